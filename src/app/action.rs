@@ -1,0 +1,58 @@
+//! The plain values that go into the app and come out of it.
+
+use hanoi::Post;
+
+/// What a key or the mouse means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Take a post as the source, or else as the target.
+    Choose(Post),
+    PutBack,
+    Left,
+    Right,
+    Up,
+    Down,
+    /// Act on whatever the cursor is over.
+    Enter,
+    Pointer(Pointer),
+    Undo,
+    Redo,
+    Restart,
+    New,
+    MoreDiscs,
+    FewerDiscs,
+    Classic,
+    Help,
+    /// Show the help from this line on.
+    Scroll(u16),
+    Close,
+    AskToQuit,
+    Quit,
+    Suspend,
+    Redraw,
+    /// A key with no meaning here. It still ends a celebration.
+    Unbound,
+}
+
+/// The mouse on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Press(Option<Post>),
+    Drag(Point),
+    Release(Option<Post>),
+}
+
+/// A cell of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: u16,
+    pub y: u16,
+}
+
+/// What the app cannot do for itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    Redraw,
+}

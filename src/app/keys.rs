@@ -1,0 +1,135 @@
+//! The one table behind the keys, the legend and the help screen.
+
+use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
+use hanoi::Post;
+
+use super::Action;
+
+/// A situation with its own set of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Play,
+    Won,
+    Help,
+}
+
+/// Some keys that belong together.
+pub struct Binding {
+    keys: &'static [(KeyCode, Action)],
+    /// The keys as they are shown.
+    pub label: &'static str,
+    /// A word for the legend, or nothing to stay out of it.
+    pub legend: &'static str,
+    pub help: &'static str,
+}
+
+const fn bind(
+    label: &'static str,
+    legend: &'static str,
+    help: &'static str,
+    keys: &'static [(KeyCode, Action)],
+) -> Binding {
+    Binding { keys, label, legend, help }
+}
+
+const POSTS: Binding = bind(
+    "1 2 3",
+    "",
+    "source, then target",
+    &[
+        (Char('1'), Action::Choose(Post::One)),
+        (Char('2'), Action::Choose(Post::Two)),
+        (Char('3'), Action::Choose(Post::Three)),
+        // The same keys on a French keyboard.
+        (Char('&'), Action::Choose(Post::One)),
+        (Char('é'), Action::Choose(Post::Two)),
+        (Char('"'), Action::Choose(Post::Three)),
+    ],
+);
+const PUT_BACK: Binding =
+    bind("Backspace", "", "put the disc back", &[(Backspace, Action::PutBack)]);
+const ARROWS: &[(KeyCode, Action)] =
+    &[(Left, Action::Left), (Right, Action::Right), (Up, Action::Up), (Down, Action::Down)];
+const SELECT: &[(KeyCode, Action)] = &[(Char(' '), Action::Enter), (Enter, Action::Enter)];
+const CURSOR: Binding = bind("arrows", "", "move the cursor", ARROWS);
+const GRAB: Binding = bind("Space Enter", "", "lift and drop there", SELECT);
+const UNDO: Binding = bind("u", "undo", "undo", &[(Char('u'), Action::Undo)]);
+const REDO: Binding = bind("y", "", "redo", &[(Char('y'), Action::Redo)]);
+const RESTART: Binding =
+    bind("r", "restart", "restart this puzzle", &[(Char('r'), Action::Restart)]);
+const NEW: Binding = bind("n", "new", "new puzzle", &[(Char('n'), Action::New)]);
+const SIZE: Binding = bind(
+    "+ -",
+    "discs",
+    "a disc more, or fewer",
+    &[
+        (Char('+'), Action::MoreDiscs),
+        (Char('='), Action::MoreDiscs),
+        (Char('-'), Action::FewerDiscs),
+    ],
+);
+const CLASSIC: Binding = bind("c", "", "classic or random start", &[(Char('c'), Action::Classic)]);
+const HELP: Binding = bind("?", "help", "this help", &[(Char('?'), Action::Help)]);
+const QUIT: Binding = bind(
+    "Esc",
+    "quit",
+    "quit (or q twice)",
+    &[(Esc, Action::Quit), (Char('q'), Action::AskToQuit)],
+);
+const SCROLL: Binding = bind("↑ ↓", "", "scroll", ARROWS);
+const CLOSE_HELP: Binding = bind(
+    "Esc",
+    "close",
+    "close the help",
+    &[
+        (Esc, Action::Close),
+        (Char('q'), Action::Close),
+        (Char('?'), Action::Close),
+        (Char(' '), Action::Close),
+        (Enter, Action::Close),
+    ],
+);
+
+impl Context {
+    /// The keys that apply, most useful first, but with help and the way out last.
+    pub fn bindings(self) -> &'static [Binding] {
+        match self {
+            Self::Play => &[
+                POSTS, PUT_BACK, CURSOR, GRAB, UNDO, REDO, NEW, SIZE, RESTART, CLASSIC, HELP, QUIT,
+            ],
+            Self::Won => &[NEW, SIZE, RESTART, CLASSIC, Binding { legend: "", ..UNDO }, HELP, QUIT],
+            Self::Help => &[SCROLL, CLOSE_HELP],
+        }
+    }
+
+    /// What a key means here.
+    pub fn action(self, key: KeyEvent) -> Option<Action> {
+        if key.kind != KeyEventKind::Press {
+            return None;
+        }
+        let code = match key.code {
+            Char(letter) => Char(letter.to_lowercase().next().unwrap_or(letter)),
+            code => code,
+        };
+        let code = match (key.modifiers - KeyModifiers::SHIFT, code) {
+            (KeyModifiers::CONTROL, Char('c')) => return Some(Action::Quit),
+            (KeyModifiers::CONTROL, Char('z')) => return Some(Action::Suspend),
+            (KeyModifiers::CONTROL, Char('l')) => return Some(Action::Redraw),
+            // A line feed and byte 8 arrive as these chords.
+            (KeyModifiers::CONTROL, Char('j')) => Enter,
+            (KeyModifiers::CONTROL, Char('h')) => Backspace,
+            // Esc quickly followed by a key arrives as Alt and that key. That may close something,
+            // but is too easily an accident to quit on.
+            (KeyModifiers::ALT, _) => return self.lookup(Esc).filter(|&esc| esc == Action::Close),
+            (KeyModifiers::CONTROL, _) => return Some(Action::Unbound),
+            _ => code,
+        };
+        Some(self.lookup(code).unwrap_or(Action::Unbound))
+    }
+
+    fn lookup(self, code: KeyCode) -> Option<Action> {
+        let mut keys = self.bindings().iter().flat_map(|binding| binding.keys);
+        keys.find(|(key, _)| *key == code).map(|&(_, action)| action)
+    }
+}

@@ -1,0 +1,114 @@
+//! What is still moving in the picture, after the game itself has changed.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use hanoi::{Disc, Post};
+
+use super::Point;
+
+const HOP: Duration = Duration::from_millis(90);
+const DROP: Duration = Duration::from_millis(170);
+const JOURNEY: Duration = Duration::from_millis(230);
+const CELEBRATION: Duration = Duration::from_millis(1500);
+
+/// Somewhere a disc can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    On(Post),
+    Above(Post),
+    At(Point),
+}
+
+/// Discs on their way from one spot to another.
+#[derive(Clone, Debug)]
+pub struct Flight {
+    pub discs: RangeInclusive<Disc>,
+    pub from: Spot,
+    pub to: Spot,
+    /// Whether they shake before they go.
+    pub refused: bool,
+    age: Duration,
+}
+
+impl Flight {
+    pub fn new(discs: RangeInclusive<Disc>, from: Spot, to: Spot) -> Self {
+        Self { discs, from, to, refused: false, age: Duration::ZERO }
+    }
+
+    pub fn refused(self) -> Self {
+        Self { refused: true, ..self }
+    }
+
+    /// From 0 at take-off to 1 at landing.
+    pub fn progress(&self) -> f32 {
+        self.age.div_duration_f32(self.duration())
+    }
+
+    fn duration(&self) -> Duration {
+        match (self.from, self.to) {
+            _ if self.refused => JOURNEY,
+            (Spot::On(_), Spot::On(_)) => JOURNEY,
+            (_, Spot::On(_)) => DROP,
+            _ => HOP,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Motion {
+    enabled: bool,
+    flights: Vec<Flight>,
+    /// How long the celebration has lasted, while it lasts.
+    celebration: Option<Duration>,
+}
+
+impl Motion {
+    pub fn new(enabled: bool) -> Self {
+        Self { enabled, flights: Vec::new(), celebration: None }
+    }
+
+    /// The flight that carries a disc, if it is in the air.
+    pub fn flight_of(&self, disc: Disc) -> Option<&Flight> {
+        self.flights.iter().find(|flight| flight.discs.contains(&disc))
+    }
+
+    /// How far the celebration has got, from 0 to 1.
+    pub fn celebration(&self) -> Option<f32> {
+        self.celebration.map(|age| age.div_duration_f32(CELEBRATION))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.flights.is_empty() || self.celebration.is_some()
+    }
+
+    /// Starts a flight. Nothing queues: an earlier flight of the same discs just ends.
+    pub(super) fn fly(&mut self, flight: Flight) {
+        let (smallest, largest) = (flight.discs.start(), flight.discs.end());
+        self.flights.retain(|other| other.discs.end() < smallest || other.discs.start() > largest);
+        if self.enabled {
+            self.flights.push(flight);
+        }
+    }
+
+    pub(super) fn land(&mut self) {
+        self.flights.clear();
+    }
+
+    pub(super) fn celebrate(&mut self) {
+        self.celebration = self.enabled.then_some(Duration::ZERO);
+    }
+
+    pub(super) fn skip_celebration(&mut self) {
+        self.celebration = None;
+    }
+
+    pub(super) fn tick(&mut self, elapsed: Duration) {
+        self.flights.retain_mut(|flight| {
+            flight.age += elapsed;
+            flight.age < flight.duration()
+        });
+        self.celebration =
+            self.celebration.map(|age| age + elapsed).filter(|&age| age < CELEBRATION);
+    }
+}

@@ -1,0 +1,16 @@
+//! The answer to the player's latest action.
+
+use crate::game::Refusal;
+
+/// Something to say in place of the usual prompt, until the next action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    Undone,
+    Redone,
+    Restarted,
+    BroughtBack,
+    /// The number of discs can go no further that way.
+    DiscLimit,
+    ConfirmQuit,
+}

@@ -1,0 +1,66 @@
+//! Reads the command line into a command.
+
+use clap::error::ContextValue;
+use clap::{Parser, Subcommand};
+
+use super::{Failure, play};
+use crate::game::wording::{echoed, escaped};
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi                    a random puzzle of five discs
+  hanoi --classic -n 7     the classic tower of seven
+
+In the game, press 1, 2 or 3 for the source and the target, ? for help and Esc to quit.";
+
+/// A Tower of Hanoi that always knows how far you are from the goal
+#[derive(Parser)]
+#[command(name = "hanoi", bin_name = "hanoi", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES, max_term_width = 100)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a puzzle, as `hanoi` alone does
+    #[command(after_help = EXAMPLES)]
+    Play(play::Arguments),
+}
+
+/// The command to run, unless the arguments only asked for help or the version.
+pub fn parse() -> Result<Option<Command>, Failure> {
+    match Arguments::try_parse() {
+        Ok(Arguments { command, play }) => Ok(Some(command.unwrap_or(Command::Play(play)))),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(describe(error))),
+        Err(help) => Ok(help.print().map(|()| None)?),
+    }
+}
+
+/// The cause and the cure from clap's message, with the user's own words made safe to show.
+fn describe(mut error: clap::Error) -> String {
+    let quoted: Vec<_> = error
+        .context()
+        .filter_map(|(kind, value)| match value {
+            ContextValue::String(text) => Some((kind, ContextValue::String(echoed(text)))),
+            _ => None,
+        })
+        .collect();
+    for (kind, value) in quoted {
+        error.insert(kind, value);
+    }
+    // This tip repeats the argument whole, and suggests a `--` that nothing here needs.
+    error.remove(clap::error::ContextKind::Suggested);
+    let text = error.render().to_string();
+    let lines = text.trim_start_matches("error: ").lines().filter(|line| !line.is_empty());
+    let is_padding =
+        |line: &&str| line.starts_with("Usage:") || line.starts_with("For more information");
+    let mut lines: Vec<String> = lines.take_while(|line| !is_padding(line)).map(escaped).collect();
+    if lines.len() == 1 && error.kind() != clap::error::ErrorKind::ValueValidation {
+        lines.push("Try 'hanoi --help'.".to_owned());
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,78 @@
+//! The options that choose a puzzle, which several commands share.
+
+use clap::Args;
+use hanoi::Dealer;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::Failure;
+use super::values::{self, Typed};
+use crate::game::{Goal, Puzzle, Recipe, Start};
+
+pub const USUAL_DISCS: u8 = 5;
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleOptions {
+    /// How many discs: up to 20 on the full screen, 128 elsewhere
+    #[arg(short = 'n', long, visible_alias = "disks", value_name = "N")]
+    #[arg(value_parser = values::discs, allow_negative_numbers = true)]
+    discs: Option<u8>,
+    /// The start: a post for a tower, a rollcall such as 312121, a list, sa:... or ta:...
+    #[arg(long, value_name = "POS", conflicts_with_all = ["classic", "par"])]
+    from: Option<Typed>,
+    /// The goal, in the same forms [default: 3]
+    #[arg(long, value_name = "POS")]
+    to: Option<Typed>,
+    /// Start from a tower on post 1
+    #[arg(long, conflicts_with = "par")]
+    classic: bool,
+    /// Deal the same puzzle on every machine and in every release
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Make the goal a random position too
+    #[arg(long, conflicts_with_all = ["to", "par"])]
+    random_goal: bool,
+    /// Start exactly N moves from a tower goal
+    #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
+    par: Option<u128>,
+}
+
+impl PuzzleOptions {
+    /// The puzzle and its kind. `usual` is the start when no option asks for another.
+    pub fn deal(&self, usual: Start) -> Result<(Puzzle, Recipe), Failure> {
+        let size =
+            values::agreed_size(self.discs, &[self.from, self.to]).map_err(Failure::Usage)?;
+        let discs = size.unwrap_or(USUAL_DISCS);
+        let goal = match self.to {
+            Some(to) => to.sized(discs)?.into(),
+            None if self.random_goal => Goal::Random,
+            None => Goal::USUAL,
+        };
+        let start = match (self.from, self.par) {
+            (Some(from), _) => Start::Given(from.sized(discs)?),
+            (_, Some(par)) if matches!(goal, Goal::Tower(_)) => Start::Par(par),
+            (_, Some(_)) => {
+                return Err(Failure::Usage(
+                    "--par needs a tower as the goal, such as --to 3".into(),
+                ));
+            }
+            _ if self.classic => Start::Classic,
+            _ if self.seed.is_some() || self.random_goal => Start::Random,
+            _ => usual,
+        };
+        let recipe = Recipe { discs, start, goal };
+        Ok((recipe.deal(&mut dealer(self.seed)?)?, recipe))
+    }
+}
+
+/// A dealer that follows the seed, or chance if there is none.
+pub fn dealer(seed: Option<u64>) -> Result<Dealer, Failure> {
+    seed.map_or_else(entropy, Ok).map(Dealer::new)
+}
+
+pub fn entropy() -> Result<u64, Failure> {
+    SysRng
+        .try_next_u64()
+        .map_err(|error| Failure::Runtime(format!("no source of randomness: {error}")))
+}

@@ -1,0 +1,61 @@
+//! How values are written for people.
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u128) -> String {
+    let mut text = number.to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
+    }
+    text
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// Text from outside, made safe to show: short, and with nothing that a terminal would obey.
+pub fn echoed(text: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 30;
+    let length = text.chars().count();
+    if length <= 2 * KEPT_AT_EACH_END + 3 {
+        return escaped(text);
+    }
+    let head: String = text.chars().take(KEPT_AT_EACH_END).collect();
+    let tail: String = text.chars().skip(length - KEPT_AT_EACH_END).collect();
+    escaped(&format!("{head}...{tail}"))
+}
+
+/// Text with its control and invisible characters spelled out.
+pub fn escaped(text: &str) -> String {
+    let spell = |character: char| match character {
+        '\\' | '\'' | '"' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        let written = [0, 999, 1000, 748_982, 1_048_575].map(grouped);
+        assert_eq!(written, ["0", "999", "1,000", "748,982", "1,048,575"]);
+    }
+
+    #[test]
+    fn only_one_is_singular() {
+        assert_eq!([0_u8, 1, 2].map(|n| counted(n, "move")), ["0 moves", "1 move", "2 moves"]);
+    }
+
+    #[test]
+    fn outside_text_is_shortened_and_disarmed() {
+        assert_eq!(echoed("é'\u{1b}[2J\n\u{9b}\u{202e}"), r"é'\u{1b}[2J\n\u{9b}\u{202e}");
+        assert_eq!(echoed(&"a".repeat(63)), "a".repeat(63));
+        let long = format!("{}----{}", "a".repeat(30), "z".repeat(30));
+        assert_eq!(echoed(&long), long.replace("----", "..."));
+    }
+}

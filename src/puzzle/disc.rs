@@ -1,0 +1,86 @@
+//! A disc, known by its size.
+
+use std::fmt;
+
+use super::PositionError;
+
+/// A disc. Its number is its size: 1 is the smallest and 128 the largest there can be.
+///
+/// ```
+/// use hanoi::Disc;
+///
+/// assert!(Disc::new(2) < Disc::new(3));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Disc(u8);
+
+impl Disc {
+    /// Disc 1.
+    pub const MIN: Self = Self(1);
+    /// Disc 128.
+    pub const MAX: Self = Self(128);
+
+    /// The disc with this number, if it is from 1 to 128.
+    ///
+    /// ```
+    /// # use hanoi::Disc;
+    /// assert_eq!(Disc::new(128), Some(Disc::MAX));
+    /// assert_eq!(Disc::new(0), None);
+    /// ```
+    #[must_use]
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= Self::MIN.0 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
+    }
+
+    /// The disc's number.
+    ///
+    /// ```
+    /// assert_eq!(hanoi::Disc::MIN.number(), 1);
+    /// ```
+    #[must_use]
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The disc one size down, if there is one.
+    ///
+    /// ```
+    /// # use hanoi::Disc;
+    /// assert_eq!(Disc::MAX.smaller(), Disc::new(127));
+    /// assert_eq!(Disc::MIN.smaller(), None);
+    /// ```
+    #[must_use]
+    pub const fn smaller(self) -> Option<Self> {
+        Self::new(self.0 - 1)
+    }
+
+    /// The largest of `count` discs.
+    pub(super) fn largest_of(count: usize) -> Result<Self, PositionError> {
+        match u8::try_from(count).ok().and_then(Self::new) {
+            Some(disc) => Ok(disc),
+            None if count == 0 => Err(PositionError::NoDiscs),
+            None => Err(PositionError::TooManyDiscs(count)),
+        }
+    }
+
+    /// Discs 1 to this one.
+    pub(super) fn and_smaller(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
+        (1..self.0 + 1).map(Self)
+    }
+
+    /// The disc's place in a set of discs held as bits.
+    pub(super) const fn bit(self) -> u128 {
+        1 << (self.0 - 1)
+    }
+
+    /// The smallest disc in a set of bits.
+    pub(super) const fn smallest_in(set: u128) -> Option<Self> {
+        Self::new(set.trailing_zeros() as u8 + 1)
+    }
+}
+
+impl fmt::Display for Disc {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

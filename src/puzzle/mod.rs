@@ -1,0 +1,31 @@
+//! The mathematics of the puzzle, free of I/O and of the clock.
+
+mod binary;
+mod dealer;
+mod disc;
+mod distance;
+mod error;
+mod list;
+mod moves;
+mod parse;
+mod position;
+mod post;
+mod route;
+mod sierpinski;
+mod ternary;
+mod towers;
+mod transfer;
+
+pub use binary::binary_digits;
+pub use dealer::Dealer;
+pub use disc::Disc;
+pub use distance::ReducedPair;
+pub use error::{ParseError, PositionError};
+pub use moves::{IllegalMove, Move};
+pub use position::Position;
+pub use post::Post;
+pub use route::{Leg, Route};
+pub use sierpinski::SierpinskiAddress;
+pub use ternary::TernaryAddress;
+pub use towers::Towers;
+pub use transfer::Transfer;

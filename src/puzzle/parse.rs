@@ -1,0 +1,193 @@
+//! Reads positions as people type them.
+
+use std::str::FromStr;
+
+use super::{ParseError, Position, PositionError, Post, SierpinskiAddress, TernaryAddress};
+
+const OPENERS: [char; 4] = ['[', '{', '(', '<'];
+const CLOSERS: [char; 4] = [']', '}', ')', '>'];
+const POST_DIVIDERS: [char; 2] = [';', '|'];
+
+impl FromStr for Post {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut characters = text.trim_matches(is_padding).chars();
+        match (characters.next(), characters.next()) {
+            (Some(character), None) => post(character),
+            _ => Err(ParseError::NotAPost),
+        }
+    }
+}
+
+/// Reads a rollcall, a list, `sa:` with a Sierpinski address, or `ta:` with a ternary address.
+///
+/// A rollcall may have spaces, commas, brackets and the letters A to C. A list may use any
+/// brackets, or semicolons between its posts, and may run top first or bottom first.
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim_matches(is_padding);
+        if let Some((prefix, address)) = text.split_once(':') {
+            let (digits, _) = unwrapped(address)?;
+            return match prefix.trim_end() {
+                prefix if prefix.eq_ignore_ascii_case("sa") => sierpinski(digits),
+                prefix if prefix.eq_ignore_ascii_case("ta") => ternary(digits),
+                _ => Err(ParseError::Unexpected(':')),
+            };
+        }
+        let (inside, opener) = unwrapped(text)?;
+        if inside.contains(OPENERS) {
+            return list(&bracketed_posts(inside)?);
+        }
+        if inside.contains(POST_DIVIDERS) {
+            return divided_list(inside);
+        }
+        let position = rollcall(inside)?;
+        // Braces are how a list begins, so `{1,2,3}` may be one with its inner brackets left out.
+        if opener == Some('{') && inside.contains(is_separator) {
+            refuse_if_also_a_list(position)?;
+        }
+        Ok(position)
+    }
+}
+
+/// What surrounds a value without being part of it, including what copying and pasting adds.
+fn is_padding(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}')
+}
+
+fn is_separator(character: char) -> bool {
+    character == ',' || is_padding(character)
+}
+
+fn post(character: char) -> Result<Post, ParseError> {
+    match character {
+        '1' | 'a' | 'A' => Ok(Post::One),
+        '2' | 'b' | 'B' => Ok(Post::Two),
+        '3' | 'c' | 'C' => Ok(Post::Three),
+        '0'..='9' | 'd' | 'D' => Err(ParseError::NoSuchPost(character)),
+        _ => Err(ParseError::Unexpected(character)),
+    }
+}
+
+/// Checks that the brackets pair up, and takes off a pair that holds everything else.
+fn unwrapped(text: &str) -> Result<(&str, Option<char>), ParseError> {
+    let text = text.trim_matches(is_padding);
+    let mut expected = Vec::new();
+    let mut first_end = None;
+    for (index, bracket) in text.char_indices() {
+        if let Some(kind) = OPENERS.iter().position(|&opener| opener == bracket) {
+            expected.push(CLOSERS[kind]);
+        } else if CLOSERS.contains(&bracket) {
+            if expected.pop() != Some(bracket) {
+                return Err(ParseError::Brackets);
+            }
+            if expected.is_empty() {
+                first_end.get_or_insert(index);
+            }
+        }
+    }
+    match first_end {
+        _ if !expected.is_empty() => Err(ParseError::Brackets),
+        Some(end) if text.starts_with(OPENERS) && end + 1 == text.len() => {
+            Ok((text[1..end].trim_matches(is_padding), text.chars().next()))
+        }
+        _ => Ok((text, None)),
+    }
+}
+
+fn rollcall(text: &str) -> Result<Position, ParseError> {
+    let mut fault = None;
+    let posts = text
+        .chars()
+        .filter(|&character| !is_separator(character))
+        .map_while(|character| post(character).map_err(|error| fault = Some(error)).ok());
+    let position = Position::from_rollcall(posts);
+    fault.map_or_else(|| Ok(position?), Err)
+}
+
+/// The digits 1, 2 and 3, once each, are also the discs of a list with one on each post.
+fn refuse_if_also_a_list(rollcall: Position) -> Result<(), ParseError> {
+    match rollcall.rollcall().collect::<Vec<_>>()[..] {
+        [a, b, c] if a != b && c == a.spare(b) => Err(ParseError::Ambiguous([a, b, c])),
+        _ => Ok(()),
+    }
+}
+
+fn sierpinski(text: &str) -> Result<Position, ParseError> {
+    let digits = text.chars().filter(|&digit| !is_separator(digit)).map(|digit| match digit {
+        '1'..='3' => post(digit),
+        _ => Err(ParseError::NoSuchThird(digit)),
+    });
+    let digits: Vec<Post> = digits.collect::<Result<_, _>>()?;
+    Ok(SierpinskiAddress::from_digits(digits)?.into())
+}
+
+fn ternary(text: &str) -> Result<Position, ParseError> {
+    let numbers = numbers(text)?;
+    let triple = numbers[..].try_into().map_err(|_| ParseError::NumberCount(numbers.len()))?;
+    Ok(TernaryAddress::new(triple)?.into())
+}
+
+fn numbers(text: &str) -> Result<Vec<u128>, ParseError> {
+    text.split(|character| character == ';' || is_separator(character))
+        .filter(|word| !word.is_empty())
+        .map(|word| match word.chars().find(|digit| !digit.is_ascii_digit()) {
+            Some(stray) => Err(ParseError::Unexpected(stray)),
+            None => word.parse().map_err(|_| ParseError::NumberTooLarge),
+        })
+        .collect()
+}
+
+/// The insides of `[1,3,5],[2,4],[6]`.
+fn bracketed_posts(text: &str) -> Result<Vec<&str>, ParseError> {
+    let mut posts = Vec::new();
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(|c| is_separator(c) || POST_DIVIDERS.contains(&c));
+        if rest.is_empty() {
+            return Ok(posts);
+        }
+        let (discs, after) = rest
+            .strip_prefix(OPENERS)
+            .and_then(|opened| opened.split_once(CLOSERS))
+            .filter(|(discs, _)| !discs.contains(OPENERS))
+            .ok_or(ParseError::Brackets)?;
+        posts.push(discs);
+        rest = after;
+    }
+}
+
+/// Reads `1 3 5; 2 4; 6`.
+fn divided_list(text: &str) -> Result<Position, ParseError> {
+    let mut posts: Vec<&str> = text.split(POST_DIVIDERS).collect();
+    if let [_, _, _, ""] = posts[..] {
+        posts.pop();
+    }
+    let singles: Result<Vec<Post>, _> = posts.iter().map(|text| text.parse()).collect();
+    if let Ok(singles) = singles {
+        let position = Position::from_rollcall(singles)?;
+        return refuse_if_also_a_list(position).map(|()| position);
+    }
+    list(&posts)
+}
+
+fn list(posts: &[&str]) -> Result<Position, ParseError> {
+    let [one, two, three] = posts else { return Err(ParseError::PostCount(posts.len())) };
+    let mut posts = [discs(one)?, discs(two)?, discs(three)?];
+    // The posts run the way that most neighbours do, so that a fault is blamed on the odd one out.
+    let neighbours = || posts.iter().flat_map(|discs| discs.windows(2));
+    let rising = neighbours().filter(|pair| pair.is_sorted()).count();
+    if rising * 2 < neighbours().count() {
+        posts.iter_mut().for_each(|discs| discs.reverse());
+    }
+    Ok(Position::from_list(posts.each_ref().map(Vec::as_slice))?)
+}
+
+fn discs(text: &str) -> Result<Vec<u8>, ParseError> {
+    let disc = |number| u8::try_from(number).map_err(|_| PositionError::NoSuchDisc(number).into());
+    numbers(text)?.into_iter().map(disc).collect()
+}

@@ -1,0 +1,220 @@
+//! Where every disc is.
+
+use std::{fmt, iter};
+
+use super::binary::{ones, width};
+use super::{Disc, IllegalMove, Move, PositionError, Post};
+
+/// The post of every disc, for 1 to 128 discs. Every position is legal.
+///
+/// It displays as its rollcall, and parses from any of the four notations:
+///
+/// ```
+/// use hanoi::Position;
+///
+/// for text in ["312121", "{[1,3,5],[2,4],[6]}", "sa:121321", "ta:22,45,59"] {
+///     assert_eq!(text.parse::<Position>()?.to_string(), "312121");
+/// }
+/// # Ok::<(), hanoi::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The discs of each post, as bits. Between them they hold discs 1 to n, once each.
+    pub(super) posts: [u128; 3],
+}
+
+impl Position {
+    /// All the discs on one post.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post};
+    /// assert_eq!(Position::tower(4, Post::Two)?.to_string(), "2222");
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless there are 1 to 128 discs.
+    pub fn tower(discs: u8, post: Post) -> Result<Self, PositionError> {
+        Self::from_rollcall(iter::repeat_n(post, discs.into()))
+    }
+
+    /// The position with these posts for its discs, largest disc first.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post};
+    /// let position = Position::from_rollcall([Post::Three, Post::One])?;
+    /// assert_eq!(position.to_string(), "31");
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless there are 1 to 128 discs.
+    pub fn from_rollcall(rollcall: impl IntoIterator<Item = Post>) -> Result<Self, PositionError> {
+        let mut posts = [0_u128; 3];
+        let mut count = 0;
+        for post in rollcall {
+            posts = posts.map(|discs| discs << 1);
+            posts[post] += 1;
+            count += 1;
+        }
+        Disc::largest_of(count).map(|_| Self { posts })
+    }
+
+    /// The post of each disc, largest disc first.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post};
+    /// assert!("31".parse::<Position>()?.rollcall().eq([Post::Three, Post::One]));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn rollcall(self) -> impl DoubleEndedIterator<Item = Post> + ExactSizeIterator {
+        self.largest().and_smaller().rev().map(move |disc| self.holder(disc))
+    }
+
+    /// How many discs there are.
+    ///
+    /// ```
+    /// assert_eq!("312121".parse::<hanoi::Position>()?.discs(), 6);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn discs(self) -> u8 {
+        width(self.posts[0] + self.posts[1] + self.posts[2])
+    }
+
+    /// The discs on a post, top first.
+    ///
+    /// ```
+    /// # use hanoi::{Disc, Position, Post};
+    /// let position: Position = "312121".parse()?;
+    /// assert!(position.discs_on(Post::One).map(Disc::number).eq([1, 3, 5]));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn discs_on(self, post: Post) -> impl DoubleEndedIterator<Item = Disc> {
+        self.largest().and_smaller().filter(move |disc| self.posts[post] & disc.bit() != 0)
+    }
+
+    /// The disc on top of a post, unless the post is empty.
+    ///
+    /// ```
+    /// # use hanoi::{Disc, Position, Post};
+    /// assert_eq!("312121".parse::<Position>()?.top(Post::Two), Disc::new(2));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn top(self, post: Post) -> Option<Disc> {
+        Disc::smallest_in(self.posts[post])
+    }
+
+    /// The post that holds a disc, if the position has that disc.
+    ///
+    /// ```
+    /// # use hanoi::{Disc, Position, Post};
+    /// let position: Position = "32".parse()?;
+    /// assert_eq!(position.post_of(Disc::MIN), Some(Post::Two));
+    /// assert_eq!(position.post_of(Disc::MAX), None);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn post_of(self, disc: Disc) -> Option<Post> {
+        (disc <= self.largest()).then(|| self.holder(disc))
+    }
+
+    /// The post that holds every disc, if one does.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post};
+    /// assert_eq!("222".parse::<Position>()?.tower_post(), Some(Post::Two));
+    /// assert_eq!("221".parse::<Position>()?.tower_post(), None);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn tower_post(self) -> Option<Post> {
+        Post::ALL.into_iter().find(|&post| self.posts[post] == ones(self.discs()))
+    }
+
+    /// This position, but with every disc up to `largest` gathered on one post.
+    ///
+    /// ```
+    /// # use hanoi::{Disc, Position, Post};
+    /// let position: Position = "312121".parse()?;
+    /// assert_eq!(position.gathered(Disc::new(3).unwrap(), Post::Three).to_string(), "312333");
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn gathered(self, largest: Disc, post: Post) -> Self {
+        self.with(ones(largest.number().min(self.discs())), post)
+    }
+
+    /// Whether the top disc of `from` may go to `to`.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post};
+    /// let position: Position = "12".parse()?;
+    /// assert!(position.is_legal_move(Post::Two, Post::One));
+    /// assert!(!position.is_legal_move(Post::One, Post::Two));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[doc(alias = "isLegalMove")]
+    #[must_use]
+    pub fn is_legal_move(mut self, from: Post, to: Post) -> bool {
+        self.make_move(from, to).is_ok()
+    }
+
+    /// Moves the top disc of `from` to `to`.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post};
+    /// let mut position: Position = "12".parse()?;
+    /// assert!(position.make_move(Post::One, Post::Two).is_err());
+    /// position.make_move(Post::One, Post::Three)?;
+    /// assert_eq!(position.to_string(), "32");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the move is illegal. The position is then unchanged.
+    #[doc(alias = "makeMove")]
+    pub fn make_move(&mut self, from: Post, to: Post) -> Result<Move, IllegalMove> {
+        if from == to {
+            return Err(IllegalMove::SamePost(from));
+        }
+        let disc = self.top(from).ok_or(IllegalMove::EmptyPost(from))?;
+        if let Some(resting) = self.top(to).filter(|resting| resting.cmp(&disc).is_lt()) {
+            return Err(IllegalMove::LargerOnSmaller { moving: disc, resting });
+        }
+        *self = self.with(disc.bit(), to);
+        Ok(Move { disc, from, to })
+    }
+
+    pub(super) fn largest(self) -> Disc {
+        Disc::new(self.discs()).expect("a position has 1 to 128 discs")
+    }
+
+    /// The post of a disc that this position is known to have.
+    pub(super) fn holder(self, disc: Disc) -> Post {
+        let holds = |post: Post| usize::from(self.posts[post] & disc.bit() != 0);
+        Post::ALL[holds(Post::Two) + 2 * holds(Post::Three)]
+    }
+
+    /// This position with a set of its discs put on one post.
+    pub(super) fn with(self, discs: u128, post: Post) -> Self {
+        let mut posts = self.posts.map(|held| held & !discs);
+        posts[post] += discs;
+        Self { posts }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.rollcall().map(|post| char::from(b'0' + post.number())).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

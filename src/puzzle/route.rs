@@ -1,0 +1,200 @@
+//! A shortest way from one position to another.
+
+use super::{Disc, Move, Position, PositionError, Post, ReducedPair, Transfer};
+
+/// A shortest sequence of moves between two positions.
+///
+/// It is held as a few legs for each disc, so even 2¹²⁸ − 1 moves take little room, and any one
+/// of them is at hand at once. Where the direct route and the detour tie, it is the direct one.
+///
+/// ```
+/// use hanoi::Route;
+///
+/// let route = Route::between("122".parse()?, "211".parse()?)?;
+/// let moves_of_disc_3 = route.moves().filter(|step| step.disc.number() == 3).count();
+/// assert_eq!((route.length(), moves_of_disc_3), (5, 2));
+/// # Ok::<(), hanoi::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    start: Position,
+    legs: Vec<Leg>,
+}
+
+/// A stretch of a [`Route`].
+///
+/// ```
+/// use hanoi::{Leg, Route};
+///
+/// let route = Route::between("111".parse()?, "333".parse()?)?;
+/// assert_eq!(route.legs().iter().copied().map(Leg::length).sum::<u128>(), 7);
+/// # Ok::<(), hanoi::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leg {
+    /// One move.
+    Move(Move),
+    /// A whole tower changing posts.
+    Transfer(Transfer),
+}
+
+impl Leg {
+    /// The number of moves.
+    ///
+    /// ```
+    /// # use hanoi::{Leg, Post, Transfer};
+    /// assert_eq!(Leg::Transfer(Transfer::new(4, Post::One, Post::Two)?).length(), 15);
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    #[must_use]
+    pub const fn length(self) -> u128 {
+        match self {
+            Self::Move(_) => 1,
+            Self::Transfer(transfer) => transfer.length(),
+        }
+    }
+
+    fn get(self, index: u128) -> Move {
+        match self {
+            Self::Move(step) => step,
+            Self::Transfer(transfer) => transfer.get(index),
+        }
+    }
+
+    fn finish(self, position: Position) -> Position {
+        match self {
+            Self::Move(step) => position.with(step.disc.bit(), step.to),
+            Self::Transfer(Transfer { pivot }) => position.gathered(pivot.disc, pivot.to),
+        }
+    }
+
+    fn reversed(self) -> Self {
+        let reverse = |step: Move| Move { from: step.to, to: step.from, ..step };
+        match self {
+            Self::Move(step) => Self::Move(reverse(step)),
+            Self::Transfer(Transfer { pivot }) => {
+                Self::Transfer(Transfer { pivot: reverse(pivot) })
+            }
+        }
+    }
+}
+
+impl Route {
+    /// A shortest route.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("23132".parse()?, "23211".parse()?)?;
+    /// assert_eq!(route.length(), 5);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the positions have different numbers of discs.
+    pub fn between(start: Position, goal: Position) -> Result<Self, PositionError> {
+        let pair = ReducedPair::new(start.into(), goal.into())?;
+        let Some(disc) = pair.largest() else { return Ok(Self { start, legs: Vec::new() }) };
+        let (from, to) = (start.holder(disc), goal.holder(disc));
+        let spare = from.spare(to);
+        let mut legs = Vec::new();
+        let last_pile = if pair.distance() == pair.direct() {
+            legs.extend(scattering(start, disc, spare).into_iter().rev().map(Leg::reversed));
+            legs.push(Leg::Move(Move { disc, from, to }));
+            spare
+        } else {
+            // The largest disc goes by way of the spare post: sometimes two moves of it beat one.
+            legs.extend(scattering(start, disc, to).into_iter().rev().map(Leg::reversed));
+            legs.push(Leg::Move(Move { disc, from, to: spare }));
+            legs.extend(Transfer::above(disc, to, from).map(Leg::Transfer));
+            legs.push(Leg::Move(Move { disc, from: spare, to }));
+            from
+        };
+        legs.extend(scattering(goal, disc, last_pile));
+        Ok(Self { start, legs })
+    }
+
+    /// The number of moves.
+    ///
+    /// ```
+    /// assert_eq!(hanoi::Route::between("1111".parse()?, "3333".parse()?)?.length(), 15);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn length(&self) -> u128 {
+        self.legs.iter().map(|leg| leg.length()).sum()
+    }
+
+    /// The legs in order. How a route is cut into legs is not fixed, only the moves they make.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("1".repeat(64).parse()?, "3".repeat(64).parse()?)?;
+    /// assert!(route.legs().len() < 4 * 64);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
+    }
+
+    /// The moves in order.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("11".parse()?, "33".parse()?)?;
+    /// assert!(route.moves().map(|step| step.to.number()).eq([2, 3, 3]));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.moves_after(0)
+    }
+
+    /// The moves that follow the first `count`, reached without passing through those.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("1".repeat(64).parse()?, "3".repeat(64).parse()?)?;
+    /// let halfway = route.moves_after(route.length() / 2).next();
+    /// assert_eq!(halfway.map(|step| step.disc.number()), Some(64));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    pub fn moves_after(&self, mut count: u128) -> impl Iterator<Item = Move> {
+        self.legs.iter().flat_map(move |&leg| {
+            let skipped = count.min(leg.length());
+            count -= skipped;
+            (skipped..leg.length()).map(move |index| leg.get(index))
+        })
+    }
+
+    /// The position after `count` moves, or the goal if the route has no more than that.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("111".parse()?, "333".parse()?)?;
+    /// assert_eq!(route.position_after(4).to_string(), "322");
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn position_after(&self, mut count: u128) -> Position {
+        let mut position = self.start;
+        for &leg in &self.legs {
+            match (count.checked_sub(leg.length()), leg) {
+                (Some(rest), _) => (position, count) = (leg.finish(position), rest),
+                (None, Leg::Transfer(transfer)) => return transfer.advance(position, count),
+                (None, Leg::Move(_)) => break,
+            }
+        }
+        position
+    }
+}
+
+/// The legs that take the discs smaller than `above` from a tower on `pile` to their posts in
+/// `position`. Played backwards, they gather those discs.
+fn scattering(position: Position, above: Disc, mut pile: Post) -> Vec<Leg> {
+    let mut legs = Vec::new();
+    for disc in above.and_smaller().rev().skip(1) {
+        let to = position.holder(disc);
+        if to != pile {
+            let spare = pile.spare(to);
+            legs.extend(Transfer::above(disc, pile, spare).map(Leg::Transfer));
+            legs.push(Leg::Move(Move { disc, from: pile, to }));
+            pile = spare;
+        }
+    }
+    legs
+}

@@ -1,0 +1,100 @@
+//! A position's place in the Sierpinski triangle, as a path of thirds.
+
+use std::fmt;
+
+use super::{Position, PositionError, Post};
+
+/// Which third of the triangle of all positions holds a position, which third of that, and so on.
+///
+/// Thirds are numbered 1 to 3 after their corners, so a digit is given as a [`Post`]. It is no
+/// post of the board: the tower on post 3 is corner 3 when the number of discs is odd, and
+/// corner 1 when it is even.
+///
+/// ```
+/// use hanoi::{Position, SierpinskiAddress};
+///
+/// let position: Position = "312121".parse()?;
+/// let address = SierpinskiAddress::from(position);
+/// assert_eq!(address.to_string(), "121321");
+/// assert_eq!(Position::from(address), position);
+/// # Ok::<(), hanoi::ParseError>(())
+/// ```
+#[doc(alias("rollcall2SA", "SA2rollcall"))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct SierpinskiAddress {
+    /// The digits have the shape of a rollcall, so they are stored as one.
+    pub(super) digits: Position,
+}
+
+impl SierpinskiAddress {
+    /// The address with these digits, outermost third first.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post, SierpinskiAddress};
+    /// let corner = SierpinskiAddress::from_digits([Post::One; 4])?;
+    /// assert_eq!(Position::from(corner).to_string(), "3333");
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless there are 1 to 128 digits.
+    pub fn from_digits(digits: impl IntoIterator<Item = Post>) -> Result<Self, PositionError> {
+        Position::from_rollcall(digits).map(|digits| Self { digits })
+    }
+
+    /// The digits, outermost third first.
+    ///
+    /// ```
+    /// # use hanoi::{Position, Post, SierpinskiAddress};
+    /// let address = SierpinskiAddress::from("23132".parse::<Position>()?);
+    /// assert!(address.digits().map(Post::number).eq([2, 1, 2, 3, 2]));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn digits(self) -> impl DoubleEndedIterator<Item = Post> + ExactSizeIterator {
+        self.digits.rollcall()
+    }
+}
+
+/// The post that each third stands for, at the outermost level.
+fn corners(discs: u8) -> [Post; 3] {
+    if discs % 2 == 1 { Post::ALL } else { [Post::Three, Post::Two, Post::One] }
+}
+
+impl From<Position> for SierpinskiAddress {
+    fn from(position: Position) -> Self {
+        // The inverse of `corners`, which at the outset is the same: the third of each post.
+        let mut thirds = corners(position.discs());
+        let digits = position.rollcall().map(|post| {
+            let digit = thirds[post];
+            thirds = thirds.map(|third| third.spare(digit));
+            digit
+        });
+        Self::from_digits(digits).expect("a position has 1 to 128 discs")
+    }
+}
+
+impl From<SierpinskiAddress> for Position {
+    fn from(address: SierpinskiAddress) -> Self {
+        let mut posts = corners(address.digits.discs());
+        let rollcall = address.digits().map(|digit| {
+            let post = posts[digit];
+            // This keeps the chosen post and swaps the other two.
+            posts = posts.map(|other| other.spare(post));
+            post
+        });
+        Self::from_rollcall(rollcall).expect("an address has 1 to 128 digits")
+    }
+}
+
+impl fmt::Display for SierpinskiAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.digits.fmt(f)
+    }
+}
+
+impl fmt::Debug for SierpinskiAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SierpinskiAddress({self})")
+    }
+}

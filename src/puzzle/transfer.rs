@@ -1,0 +1,111 @@
+//! The classic recursion, which carries a whole tower from one post to another.
+
+use super::binary::ones;
+use super::{Disc, Move, Position, PositionError, Post};
+
+/// The 2ᵏ − 1 moves that carry discs 1 to k from one post to another.
+///
+/// ```
+/// use hanoi::{Post, Transfer};
+///
+/// let moves = Transfer::new(3, Post::One, Post::Three)?.moves();
+/// let pairs: Vec<_> = moves.map(|step| format!("{}{}", step.from, step.to)).collect();
+/// assert_eq!(pairs.join(" "), "13 12 32 13 21 23 13");
+/// # Ok::<(), hanoi::PositionError>(())
+/// ```
+#[doc(alias = "hanoi")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Transfer {
+    /// The move of the largest disc, which settles all the rest.
+    pub(super) pivot: Move,
+}
+
+impl Transfer {
+    /// The transfer of a tower of this many discs.
+    ///
+    /// ```
+    /// # use hanoi::{Post, Transfer};
+    /// assert!(Transfer::new(64, Post::Two, Post::One).is_ok());
+    /// assert!(Transfer::new(64, Post::Two, Post::Two).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// Unless there are 1 to 128 discs and two different posts.
+    pub fn new(discs: u8, from: Post, to: Post) -> Result<Self, PositionError> {
+        let disc = Disc::largest_of(discs.into())?;
+        if from == to {
+            return Err(PositionError::SamePost(from));
+        }
+        Ok(Self { pivot: Move { disc, from, to } })
+    }
+
+    /// The number of moves.
+    ///
+    /// ```
+    /// # use hanoi::{Post, Transfer};
+    /// assert_eq!(Transfer::new(20, Post::One, Post::Two)?.length(), 1_048_575);
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    #[must_use]
+    pub const fn length(self) -> u128 {
+        ones(self.pivot.disc.number())
+    }
+
+    /// One step of the recursion: the smaller discs go to the spare post, the largest goes
+    /// across, and the smaller ones follow it. With one disc there is only the move.
+    ///
+    /// ```
+    /// # use hanoi::{Post, Transfer};
+    /// let (before, largest, after) = Transfer::new(4, Post::One, Post::Three)?.split();
+    /// assert_eq!(before, Transfer::new(3, Post::One, Post::Two).ok());
+    /// assert_eq!(largest.disc.number(), 4);
+    /// assert_eq!(after, Transfer::new(3, Post::Two, Post::Three).ok());
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    #[must_use]
+    pub fn split(self) -> (Option<Self>, Move, Option<Self>) {
+        let Move { disc, from, to } = self.pivot;
+        let spare = from.spare(to);
+        (Self::above(disc, from, spare), self.pivot, Self::above(disc, spare, to))
+    }
+
+    /// The moves in order.
+    ///
+    /// ```
+    /// # use hanoi::{Post, Transfer};
+    /// let moves = Transfer::new(3, Post::One, Post::Two)?.moves();
+    /// assert!(moves.map(|step| step.disc.number()).eq([1, 2, 1, 3, 1, 2, 1]));
+    /// # Ok::<(), hanoi::PositionError>(())
+    /// ```
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        (0..self.length()).map(move |index| self.get(index))
+    }
+
+    /// The transfer of the discs smaller than `disc`, if there are any.
+    pub(super) fn above(disc: Disc, from: Post, to: Post) -> Option<Self> {
+        disc.smaller().map(|disc| Self { pivot: Move { disc, from, to } })
+    }
+
+    /// The move at an index below the length.
+    pub(super) fn get(self, index: u128) -> Move {
+        // Counting moves in binary, the lowest bit that turns on names the disc.
+        let disc = Disc::smallest_in(index + 1).expect("a move's number is not zero");
+        Move { disc, from: self.post_after(disc, index), to: self.post_after(disc, index + 1) }
+    }
+
+    /// Makes the first `count` moves, from a position that has the tower on its source.
+    pub(super) fn advance(self, position: Position, count: u128) -> Position {
+        let discs = self.pivot.disc.and_smaller();
+        discs.fold(position, |position, disc| {
+            position.with(disc.bit(), self.post_after(disc, count))
+        })
+    }
+
+    /// Each disc circles the posts at a steady pace, the opposite way to its neighbours in size.
+    fn post_after(self, disc: Disc, count: u128) -> Post {
+        let Move { disc: largest, from, to } = self.pivot;
+        let next = if largest.number() % 2 == disc.number() % 2 { to } else { from.spare(to) };
+        let turns = (count >> (disc.number() - 1)).div_ceil(2);
+        [from, next, from.spare(next)][(turns % 3) as usize]
+    }
+}

@@ -1,0 +1,13 @@
+//! The real terminal, and the loop that joins it to the app.
+
+mod event_loop;
+mod inputs;
+mod modes;
+#[cfg_attr(unix, path = "platform/unix.rs")]
+#[cfg_attr(not(unix), path = "platform/other.rs")]
+mod platform;
+mod screen;
+mod stopwatch;
+
+pub use event_loop::{Ending, Options, run};
+pub use modes::restore_on_panic;

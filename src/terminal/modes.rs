@@ -1,0 +1,65 @@
+//! Takes the terminal over, and always gives it back.
+
+use std::io::{self, BufWriter};
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+
+/// A keypad left in application mode sends codes that crossterm drops, in place of digits.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+/// Report the mouse only while a button is down, so that passing over the window wakes nothing.
+const ONLY_DRAGS: &str = "\x1b[?1003l\x1b[?1002h";
+
+static ENTERED: AtomicBool = AtomicBool::new(false);
+static MOUSE: AtomicBool = AtomicBool::new(false);
+
+pub fn enter(mouse: bool) -> io::Result<()> {
+    // After a stop that we could not catch, the shell has put its own settings back.
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    let mut out = BufWriter::new(io::stdout());
+    if !ENTERED.swap(true, Ordering::SeqCst) {
+        queue!(out, EnterAlternateScreen)?;
+    }
+    if mouse {
+        MOUSE.store(true, Ordering::SeqCst);
+        queue!(out, EnableMouseCapture, Print(ONLY_DRAGS))?;
+    }
+    execute!(out, Hide, EnableBracketedPaste, Print(NUMERIC_KEYPAD))
+}
+
+/// Whether the screen is ours to draw on.
+pub fn is_entered() -> bool {
+    ENTERED.load(Ordering::SeqCst)
+}
+
+/// Undoes [`enter`]. It may run twice, and ignores errors since the terminal may be gone.
+pub fn leave() {
+    if !ENTERED.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = BufWriter::new(io::stdout());
+    if MOUSE.swap(false, Ordering::SeqCst) {
+        let _ = queue!(out, DisableMouseCapture);
+    }
+    // A terminal with no alternate screen would keep the board, and print over it.
+    let _ = queue!(out, ResetColor, MoveTo(0, 0), Clear(ClearType::FromCursorDown));
+    let _ = execute!(out, DisableBracketedPaste, LeaveAlternateScreen, Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+/// Makes a panic give the terminal back before the hook that is now installed reports it.
+pub fn restore_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        leave();
+        report(panic);
+    }));
+}

@@ -1,0 +1,28 @@
+//! What stands in for `unix.rs` where there are no signals and no job control.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::SyncSender;
+
+use super::inputs::Input;
+
+pub fn watch(_: &SyncSender<Input>) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn hung_up() -> Option<u8> {
+    None
+}
+
+pub fn stop() {}
+
+pub fn is_in_background() -> bool {
+    false
+}
+
+pub fn flag_continuation(_: Arc<AtomicBool>) {}
+
+pub fn line_speed() -> Option<u32> {
+    None
+}

@@ -1,0 +1,28 @@
+//! Measures time that passes while the process is running.
+
+use std::mem;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::platform;
+
+pub struct Stopwatch {
+    last: Instant,
+    was_stopped: Arc<AtomicBool>,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        let was_stopped = Arc::default();
+        platform::flag_continuation(Arc::clone(&was_stopped));
+        Self { last: Instant::now(), was_stopped }
+    }
+
+    /// The time since the last lap. A lap in which the process was suspended counts for nothing.
+    pub fn lap(&mut self) -> Duration {
+        let now = Instant::now();
+        let elapsed = now - mem::replace(&mut self.last, now);
+        if self.was_stopped.swap(false, Ordering::SeqCst) { Duration::ZERO } else { elapsed }
+    }
+}

@@ -1,0 +1,199 @@
+//! Draws the posts with their discs.
+
+use hanoi::{Disc, Position, Post};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::disc::{Look, Sprite};
+use super::geometry::Geometry;
+use super::path::{self, Place};
+use super::text::{self, put};
+use super::{Charset, Theme};
+use crate::app::{App, Hand, Motion, Spot};
+
+pub struct Board<'a> {
+    position: Position,
+    goal: Position,
+    hand: &'a Hand,
+    motion: &'a Motion,
+    geometry: Geometry,
+    theme: Theme,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(app: &'a App, area: Rect, theme: Theme) -> Self {
+        let table = app.table();
+        let goal = table.game().puzzle().goal();
+        Self {
+            position: table.game().position(),
+            goal,
+            hand: table.hand(),
+            motion: table.motion(),
+            geometry: Geometry::new(area, goal),
+            theme,
+        }
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) {
+        let Geometry { area, base, .. } = self.geometry;
+        let line = "━".repeat(area.width.into());
+        put(buffer, area, (area.x.into(), base.into()), &line, self.theme.quiet());
+        for post in Post::ALL {
+            self.draw_post(post, buffer);
+            self.draw_label(post, buffer);
+        }
+        self.draw_goal(buffer);
+        // Whatever is in the air goes last, to pass in front of the rest.
+        for airborne in [false, true] {
+            for post in Post::ALL {
+                for disc in self.position.discs_on(post).rev() {
+                    if airborne == (self.is_held(disc) || self.motion.flight_of(disc).is_some()) {
+                        self.draw_disc(disc, post, buffer);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The parts of the board that no disc is in, best first.
+    pub fn clearings(&self) -> [Rect; 2] {
+        let Geometry { area, base, sky, .. } = self.geometry;
+        let tallest = Post::ALL.map(|post| self.position.discs_on(post).count()).into_iter().max();
+        let above = (self.geometry.y(tallest.unwrap_or(1) - 1) - i32::from(area.y)) as u16;
+        let [one, two, three] = Post::ALL.map(|post| self.geometry.column_of(post));
+        let beside = match Post::ALL.map(|post| self.position.top(post).is_none()) {
+            [true, true, _] => one.union(two),
+            [_, true, true] => two.union(three),
+            [true, ..] => one,
+            _ => Rect::ZERO,
+        };
+        [Rect { y: sky, height: base - sky, ..beside }, Rect { height: above, ..area }]
+    }
+
+    fn is_held(&self, disc: Disc) -> bool {
+        self.hand.held().is_some_and(|held| held.discs.contains(&disc))
+    }
+
+    /// Whether what is lifted may be dropped on a post.
+    fn takes(&self, post: Post) -> bool {
+        self.hand.held().is_some_and(|held| self.position.is_legal_move(held.source, post))
+    }
+
+    fn draw_post(&self, post: Post, buffer: &mut Buffer) {
+        let Geometry { area, tip, base, thickness, .. } = self.geometry;
+        let x = self.geometry.x(post);
+        let style = if self.takes(post) { self.theme.good() } else { self.theme.quiet() };
+        let pole = match thickness {
+            1 => "│",
+            4.. if self.theme.charset != Charset::Ascii => "█",
+            _ => "┃",
+        };
+        for y in tip..base {
+            put(buffer, area, (x, y.into()), pole, style);
+        }
+        let above_tip = i32::from(tip.saturating_sub(1).max(area.y));
+        if self.takes(post) {
+            put(buffer, area, (x, above_tip), "▼", style);
+        } else if self.hand.cursor() == Some(post) {
+            put(buffer, area, (x, above_tip), "▼", self.theme.accent());
+        }
+    }
+
+    fn draw_label(&self, post: Post, buffer: &mut Buffer) {
+        let Geometry { area, base, column, .. } = self.geometry;
+        let is_goal = self.goal.tower_post() == Some(post);
+        let has_cursor = self.hand.cursor() == Some(post);
+        let (open, close) = if has_cursor { ('[', ']') } else { (' ', ' ') };
+        let style = match () {
+            () if self.takes(post) => self.theme.good().reversed(),
+            () if has_cursor => self.theme.accent(),
+            () => Style::new().bold(),
+        };
+        let number = format!("{open}{post}{close}");
+        let note = if is_goal { "goal " } else { "" };
+        // In a narrow column the label shifts left, to keep the word whole.
+        let end = i32::from(self.geometry.column_of(post).x + column);
+        let x = (self.geometry.x(post) - 1).min(end - i32::from(3 + text::width(note)));
+        put(buffer, area, (x, base.into()), &number, style);
+        put(buffer, area, (x + 3, base.into()), note, self.theme.good());
+    }
+
+    /// A goal that is no tower is pictured under the base, each disc below its post.
+    fn draw_goal(&self, buffer: &mut Buffer) {
+        let Geometry { area, base, goal_rows, .. } = self.geometry;
+        if goal_rows == 0 {
+            return;
+        }
+        let floor = i32::from(base + goal_rows);
+        put(
+            buffer,
+            area,
+            (area.x.into(), floor),
+            &"─".repeat(area.width.into()),
+            self.theme.quiet(),
+        );
+        for post in Post::ALL {
+            let x = self.geometry.x(post);
+            put(buffer, area, (x - 3, floor), " goal ", self.theme.good());
+            for (level, disc) in (1..).zip(self.goal.discs_on(post).rev()) {
+                let sprite = Sprite { thickness: 1, ..self.sprite(disc, Look::Ghost) };
+                sprite.draw((x, floor - level), area, buffer);
+            }
+        }
+    }
+
+    fn sprite(&self, disc: Disc, look: Look) -> Sprite {
+        let must_name_goal = self.goal.tower_post().is_none() && self.geometry.goal_rows == 0;
+        Sprite {
+            disc,
+            width: self.geometry.width(disc),
+            thickness: self.geometry.thickness,
+            look,
+            bound_for: self.goal.post_of(disc).filter(|_| must_name_goal),
+            theme: self.theme,
+        }
+    }
+
+    fn draw_disc(&self, disc: Disc, post: Post, buffer: &mut Buffer) {
+        let held = self.hand.held().filter(|_| self.is_held(disc));
+        let (x, y) = match (self.motion.flight_of(disc), held) {
+            (Some(flight), _) => {
+                let top = *flight.discs.start();
+                let [from, to] = [flight.from, flight.to].map(|spot| self.place(spot, disc, top));
+                let sky = match flight.from {
+                    Spot::At(_) => from.1,
+                    _ => self.place(Spot::Above(post), disc, top).1,
+                };
+                let path = if flight.refused { path::refused } else { path::along };
+                path(from, to, sky, flight.progress())
+            }
+            (None, Some(held)) => self.place(self.hand.spot(), disc, *held.discs.start()),
+            (None, None) => self.place(Spot::On(post), disc, disc),
+        };
+        let look = if held.is_some() { Look::Marked } else { Look::Solid };
+        let at = (x.round() as i32, y.round() as i32);
+        self.sprite(disc, look).draw(at, self.geometry.area, buffer);
+    }
+
+    /// Where a disc is at a spot, in a pile that has `top` uppermost.
+    fn place(&self, spot: Spot, disc: Disc, top: Disc) -> Place {
+        let Geometry { area, sky, thickness, .. } = self.geometry;
+        let depth = i32::from(disc.number() - top.number()) * i32::from(thickness);
+        let (x, y) = match spot {
+            Spot::On(post) => {
+                let beneath = self.position.discs_on(post).filter(|&other| other > disc).count();
+                (self.geometry.x(post), self.geometry.y(beneath))
+            }
+            Spot::Above(post) => (self.geometry.x(post), i32::from(sky) + depth),
+            Spot::At(point) => {
+                let y = point
+                    .y
+                    .saturating_sub(thickness / 2)
+                    .clamp(area.y, self.geometry.base - thickness);
+                (point.x.clamp(area.left(), area.right() - 1).into(), i32::from(y) + depth)
+            }
+        };
+        (x as f32, y as f32)
+    }
+}

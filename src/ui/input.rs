@@ -1,0 +1,63 @@
+//! Gives keys and the mouse their meaning, which for some depends on what is drawn where.
+
+use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use hanoi::Post;
+use ratatui::layout::{Position, Rect};
+
+use super::geometry::Geometry;
+use super::{Layout, help};
+use crate::app::{Action, App, Mode, Point, Pointer};
+
+/// Passes one event of the terminal to the app, as the actions that it stands for.
+pub fn handle(app: &mut App, window: Rect, event: &Event) {
+    let action = match *event {
+        Event::Key(key) => app.context().action(key),
+        Event::Mouse(mouse) => pointed(app, window, mouse),
+        _ => None,
+    };
+    let Some(action) = action else { return };
+    app.update(scrolled(app, window, action).unwrap_or(action));
+    // The chord was Esc and then another key, which is still to be answered.
+    if let Event::Key(key @ KeyEvent { modifiers, .. }) = *event
+        && modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
+    {
+        handle(app, window, &Event::Key(KeyEvent { modifiers: KeyModifiers::NONE, ..key }));
+    }
+}
+
+fn scrolled(app: &App, window: Rect, action: Action) -> Option<Action> {
+    let Mode::Help { scroll, .. } = *app.mode() else { return None };
+    let last = help::last_scroll(app, window);
+    match action {
+        Action::Up => Some(Action::Scroll(scroll.min(last).saturating_sub(1))),
+        Action::Down => Some(Action::Scroll(last.min(scroll + 1))),
+        _ => None,
+    }
+}
+
+fn pointed(app: &App, window: Rect, mouse: MouseEvent) -> Option<Action> {
+    let at = Position::new(mouse.column, mouse.row);
+    match (app.mode(), mouse.kind) {
+        (Mode::Play, kind) => on_board(app, window, at, kind).map(Action::Pointer),
+        (_, MouseEventKind::ScrollUp) => Some(Action::Up),
+        (_, MouseEventKind::ScrollDown) => Some(Action::Down),
+        (Mode::Help { .. }, MouseEventKind::Down(_)) => Some(Action::Close),
+        _ => None,
+    }
+}
+
+fn on_board(app: &App, window: Rect, at: Position, kind: MouseEventKind) -> Option<Pointer> {
+    let layout = Layout::new(app, window).ok()?;
+    let geometry = Geometry::new(layout.board, app.table().game().puzzle().goal());
+    // A post's column reaches to the top of the window.
+    let post = Post::ALL.into_iter().find(|&post| {
+        geometry.column_of(post).contains(Position { y: at.y.max(layout.board.y), ..at })
+    });
+    match kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Pointer::Press(post)),
+        MouseEventKind::Down(_) => Some(Pointer::Press(None)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Pointer::Drag(Point { x: at.x, y: at.y })),
+        MouseEventKind::Up(MouseButton::Left) => Some(Pointer::Release(post)),
+        _ => None,
+    }
+}

@@ -1,0 +1,38 @@
+//! The line that a disc follows through the air.
+
+use std::f32::consts::TAU;
+
+/// A place on the screen, in cells.
+pub type Place = (f32, f32);
+
+/// The share of a refused disc's time that it spends shaking.
+const SHAKING: f32 = 0.65;
+
+/// Where a disc is on its way up to row `sky`, across, and down, at a progress from 0 to 1.
+pub fn along(from: Place, to: Place, sky: f32, progress: f32) -> Place {
+    let sky = if (from.0 - to.0).abs() < 0.5 { from.1 } else { sky };
+    let corners = [from, (from.0, sky), (to.0, sky), to];
+    // A cell is about twice as tall as it is wide.
+    let length =
+        |side: &[Place]| (side[1].0 - side[0].0).abs() + 2.0 * (side[1].1 - side[0].1).abs();
+    let eased = progress * progress * (3.0 - 2.0 * progress);
+    let mut left = eased * corners.windows(2).map(length).sum::<f32>();
+    for side in corners.windows(2) {
+        if left < length(side) {
+            let share = left / length(side);
+            let between = |a: f32, b: f32| a + (b - a) * share;
+            return (between(side[0].0, side[1].0), between(side[0].1, side[1].1));
+        }
+        left -= length(side);
+    }
+    to
+}
+
+/// The same for a refused disc, which shakes before it goes home.
+pub fn refused(from: Place, to: Place, sky: f32, progress: f32) -> Place {
+    if progress < SHAKING {
+        (from.0 + 2.0 * (2.0 * TAU * progress / SHAKING).sin(), from.1)
+    } else {
+        along(from, to, sky, (progress - SHAKING) / (1.0 - SHAKING))
+    }
+}

@@ -1,0 +1,89 @@
+//! Breadth-first search, over rules written afresh, judges the closed forms.
+
+use std::collections::{HashMap, VecDeque};
+
+use hanoi::{Position, Post, Route};
+
+use crate::every_position;
+
+/// The rollcall after a move, if it is legal. The last mention of a post is its top disc.
+fn moved(position: Position, from: Post, to: Post) -> Option<Position> {
+    let mut rollcall: Vec<Post> = position.rollcall().collect();
+    let top = |post| rollcall.iter().rposition(|&holder| holder == post);
+    let disc = top(from).filter(|&disc| top(to).is_none_or(|resting| resting < disc))?;
+    rollcall[disc] = to;
+    Position::from_rollcall(rollcall).ok()
+}
+
+fn pairs() -> impl Iterator<Item = (Post, Post)> {
+    Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)))
+}
+
+fn search(edges: &[Vec<usize>], start: usize) -> Vec<Option<u128>> {
+    let mut distances = vec![None; edges.len()];
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((node, distance)) = queue.pop_front() {
+        if distances[node].is_none() {
+            distances[node] = Some(distance);
+            queue.extend(edges[node].iter().map(|&next| (next, distance + 1)));
+        }
+    }
+    distances
+}
+
+#[test]
+fn moves_follow_the_rules_and_illegal_ones_change_nothing() {
+    for before in (1..=5).flat_map(every_position) {
+        for (from, to) in pairs() {
+            let expected = moved(before, from, to);
+            let mut after = before;
+            assert_eq!(after.make_move(from, to).is_ok(), expected.is_some());
+            assert_eq!(before.is_legal_move(from, to), expected.is_some());
+            assert_eq!(after, expected.unwrap_or(before));
+        }
+    }
+}
+
+#[test]
+fn distances_and_routes_are_shortest_for_every_pair_up_to_six_discs() {
+    for discs in 1..=6 {
+        let positions = every_position(discs);
+        let index: HashMap<_, _> = positions.iter().copied().zip(0..).collect();
+        let neighbours = |&position| {
+            pairs()
+                .filter_map(|(from, to)| moved(position, from, to))
+                .map(|next| index[&next])
+                .collect()
+        };
+        let edges: Vec<Vec<usize>> = positions.iter().map(neighbours).collect();
+        for &start in &positions {
+            for (&goal, shortest) in positions.iter().zip(search(&edges, index[&start])) {
+                assert_eq!(start.distance(goal).ok(), shortest, "{start} to {goal}");
+                let mut position = start;
+                let mut count = 0;
+                for step in Route::between(start, goal).unwrap().moves() {
+                    assert_eq!(position.make_move(step.from, step.to), Ok(step));
+                    count += 1;
+                }
+                assert_eq!((position, Some(count)), (goal, shortest), "{start} to {goal}");
+            }
+        }
+    }
+}
+
+#[test]
+fn jumping_into_a_route_agrees_with_walking_it() {
+    let positions = every_position(4);
+    for (&start, &goal) in positions.iter().flat_map(|a| positions.iter().map(move |b| (a, b))) {
+        let route = Route::between(start, goal).unwrap();
+        let mut position = start;
+        for (count, step) in (0..).zip(route.moves()) {
+            assert_eq!(route.position_after(count), position);
+            assert_eq!(route.moves_after(count).next(), Some(step));
+            position.make_move(step.from, step.to).unwrap();
+        }
+        assert_eq!(route.position_after(route.length()), goal);
+        assert_eq!(route.position_after(u128::MAX), goal);
+        assert_eq!(route.moves_after(route.length()).next(), None);
+    }
+}

@@ -1,0 +1,20 @@
+//! The public library, judged from outside.
+
+mod against_search;
+mod dealing;
+mod known_values;
+mod notations;
+mod properties;
+
+use hanoi::{Position, Post};
+
+fn position(text: &str) -> Position {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// All 3ⁿ positions.
+fn every_position(discs: u32) -> Vec<Position> {
+    let rollcall =
+        |code: usize| (0..discs).map(move |place| Post::ALL[code / 3_usize.pow(place) % 3]);
+    (0..3_usize.pow(discs)).flat_map(|code| Position::from_rollcall(rollcall(code))).collect()
+}
