@@ -4,6 +4,8 @@ mod app;
 mod cli;
 mod game;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 use std::io::{self, Write};

@@ -6,8 +6,6 @@ pub mod keys;
 mod motion;
 mod notice;
 mod table;
-#[cfg(test)]
-mod tests;
 
 use std::mem;
 use std::time::Duration;
@@ -48,7 +46,7 @@ impl App {
     pub fn context(&self) -> Context {
         match self.mode {
             Mode::Help { .. } => Context::Help,
-            _ => self.board_context(&self.mode),
+            Mode::Play => self.board_context(&self.mode),
         }
     }
 

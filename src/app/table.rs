@@ -99,12 +99,12 @@ impl Table {
             Action::FewerDiscs => self.resize(recipe.discs - 1),
             Action::Classic => self.deal(recipe.switched()),
             Action::Undo if !self.game().is_begun() && !self.set_aside.is_empty() => {
-                self.bring_back()
+                self.bring_back();
             }
             Action::Undo => self.retrace(Event::Undo, Notice::Undone),
             Action::Redo => self.retrace(Event::Redo, Notice::Redone),
             Action::Restart if self.game().is_solved() => {
-                self.begin(Game::new(self.game().puzzle()), recipe)
+                self.begin(Game::new(self.game().puzzle()), recipe);
             }
             Action::Restart => self.retrace(Event::Restart, Notice::Restarted),
             _ if self.game().is_solved() => {}

@@ -6,6 +6,7 @@
 /// assert!(hanoi::binary_digits(6).eq([0, 1, 1]));
 /// ```
 #[doc(alias = "int2baseTwo")]
+#[must_use]
 pub fn binary_digits(number: u128) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator {
     (0..width(number)).map(move |place| u8::from(number >> place & 1 == 1))
 }

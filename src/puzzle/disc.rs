@@ -65,7 +65,7 @@ impl Disc {
 
     /// Discs 1 to this one.
     pub(super) fn and_smaller(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
-        (1..self.0 + 1).map(Self)
+        (0..self.0).map(|below| Self(below + 1))
     }
 
     /// The disc's place in a set of discs held as bits.

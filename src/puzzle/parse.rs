@@ -182,7 +182,9 @@ fn list(posts: &[&str]) -> Result<Position, ParseError> {
     let neighbours = || posts.iter().flat_map(|discs| discs.windows(2));
     let rising = neighbours().filter(|pair| pair.is_sorted()).count();
     if rising * 2 < neighbours().count() {
-        posts.iter_mut().for_each(|discs| discs.reverse());
+        for discs in &mut posts {
+            discs.reverse();
+        }
     }
     Ok(Position::from_list(posts.each_ref().map(Vec::as_slice))?)
 }

@@ -5,11 +5,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::Theme;
 use super::disc::{Look, Sprite};
 use super::geometry::Geometry;
 use super::path::{self, Place};
 use super::text::{self, put};
-use super::{Charset, Theme};
 use crate::app::{App, Hand, Motion, Spot};
 
 pub struct Board<'a> {
@@ -36,9 +36,12 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let Geometry { area, base, .. } = self.geometry;
-        let line = "━".repeat(area.width.into());
-        put(buffer, area, (area.x.into(), base.into()), &line, self.theme.quiet());
+        let Geometry { area, base, thickness, .. } = self.geometry;
+        let style = match self.theme.timber() {
+            Some(timber) if thickness > 1 => Style::new().fg(timber).bg(timber),
+            _ => self.theme.quiet(),
+        };
+        put(buffer, area, (area.x.into(), base.into()), &"━".repeat(area.width.into()), style);
         for post in Post::ALL {
             self.draw_post(post, buffer);
             self.draw_label(post, buffer);
@@ -84,13 +87,12 @@ impl<'a> Board<'a> {
         let Geometry { area, tip, base, thickness, .. } = self.geometry;
         let x = self.geometry.x(post);
         let style = if self.takes(post) { self.theme.good() } else { self.theme.quiet() };
-        let pole = match thickness {
-            1 => "│",
-            4.. if self.theme.charset != Charset::Ascii => "█",
-            _ => "┃",
+        let (pole, pole_style) = match self.theme.timber() {
+            Some(timber) if thickness > 1 => ("┃", Style::new().fg(timber).bg(timber)),
+            _ => ("│", style),
         };
         for y in tip..base {
-            put(buffer, area, (x, y.into()), pole, style);
+            put(buffer, area, (x, y.into()), pole, pole_style);
         }
         let above_tip = i32::from(tip.saturating_sub(1).max(area.y));
         if self.takes(post) {
@@ -106,7 +108,7 @@ impl<'a> Board<'a> {
         let has_cursor = self.hand.cursor() == Some(post);
         let (open, close) = if has_cursor { ('[', ']') } else { (' ', ' ') };
         let style = match () {
-            () if self.takes(post) => self.theme.good().reversed(),
+            () if self.takes(post) => self.theme.good(),
             () if has_cursor => self.theme.accent(),
             () => Style::new().bold(),
         };
@@ -115,8 +117,14 @@ impl<'a> Board<'a> {
         // In a narrow column the label shifts left, to keep the word whole.
         let end = i32::from(self.geometry.column_of(post).x + column);
         let x = (self.geometry.x(post) - 1).min(end - i32::from(3 + text::width(note)));
+        let (style, note_style) = match self.theme.timber() {
+            Some(timber) if self.geometry.thickness > 1 => {
+                (self.theme.engraving().bg(timber), self.theme.engraving().bg(timber))
+            }
+            _ => (style, self.theme.good()),
+        };
         put(buffer, area, (x, base.into()), &number, style);
-        put(buffer, area, (x + 3, base.into()), note, self.theme.good());
+        put(buffer, area, (x + 3, base.into()), note, note_style);
     }
 
     /// A goal that is no tower is pictured under the base, each disc below its post.

@@ -104,8 +104,7 @@ impl Sprite {
             return Slice { ends, fill, style };
         }
 
-        let is_thick = self.thickness > 1;
-        let is_underside = is_thick && row + 1 == self.thickness;
+        let is_underside = row > 0 && row + 1 == self.thickness;
         // Setting the background too closes the hairlines that some fonts leave between blocks.
         let solid = colored(|paint| Style::new().fg(paint.face).bg(paint.face));
         let (fill, style) = match paint {
@@ -114,12 +113,7 @@ impl Sprite {
             Some(paint) if is_underside => ("▄", solid.fg(paint.shade)),
             _ => ("█", solid),
         };
-        let ends = match row {
-            _ if self.width % 2 == 0 => Some(("▐", "▌", face)),
-            _ if is_underside => Some(("▀", "▀", face)),
-            0 if is_thick => Some(("▄", "▄", face)),
-            _ => None,
-        };
+        let ends = self.width.is_multiple_of(2).then_some(("▐", "▌", face));
         Slice { ends, fill, style }
     }
 }

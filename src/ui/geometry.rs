@@ -34,7 +34,7 @@ impl Geometry {
     /// The rows that a picture of the goal wants, with its caption.
     pub fn goal_rows(goal: Position) -> u16 {
         let tallest = Post::ALL.map(|post| goal.discs_on(post).count()).into_iter().max();
-        if goal.tower_post().is_some() { 0 } else { tallest.unwrap_or(0) as u16 + 1 }
+        if goal.tower_post().is_some() { 0 } else { tallest.unwrap_or(0) as u16 + 2 }
     }
 
     /// Fits the board for a goal into an area of at least the [`least_size`](Self::least_size).
@@ -46,7 +46,7 @@ impl Geometry {
         let column = area.width / 3;
         // Odd, so that a disc sits evenly on its post, and with a cell to spare on each side.
         let widest = (column - 3) | 1;
-        let thickness = ((rows - 1) / (discs + 1)).min(widest / 7).clamp(1, 9);
+        let thickness = ((rows - 1) / (discs + 1)).min((widest + 5) / 7).clamp(1, 9);
 
         // An even growth keeps every width odd. A growth of one needs half blocks.
         let growth = match (widest - 3) / (discs - 1).max(1) {
@@ -57,12 +57,14 @@ impl Geometry {
         let smallest =
             if growth == 1 && discs > 1 { smallest.max(SMALLEST) } else { (smallest - 1) | 1 };
 
-        let post = discs * thickness + thickness.div_ceil(2);
-        let height = rows.min(post + thickness + u16::from(thickness > 2));
-        // A little more space above than below, so that the board seems to stand.
-        let sky = area.y + (rows - height) * 3 / 5;
+        let post = (discs + 1) * thickness + 1;
+        let headroom = u16::from(rows > post + 1);
+        let height = (rows - headroom).min(post + thickness + 1);
+        // More space above than below, so that the board seems to stand.
+        let sky = area.y + (rows - height) - (rows - height) / 3;
         let base = sky + height;
-        let tip = base - post.min(height.saturating_sub(thickness).max(discs));
+        let tip =
+            base - height.saturating_sub(thickness + 1).max(discs * thickness + 1).min(height);
         Self { area, column, thickness, sky, tip, base, goal_rows, smallest, growth }
     }
 

@@ -47,9 +47,11 @@ impl Layout {
         let mut message = 1 + grant(1);
         let figures = 1 + grant(narrow);
         grant(Geometry::goal_rows(puzzle.goal()));
-        let (gauge, title) = (grant(1), grant(1));
+        let gauge = grant(1);
+        grant(1);
+        let title = grant(1);
         message += grant(narrow);
-        grant(2);
+        grant(1);
         let gap = grant(1);
 
         let area = window.inner(Margin::new(u16::from(window.width >= NARROW), 0));

@@ -3,7 +3,7 @@
 use hanoi::{IllegalMove, Post};
 use ratatui::style::Style;
 
-use super::Theme;
+use super::{Theme, text};
 use crate::app::{App, Held, Notice};
 use crate::game::{Game, Refusal, SCREEN_DISCS, Trend, cheer, result};
 
@@ -15,11 +15,11 @@ pub struct Message {
 
 impl Message {
     /// `has_card` tells that the board already shows the cheer of a win.
-    pub fn new(app: &App, theme: Theme, has_card: bool) -> Self {
+    pub fn new(app: &App, theme: Theme, width: u16, has_card: bool) -> Self {
         let table = app.table();
         let game = table.game();
         let (wordings, style) = match (table.notice(), table.hand().held()) {
-            (Some(notice), _) => answer(notice, theme),
+            (Some(notice), _) => answer(notice, theme, width),
             _ if game.is_solved() => (victory(game, table.luck(), has_card), theme.good()),
             (None, Some(held)) => (holding(game, held), Style::new()),
             (None, None) if game.moves() == 0 => (aim(game), Style::new()),
@@ -29,7 +29,7 @@ impl Message {
     }
 }
 
-fn answer(notice: &Notice, theme: Theme) -> (Vec<String>, Style) {
+fn answer(notice: &Notice, theme: Theme, width: u16) -> (Vec<String>, Style) {
     let plain = |text: &str| (vec![text.to_owned()], Style::new());
     match notice {
         Notice::Refused(refusal @ Refusal::Illegal(why)) => {
@@ -40,6 +40,8 @@ fn answer(notice: &Notice, theme: Theme) -> (Vec<String>, Style) {
             } else if let IllegalMove::EmptyPost(post) = why {
                 wordings.push(format!("Illegal move: {post} is empty."));
             }
+            // A warning is read at a glance, so it gets shorter rather than wrap.
+            wordings.retain(|wording| text::width(wording) <= width);
             (wordings, theme.bad())
         }
         Notice::Refused(refusal) => plain(&refusal.to_string()),

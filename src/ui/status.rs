@@ -104,7 +104,8 @@ impl Status<'_> {
 
     fn draw_message_and_legend(&self, buffer: &mut Buffer) {
         let Layout { message: area, legend, .. } = *self.layout;
-        let Message { wordings, style } = Message::new(self.app, self.theme, self.has_card);
+        let Message { wordings, style } =
+            Message::new(self.app, self.theme, area.width, self.has_card);
         let shares_row = legend.is_empty();
         let beside_legend = Rect { width: area.width - Legend::ESSENTIALS - 2, ..area };
         // A prompt gets terser to leave room for the legend. An answer keeps its fullest wording.

@@ -1,5 +1,7 @@
 //! The public library, judged from outside.
 
+#![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
+
 mod against_search;
 mod dealing;
 mod known_values;

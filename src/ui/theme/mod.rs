@@ -75,6 +75,20 @@ impl Theme {
         self.tone(0x00_7E_82_94, 244, Color::Reset)
     }
 
+    /// The colour of posts and a base that are drawn solid, where there is one that suits.
+    pub fn timber(self) -> Option<Color> {
+        match self.depth {
+            Depth::True => Some(Color::from_u32(0x00_5A_5E_72)),
+            Depth::Indexed => Some(Color::Indexed(240)),
+            Depth::Sixteen | Depth::None => None,
+        }
+    }
+
+    /// Text on timber.
+    pub fn engraving(self) -> Style {
+        self.tone(0x00_FF_FF_FF, 231, Color::White).bold()
+    }
+
     fn tone(self, rgb: u32, index: u8, basic: Color) -> Style {
         Style::new().fg(match self.depth {
             Depth::None => Color::Reset,

@@ -26,7 +26,7 @@ const DISCS: [(u32, u8, u8, Ink); 10] = [
     (0x00_F5_B8_3D, 214, 172, Ink::Dark),
     (0x00_4D_A8_F0, 75, 32, Ink::Dark),
     (0x00_F2_6B_55, 203, 160, Ink::Dark),
-    (0x00_3F_CF_C0, 43, 30, Ink::Dark),
+    (0x00_3F_CF_C0, 44, 30, Ink::Dark),
     (0x00_7C_4D_DB, 93, 55, Ink::Light),
     (0x00_9C_CC_45, 148, 106, Ink::Dark),
     (0x00_C2_33_8A, 162, 89, Ink::Light),

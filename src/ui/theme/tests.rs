@@ -46,12 +46,12 @@ fn contrast(a: Color, b: Color, basic: [u32; 6]) -> f64 {
 }
 
 /// Distance in CIELAB, where about 2 is just noticeable.
-fn difference(a: Color, b: Color, basic: [u32; 6], sight: Matrix) -> f64 {
-    let [a, b] = [a, b].map(|color| {
+fn difference(one: Color, other: Color, basic: [u32; 6], sight: Matrix) -> f64 {
+    let [one, other] = [one, other].map(|color| {
         let [x, y, z] = times(TO_XYZ, times(sight, linear(color, basic))).map(f64::cbrt);
         [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
     });
-    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+    one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
 }
 
 fn paints(depth: Depth) -> Vec<Paint> {

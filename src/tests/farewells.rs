@@ -1,0 +1,66 @@
+//! What stays on the terminal.
+
+use super::player::{Player, player, player_to};
+use crate::game::farewell;
+
+const HECKLES: &str = include_str!("../../assets/heckles.txt");
+const CHEERS: &str = include_str!("../../assets/cheers.txt");
+
+fn parting(player: &Player) -> Vec<String> {
+    farewell(player.app.table().parting_game(), 3)
+}
+
+/// The heading under which the first line of the farewell stands in a file.
+pub fn heading(file: &str, farewell: &[String]) -> Option<String> {
+    let section =
+        file.split("\n\n").find(|section| section.lines().any(|line| line == farewell[0]))?;
+    section.lines().next().map(String::from)
+}
+
+#[test]
+fn the_heckle_fits_the_situation() {
+    for (start, keys, situation) in [
+        ("111", "", "[untouched]"),
+        ("11", "1213", "[one away]"),
+        ("311", "1221", "[any]"),
+        ("3321", "1231", "[further]"),
+        ("111", "2323", "[illegal]"),
+        ("111", "232", "[untouched]"),
+        ("111", "1312", "[perfect]"),
+        ("111", "13", "[any]"),
+        ("111", "1312uy", "[any]"),
+        (&"1".repeat(18), "12", "[epic]"),
+        (&"1".repeat(17), "", "[untouched]"),
+    ] {
+        let farewell = parting(player(start).press(keys));
+        assert_eq!(heading(HECKLES, &farewell).as_deref(), Some(situation), "{start} {keys}");
+    }
+}
+
+#[test]
+fn a_winner_is_cheered_even_after_a_glance_at_the_next_deal() {
+    for (start, keys, situation) in [
+        ("11", "121323", "[perfect]"),
+        ("11111", "", "none"),
+        ("33311", "121323n", "[perfect]"),
+        ("11", "13321323", "[any]"),
+        ("11", "122112211221121323", "[scenic]"),
+        ("1111", "122112211221121323123132121323213123121323", "[any]"),
+        ("33", "", "[lucky]"),
+    ] {
+        let heading = heading(CHEERS, &parting(player(start).press(keys)));
+        assert_eq!(heading.as_deref().unwrap_or("none"), situation, "{start} {keys}");
+    }
+}
+
+#[test]
+fn the_farewell_gives_the_distance_and_the_way_back() {
+    let lines = parting(player("12321").press("13"));
+    assert_eq!(
+        lines[1..],
+        ["Distance 22 left, after 1 move.", "Play it again: hanoi --from 12321"]
+    );
+    assert_eq!(parting(&player_to("111", "222"))[2], "Play it again: hanoi --classic -n 3 --to 2");
+    assert_eq!(parting(&player_to("2", "3"))[2], "Play it again: hanoi --from 2 -n 1");
+    assert_eq!(parting(&player_to("12", "21"))[2], "Play it again: hanoi --from 12 --to 21");
+}

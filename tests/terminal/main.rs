@@ -1,0 +1,9 @@
+//! The real program on a pseudo-terminal.
+
+#![cfg(all(unix, feature = "game"))]
+#![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
+
+mod leaving;
+mod playing;
+mod pty;
+mod senses;
