@@ -3,13 +3,14 @@
 use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
 
-use super::{Failure, play};
+use super::{Failure, check, distance, play, random, show, solve};
 use crate::game::wording::{echoed, escaped};
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi                    a random puzzle of five discs
   hanoi --classic -n 7     the classic tower of seven
+  hanoi --plain            line by line, without the full screen
 
 In the game, press 1, 2 or 3 for the source and the target, ? for help and Esc to quit.";
 
@@ -29,6 +30,16 @@ pub enum Command {
     /// Play a puzzle, as `hanoi` alone does
     #[command(after_help = EXAMPLES)]
     Play(play::Arguments),
+    /// Print a shortest route, a move a line
+    Solve(solve::Arguments),
+    /// Print the fewest moves between two positions
+    Distance(distance::Arguments),
+    /// Print a position in every notation, and draw it
+    Show(show::Arguments),
+    /// Print random positions
+    Random(random::Arguments),
+    /// Judge a list of moves, such as a student's program printed
+    Check(check::Arguments),
 }
 
 /// The command to run, unless the arguments only asked for help or the version.

@@ -1,10 +1,18 @@
 //! The command line.
 
 mod arguments;
+mod check;
+mod distance;
 mod failure;
 mod full_screen;
+mod input;
+mod plain;
 mod play;
+mod progress;
 mod puzzle_options;
+mod random;
+mod show;
+mod solve;
 mod values;
 
 use std::process::ExitCode;
@@ -14,8 +22,14 @@ pub use failure::Failure;
 
 /// Does what the arguments ask, and returns the exit status.
 pub fn run() -> Result<ExitCode, Failure> {
-    let Some(command) = arguments::parse()? else { return Ok(ExitCode::SUCCESS) };
-    match command {
-        Command::Play(arguments) => arguments.run(),
+    match arguments::parse()? {
+        Some(Command::Play(arguments)) => return arguments.run(),
+        Some(Command::Check(arguments)) => return arguments.run(),
+        Some(Command::Solve(arguments)) => arguments.run()?,
+        Some(Command::Distance(arguments)) => arguments.run()?,
+        Some(Command::Show(arguments)) => arguments.run()?,
+        Some(Command::Random(arguments)) => arguments.run()?,
+        None => {}
     }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,12 +1,13 @@
 //! `hanoi play`.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Args;
 
 use super::Failure;
 use super::full_screen::{self, ScreenOptions};
+use super::plain::{Dialogue, Naming};
 use super::puzzle_options::{PuzzleOptions, entropy};
 use crate::app::{App, Table};
 use crate::game::{Game, Start, farewell};
@@ -15,6 +16,12 @@ use crate::terminal::Ending;
 #[derive(Args)]
 #[group(skip)]
 pub struct Arguments {
+    /// Play line by line; automatic without a terminal
+    #[arg(long)]
+    plain: bool,
+    /// How to name a move
+    #[arg(long, value_name = "WHAT", default_value = "posts")]
+    input: Naming,
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
@@ -24,19 +31,19 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let (puzzle, recipe) = self.puzzle.deal(Start::Random)?;
-        full_screen::check_size(puzzle.discs(), "--plain")?;
-        if !full_screen::is_available() {
-            return Err(Failure::Usage(
-                "the game needs a terminal for its input and output".into(),
-            ));
-        }
-        let mut app =
-            App::new(Table::new(Game::new(puzzle), recipe, entropy()?, !self.screen.no_animation));
-        if let Ending::Killed(status) = self.screen.run(&mut app)? {
-            return Ok(status.into());
-        }
-        let table = app.table();
-        writeln!(io::stdout(), "{}", farewell(table.parting_game(), table.luck()).join("\n"))?;
+        let mut game = Game::new(puzzle);
+        let lines = if self.plain || self.input == Naming::Discs || !full_screen::is_available() {
+            Dialogue::new(&mut game, self.input, BufWriter::new(io::stdout().lock())).run()?;
+            farewell(&game, entropy()?)
+        } else {
+            full_screen::check_size(puzzle.discs(), "--plain")?;
+            let mut app = App::new(Table::new(game, recipe, entropy()?, !self.screen.no_animation));
+            if let Ending::Killed(status) = self.screen.run(&mut app)? {
+                return Ok(status.into());
+            }
+            farewell(app.table().parting_game(), app.table().luck())
+        };
+        writeln!(io::stdout(), "{}", lines.join("\n"))?;
         Ok(ExitCode::SUCCESS)
     }
 }

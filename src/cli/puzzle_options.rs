@@ -9,8 +9,6 @@ use super::Failure;
 use super::values::{self, Typed};
 use crate::game::{Goal, Puzzle, Recipe, Start};
 
-pub const USUAL_DISCS: u8 = 5;
-
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleOptions {
@@ -39,11 +37,22 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    /// Whether the options tell how many discs there are.
+    pub fn has_size(&self) -> bool {
+        self.discs.is_some()
+            || [self.from, self.to].iter().flatten().any(|typed| typed.discs().is_some())
+    }
+
+    /// Whether the options leave the puzzle to chance.
+    pub fn is_left_to_chance(&self) -> bool {
+        self.seed.is_none() && (self.random_goal || self.par.is_some())
+    }
+
     /// The puzzle and its kind. `usual` is the start when no option asks for another.
     pub fn deal(&self, usual: Start) -> Result<(Puzzle, Recipe), Failure> {
         let size =
             values::agreed_size(self.discs, &[self.from, self.to]).map_err(Failure::Usage)?;
-        let discs = size.unwrap_or(USUAL_DISCS);
+        let discs = size.unwrap_or(Recipe::USUAL.discs);
         let goal = match self.to {
             Some(to) => to.sized(discs)?.into(),
             None if self.random_goal => Goal::Random,

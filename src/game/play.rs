@@ -21,7 +21,9 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Refusal {
     #[error("Illegal move: {0}.")]
-    Illegal(IllegalMove),
+    Illegal(#[from] IllegalMove),
+    #[error("Illegal move: disc {disc} is buried under disc {under}.")]
+    Buried { disc: Disc, under: Disc },
     #[error("This puzzle is solved.")]
     Over,
     #[error("There is nothing to undo.")]
@@ -38,6 +40,16 @@ pub enum Trend {
     Closer,
     Sideways,
     Further,
+}
+
+impl Trend {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Closer => "Closer",
+            Self::Sideways => "Sideways",
+            Self::Further => "Further",
+        }
+    }
 }
 
 /// A puzzle and what the player has done with it.
@@ -60,7 +72,8 @@ impl Game {
         }
         match event {
             Event::Move { from, to } => {
-                let step = self.position().make_move(from, to).map_err(|why| self.refuse(why))?;
+                let step =
+                    self.position().make_move(from, to).map_err(|why| self.refuse(why.into()))?;
                 self.take(Step::Move(step));
             }
             Event::Undo => {
@@ -84,7 +97,16 @@ impl Game {
         if self.is_solved() {
             return Err(Refusal::Over);
         }
-        self.position().top(post).ok_or_else(|| self.refuse(IllegalMove::EmptyPost(post)))
+        self.position().top(post).ok_or_else(|| self.refuse(IllegalMove::EmptyPost(post).into()))
+    }
+
+    /// The post of one of the game's discs, for a player who names the disc. It must be on top.
+    pub fn uncovered(&mut self, disc: Disc) -> Result<Post, Refusal> {
+        let post = self.position().post_of(disc).expect("the disc is one of the game's");
+        match self.position().discs_on(post).rfind(|&other| other < disc) {
+            Some(under) => Err(self.refuse(Refusal::Buried { disc, under })),
+            None => Ok(post),
+        }
     }
 
     fn take(&mut self, step: Step) {
@@ -92,9 +114,9 @@ impl Game {
         self.begun = true;
     }
 
-    fn refuse(&mut self, why: IllegalMove) -> Refusal {
+    fn refuse(&mut self, illegal: Refusal) -> Refusal {
         self.illegal_moves = self.illegal_moves.saturating_add(1);
-        Refusal::Illegal(why)
+        illegal
     }
 
     pub fn puzzle(&self) -> Puzzle {

@@ -1,6 +1,6 @@
 //! What a player sets out to do.
 
-use hanoi::{Position, PositionError};
+use hanoi::{Position, PositionError, Route};
 
 const SAME_SIZE: &str = "every position of a puzzle has the same discs";
 
@@ -41,6 +41,10 @@ impl Puzzle {
     /// The fewest moves to the goal from a position of this puzzle.
     pub fn distance_from(self, position: Position) -> u128 {
         position.distance(self.goal).expect(SAME_SIZE)
+    }
+
+    pub fn route_from(self, position: Position) -> Route {
+        Route::between(position, self.goal).expect(SAME_SIZE)
     }
 
     /// How many of the moves that led to a position did not help.

@@ -39,6 +39,9 @@ impl From<Position> for Goal {
 }
 
 impl Recipe {
+    /// What bare `hanoi` deals.
+    pub const USUAL: Self = Self { discs: 5, start: Start::Random, goal: Goal::USUAL };
+
     /// Deals a puzzle. The order of the draws is part of what a seed means, so it must not change.
     pub fn deal(self, dealer: &mut Dealer) -> Result<Puzzle, PositionError> {
         let start = match (self.start, self.goal) {

@@ -11,3 +11,4 @@ mod stopwatch;
 
 pub use event_loop::{Ending, Options, run};
 pub use modes::restore_on_panic;
+pub use platform::output_is_a_file;

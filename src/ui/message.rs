@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::{Theme, text};
 use crate::app::{App, Held, Notice};
-use crate::game::{Game, Refusal, SCREEN_DISCS, Trend, cheer, result};
+use crate::game::{Game, Refusal, SCREEN_DISCS, cheer, result};
 
 /// One thing to say, in wordings from the fullest to the shortest.
 pub struct Message {
@@ -85,12 +85,7 @@ fn holding(game: &Game, held: &Held) -> Vec<String> {
 }
 
 fn progress(game: &Game) -> Vec<String> {
-    let verdict = match game.trend() {
-        Some(Trend::Closer) => "Closer. ",
-        Some(Trend::Sideways) => "Sideways. ",
-        Some(Trend::Further) => "Further. ",
-        None => "",
-    };
+    let verdict = game.trend().map(|trend| format!("{}. ", trend.word())).unwrap_or_default();
     vec![format!("{verdict}Press 1, 2 or 3 to lift a disc."), format!("{verdict}Press 1, 2 or 3.")]
 }
 

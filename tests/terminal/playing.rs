@@ -88,3 +88,20 @@ fn a_bad_option_is_refused_before_the_screen_is_touched() {
         assert!(said.contains(cause) && !said.contains(ESC) && said.lines().count() <= 2, "{said}");
     }
 }
+
+#[test]
+fn a_dumb_terminal_plays_line_by_line_and_survives_stray_keys() {
+    let mut pty = Pty::script("TERM=dumb exec \"$HANOI\" --classic -n 2");
+    pty.sees("From which post?")
+        .press("1\n")
+        .sees("To which post?")
+        .press("\x01\x02\n2\n")
+        .sees("Distance 2");
+    assert_eq!(pty.press("\x04").status(), 0);
+    assert!(!pty.sees("Distance 2 left").bytes.contains(&0x1b));
+}
+
+#[test]
+fn long_work_shows_progress_when_the_output_goes_elsewhere() {
+    Pty::hanoi("solve -n 64 > /dev/null").sees("0% in");
+}

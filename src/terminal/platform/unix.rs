@@ -1,6 +1,8 @@
-//! Signals and job control: all that the program needs of Unix in particular.
+//! All that the program needs of Unix in particular.
 
+use std::fs::File;
 use std::io;
+use std::os::fd::AsFd;
 use std::process;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -79,4 +81,10 @@ pub fn flag_continuation(flag: Arc<AtomicBool>) {
 /// The speed of the line in bits a second, which only a serial line reports as low.
 pub fn line_speed() -> Option<u32> {
     termios::tcgetattr(io::stdout()).ok().map(|settings| settings.output_speed())
+}
+
+/// Whether standard output goes to a regular file.
+pub fn output_is_a_file() -> bool {
+    let handle = io::stdout().as_fd().try_clone_to_owned();
+    handle.and_then(|handle| File::from(handle).metadata()).is_ok_and(|metadata| metadata.is_file())
 }

@@ -1,0 +1,154 @@
+//! `hanoi distance`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use clap::Args;
+use hanoi::{ParseError, Post, ReducedPair, SierpinskiAddress, TernaryAddress};
+
+use super::Failure;
+use super::input::Input;
+use super::values::{self, Typed};
+use crate::game::Puzzle;
+use crate::game::wording::echoed;
+
+#[derive(Args)]
+#[group(skip)]
+#[command(after_help = "\
+Examples:
+  hanoi distance 312121             to the tower on post 3
+  hanoi distance 122 211 --explain  how the detour wins
+  hanoi random --count 9 | hanoi distance -")]
+pub struct Arguments {
+    /// A position, or - to read lines of FROM or FROM -> TO from standard input
+    #[arg(value_parser = source)]
+    from: Source,
+    /// The other position [default: 3]
+    to: Option<Typed>,
+    /// The size of a tower that is given as one digit
+    #[arg(short = 'n', long, visible_alias = "disks", value_name = "N")]
+    #[arg(value_parser = values::discs, allow_negative_numbers = true)]
+    discs: Option<u8>,
+    /// Show the working: the addresses, the reduced pair and both candidate routes
+    #[arg(long)]
+    explain: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Source {
+    Lines,
+    Position(Typed),
+}
+
+fn source(text: &str) -> Result<Source, ParseError> {
+    if text == "-" { Ok(Source::Lines) } else { text.parse().map(Source::Position) }
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        match self.from {
+            Source::Position(from) => {
+                self.answer(&mut out, self.puzzle(from, self.to).map_err(Failure::Usage)?)?;
+            }
+            Source::Lines => self.answer_lines(&mut out)?,
+        }
+        Ok(out.flush()?)
+    }
+
+    fn answer_lines(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut input = Input::open(Path::new("-"))?;
+        while let Some((number, line)) = input.line()? {
+            if !line.trim().is_empty() {
+                let puzzle = self.read(&line).map_err(|cause| {
+                    Failure::Usage(format!("line {number} ('{}'): {cause}", echoed(&line)))
+                })?;
+                self.answer(out, puzzle)?;
+            }
+            // A program that asks one question at a time is waiting for this answer.
+            if input.is_drained() {
+                out.flush()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&self, line: &str) -> Result<Puzzle, String> {
+        let parse = |text: &str| text.parse::<Typed>().map_err(|error| error.to_string());
+        match ["->", "→", "=>"].into_iter().find_map(|arrow| line.split_once(arrow)) {
+            Some((from, to)) => self.puzzle(parse(from)?, Some(parse(to)?)),
+            None if is_two_rollcalls(line) => {
+                Err("ambiguous: write two positions as FROM -> TO, or one without the gap".into())
+            }
+            None => self.puzzle(parse(line)?, self.to),
+        }
+    }
+
+    fn puzzle(&self, from: Typed, to: Option<Typed>) -> Result<Puzzle, String> {
+        let to = to.unwrap_or(Typed::Tower(Post::Three));
+        let discs = values::agreed_size(self.discs, &[Some(from), Some(to)])?.unwrap_or(1);
+        let puzzle = from.sized(discs).and_then(|from| Puzzle::new(from, to.sized(discs)?));
+        puzzle.map_err(|error| error.to_string())
+    }
+
+    fn answer(&self, out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
+        if self.explain { explain(out, puzzle) } else { Ok(writeln!(out, "{}", puzzle.par())?) }
+    }
+}
+
+/// `122 211` is a rollcall with a gap in it, but just as likely a pair without its arrow.
+fn is_two_rollcalls(line: &str) -> bool {
+    let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let is_rollcall =
+        |word: &str| word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    matches!(
+        (words.next(), words.next(), words.next()),
+        (Some(one), Some(other), None) if one.len() == other.len() && is_rollcall(one) && is_rollcall(other)
+    )
+}
+
+fn explain(out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
+    let (start, goal) = (puzzle.start(), puzzle.goal());
+    for (name, position) in [("From", start), ("To", goal)] {
+        let (sierpinski, ternary) =
+            (SierpinskiAddress::from(position), TernaryAddress::from(position));
+        writeln!(out, "{name:9}{position}  sa:{sierpinski}  ta:{ternary}")?;
+    }
+    let pair = ReducedPair::new(start.into(), goal.into())?;
+    let triples = <[_; 2]>::from(pair.triples()).map(|[a, b, c]| format!("ta:{a},{b},{c}"));
+    writeln!(out, "Reduced  {}", triples.join("  "))?;
+
+    let posts =
+        pair.largest().and_then(|disc| Some((disc, start.post_of(disc)?, goal.post_of(disc)?)));
+    let Some((disc, from, to)) = posts else {
+        return Ok(writeln!(out, "The positions are the same, so nothing is left.\nDistance 0")?);
+    };
+    let spare = from.spare(to);
+    writeln!(out, "Disc {disc} is the largest that must move, from post {from} to post {to}.")?;
+
+    // The cost of gathering the smaller discs on a post, at the start and from the goal.
+    let gathering = |position: hanoi::Position, post| {
+        position
+            .distance(disc.smaller().map_or(position, |smaller| position.gathered(smaller, post)))
+    };
+    let (before, after) = (gathering(start, spare)?, gathering(goal, spare)?);
+    writeln!(out, "Direct   {before} + 1 + {after} = {}", pair.direct())?;
+    writeln!(out, "         Clear the way onto post {spare}, move disc {disc} once, then finish.")?;
+
+    let (before, after) = (gathering(start, to)?, gathering(goal, from)?);
+    let between = (1_u128 << (disc.number() - 1)) - 1;
+    let detour = pair.detour().map_or("2^128 or more".to_owned(), |length| length.to_string());
+    writeln!(out, "Detour   {before} + 1 + {between} + 1 + {after} = {detour}")?;
+    writeln!(
+        out,
+        "         Clear the way onto post {to}, move disc {disc} to post {spare}, carry the rest to"
+    )?;
+    writeln!(out, "         post {from}, move disc {disc} to post {to}, then finish.")?;
+
+    let winner = match pair.detour() {
+        Some(detour) if detour < pair.direct() => "the detour wins",
+        Some(detour) if detour == pair.direct() => "the two routes tie",
+        _ => "the direct route wins",
+    };
+    Ok(writeln!(out, "Distance {}: {winner}.", pair.distance())?)
+}

@@ -1,0 +1,123 @@
+//! Text from a file or a pipe, however it was saved, in bounded memory.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use thiserror::Error;
+
+use super::Failure;
+use crate::game::wording::echoed;
+
+/// The most bytes in a line. Two lists of 128 discs take about a quarter of it.
+pub const LONGEST_LINE: usize = 4096;
+
+#[derive(Debug, Error)]
+pub enum InputError {
+    #[error("line {0} is too long; the limit is {LONGEST_LINE} bytes")]
+    TooLong(u64),
+    #[error(
+        "line {0} holds binary data; the input must be text, in UTF-8 or in UTF-16 with a byte-order mark"
+    )]
+    Binary(u64),
+    #[error("cannot read the input: {0}")]
+    Unreadable(#[from] io::Error),
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+pub struct Input<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    /// The line of the byte last read.
+    line: u64,
+    previous: u8,
+    text: Vec<u8>,
+}
+
+impl<'a> Input<'a> {
+    /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
+    pub fn new(reader: impl Read + 'a) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::undecoded(decoder.utf8_passthru(true).strip_bom(true).build(reader))
+    }
+
+    /// Reads what a person types. Looking for a byte-order mark would wait for three bytes.
+    pub fn undecoded(reader: impl Read + 'a) -> Self {
+        let reader = BufReader::with_capacity(1 << 16, Box::new(reader) as Box<dyn Read>);
+        Self { reader, line: 0, previous: b'\n', text: Vec::new() }
+    }
+
+    /// Reads a file, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        if path == Path::new("-") {
+            return Ok(Self::new(io::stdin().lock()));
+        }
+        File::open(path).map(Self::new).map_err(|error| {
+            Failure::Usage(format!("cannot open {}: {error}", echoed(&path.to_string_lossy())))
+        })
+    }
+
+    pub fn line_number(&self) -> u64 {
+        self.line
+    }
+
+    /// Whether the next read may have to wait, so that answers should be sent first.
+    pub fn is_drained(&self) -> bool {
+        matches!(self.reader.buffer(), [] | [b'\n'])
+    }
+
+    /// The next byte, with every kind of line ending as a line feed.
+    #[inline]
+    pub fn byte(&mut self) -> Result<Option<u8>, InputError> {
+        loop {
+            let Some(&byte) = self.reader.fill_buf()?.first() else { return Ok(None) };
+            self.reader.consume(1);
+            let previous = std::mem::replace(&mut self.previous, byte);
+            if (previous, byte) == (b'\r', b'\n') {
+                continue;
+            }
+            self.line += u64::from(matches!(previous, b'\r' | b'\n'));
+            return match byte {
+                b'\r' => Ok(Some(b'\n')),
+                // Tabs, bells, colour codes and the like turn up in text. These never do.
+                0..=6 | 14..=25 | 28..=31 => Err(InputError::Binary(self.line)),
+                _ => Ok(Some(byte)),
+            };
+        }
+    }
+
+    /// The next line and its number.
+    pub fn line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, InputError> {
+        self.text.clear();
+        loop {
+            match self.byte()? {
+                None if self.text.is_empty() => return Ok(None),
+                None | Some(b'\n') => return Ok(Some((self.line, decoded(&self.text)))),
+                Some(_) if self.text.len() == LONGEST_LINE => {
+                    return Err(InputError::TooLong(self.line));
+                }
+                Some(byte) => self.text.push(byte),
+            }
+        }
+    }
+
+    /// Throws away the rest of a line that was refused.
+    pub fn skip_line(&mut self) -> io::Result<()> {
+        self.previous = b'\n';
+        self.reader.skip_until(b'\n').map(drop)
+    }
+}
+
+/// Bytes as UTF-8, or else as the Windows encoding that most other Western text is in.
+pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(
+        |_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::Borrowed,
+    )
+}

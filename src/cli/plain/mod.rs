@@ -1,0 +1,132 @@
+//! The game line by line, for pipes, dumb terminals and screen readers.
+
+mod reply;
+
+use std::io::{self, IsTerminal, Write};
+
+use hanoi::{Post, Towers};
+
+use super::Failure;
+use super::input::{Input, InputError};
+use crate::game::wording::{echoed, grouped};
+use crate::game::{Event, Game, Refusal};
+pub use reply::Naming;
+use reply::{Place, Reply};
+
+const COMMANDS: &str = "Other commands: undo, redo, restart, help and quit, or u, y, r, ? and q.";
+
+pub struct Dialogue<'a, W> {
+    game: &'a mut Game,
+    naming: Naming,
+    out: W,
+    /// The source of a move whose target is still to come.
+    source: Option<Post>,
+}
+
+impl<'a, W: Write> Dialogue<'a, W> {
+    pub fn new(game: &'a mut Game, naming: Naming, out: W) -> Self {
+        Self { game, naming, out, source: None }
+    }
+
+    /// Plays until the game is solved, the player quits or the input ends.
+    pub fn run(mut self) -> Result<(), Failure> {
+        let stdin = io::stdin().lock();
+        let is_typed = stdin.is_terminal();
+        let mut input = if is_typed { Input::undecoded(stdin) } else { Input::new(stdin) };
+        self.introduce()?;
+        while !self.game.is_solved() {
+            write!(self.out, "{} ", self.naming.question(self.source.is_some()))?;
+            self.out.flush()?;
+            let line = match input.line() {
+                Ok(line) => line.map(|(_, line)| line.into_owned()),
+                // A stray control key should not end a game.
+                Err(InputError::Binary(_) | InputError::TooLong(_)) if is_typed => {
+                    input.skip_line()?;
+                    continue;
+                }
+                Err(error) => return Err(error.into()),
+            };
+            // Only a terminal echoes the end of the line.
+            if !(is_typed && io::stdout().is_terminal()) || line.is_none() {
+                writeln!(self.out)?;
+            }
+            match line
+                .as_deref()
+                .map(|line| (line.trim(), self.naming.read(line, self.game.puzzle().discs())))
+            {
+                None | Some((_, Reply::Quit)) => break,
+                Some((line, reply)) => self.answer(line, reply)?,
+            }
+        }
+        Ok(self.out.flush()?)
+    }
+
+    fn introduce(&mut self) -> io::Result<()> {
+        let goal = self.game.puzzle().goal();
+        match goal.tower_post() {
+            Some(post) => {
+                writeln!(self.out, "Stack every disc on post {post}. Type help for more.")?;
+            }
+            None => writeln!(
+                self.out,
+                "Reach this goal. Type help for more.\n\n{}\n\nNow:",
+                Towers::new(goal)
+            )?,
+        }
+        self.show()
+    }
+
+    fn show(&mut self) -> io::Result<()> {
+        let game = &*self.game;
+        writeln!(self.out, "\n{}", Towers::new(game.position()))?;
+        let trend = game.trend().map(|trend| format!("   {}", trend.word())).unwrap_or_default();
+        let [distance, moves, par, wasted] =
+            [game.distance(), game.moves(), game.puzzle().par(), game.wasted()].map(grouped);
+        writeln!(
+            self.out,
+            "Distance {distance}   Moves {moves}   Par {par}   Wasted {wasted}{trend}"
+        )
+    }
+
+    fn answer(&mut self, line: &str, reply: Reply) -> io::Result<()> {
+        let outcome = match reply {
+            Reply::Blank | Reply::Quit => return Ok(()),
+            Reply::Help => {
+                let rule = "Move one disc at a time, and never put a larger on a smaller.";
+                return writeln!(self.out, "{rule}\n{}\n{COMMANDS}", self.naming.advice());
+            }
+            Reply::Nonsense => {
+                return writeln!(self.out, "Sorry, '{}'? {}", echoed(line), self.naming.advice());
+            }
+            Reply::Event(event) => {
+                self.source = None;
+                self.game.apply(event)
+            }
+            Reply::Move(from, to) => {
+                self.source = None;
+                self.choose(from).and_then(|()| self.choose(to))
+            }
+            Reply::Place(place) => self.choose(place),
+        };
+        match outcome {
+            Ok(()) if self.source.is_some() => Ok(()),
+            Ok(()) => self.show(),
+            Err(refusal) => writeln!(self.out, "{refusal}"),
+        }
+    }
+
+    /// Takes a place as the source, or else as the target.
+    fn choose(&mut self, place: Place) -> Result<(), Refusal> {
+        let source = self.source.take();
+        let post = match place {
+            Place::Post(post) => post,
+            Place::Disc(disc) => self.game.uncovered(disc)?,
+        };
+        if let Some(from) = source {
+            return self.game.apply(Event::Move { from, to: post });
+        }
+        self.game.lift(post)?;
+        self.source = Some(post);
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! The ways to write one move.
+
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+use hanoi::{Move, Position, Post, Towers};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// Move disc 1 from 1 to 2
+    Text,
+    /// 1 2
+    Pairs,
+    /// {"move":1,"disc":1,"from":1,"to":2}
+    Json,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notation {
+    pub format: Format,
+    pub zero_based: bool,
+    pub towers: bool,
+}
+
+impl Notation {
+    /// Whether a move is written the same wherever it stands in the route.
+    pub fn repeats(self) -> bool {
+        self.format != Format::Json && !self.towers
+    }
+
+    /// Writes the line of the move that has this number, counted from 1.
+    pub fn write_move(self, out: &mut impl Write, number: u128, step: Move) -> io::Result<()> {
+        let name = |post: Post| post.number() - u8::from(self.zero_based);
+        let (disc, from, to) = (step.disc, name(step.from), name(step.to));
+        match self.format {
+            Format::Text => writeln!(out, "Move disc {disc} from {from} to {to}"),
+            Format::Pairs => writeln!(out, "{from} {to}"),
+            Format::Json => {
+                writeln!(out, r#"{{"move":{number},"disc":{disc},"from":{from},"to":{to}}}"#)
+            }
+        }
+    }
+
+    /// Draws a position, if drawings were asked for.
+    pub fn write_towers(self, out: &mut impl Write, position: Position) -> io::Result<()> {
+        let towers = Towers::new(position);
+        match (self.towers, self.zero_based) {
+            (false, _) => Ok(()),
+            (true, false) => writeln!(out, "{towers}\n"),
+            (true, true) => writeln!(out, "{}\n", towers.zero_based()),
+        }
+    }
+}

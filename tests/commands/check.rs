@@ -1,0 +1,149 @@
+//! `hanoi check`.
+
+use serde_json::{Value, json};
+
+use crate::run::{feed, hanoi, print, savings};
+
+fn verdict(arguments: &str, moves: impl AsRef<[u8]>) -> Value {
+    let outcome = feed(&format!("check --json {arguments}"), moves);
+    let verdict: Value =
+        serde_json::from_str(&outcome.out).unwrap_or_else(|_| panic!("{outcome:?}"));
+    assert_eq!(outcome.status, i32::from(verdict["verdict"] != "solved"));
+    verdict
+}
+
+fn pairs(puzzle: &str) -> String {
+    print(&format!("solve --format pairs {puzzle}"))
+}
+
+#[test]
+fn everything_that_solve_prints_is_solved() {
+    for puzzle in
+        ["-n 1", "-n 5", "--from 122 --to 211", "-n 13 --par 40 --seed 1", "-n 30 --par 9 --seed 1"]
+    {
+        for options in [
+            "",
+            "--format pairs",
+            "--format json",
+            "--zero-based",
+            "--towers",
+            "--towers --zero-based --format pairs",
+        ] {
+            let verdict = verdict(puzzle, print(&format!("solve {puzzle} {options}")));
+            assert_eq!(
+                (&verdict["verdict"], &verdict["wasted"]),
+                (&json!("solved"), &json!(0)),
+                "{puzzle} {options}"
+            );
+        }
+    }
+}
+
+#[test]
+fn waste_is_counted_and_its_start_is_found() {
+    let moves = "Hanoi\n1 2\n2 3\n3 2\n1 3\n2 3\nTotal: 5\n";
+    let outcome = feed("check -n 2", moves);
+    outcome
+        .says("Solved in 5")
+        .says("Wasted 2")
+        .says("move 2, on line 3")
+        .says("Skipped lines 1, 7");
+    let expected = json!({
+        "verdict": "solved", "moves": 5, "par": 3, "wasted": 2, "distance": 0,
+        "first_wasted_line": 3, "skipped": [1, 7], "skipped_count": 2,
+    });
+    for file in savings(moves) {
+        assert_eq!(verdict("-n 2", file), expected);
+    }
+}
+
+#[test]
+fn an_illegal_move_gets_its_line_its_reason_and_the_towers() {
+    let outcome = feed("check -n 2", "A -> C\n\nA -> C\nnonsense to 9\n");
+    outcome
+        .says("Illegal move on line 3 (move 2): disc 2 cannot go on disc 1.")
+        .says("==2==    |     =1=");
+    assert_eq!(
+        verdict("-n 2", "Move disk 2 from A to C")["reason"],
+        "disc 2 is not on top of post A (left); disc 1 is"
+    );
+    assert_eq!(verdict("-n 2", "0 1\n2 0")["reason"], "post 2 is empty");
+    assert_eq!(verdict("-n 2", "1 3\n3 3")["line"], 2);
+}
+
+#[test]
+fn a_short_or_overrun_list_is_unfinished() {
+    assert_eq!(verdict("-n 3", "1 3\n1 2\n")["distance"], 5);
+    assert_eq!(verdict("-n 1", "1 3\n3 2\n")["verdict"], "unfinished");
+    assert_eq!(verdict("-n 3", "")["moves"], 0);
+}
+
+#[test]
+fn json_lists_are_read_in_any_layout() {
+    let triples = json!([[1, 1, 2], [2, 1, 3], [1, 2, 3]]);
+    for list in [
+        "[[1,2],[1,3],[2,3]]".into(),
+        "Moves: [(0, 1), (0, 2), (1, 2)]\n3 moves".into(),
+        r#"[{"from":"A","to":"B"},{"from":"A","to":"C"},{"from":"B","to":"C"}]"#.into(),
+        format!("{triples:#}"),
+        format!("{:#}", json!({ "discs": 2, "moves": triples })),
+    ] {
+        assert_eq!(verdict("-n 2", &list)["verdict"], "solved", "{list}");
+    }
+    let one_long_line =
+        format!("[[{}]]", pairs("-n 12").trim().replace(' ', ",").replace('\n', "],["));
+    assert_eq!(verdict("-n 12", one_long_line)["moves"], 4095);
+    feed("check -n 2", "[[1,2],[1,").refuses("cut off");
+    feed("check -n 2", "[[1,2],3]").refuses("one move in brackets");
+}
+
+#[test]
+fn a_bare_number_is_a_total_a_title_or_a_move_as_its_place_tells() {
+    let five = pairs("-n 5");
+    for list in [format!("{five}31\n"), format!("31\n{five}"), format!("5\n{five}31\nBye\n")] {
+        assert_eq!(verdict("-n 5", &list)["verdict"], "solved");
+        assert_eq!(verdict("-n 5", list.replace(' ', ""))["moves"], 31);
+    }
+    // Its 14th move is `13`, in the middle of the list and then at its end.
+    assert_eq!(verdict("-n 4", pairs("-n 4").replace(' ', ""))["moves"], 15);
+    assert_eq!(verdict("-n 4 --to 3332", pairs("-n 4 --take 14").replace(' ', ""))["moves"], 14);
+    feed("check -n 2", "1 2\n1 3\n2 3\n4\n").refuses("line 4");
+}
+
+#[test]
+fn a_leading_number_is_a_count_or_a_disc_throughout() {
+    let numbered = |numbers: [u8; 7]| {
+        numbers
+            .iter()
+            .zip(pairs("-n 3").lines())
+            .map(|(number, pair)| format!("{number} {pair}"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    assert_eq!(verdict("-n 3", numbered([1, 2, 3, 4, 5, 6, 7]))["verdict"], "solved");
+    assert_eq!(verdict("-n 3", numbered([1, 2, 1, 3, 1, 2, 1]))["verdict"], "solved");
+    assert_eq!(verdict("-n 3", numbered([1, 2, 3, 3, 1, 2, 1]))["line"], 3);
+    assert_eq!(verdict("-n 3", numbered([1, 2, 1, 3, 5, 2, 1]))["line"], 5);
+}
+
+#[test]
+fn a_numbering_that_cannot_be_told_is_never_guessed() {
+    feed("check --from 21", "1 2\n").refuses("--zero-based");
+    assert_eq!(verdict("--from 21 --to 22 --one-based", "1 2\n")["verdict"], "solved");
+    assert_eq!(verdict("--from 21 --to 31 --zero-based", "1 2\n")["verdict"], "solved");
+    feed("check -n 1 --to 2", "1 2\n").says("Solved").says("read as 1-3");
+    feed("check -n 3", "0 2\n1 3\n").refuses("numbered 0-2");
+    feed("check -n 3", "0 3\n").refuses("either 1-3 or 0-2");
+}
+
+#[test]
+fn what_cannot_be_judged_is_refused() {
+    hanoi("check").refuses("-n");
+    hanoi("check -n 3 --random-goal").refuses("--seed");
+    hanoi("check -n 3 no-such-file").refuses("cannot open no-such-file");
+    feed("check -n 3", "1 3\nMove disk 2 from A to D\n")
+        .refuses("line 2 ('Move disk 2 from A to D')");
+    feed("check -n 3", "A C\nMove 2 disks from A to B\nC B\n").refuses("one disc");
+    feed("check -n 3", b"\x89PNG\r\n\x1a\n\0\0\0").refuses("binary");
+    feed("check -n 3", "x".repeat(1 << 20)).refuses("too long");
+}

@@ -1,0 +1,10 @@
+//! The real program in pipes.
+
+#![cfg(feature = "game")]
+#![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
+
+mod check;
+mod measure;
+mod plain;
+mod run;
+mod solve;

@@ -1,0 +1,63 @@
+//! Line-by-line play.
+
+use crate::run::{feed, savings};
+
+#[test]
+fn moves_are_taken_in_halves_or_whole_and_a_win_ends_the_game() {
+    for file in savings("1\n2\n13\n2 3\nnever read\n") {
+        let outcome = feed("--classic -n 2", file);
+        outcome
+            .says("From which post? \nTo which post? ")
+            .says("Distance 1   Moves 2")
+            .says("Perfect!");
+        assert!(outcome.status == 0 && !outcome.out.contains("never") && outcome.out.is_ascii());
+    }
+}
+
+#[test]
+fn mistakes_change_nothing() {
+    let outcome = feed("--from 12", "12\n3\n11\nwhat\x1b[2J\n4\n\nhelp\n");
+    outcome
+        .says("Illegal move: disc 2 cannot go on disc 1.")
+        .says("Illegal move: post 3 is empty.");
+    outcome.says(r"Sorry, 'what\u{1b}[2J'?").says("Sorry, '4'?").says("undo").says("after 0 moves");
+}
+
+#[test]
+fn undo_redo_and_restart_work() {
+    feed("--classic", "13\nundo\nu\nY\n12\nr\nq\n13\n")
+        .says("nothing to undo")
+        .says("Distance 31 left, after 0");
+}
+
+#[test]
+fn quitting_and_the_end_of_input_are_heckled() {
+    for input in ["q\n", "1\nQUIT\n", ""] {
+        let outcome = feed("--plain --classic", input);
+        let heckle = outcome.out.lines().nth_back(2).unwrap();
+        assert!(
+            include_str!("../../assets/heckles.txt").lines().any(|line| line == heckle),
+            "{heckle}"
+        );
+        assert_eq!(outcome.status, 0);
+    }
+}
+
+#[test]
+fn discs_can_be_named_in_place_of_posts() {
+    let outcome = feed("--input discs --classic -n 3", "2\n1\n3\n1\np3\n2 1\n9\n2 p2\n1 2\n");
+    outcome
+        .says("Illegal move: disc 2 is buried under disc 1.")
+        .says("disc 3 is buried under disc 2.");
+    outcome.says("disc 2 cannot go on disc 1").says("Sorry, '9'").says("Distance 4   Moves 3");
+}
+
+#[test]
+fn the_largest_puzzle_counts_without_overflow() {
+    feed("--classic -n 128", "13\n31\n").says("Wasted 2").says("-n 128 --plain");
+}
+
+#[test]
+fn a_scattered_goal_is_drawn() {
+    feed("--from 11 --to 23", "").says("Reach this goal").says("   |    ==2==   =1=");
+}
