@@ -14,7 +14,19 @@ pub enum Action {
     Down,
     /// Act on whatever the cursor is over.
     Enter,
+    First,
+    Last,
     Pointer(Pointer),
+    /// Lift the whole tower on the source, or one disc fewer than now.
+    Tower,
+    Hint,
+    /// Hand the game to the solver, or take it back.
+    Solver,
+    Slower,
+    Faster,
+    /// Show or hide the map.
+    Map(Placement),
+    Review,
     Undo,
     Redo,
     Restart,
@@ -32,6 +44,13 @@ pub enum Action {
     Redraw,
     /// A key with no meaning here. It still ends a celebration.
     Unbound,
+}
+
+/// Where the map goes, which depends on the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    Beside,
+    Instead,
 }
 
 /// The mouse on the board.

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use hanoi::{Disc, Post};
 
-use super::{Action, Flight, Motion, Point, Pointer, Spot};
+use super::motion::Flight;
+use super::{Action, Motion, Point, Pointer, Spot};
 use crate::game::{Event, Game, Refusal};
 
 /// What has been lifted.
@@ -14,6 +15,12 @@ pub struct Held {
     pub discs: RangeInclusive<Disc>,
     /// Where the mouse has dragged it.
     dragged: Option<Point>,
+}
+
+impl Held {
+    pub fn is_tower(&self) -> bool {
+        self.discs.start() != self.discs.end()
+    }
 }
 
 #[derive(Debug)]
@@ -75,6 +82,7 @@ impl Hand {
                 }
             }
             Action::PutBack | Action::Pointer(_) => self.put_back(motion),
+            Action::Tower => return self.lift_tower(game, motion),
             Action::Left => self.steer(self.cursor.number() - 1, motion),
             Action::Right => self.steer(self.cursor.number() + 1, motion),
             Action::Up if is_holding => self.steering = true,
@@ -93,6 +101,16 @@ impl Hand {
         if let Some(held) = self.held.take() {
             motion.fly(Flight::new(held.discs, from, Spot::On(held.source)));
         }
+    }
+
+    /// Takes the whole tower under disc 1, or one disc fewer than is held.
+    fn lift_tower(&mut self, game: &Game, motion: &mut Motion) -> Result<(), Refusal> {
+        if let Some(held) = &mut self.held {
+            let whole = game.tower_on(held.source)?;
+            held.discs = Disc::MIN..=held.discs.end().smaller().unwrap_or(whole);
+            motion.land();
+        }
+        Ok(())
     }
 
     fn steer(&mut self, number: u8, motion: &mut Motion) {
@@ -114,17 +132,20 @@ impl Hand {
     fn choose(&mut self, post: Post, game: &mut Game, motion: &mut Motion) -> Result<(), Refusal> {
         let from = self.spot();
         self.cursor = post;
-        let Some(Held { source, discs, .. }) = self.held.take() else {
+        let Some(held) = self.held.take() else {
             let disc = game.lift(post)?;
             self.held = Some(Held { source: post, discs: disc..=disc, dragged: None });
             motion.fly(Flight::new(disc..=disc, Spot::On(post), Spot::Above(post)));
             return Ok(());
         };
-        let outcome = if post == source {
-            Ok(())
-        } else {
-            game.apply(Event::Move { from: source, to: post })
+        let outcome = match held.source {
+            from if from == post => Ok(()),
+            from if held.is_tower() => {
+                game.apply(Event::Tower { largest: *held.discs.end(), from, to: post })
+            }
+            from => game.apply(Event::Move { from, to: post }),
         };
+        let Held { source, discs, .. } = held;
         motion.fly(match outcome {
             Ok(()) => Flight::new(discs, from, Spot::On(post)),
             Err(_) => Flight::new(discs, from, Spot::On(source)).refused(),

@@ -1,20 +1,25 @@
 //! The one table behind the keys, the legend and the help screen.
 
-use crossterm::event::KeyCode::{self, Backspace, Char, Down, Enter, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{
+    self, Backspace, Char, Down, End, Enter, Esc, Home, Left, Right, Up,
+};
 use crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 use hanoi::Post;
 
-use super::Action;
+use super::{Action, Placement};
 
 /// A situation with its own set of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {
     Play,
     Won,
+    Watch,
+    Review,
     Help,
 }
 
 /// Some keys that belong together.
+#[derive(Clone, Copy)]
 pub struct Binding {
     keys: &'static [(KeyCode, Action)],
     /// The keys as they are shown.
@@ -77,6 +82,37 @@ const QUIT: Binding = bind(
     "quit (or q twice)",
     &[(Esc, Action::Quit), (Char('q'), Action::AskToQuit)],
 );
+const HINT: Binding = bind("h", "hint", "hint, with its reason", &[(Char('h'), Action::Hint)]);
+const TOWER: Binding = bind("t", "", "lift the source's tower", &[(Char('t'), Action::Tower)]);
+const SOLVE: Binding = bind("s", "solve", "watch the solver", &[(Char('s'), Action::Solver)]);
+const MAP: Binding =
+    bind("m", "map", "map of all positions", &[(Char('m'), Action::Map(Placement::Instead))]);
+const REVIEW: Binding = bind("v", "review", "review this game", &[(Char('v'), Action::Review)]);
+const PAUSE: Binding = bind("Space", "pause", "pause, or play on", SELECT);
+const STEP: Binding = bind("← →", "step", "a step back, or forward", ARROWS);
+const SPEED: Binding = bind(
+    "[ ]",
+    "speed",
+    "slower, or faster",
+    &[(Char('['), Action::Slower), (Char(']'), Action::Faster)],
+);
+const ENDS: Binding =
+    bind("Home End", "jump", "jump to either end", &[(Home, Action::First), (End, Action::Last)]);
+const TAKE_OVER: Binding = Binding { legend: "take over", help: "play on yourself", ..SOLVE };
+const MISTAKES: Binding = bind(
+    "↑ ↓",
+    "mistakes",
+    "last or next mistake",
+    &[(Char('['), Action::Up), (Char(']'), Action::Down)],
+);
+const BRANCH: Binding =
+    bind("Enter", "play from here", "new game from here", &[(Enter, Action::Enter)]);
+const CLOSE_REVIEW: Binding = bind(
+    "Esc",
+    "close",
+    "close the review",
+    &[(Esc, Action::Close), (Char('q'), Action::Close), (Char('v'), Action::Close)],
+);
 const SCROLL: Binding = bind("↑ ↓", "", "scroll", ARROWS);
 const CLOSE_HELP: Binding = bind(
     "Esc",
@@ -91,14 +127,64 @@ const CLOSE_HELP: Binding = bind(
     ],
 );
 
+const fn unlisted(binding: Binding) -> Binding {
+    Binding { legend: "", ..binding }
+}
+
+const PLAY: &[Binding] = &[
+    POSTS,
+    PUT_BACK,
+    CURSOR,
+    GRAB,
+    TOWER,
+    UNDO,
+    REDO,
+    unlisted(RESTART),
+    HINT,
+    NEW,
+    SIZE,
+    CLASSIC,
+    MAP,
+    SOLVE,
+    unlisted(REVIEW),
+    HELP,
+    QUIT,
+];
+const WON: &[Binding] =
+    &[NEW, REVIEW, SIZE, RESTART, CLASSIC, unlisted(MAP), unlisted(UNDO), HELP, QUIT];
+const WATCH: &[Binding] = &[
+    PAUSE,
+    STEP,
+    SPEED,
+    TAKE_OVER,
+    ENDS,
+    unlisted(UNDO),
+    unlisted(NEW),
+    unlisted(SIZE),
+    CLASSIC,
+    unlisted(MAP),
+    unlisted(REVIEW),
+    HELP,
+    QUIT,
+];
+const IN_REVIEW: &[Binding] = &[
+    STEP,
+    MISTAKES,
+    BRANCH,
+    Binding { legend: "map/chart", help: "map, or a hidden chart", ..MAP },
+    ENDS,
+    HELP,
+    CLOSE_REVIEW,
+];
+
 impl Context {
     /// The keys that apply, most useful first, but with help and the way out last.
     pub fn bindings(self) -> &'static [Binding] {
         match self {
-            Self::Play => &[
-                POSTS, PUT_BACK, CURSOR, GRAB, UNDO, REDO, NEW, SIZE, RESTART, CLASSIC, HELP, QUIT,
-            ],
-            Self::Won => &[NEW, SIZE, RESTART, CLASSIC, Binding { legend: "", ..UNDO }, HELP, QUIT],
+            Self::Play => PLAY,
+            Self::Won => WON,
+            Self::Watch => WATCH,
+            Self::Review => IN_REVIEW,
             Self::Help => &[SCROLL, CLOSE_HELP],
         }
     }

@@ -13,4 +13,9 @@ pub enum Notice {
     /// The number of discs can go no further that way.
     DiscLimit,
     ConfirmQuit,
+    SourceFirst,
+    /// That would give the distance away.
+    Blind,
+    NothingToReview,
+    NoMoreMistakes,
 }

@@ -3,12 +3,13 @@
 use std::mem;
 use std::time::Duration;
 
-use hanoi::{Dealer, Move};
+use hanoi::{Dealer, Disc, Position};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Action, Flight, Hand, Motion, Notice, Pointer, Spot};
-use crate::game::{Event, Game, Recipe, Refusal, SCREEN_DISCS, Step};
+use super::motion::Flight;
+use super::{Action, Hand, Motion, Notice, Pointer, Spot};
+use crate::game::{Event, Game, Puzzle, Recipe, Refusal, SCREEN_DISCS, Step};
 
 /// How many new puzzles in a row undo can take back.
 const SET_ASIDE: usize = 32;
@@ -29,6 +30,8 @@ pub struct Table {
     hand: Hand,
     motion: Motion,
     notice: Option<Notice>,
+    /// The position for which a hint was asked.
+    hinted: Option<Position>,
 }
 
 impl Table {
@@ -42,6 +45,7 @@ impl Table {
             hand: Hand::default(),
             motion: Motion::new(animation),
             notice: None,
+            hinted: None,
         }
     }
 
@@ -63,6 +67,10 @@ impl Table {
 
     pub fn notice(&self) -> Option<&Notice> {
         self.notice.as_ref()
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        self.hinted == Some(self.game().position())
     }
 
     /// The game that a farewell is about. A winner who only glanced at the next deal is a winner.
@@ -103,16 +111,45 @@ impl Table {
             }
             Action::Undo => self.retrace(Event::Undo, Notice::Undone),
             Action::Redo => self.retrace(Event::Redo, Notice::Redone),
-            Action::Restart if self.game().is_solved() => {
-                self.begin(Game::new(self.game().puzzle()), recipe);
-            }
+            Action::Restart if self.game().is_solved() => self.replay(self.game().puzzle()),
             Action::Restart => self.retrace(Event::Restart, Notice::Restarted),
             _ if self.game().is_solved() => {}
+            Action::Hint => self.hinted = self.assist(Event::Hint).then(|| self.game().position()),
+            Action::Tower if self.hand.held().is_none() => self.say(Notice::SourceFirst),
             _ => {
                 let outcome = self.hand.update(action, &mut self.deal.game, &mut self.motion);
                 self.settle(outcome);
             }
         }
+    }
+
+    /// Applies an event that calls on the coach, and says whether the game took it.
+    pub(super) fn assist(&mut self, event: Event) -> bool {
+        self.hand.put_back(&mut self.motion);
+        let is_taken = self.deal.game.apply(event).is_ok();
+        if is_taken {
+            self.settle(Ok(()));
+        }
+        is_taken
+    }
+
+    /// Starts a new game on a puzzle that the player has seen.
+    pub(super) fn replay(&mut self, puzzle: Puzzle) {
+        self.begin(puzzle, self.deal.recipe);
+    }
+
+    /// Lets the picture catch up with a step that no hand made, or else jump.
+    pub(super) fn show(&mut self, step: Option<Step>) {
+        let (smallest, step) = match step {
+            Some(Step::Move(step)) => (step.disc, step),
+            Some(Step::Tower(largest)) => (Disc::MIN, largest),
+            _ => return self.land(),
+        };
+        self.motion.fly(Flight::new(smallest..=step.disc, Spot::On(step.from), Spot::On(step.to)));
+    }
+
+    pub(super) fn land(&mut self) {
+        self.motion.land();
     }
 
     fn resize(&mut self, discs: u8) {
@@ -125,10 +162,11 @@ impl Table {
 
     fn deal(&mut self, recipe: Recipe) {
         let puzzle = recipe.deal(&mut Dealer::new(self.chance.next_u64()));
-        self.begin(Game::new(puzzle.expect("the table's recipes fit their size")), recipe);
+        self.begin(puzzle.expect("the table's recipes fit their size"), recipe);
     }
 
-    fn begin(&mut self, game: Game, recipe: Recipe) {
+    fn begin(&mut self, puzzle: Puzzle, recipe: Recipe) {
+        let game = Game::new(puzzle, self.game().is_blind());
         if self.set_aside.len() == SET_ASIDE {
             self.set_aside.remove(1);
         }
@@ -148,29 +186,26 @@ impl Table {
     fn lay(&mut self, deal: Deal) -> Deal {
         self.hand.put_back(&mut self.motion);
         self.motion.land();
+        self.hinted = None;
         mem::replace(&mut self.deal, deal)
     }
 
     /// Undoes, redoes or restarts.
     fn retrace(&mut self, event: Event, notice: Notice) {
         self.hand.put_back(&mut self.motion);
-        let undone = self.game().last_step();
+        let undoing = self.game().history().last_step().and_then(Step::reversed);
         let outcome = self.deal.game.apply(event);
         if outcome.is_ok() {
             self.say(notice);
-            let backwards = event == Event::Undo;
-            self.show(if backwards { undone } else { self.game().last_step() }, backwards);
+            self.show(if event == Event::Undo {
+                undoing
+            } else {
+                self.game().history().last_step()
+            });
         }
         if outcome != Err(Refusal::Over) {
             self.settle(outcome);
         }
-    }
-
-    /// Lets the picture catch up with a step that no hand made.
-    fn show(&mut self, step: Option<Step>, backwards: bool) {
-        let Some(Step::Move(Move { disc, from, to })) = step else { return self.motion.land() };
-        let (from, to) = if backwards { (to, from) } else { (from, to) };
-        self.motion.fly(Flight::new(disc..=disc, Spot::On(from), Spot::On(to)));
     }
 
     /// Follows up an attempt to change the game.
@@ -178,6 +213,7 @@ impl Table {
         if self.game().is_begun() {
             self.set_aside.clear();
         }
+        self.hinted = self.hinted.filter(|_| self.is_hinted());
         match outcome {
             Err(refusal) => self.say(Notice::Refused(refusal)),
             Ok(()) if self.game().is_solved() => self.motion.celebrate(),

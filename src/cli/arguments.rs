@@ -3,7 +3,7 @@
 use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
 
-use super::{Failure, check, distance, play, random, show, solve};
+use super::{Failure, check, distance, play, random, show, solve, watch};
 use crate::game::wording::{echoed, escaped};
 
 const EXAMPLES: &str = "\
@@ -40,6 +40,8 @@ pub enum Command {
     Random(random::Arguments),
     /// Judge a list of moves, such as a student's program printed
     Check(check::Arguments),
+    /// Watch the solver play on the full screen
+    Watch(watch::Arguments),
 }
 
 /// The command to run, unless the arguments only asked for help or the version.

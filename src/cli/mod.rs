@@ -14,6 +14,7 @@ mod random;
 mod show;
 mod solve;
 mod values;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,7 @@ pub use failure::Failure;
 pub fn run() -> Result<ExitCode, Failure> {
     match arguments::parse()? {
         Some(Command::Play(arguments)) => return arguments.run(),
+        Some(Command::Watch(arguments)) => return arguments.run(),
         Some(Command::Check(arguments)) => return arguments.run(),
         Some(Command::Solve(arguments)) => arguments.run()?,
         Some(Command::Distance(arguments)) => arguments.run()?,

@@ -22,6 +22,9 @@ pub struct Arguments {
     /// How to name a move
     #[arg(long, value_name = "WHAT", default_value = "posts")]
     input: Naming,
+    /// Hide the distance until the end
+    #[arg(long)]
+    blind: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
@@ -31,7 +34,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let (puzzle, recipe) = self.puzzle.deal(Start::Random)?;
-        let mut game = Game::new(puzzle);
+        let mut game = Game::new(puzzle, self.blind);
         let lines = if self.plain || self.input == Naming::Discs || !full_screen::is_available() {
             Dialogue::new(&mut game, self.input, BufWriter::new(io::stdout().lock())).run()?;
             farewell(&game, entropy()?)

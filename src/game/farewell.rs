@@ -4,7 +4,7 @@ use hanoi::Post;
 
 use super::quips::{CHEERS, HECKLES};
 use super::wording::{counted, grouped};
-use super::{Game, SCREEN_DISCS};
+use super::{Game, Puzzle, SCREEN_DISCS};
 
 /// Two days, at a move a second.
 const EPIC_DISTANCE: u128 = 2 * 24 * 60 * 60;
@@ -15,11 +15,13 @@ pub fn farewell(game: &Game, luck: u64) -> Vec<String> {
     let mut lines = if game.is_solved() {
         vec![cheer(game, luck).to_owned(), result(game)]
     } else {
-        let (distance, moves) = (grouped(game.distance()), counted(game.moves(), "move"));
+        let (distance, moves) =
+            (grouped(game.history().distance()), counted(game.history().moves(), "move"));
         let heckle = HECKLES.pick(predicament(game), luck);
         vec![heckle.to_owned(), format!("Distance {distance} left, after {moves}.")]
     };
-    lines.push(format!("Play it again: {}", replay_command(game)));
+    let plain = if game.puzzle().discs() > SCREEN_DISCS { " --plain" } else { "" };
+    lines.push(format!("Play it again: hanoi {}{plain}", replay_options(game.puzzle())));
     lines
 }
 
@@ -30,54 +32,54 @@ pub fn cheer(game: &Game, luck: u64) -> &'static str {
 
 /// How a solved game compares with par.
 pub fn result(game: &Game) -> String {
-    let moves = counted(game.moves(), "move");
-    match game.wasted() {
+    let moves = counted(game.history().moves(), "move");
+    let assisted = if game.is_assisted() { ", assisted" } else { "" };
+    match game.history().wasted() {
         _ if game.is_lucky() => "Solved as dealt, without a move.".to_owned(),
         _ if game.is_perfect() => format!("Solved in {moves}, exactly par. Perfect!"),
-        0 => format!("Solved in {moves}, exactly par."),
-        over => format!("Solved in {moves}, {} over par.", grouped(over)),
+        0 => format!("Solved in {moves}, exactly par{assisted}."),
+        over => format!("Solved in {moves}, {} over par{assisted}.", grouped(over)),
     }
 }
 
 /// The heading in `cheers.txt` that fits.
 fn triumph(game: &Game) -> &'static str {
-    match game.wasted() {
+    match game.history().wasted() {
         _ if game.is_lucky() => "lucky",
         _ if game.is_perfect() => "perfect",
         wasted if wasted >= game.puzzle().par().max(5) => "scenic",
+        _ if game.is_assisted() => "assisted",
         _ => "any",
     }
 }
 
 /// The heading in `heckles.txt` that fits best.
 fn predicament(game: &Game) -> &'static str {
-    match game.distance() {
+    let history = game.history();
+    match history.distance() {
         1 => "one away",
         _ if game.illegal_moves() >= MANY_ILLEGAL_MOVES => "illegal",
         distance if distance > game.puzzle().par() => "further",
         EPIC_DISTANCE.. => "epic",
         _ if !game.is_begun() => "untouched",
-        _ if game.is_clean() && game.wasted() == 0 && game.moves() > 1 => "perfect",
+        _ if game.is_assisted() => "assisted",
+        _ if game.is_clean() && history.wasted() == 0 && history.moves() > 1 => "perfect",
         _ => "any",
     }
 }
 
-fn replay_command(game: &Game) -> String {
-    let puzzle = game.puzzle();
+/// The options that deal a puzzle again.
+pub fn replay_options(puzzle: Puzzle) -> String {
     let (start, goal, discs) = (puzzle.start(), puzzle.goal(), puzzle.discs());
-    let mut words = vec![match start.tower_post() {
-        Some(Post::One) => format!("hanoi --classic -n {discs}"),
+    let from = match start.tower_post() {
+        Some(Post::One) => format!("--classic -n {discs}"),
         // A lone digit means a tower, so even one disc needs its size.
-        Some(post) => format!("hanoi --from {post} -n {discs}"),
-        None => format!("hanoi --from {start}"),
-    }];
+        Some(post) => format!("--from {post} -n {discs}"),
+        None => format!("--from {start}"),
+    };
     match goal.tower_post() {
-        Some(Post::Three) => {}
-        Some(post) => words.push(format!("--to {post}")),
-        None => words.push(format!("--to {goal}")),
+        Some(Post::Three) => from,
+        Some(post) => format!("{from} --to {post}"),
+        None => format!("{from} --to {goal}"),
     }
-    if discs > SCREEN_DISCS {
-        words.push("--plain".to_owned());
-    }
-    words.join(" ")
 }

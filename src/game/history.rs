@@ -1,41 +1,41 @@
 //! The steps of a game, which can be walked in both directions.
 
-use hanoi::{Move, Position};
+use std::cmp::Ordering;
 
-use super::Puzzle;
+use hanoi::{Position, Route};
 
-/// What one undo takes back.
+use super::{Puzzle, Step};
+
+/// What the latest step did to the distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Move(Move),
-    Restart,
+pub enum Trend {
+    Closer,
+    Sideways,
+    Further,
+}
+
+impl Trend {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Closer => "Closer",
+            Self::Sideways => "Sideways",
+            Self::Further => "Further",
+        }
+    }
 }
 
 /// Where a game stands between two steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub position: Position,
-    pub moves: u128,
+#[derive(Clone, Copy, Debug)]
+struct Standing {
+    position: Position,
+    moves: u128,
 }
 
 #[derive(Clone, Debug)]
 struct Entry {
     step: Step,
-    /// Kept only for a step that cannot be played backwards, so that a plain move costs 16 bytes.
+    /// Kept only for a step that cannot be reversed, so that a move costs 16 bytes.
     before: Option<Box<Standing>>,
-}
-
-impl Entry {
-    fn before(&self, after: Standing) -> Standing {
-        match (&self.before, self.step) {
-            (Some(before), _) => **before,
-            (None, Step::Move(step)) => Standing {
-                position: moved(after.position, Move { from: step.to, to: step.from, ..step }),
-                moves: after.moves - 1,
-            },
-            (None, _) => unreachable!("only a plain move is stored without what came before"),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -57,46 +57,107 @@ impl History {
         self.puzzle
     }
 
-    pub fn now(&self) -> Standing {
-        self.now
+    pub fn position(&self) -> Position {
+        self.now.position
+    }
+
+    pub fn moves(&self) -> u128 {
+        self.now.moves
+    }
+
+    pub fn distance(&self) -> u128 {
+        self.puzzle.distance_from(self.position())
+    }
+
+    pub fn wasted(&self) -> u128 {
+        self.puzzle.wasted(self.moves(), self.position())
+    }
+
+    /// How many steps are in effect.
+    pub fn done(&self) -> usize {
+        self.done
+    }
+
+    /// The step at an index, whether it is in effect or waits for redo.
+    pub fn step(&self, index: usize) -> Option<Step> {
+        self.entries.get(index).map(|entry| entry.step)
+    }
+
+    pub fn last_step(&self) -> Option<Step> {
+        self.step(self.done.checked_sub(1)?)
+    }
+
+    pub fn trend(&self) -> Option<Trend> {
+        let (_, before) = self.line().next()?;
+        Some(match self.distance().cmp(&self.puzzle.distance_from(before)) {
+            Ordering::Less => Trend::Closer,
+            Ordering::Equal => Trend::Sideways,
+            Ordering::Greater => Trend::Further,
+        })
+    }
+
+    /// The steps since the start or the last restart, latest first, each with the position before it.
+    pub fn line(&self) -> impl Iterator<Item = (Step, Position)> {
+        let entries =
+            self.entries[..self.done].iter().rev().take_while(|entry| entry.step != Step::Restart);
+        entries.scan(self.now, |standing, entry| {
+            *standing = self.before(entry, *standing);
+            Some((entry.step, standing.position))
+        })
+    }
+
+    /// Every position on the way here, move by move, from the present one backwards.
+    pub fn trail(&self) -> impl Iterator<Item = Position> {
+        let earlier = self.line().flat_map(|(step, before)| {
+            let route = match step {
+                Step::Solver(_) => Some(self.puzzle.route_from(before)),
+                Step::Tower(_) => Route::between(before, step.after(before, self.puzzle)).ok(),
+                Step::Move(_) | Step::Restart => None,
+            };
+            let after =
+                move |count| route.as_ref().map_or(before, |route| route.position_after(count));
+            (0..step.moves()).rev().map(after)
+        });
+        [self.position()].into_iter().chain(earlier)
     }
 
     /// Takes a legal step, and forgets what could have been redone.
-    pub fn push(&mut self, step: Step) {
-        let before = (!matches!(step, Step::Move(_))).then(|| Box::new(self.now));
+    pub(super) fn push(&mut self, step: Step) {
+        let before = step.reversed().is_none().then(|| Box::new(self.now));
         self.entries.truncate(self.done);
         self.entries.push(Entry { step, before });
         self.redo();
     }
 
-    pub fn undo(&mut self) -> Option<Step> {
-        let (step, before) = self.past().next()?;
-        self.now = before;
-        self.done -= 1;
-        Some(step)
+    /// Takes back the latest step as if it had never been.
+    pub(super) fn retract(&mut self) {
+        self.undo();
+        self.entries.truncate(self.done);
     }
 
-    pub fn redo(&mut self) -> Option<Step> {
-        let step = self.entries.get(self.done)?.step;
-        let Standing { position, moves } = self.now;
-        self.now = match step {
-            Step::Move(step) => Standing { position: moved(position, step), moves: moves + 1 },
-            Step::Restart => Standing { position: self.puzzle.start(), moves: 0 },
-        };
+    pub(super) fn undo(&mut self) -> Option<Step> {
+        self.done = self.done.checked_sub(1)?;
+        let entry = &self.entries[self.done];
+        self.now = self.before(entry, self.now);
+        Some(entry.step)
+    }
+
+    pub(super) fn redo(&mut self) -> Option<Step> {
+        let step = self.step(self.done)?;
+        let moves = if step == Step::Restart { 0 } else { self.moves() + step.moves() };
+        self.now = Standing { position: step.after(self.position(), self.puzzle), moves };
         self.done += 1;
         Some(step)
     }
 
-    /// The steps in effect, latest first, each with the standing before it.
-    pub fn past(&self) -> impl Iterator<Item = (Step, Standing)> {
-        self.entries[..self.done].iter().rev().scan(self.now, |standing, entry| {
-            *standing = entry.before(*standing);
-            Some((entry.step, *standing))
+    fn before(&self, entry: &Entry, after: Standing) -> Standing {
+        entry.before.as_deref().copied().unwrap_or_else(|| {
+            let back =
+                entry.step.reversed().expect("an entry is reversible or keeps what came before");
+            Standing {
+                position: back.after(after.position, self.puzzle),
+                moves: after.moves - back.moves(),
+            }
         })
     }
-}
-
-fn moved(mut position: Position, step: Move) -> Position {
-    position.make_move(step.from, step.to).expect("history holds only legal moves");
-    position
 }

@@ -1,73 +1,64 @@
 //! The rules of a game: what a player may do to it, and what that changes.
 
-use std::cmp::Ordering;
+use hanoi::{Disc, IllegalMove, Move, Position, Post};
 
-use hanoi::{Disc, IllegalMove, Position, Post};
-use thiserror::Error;
-
-use super::history::History;
-use super::{Puzzle, Step};
+use super::{History, Puzzle, Refusal, SCREEN_DISCS, Step};
 
 /// Something a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Move { from: Post, to: Post },
+    Move {
+        from: Post,
+        to: Post,
+    },
+    /// Carry discs 1 to `largest` as one.
+    Tower {
+        largest: Disc,
+        from: Post,
+        to: Post,
+    },
     Undo,
     Redo,
     Restart,
-}
-
-/// Why an event changed nothing, in words for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Refusal {
-    #[error("Illegal move: {0}.")]
-    Illegal(#[from] IllegalMove),
-    #[error("Illegal move: disc {disc} is buried under disc {under}.")]
-    Buried { disc: Disc, under: Disc },
-    #[error("This puzzle is solved.")]
-    Over,
-    #[error("There is nothing to undo.")]
-    NothingToUndo,
-    #[error("There is nothing to redo.")]
-    NothingToRedo,
-    #[error("This is the start already.")]
-    AtStart,
-}
-
-/// What the latest step did to the distance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trend {
-    Closer,
-    Sideways,
-    Further,
-}
-
-impl Trend {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Closer => "Closer",
-            Self::Sideways => "Sideways",
-            Self::Further => "Further",
-        }
-    }
+    Hint,
+    Review,
+    /// The solver takes over. Its run lasts until any event but `Seek`.
+    Solver,
+    /// The solver's run is now this many moves long.
+    Seek(u32),
 }
 
 /// A puzzle and what the player has done with it.
 #[derive(Clone, Debug)]
 pub struct Game {
     history: History,
+    /// The length of the solver's run, while it lasts.
+    run: Option<u32>,
+    blind: bool,
+    marks: Marks,
+}
+
+/// What a game remembers for good, even of steps since taken back.
+#[derive(Clone, Copy, Debug, Default)]
+struct Marks {
     begun: bool,
+    assisted: bool,
     retraced: bool,
     illegal_moves: u32,
 }
 
 impl Game {
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self { history: History::new(puzzle), begun: false, retraced: false, illegal_moves: 0 }
+    pub fn new(puzzle: Puzzle, blind: bool) -> Self {
+        Self { history: History::new(puzzle), run: None, blind, marks: Marks::default() }
     }
 
     pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
-        if self.is_solved() {
+        // A win is final, unless it is the solver's.
+        let takes_back_solver = matches!(
+            (event, self.history.last_step()),
+            (Event::Undo | Event::Seek(_), Some(Step::Solver(_)))
+        );
+        if self.is_solved() && !takes_back_solver {
             return Err(Refusal::Over);
         }
         match event {
@@ -76,27 +67,34 @@ impl Game {
                     self.position().make_move(from, to).map_err(|why| self.refuse(why.into()))?;
                 self.take(Step::Move(step));
             }
-            Event::Undo => {
-                self.history.undo().ok_or(Refusal::NothingToUndo)?;
-                self.retraced = true;
+            Event::Tower { largest, from, to } => {
+                if from == to || largest > self.tower_on(from)? || largest.number() > SCREEN_DISCS {
+                    return Err(Refusal::Impossible);
+                }
+                self.take(Step::Tower(Move { disc: largest, from, to }));
             }
-            Event::Redo => {
-                self.history.redo().ok_or(Refusal::NothingToRedo)?;
-            }
-            Event::Restart if self.moves() == 0 => return Err(Refusal::AtStart),
-            Event::Restart => {
-                self.take(Step::Restart);
-                self.retraced = true;
-            }
+            Event::Undo => drop(self.history.undo().ok_or(Refusal::NothingToUndo)?),
+            Event::Redo => drop(self.history.redo().ok_or(Refusal::NothingToRedo)?),
+            Event::Restart if self.history.moves() == 0 => return Err(Refusal::AtStart),
+            Event::Restart => self.take(Step::Restart),
+            Event::Seek(moves) => self.seek(moves)?,
+            Event::Hint | Event::Review | Event::Solver => {}
+        }
+        self.run = match event {
+            Event::Solver => Some(0),
+            Event::Seek(moves) => Some(moves),
+            _ => None,
+        };
+        match event {
+            Event::Move { .. } | Event::Redo => {}
+            Event::Undo | Event::Restart => self.marks.retraced = true,
+            _ => self.marks.assisted = true,
         }
         Ok(())
     }
 
     /// The disc that a player gets by choosing a post as the source.
     pub fn lift(&mut self, post: Post) -> Result<Disc, Refusal> {
-        if self.is_solved() {
-            return Err(Refusal::Over);
-        }
         self.position().top(post).ok_or_else(|| self.refuse(IllegalMove::EmptyPost(post).into()))
     }
 
@@ -109,14 +107,39 @@ impl Game {
         }
     }
 
+    /// The largest disc of the unbroken run 1, 2, 3 and so on at the top of a post.
+    pub fn tower_on(&self, post: Post) -> Result<Disc, Refusal> {
+        let run = self
+            .position()
+            .discs_on(post)
+            .zip(1..)
+            .take_while(|(disc, size)| disc.number() == *size);
+        run.last().map(|(disc, _)| disc).ok_or(Refusal::NoTower(post))
+    }
+
+    fn seek(&mut self, moves: u32) -> Result<(), Refusal> {
+        let reach = |run: &u32| u128::from(moves.saturating_sub(*run)) <= self.history.distance();
+        if self.run.filter(reach).ok_or(Refusal::Impossible)? > 0 {
+            self.history.retract();
+        }
+        if moves > 0 {
+            self.take(Step::Solver(moves));
+        }
+        Ok(())
+    }
+
     fn take(&mut self, step: Step) {
         self.history.push(step);
-        self.begun = true;
+        self.marks.begun = true;
     }
 
     fn refuse(&mut self, illegal: Refusal) -> Refusal {
-        self.illegal_moves = self.illegal_moves.saturating_add(1);
+        self.marks.illegal_moves = self.marks.illegal_moves.saturating_add(1);
         illegal
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -124,37 +147,26 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        self.history.now().position
+        self.history.position()
     }
 
-    pub fn moves(&self) -> u128 {
-        self.history.now().moves
+    /// How many moves the solver has made, while it is in charge.
+    pub fn solver_run(&self) -> Option<u32> {
+        self.run
     }
 
-    pub fn distance(&self) -> u128 {
-        self.puzzle().distance_from(self.position())
+    pub fn is_blind(&self) -> bool {
+        self.blind
     }
 
-    pub fn wasted(&self) -> u128 {
-        self.puzzle().wasted(self.moves(), self.position())
+    /// Whether the distance must be kept from the player for now.
+    pub fn hides_distance(&self) -> bool {
+        self.blind && !self.is_solved()
     }
 
-    pub fn last_step(&self) -> Option<Step> {
-        self.history.past().next().map(|(step, _)| step)
-    }
-
-    pub fn trend(&self) -> Option<Trend> {
-        let (_, before) = self.history.past().next().filter(|(step, _)| *step != Step::Restart)?;
-        Some(match self.distance().cmp(&self.puzzle().distance_from(before.position)) {
-            Ordering::Less => Trend::Closer,
-            Ordering::Equal => Trend::Sideways,
-            Ordering::Greater => Trend::Further,
-        })
-    }
-
-    /// Whether a move was ever made, even one since taken back.
+    /// Whether a move was ever made.
     pub fn is_begun(&self) -> bool {
-        self.begun
+        self.marks.begun
     }
 
     pub fn is_solved(&self) -> bool {
@@ -166,16 +178,20 @@ impl Game {
         self.puzzle().par() == 0
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.marks.assisted
+    }
+
     /// Whether every move so far was the player's own first try.
     pub fn is_clean(&self) -> bool {
-        !self.retraced
+        !self.marks.retraced && !self.marks.assisted
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.is_solved() && !self.is_lucky() && self.is_clean() && self.wasted() == 0
+        self.is_solved() && !self.is_lucky() && self.is_clean() && self.history.wasted() == 0
     }
 
     pub fn illegal_moves(&self) -> u32 {
-        self.illegal_moves
+        self.marks.illegal_moves
     }
 }

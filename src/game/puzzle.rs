@@ -43,6 +43,11 @@ impl Puzzle {
         position.distance(self.goal).expect(SAME_SIZE)
     }
 
+    /// The same goal, from a position of this puzzle.
+    pub fn starting_at(self, start: Position) -> Self {
+        Self { start, par: self.distance_from(start), ..self }
+    }
+
     pub fn route_from(self, position: Position) -> Route {
         Route::between(position, self.goal).expect(SAME_SIZE)
     }

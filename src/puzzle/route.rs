@@ -189,12 +189,17 @@ fn scattering(position: Position, above: Disc, mut pile: Post) -> Vec<Leg> {
     let mut legs = Vec::new();
     for disc in above.and_smaller().rev().skip(1) {
         let to = position.holder(disc);
-        if to != pile {
-            let spare = pile.spare(to);
-            legs.extend(Transfer::above(disc, pile, spare).map(Leg::Transfer));
-            legs.push(Leg::Move(Move { disc, from: pile, to }));
-            pile = spare;
+        if to == pile {
+            continue;
         }
+        let pivot = Move { disc, from: pile, to };
+        if position.gathered(disc, to) == position {
+            legs.push(Leg::Transfer(Transfer { pivot }));
+            break;
+        }
+        pile = pile.spare(to);
+        legs.extend(Transfer::above(disc, pivot.from, pile).map(Leg::Transfer));
+        legs.push(Leg::Move(pivot));
     }
     legs
 }

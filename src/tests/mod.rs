@@ -1,8 +1,12 @@
 //! The app and its screen together, tested by pressing keys.
 
+mod coach;
 mod farewells;
 mod hands;
 mod looks;
+mod map;
 mod motion;
 mod player;
 mod playing;
+mod review;
+mod solver;

@@ -37,10 +37,15 @@ pub fn animated(start: &str) -> Player {
     Player::new(table(start, &"3".repeat(start.len()), true))
 }
 
+pub fn blind(start: &str) -> Player {
+    let puzzle = player(start).game().puzzle();
+    Player::new(Table::new(Game::new(puzzle, true), Recipe::USUAL.again(puzzle.discs()), 1, false))
+}
+
 pub fn table(start: &str, goal: &str, animation: bool) -> Table {
     let (start, goal): (Position, Position) = (start.parse().unwrap(), goal.parse().unwrap());
     let recipe = Recipe { discs: start.discs(), start: Start::Given(start), goal: goal.into() };
-    Table::new(Game::new(Puzzle::new(start, goal).unwrap()), recipe, 1, animation)
+    Table::new(Game::new(Puzzle::new(start, goal).unwrap(), false), recipe, 1, animation)
 }
 
 impl Player {

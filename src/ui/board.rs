@@ -1,6 +1,6 @@
 //! Draws the posts with their discs.
 
-use hanoi::{Disc, Position, Post};
+use hanoi::{Disc, Move, Position, Post};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -15,6 +15,7 @@ use crate::app::{App, Hand, Motion, Spot};
 pub struct Board<'a> {
     position: Position,
     goal: Position,
+    suggestion: Option<Move>,
     hand: &'a Hand,
     motion: &'a Motion,
     geometry: Geometry,
@@ -26,8 +27,9 @@ impl<'a> Board<'a> {
         let table = app.table();
         let goal = table.game().puzzle().goal();
         Self {
-            position: table.game().position(),
+            position: app.shown().position(),
             goal,
+            suggestion: app.suggestion(),
             hand: table.hand(),
             motion: table.motion(),
             geometry: Geometry::new(area, goal),
@@ -47,6 +49,10 @@ impl<'a> Board<'a> {
             self.draw_label(post, buffer);
         }
         self.draw_goal(buffer);
+        if let Some(Move { disc, to, .. }) = self.suggestion {
+            let (x, y) = self.place(Spot::On(to), disc, disc);
+            self.sprite(disc, Look::Ghost).draw((x as i32, y as i32), area, buffer);
+        }
         // Whatever is in the air goes last, to pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {
@@ -179,7 +185,9 @@ impl<'a> Board<'a> {
             (None, Some(held)) => self.place(self.hand.spot(), disc, *held.discs.start()),
             (None, None) => self.place(Spot::On(post), disc, disc),
         };
-        let look = if held.is_some() { Look::Marked } else { Look::Solid };
+        let is_suggested =
+            self.hand.held().is_none() && self.suggestion.is_some_and(|step| step.disc == disc);
+        let look = if held.is_some() || is_suggested { Look::Marked } else { Look::Solid };
         let at = (x.round() as i32, y.round() as i32);
         self.sprite(disc, look).draw(at, self.geometry.area, buffer);
     }
@@ -197,7 +205,7 @@ impl<'a> Board<'a> {
             Spot::At(point) => {
                 let y = point
                     .y
-                    .saturating_sub(thickness / 2)
+                    .saturating_sub((thickness - 1) / 2)
                     .clamp(area.y, self.geometry.base - thickness);
                 (point.x.clamp(area.left(), area.right() - 1).into(), i32::from(y) + depth)
             }

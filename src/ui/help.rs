@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Theme, text};
-use crate::app::App;
+
 use crate::app::keys::Context;
 
 const WIDEST: u16 = 80;
@@ -22,8 +22,9 @@ const RULES: [&str; 2] = [
      the start. Wasted counts the moves that did not help.",
 ];
 
-pub struct Help<'a> {
-    pub app: &'a App,
+pub struct Help {
+    /// Whose keys to list.
+    pub context: Context,
     pub theme: Theme,
     pub scroll: u16,
 }
@@ -33,13 +34,13 @@ fn text_area(window: Rect) -> Rect {
     window.centered_horizontally(Constraint::Max(WIDEST)).inner(Margin::new(margin, 1))
 }
 
-fn lines(app: &App, width: u16, key_style: Style) -> Vec<Line<'static>> {
+fn lines(context: Context, width: u16, key_style: Style) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for paragraph in RULES {
         lines.extend(text::wrap(paragraph, width).into_iter().map(Line::from));
         lines.push(Line::default());
     }
-    let context = match app.board_context(app.mode()) {
+    let context = match context {
         Context::Won => Context::Play,
         context => context,
     };
@@ -66,18 +67,18 @@ fn lines(app: &App, width: u16, key_style: Style) -> Vec<Line<'static>> {
 }
 
 /// How far the help can scroll in a window.
-pub fn last_scroll(app: &App, window: Rect) -> u16 {
+pub fn last_scroll(context: Context, window: Rect) -> u16 {
     let area = text_area(window);
-    (lines(app, area.width, Style::new()).len() as u16).saturating_sub(area.height)
+    (lines(context, area.width, Style::new()).len() as u16).saturating_sub(area.height)
 }
 
-impl Widget for Help<'_> {
+impl Widget for Help {
     fn render(self, window: Rect, buffer: &mut Buffer) {
-        let lines = lines(self.app, text_area(window).width, self.theme.accent());
+        let lines = lines(self.context, text_area(window).width, self.theme.accent());
         let padding = u16::from(lines.len() + 4 <= window.height.into());
         let height = lines.len() as u16 + 2 + 2 * padding;
         let frame = window.centered(Constraint::Max(WIDEST), Constraint::Max(height));
-        let last = last_scroll(self.app, window);
+        let last = last_scroll(self.context, window);
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.quiet())

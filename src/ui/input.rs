@@ -11,12 +11,12 @@ use crate::app::{Action, App, Mode, Point, Pointer};
 /// Passes one event of the terminal to the app, as the actions that it stands for.
 pub fn handle(app: &mut App, window: Rect, event: &Event) {
     let action = match *event {
-        Event::Key(key) => app.context().action(key),
+        Event::Key(key) => app.context(app.mode()).action(key),
         Event::Mouse(mouse) => pointed(app, window, mouse),
         _ => None,
     };
     let Some(action) = action else { return };
-    app.update(scrolled(app, window, action).unwrap_or(action));
+    app.update(fitted(app, window, action));
     // The chord was Esc and then another key, which is still to be answered.
     if let Event::Key(key @ KeyEvent { modifiers, .. }) = *event
         && modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
@@ -25,13 +25,18 @@ pub fn handle(app: &mut App, window: Rect, event: &Event) {
     }
 }
 
-fn scrolled(app: &App, window: Rect, action: Action) -> Option<Action> {
-    let Mode::Help { scroll, .. } = *app.mode() else { return None };
-    let last = help::last_scroll(app, window);
-    match action {
-        Action::Up => Some(Action::Scroll(scroll.min(last).saturating_sub(1))),
-        Action::Down => Some(Action::Scroll(last.min(scroll + 1))),
-        _ => None,
+/// Completes an action whose effect depends on the size of the window.
+fn fitted(app: &App, window: Rect, action: Action) -> Action {
+    match (app.mode(), action) {
+        (Mode::Help { beneath, scroll }, Action::Up | Action::Down) => {
+            let last = help::last_scroll(app.context(beneath), window);
+            let step = if action == Action::Up { -1 } else { 1 };
+            Action::Scroll(last.min(*scroll).saturating_add_signed(step).min(last))
+        }
+        (_, Action::Map(_)) => {
+            Layout::new(app, window).map_or(action, |layout| Action::Map(layout.stage.placement))
+        }
+        _ => action,
     }
 }
 
@@ -47,12 +52,12 @@ fn pointed(app: &App, window: Rect, mouse: MouseEvent) -> Option<Action> {
 }
 
 fn on_board(app: &App, window: Rect, at: Position, kind: MouseEventKind) -> Option<Pointer> {
-    let layout = Layout::new(app, window).ok()?;
-    let geometry = Geometry::new(layout.board, app.table().game().puzzle().goal());
+    let board = Layout::new(app, window).ok()?.stage.board?;
+    let geometry = Geometry::new(board, app.table().game().puzzle().goal());
     // A post's column reaches to the top of the window.
-    let post = Post::ALL.into_iter().find(|&post| {
-        geometry.column_of(post).contains(Position { y: at.y.max(layout.board.y), ..at })
-    });
+    let post = Post::ALL
+        .into_iter()
+        .find(|&post| geometry.column_of(post).contains(Position { y: at.y.max(board.y), ..at }));
     match kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Pointer::Press(post)),
         MouseEventKind::Down(_) => Some(Pointer::Press(None)),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::geometry::Geometry;
-use super::text;
+use super::{Stage, text};
 use crate::app::App;
 
 /// The shortest warning needs this much.
@@ -17,7 +17,7 @@ const NARROW: u16 = 60;
 /// Where each part goes. A part with no room has no height.
 pub struct Layout {
     pub title: Rect,
-    pub board: Rect,
+    pub stage: Stage,
     pub gauge: Rect,
     pub figures: Rect,
     pub message: Rect,
@@ -65,7 +65,7 @@ impl Layout {
         next(gap);
         Ok(Self {
             title,
-            board: stage,
+            stage: Stage::new(app, stage),
             gauge: next(gauge),
             figures: next(figures),
             message: next(message),

@@ -18,8 +18,15 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// The room for help and the way out, which go last.
-    pub const ESSENTIALS: u16 = 16;
+    /// The room to keep for it when it shares a row. In play that is for help and the way out.
+    pub fn least_width(context: Context) -> u16 {
+        match context {
+            Context::Watch => 64,
+            Context::Review => 42,
+            Context::Won => 23,
+            _ => 16,
+        }
+    }
 }
 
 fn row_width(bindings: &[&Binding]) -> u16 {

@@ -9,7 +9,7 @@ use super::legend::Legend;
 use super::message::Message;
 use super::text::{self, width};
 use super::{Layout, Theme};
-use crate::app::App;
+use crate::app::{App, Mode};
 use crate::game::Trend;
 use crate::game::wording::{counted, grouped};
 
@@ -48,10 +48,17 @@ impl Status<'_> {
 
     fn draw_title(&self, buffer: &mut Buffer) {
         let area = self.layout.title;
-        let puzzle = self.app.table().game().puzzle();
+        let game = self.app.table().game();
+        let puzzle = game.puzzle();
         let mut column = text::write(buffer, area, (0, 0), "Tower of Hanoi", Style::new().bold());
-        let kind = puzzle.is_classic().then(|| "classic".to_owned());
-        for detail in [counted(puzzle.discs(), "disc")].into_iter().chain(kind) {
+        let marks = [
+            (matches!(self.app.mode(), Mode::Review(_)), "review"),
+            (puzzle.is_classic(), "classic"),
+            (game.is_blind(), "blind"),
+            (game.is_assisted(), "assisted"),
+        ];
+        let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
+        for detail in [counted(puzzle.discs(), "disc")].into_iter().chain(marks) {
             let detail = format!(" · {detail}");
             if column + width(&detail) <= area.width {
                 column = text::write(buffer, area, (column, 0), &detail, self.theme.quiet());
@@ -61,9 +68,12 @@ impl Status<'_> {
 
     fn draw_gauge(&self, buffer: &mut Buffer) {
         let area = self.layout.gauge;
-        let game = self.app.table().game();
-        let par = game.puzzle().par().max(1);
-        let done = par.saturating_sub(game.distance()) * u128::from(area.width) / par;
+        if self.app.table().game().hides_distance() {
+            return;
+        }
+        let history = self.app.shown();
+        let par = history.puzzle().par().max(1);
+        let done = par.saturating_sub(history.distance()) * u128::from(area.width) / par;
         let column =
             text::write(buffer, area, (0, 0), &"━".repeat(done as usize), self.theme.good());
         let rest = "·".repeat((area.width - column).into());
@@ -71,18 +81,25 @@ impl Status<'_> {
     }
 
     fn figures(&self) -> Vec<Figure> {
-        let game = self.app.table().game();
-        let mark = match game.trend() {
+        let history = self.app.shown();
+        let moves = Figure::new("Moves", history.moves());
+        if self.app.table().game().hides_distance() {
+            return vec![
+                Figure { value: "hidden".to_owned(), ..Figure::new("Distance", 0) },
+                moves,
+            ];
+        }
+        let mark = match history.trend() {
             Some(Trend::Closer) => (" ▼", self.theme.good()),
             Some(Trend::Sideways) => (" =", self.theme.caution()),
             Some(Trend::Further) => (" ▲", self.theme.bad()),
             None => ("  ", Style::new()),
         };
         vec![
-            Figure { mark, ..Figure::new("Distance", game.distance()) },
-            Figure::new("Moves", game.moves()),
-            Figure::new("Par", game.puzzle().par()),
-            Figure::new("Wasted", game.wasted()),
+            Figure { mark, ..Figure::new("Distance", history.distance()) },
+            moves,
+            Figure::new("Par", history.puzzle().par()),
+            Figure::new("Wasted", history.wasted()),
         ]
     }
 
@@ -104,13 +121,14 @@ impl Status<'_> {
 
     fn draw_message_and_legend(&self, buffer: &mut Buffer) {
         let Layout { message: area, legend, .. } = *self.layout;
-        let Message { wordings, style } =
+        let context = self.app.context(self.app.mode());
+        let Message { wordings, style, yields } =
             Message::new(self.app, self.theme, area.width, self.has_card);
         let shares_row = legend.is_empty();
-        let beside_legend = Rect { width: area.width - Legend::ESSENTIALS - 2, ..area };
-        // A prompt gets terser to leave room for the legend. An answer keeps its fullest wording.
-        let yields = shares_row
-            && self.app.table().notice().is_none()
+        let beside_legend =
+            Rect { width: area.width.saturating_sub(Legend::least_width(context) + 2), ..area };
+        let yields = yields
+            && shares_row
             && wordings.iter().any(|wording| width(wording) <= beside_legend.width);
         let lines = text::fit(&wordings, if yields { beside_legend } else { area });
         for (row, line) in (0..).zip(&lines) {
@@ -123,6 +141,6 @@ impl Status<'_> {
         } else {
             (legend, Alignment::Left)
         };
-        Legend { context: self.app.context(), alignment, theme: self.theme }.render(area, buffer);
+        Legend { context, alignment, theme: self.theme }.render(area, buffer);
     }
 }

@@ -61,3 +61,14 @@ fn the_largest_puzzle_counts_without_overflow() {
 fn a_scattered_goal_is_drawn() {
     feed("--from 11 --to 23", "").says("Reach this goal").says("   |    ==2==   =1=");
 }
+
+#[test]
+fn a_hint_gives_a_move_and_marks_the_game() {
+    feed("--from 31", "h\n13\n").says("Hint: disc 1 from 1 to 3.").says("exactly par, assisted");
+}
+
+#[test]
+fn a_blind_game_counts_only_moves_until_the_end() {
+    let outcome = feed("--classic -n 2 --blind", "12\n13\n23\n");
+    assert_eq!(outcome.says("Moves 2\n").out.matches("Distance").count(), 1);
+}

@@ -105,3 +105,10 @@ fn a_dumb_terminal_plays_line_by_line_and_survives_stray_keys() {
 fn long_work_shows_progress_when_the_output_goes_elsewhere() {
     Pty::hanoi("solve -n 64 > /dev/null").sees("0% in");
 }
+
+#[test]
+fn watch_plays_a_million_moves_and_heckles_nobody() {
+    let mut pty = Pty::hanoi("watch -n 20 --speed 1,000,000");
+    assert_eq!(pty.sees("Moves 1,048,575").press(ESC).status(), 0);
+    assert_eq!(pty.screen().contents().trim(), "Your turn: hanoi --classic -n 20");
+}

@@ -9,11 +9,12 @@ use hanoi::{Post, Towers};
 use super::Failure;
 use super::input::{Input, InputError};
 use crate::game::wording::{echoed, grouped};
-use crate::game::{Event, Game, Refusal};
+use crate::game::{Event, Game, Plan, Refusal};
 pub use reply::Naming;
 use reply::{Place, Reply};
 
-const COMMANDS: &str = "Other commands: undo, redo, restart, help and quit, or u, y, r, ? and q.";
+const COMMANDS: &str =
+    "Other commands: undo, redo, restart, hint, help and quit, or u, y, r, h, ? and q.";
 
 pub struct Dialogue<'a, W> {
     game: &'a mut Game,
@@ -77,11 +78,15 @@ impl<'a, W: Write> Dialogue<'a, W> {
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let game = &*self.game;
-        writeln!(self.out, "\n{}", Towers::new(game.position()))?;
-        let trend = game.trend().map(|trend| format!("   {}", trend.word())).unwrap_or_default();
+        let history = self.game.history();
+        writeln!(self.out, "\n{}", Towers::new(history.position()))?;
+        if self.game.hides_distance() {
+            return writeln!(self.out, "Moves {}", grouped(history.moves()));
+        }
+        let trend = history.trend().map(|trend| format!("   {}", trend.word())).unwrap_or_default();
         let [distance, moves, par, wasted] =
-            [game.distance(), game.moves(), game.puzzle().par(), game.wasted()].map(grouped);
+            [history.distance(), history.moves(), history.puzzle().par(), history.wasted()]
+                .map(grouped);
         writeln!(
             self.out,
             "Distance {distance}   Moves {moves}   Par {par}   Wasted {wasted}{trend}"
@@ -109,6 +114,9 @@ impl<'a, W: Write> Dialogue<'a, W> {
             Reply::Place(place) => self.choose(place),
         };
         match outcome {
+            Ok(()) if matches!(reply, Reply::Event(Event::Hint)) => Plan::new(self.game.history())
+                .iter()
+                .try_for_each(|plan| writeln!(self.out, "{}", plan.hint()[0])),
             Ok(()) if self.source.is_some() => Ok(()),
             Ok(()) => self.show(),
             Err(refusal) => writeln!(self.out, "{refusal}"),

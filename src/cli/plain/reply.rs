@@ -59,6 +59,7 @@ impl Naming {
             ["u" | "undo"] => Some(Reply::Event(Event::Undo)),
             ["y" | "redo"] => Some(Reply::Event(Event::Redo)),
             ["r" | "restart"] => Some(Reply::Event(Event::Restart)),
+            ["h" | "hint"] => Some(Reply::Event(Event::Hint)),
             ["?" | "help"] => Some(Reply::Help),
             ["q" | "quit" | "exit"] => Some(Reply::Quit),
             [pair] if self == Self::Posts && pair.len() == 2 => pair

@@ -1,0 +1,66 @@
+//! `hanoi watch`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::full_screen::{self, ScreenOptions};
+use super::puzzle_options::{PuzzleOptions, entropy};
+use super::{Failure, values};
+use crate::app::{App, Errand, Speed, Table};
+use crate::game::wording::grouped;
+use crate::game::{Game, Start, farewell, replay_options};
+use crate::terminal::Ending;
+
+#[derive(Args)]
+#[group(skip)]
+#[command(after_help = "\
+The start is the classic tower, unless an option asks for another. Space pauses, the arrows
+step, [ and ] change the speed, Home and End jump, and s lets you take over.
+
+Examples:
+  hanoi watch -n 6
+  hanoi watch -n 20 --speed 100000")]
+pub struct Arguments {
+    /// Moves a second, from 1 to 1,000,000 [default: 2]
+    #[arg(long, value_name = "N", value_parser = speed, allow_negative_numbers = true)]
+    speed: Option<Speed>,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+fn speed(text: &str) -> Result<Speed, String> {
+    let speed = values::number(text).ok().and_then(|number| Speed::new(number.try_into().ok()?));
+    speed.ok_or_else(|| {
+        format!("the speed is a whole number from 1 to {}", grouped(Speed::FASTEST.into()))
+    })
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let (puzzle, recipe) = self.puzzle.deal(Start::Classic)?;
+        full_screen::check_size(puzzle.discs(), "hanoi solve")?;
+        if !full_screen::is_available() {
+            return Err(Failure::Usage(
+                "watch needs a terminal; hanoi solve --towers prints the same moves".into(),
+            ));
+        }
+        let table =
+            Table::new(Game::new(puzzle, false), recipe, entropy()?, !self.screen.no_animation);
+        let mut app = App::watching(table, self.speed.unwrap_or(Speed::USUAL));
+        if let Ending::Killed(status) = self.screen.run(&mut app)? {
+            return Ok(status.into());
+        }
+        let lines = match app.errand() {
+            Errand::Play => farewell(app.table().parting_game(), app.table().luck()),
+            Errand::Watch => {
+                vec![format!("Your turn: hanoi {}", replay_options(app.table().game().puzzle()))]
+            }
+        };
+        writeln!(io::stdout(), "{}", lines.join("\n"))?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

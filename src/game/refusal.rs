@@ -1,0 +1,26 @@
+//! Why something that a player tried changed nothing.
+
+use hanoi::{Disc, IllegalMove, Post};
+use thiserror::Error;
+
+/// Each displays as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error("Illegal move: {0}.")]
+    Illegal(#[from] IllegalMove),
+    #[error("Illegal move: disc {disc} is buried under disc {under}.")]
+    Buried { disc: Disc, under: Disc },
+    #[error("No tower to lift: it starts with disc 1, which is not on post {0}.")]
+    NoTower(Post),
+    #[error("This puzzle is solved.")]
+    Over,
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    #[error("This is the start already.")]
+    AtStart,
+    /// Only a damaged file can ask for this.
+    #[error("The game has no such step.")]
+    Impossible,
+}

@@ -1,0 +1,50 @@
+//! What one undo takes back.
+
+use hanoi::{Move, Position};
+
+use super::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Move(Move),
+    /// A whole tower changes posts. The move is that of its largest disc.
+    Tower(Move),
+    /// The solver makes this many moves.
+    Solver(u32),
+    Restart,
+}
+
+impl Step {
+    /// How many moves it counts for.
+    pub fn moves(self) -> u128 {
+        match self {
+            Self::Move(_) => 1,
+            Self::Tower(largest) => u128::MAX >> (128 - largest.disc.number()),
+            Self::Solver(moves) => moves.into(),
+            Self::Restart => 0,
+        }
+    }
+
+    /// Where it leads, from a position in which it is legal.
+    pub fn after(self, mut position: Position, puzzle: Puzzle) -> Position {
+        match self {
+            Self::Move(Move { from, to, .. }) => {
+                position.make_move(from, to).expect("history holds only legal moves");
+                position
+            }
+            Self::Tower(largest) => position.gathered(largest.disc, largest.to),
+            Self::Solver(moves) => puzzle.route_from(position).position_after(moves.into()),
+            Self::Restart => puzzle.start(),
+        }
+    }
+
+    /// The step that takes it back, if that needs no memory of what came before.
+    pub fn reversed(self) -> Option<Self> {
+        let back = |step: Move| Move { from: step.to, to: step.from, ..step };
+        match self {
+            Self::Move(step) => Some(Self::Move(back(step))),
+            Self::Tower(largest) => Some(Self::Tower(back(largest))),
+            Self::Solver(_) | Self::Restart => None,
+        }
+    }
+}

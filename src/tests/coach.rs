@@ -1,0 +1,142 @@
+//! Hints, tower moves and blind games.
+
+use hanoi::{Dealer, Leg, Post};
+
+use super::player::{Player, blind, player, player_to};
+
+fn rollcalls(discs: u32) -> Vec<String> {
+    let digits =
+        |code: u32| (0..discs).map(move |place| (code / 3_u32.pow(place) % 3 + 1).to_string());
+    (0..3_u32.pow(discs)).map(|code| digits(code).collect()).collect()
+}
+
+/// The two keys for the hint on the screen.
+fn hinted_keys(player: &Player) -> String {
+    let screen = player.screen();
+    let words: Vec<_> = screen.split_once("Hint: disc ").unwrap().1.split([' ', '.']).collect();
+    format!("{}{}", words[2], words[4])
+}
+
+#[test]
+fn following_the_hints_takes_exactly_par_between_any_positions_of_four_discs() {
+    for start in rollcalls(4) {
+        for goal in rollcalls(4) {
+            let mut player = player_to(&start, &goal).sized(28, 7);
+            for _ in 0..player.game().puzzle().par() {
+                let keys = hinted_keys(player.press("h"));
+                player.press(&keys);
+            }
+            assert!(player.game().is_solved() && !player.game().is_perfect(), "{start} to {goal}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    let hint = |start, goal| player_to(start, goal).sized(200, 24).press("h").screen();
+    assert!(hint("111", "333").contains("Hint: disc 1 from 1 to 3. Disc 3 must go to post 3, so discs 1 to 2 must first gather on post 2."));
+    assert!(
+        hint("311", "333").contains("Disc 2 must go to post 3, so disc 1 must first go to post 2.")
+    );
+    assert!(
+        hint("122", "333")
+            .contains("Hint: disc 3 from 1 to 3. Disc 3 must go to post 3, and the way is clear.")
+    );
+    assert!(hint("122", "211").contains(
+        "disc 3 from 1 to 3. A detour is shorter: disc 3 moves twice, to post 3 and then to 2"
+    ));
+}
+
+#[test]
+fn a_hint_keeps_its_reason_on_one_row_at_twenty_discs() {
+    let (start, goal) = (format!("1{}3", "2".repeat(18)), format!("2{}", "1".repeat(19)));
+    player_to(&start, &goal)
+        .sized(80, 23)
+        .press("h")
+        .sees("Detour: 20 goes via 3, so 1-19 gather on 2.");
+}
+
+#[test]
+fn a_hint_is_marked_on_the_board_until_the_position_changes() {
+    let mut player = player("111");
+    player.press("h").sees("►█").sees("░1░").sees("assisted").press("1").sees("░1░");
+    player.press("3").sees_no("░").press("u").sees_no("░");
+}
+
+#[test]
+fn a_hint_points_out_a_tower_move_only_where_it_wastes_nothing() {
+    let tip = |start, goal| player_to(start, goal).sized(200, 24).press("h").screen();
+    assert!(!tip("21111", "33333").contains("With t"));
+    assert!(tip("12222", "22222").contains("With t, discs 1 to 4 can go to 3 at once."));
+    assert!(tip("11111", "33333").contains("discs 1 to 5 can go to 3"));
+    assert!(tip("11111", "33331").contains("discs 1 to 4 can go to 2"));
+    assert!(!tip("33111", "33333").contains("With t"));
+}
+
+#[test]
+fn t_lifts_the_whole_run_and_then_one_fewer() {
+    let mut player = player("12111");
+    player.press("1t").sees("Discs 1 to 3, worth 7 moves").press("t").sees("Discs 1 to 2");
+    player.press("t").sees("Disc 1 is lifted").press("t3").sees("Moves 7").sees("assisted");
+    assert_eq!(player.rollcall(), "12333");
+    assert_eq!(player.press("u").sees("Moves 0").rollcall(), "12111");
+    assert_eq!(player.press("y").rollcall(), "12333");
+}
+
+#[test]
+fn t_says_why_it_cannot() {
+    let mut player = player("112");
+    player.press("t").sees("source first").press("1t").sees("disc 1, which is not on post 1");
+    assert_eq!(player.held(), Some(Post::One));
+    assert!(!player.press("12t3").game().is_assisted(), "one disc is a plain move");
+}
+
+#[test]
+fn tower_moves_finish_any_twenty_discs_in_par_in_forty_gestures() {
+    let mut dealer = Dealer::new(20);
+    for _ in 0..50 {
+        let start = dealer.position(20).unwrap();
+        let mut player = player(&start.to_string());
+        let route = player.game().puzzle().route_from(start);
+        assert!(route.legs().len() <= 40);
+        for leg in route.legs() {
+            let (step, tower) = match *leg {
+                Leg::Move(step) => (step, ""),
+                Leg::Transfer(transfer) => (transfer.split().1, "t"),
+            };
+            player.press(&format!("{}{tower}{}", step.from, step.to));
+        }
+        player.sees("exactly par, assisted");
+        assert_eq!(player.game().history().done(), route.legs().len());
+    }
+}
+
+#[test]
+fn a_long_puzzle_tells_of_t() {
+    player(&"1".repeat(20))
+        .sized(80, 23)
+        .sees("t lifts a whole tower")
+        .press("1")
+        .sees("t to lift its tower");
+    player("11111").sees_no("whole tower");
+}
+
+#[test]
+fn a_blind_game_gives_nothing_away_until_the_end() {
+    // Three moves from the goal, and seven.
+    let [near, far] = ["311", "111"].map(|start| {
+        let mut player = blind(start).sized(140, 40);
+        ["", "12", "m", "v", "21"].map(|keys| {
+            player.press(keys).sees_no("sa:").screen().split_once(" 3 goal ").unwrap().1.to_owned()
+        })
+    });
+    assert_eq!(near, far);
+    assert!(!near.concat().contains("Par"));
+    blind("311")
+        .sized(140, 40)
+        .press("121323")
+        .sees("Par 3")
+        .sees("sa:")
+        .press("n+")
+        .sees("Distance hidden");
+}

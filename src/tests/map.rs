@@ -1,0 +1,74 @@
+//! The map.
+
+use insta::assert_snapshot;
+
+use super::player::{Player, player};
+use crate::ui::{Charset, Depth};
+
+/// Where a sign is in the triangle, which lies above or left of the key to the signs.
+fn mark(player: &Player, sign: &str) -> (u16, u16) {
+    let screen = player.screen().replace("● you", "").replace("◆ goal", "");
+    let place =
+        |(line, row): (&str, u16)| Some((line[..line.find(sign)?].chars().count() as u16, row));
+    screen.lines().zip(0..).find_map(place).unwrap()
+}
+
+#[test]
+fn it_stands_beside_the_board_in_a_wide_window() {
+    for start in ["12321", &"12".repeat(10)] {
+        player(start).sized(119, 40).sees_no("sa:");
+        player(start)
+            .sized(120, 40)
+            .sees("sa:")
+            .sees("3 goal")
+            .press("m")
+            .sees_no("sa:")
+            .sees("3 goal");
+    }
+}
+
+#[test]
+fn otherwise_it_takes_the_place_of_the_board_while_play_goes_on() {
+    let mut player = player("312121");
+    player.press("m").sees_no("3 goal").sees("312121").sees("sa:121321").sees("ta:22,45,59");
+    player.press("12").sees("312122").press("m").sees("3 goal");
+}
+
+#[test]
+fn the_towers_are_in_the_corners_that_bear_their_posts() {
+    for discs in [3, 4] {
+        for (post, label) in [("1", "1 ●"), ("3", "● 3")] {
+            player(&post.repeat(discs)).press("m").sees(label);
+        }
+        let mut apex = player(&"2".repeat(discs));
+        let (column, row) = mark(apex.press("m"), "●");
+        assert_eq!(apex.buffer()[(column + 3, row)].symbol(), "2");
+        let mut player = player(&"1".repeat(discs));
+        assert!(mark(player.press("m"), "●").0 < mark(&player, "◆").0);
+    }
+}
+
+#[test]
+fn with_many_discs_it_zooms_so_that_every_move_shows() {
+    let mut player = player(&"12".repeat(10));
+    player.press("ms ").sees("Zoom 16 deep").sees("◇ exit");
+    for _ in 0..200 {
+        let before = mark(&player, "●");
+        assert_ne!(mark(player.press("→"), "●"), before);
+    }
+}
+
+#[test]
+fn the_trail_and_the_way_show_without_colour() {
+    let mut player = player("1111");
+    player.theme.depth = Depth::None;
+    player.press("m").sees_no("**").press("121323").sees("**").sees_no("++").press("h").sees("++");
+}
+
+#[test]
+fn the_look_is_unchanged() {
+    assert_snapshot!("map", player("12321").press("m").screen());
+    let mut ascii = player("1231");
+    ascii.theme.charset = Charset::Ascii;
+    assert_snapshot!("ascii_map", ascii.press("m1312h").screen());
+}

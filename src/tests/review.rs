@@ -1,0 +1,69 @@
+//! The review.
+
+use super::player::{ESC, player, player_to};
+
+#[test]
+fn each_step_is_graded_and_a_mistake_shows_the_better_move() {
+    let mut player = player("111");
+    player.press("1332231232v").sees("Distance by step").sees("x 1 mistake");
+    player.sees("Step 1 of 5: disc 1 from 1 to 3. Best.").sees("Moves 0");
+    player
+        .press("↓")
+        .sees("Step 2 of 5: disc 1 from 3 to 2 wasted 2 moves. Better: disc 2 from 1 to 2.");
+    player
+        .sees("░2░")
+        .press("↓")
+        .sees("No more mistakes")
+        .press("⇥")
+        .sees("The end, after 1 mistake.");
+    player.press("→←").sees("Step 5").press("↑").sees("Step 2").press("⇤←").sees("Step 1");
+}
+
+#[test]
+fn both_routes_of_a_tie_are_best() {
+    for keys in ["231231", "132132"] {
+        player_to("12", "21").press(keys).sees("Perfect").press("v").sees("x 0 mistakes");
+    }
+}
+
+#[test]
+fn a_tower_move_can_waste_many() {
+    player("11111").press("1t2v").sees("discs 1 to 5 from 1 to 2 wasted 31 moves");
+}
+
+#[test]
+fn it_covers_the_steps_since_the_last_restart() {
+    player("111")
+        .press("v")
+        .sees("no move to review")
+        .press("12r13s→→sv")
+        .sees("of 2")
+        .press("→")
+        .sees("solver's 2 moves. Best");
+}
+
+#[test]
+fn a_look_before_the_end_is_help_and_a_look_after_is_not() {
+    let mut player = player("11");
+    assert!(!player.press("12v").press(ESC).has_quit());
+    assert!(player.press("1323").sees("assisted").game().is_solved());
+    assert!(super::player::player("11").press("121323vv").game().is_perfect());
+}
+
+#[test]
+fn a_new_assisted_game_starts_from_any_point() {
+    let mut player = player("11");
+    player.press("13321323v⇥\n").sees("solved").press("⇤→→\n").sees("Par 2").sees("assisted");
+    assert_eq!(player.rollcall(), "12");
+    player.press("u").sees("previous game").sees("Moves 4");
+}
+
+#[test]
+fn with_twenty_discs_the_chart_takes_turns_with_the_board() {
+    player(&"1".repeat(20))
+        .press("1213v")
+        .sees("3 goal")
+        .sees("m map/chart")
+        .press("m")
+        .sees("Distance by step");
+}

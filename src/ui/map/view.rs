@@ -1,0 +1,145 @@
+//! Which part of the triangle the map shows, and where a position lies in it.
+
+use std::iter;
+
+use hanoi::{Disc, Position, Post, SierpinskiAddress, TernaryAddress};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::symbols::Marker;
+
+use crate::ui::Charset;
+
+/// A place on the canvas, from its bottom left.
+pub type Dot = (f64, f64);
+
+/// Rows to a column, for an equilateral triangle in cells twice as tall as they are wide.
+const SLOPE: f64 = 0.433;
+/// The columns on each side that hold a corner's label.
+const LABEL: u16 = 2;
+
+#[derive(Clone, Copy)]
+pub struct View {
+    /// The cells that the triangle just fills.
+    pub area: Rect,
+    /// The part shown has every arrangement of this many small discs.
+    pub depth: u8,
+    player: Position,
+    has_braille: bool,
+}
+
+impl View {
+    /// The largest view around the player that fits, if any does.
+    pub fn new(player: Position, room: Rect, charset: Charset) -> Option<Self> {
+        let columns = room.width.checked_sub(2 * LABEL)?;
+        let has_braille = charset == Charset::Unicode;
+        let discs = player.discs();
+        let moves = |depth: u8| (1_u16 << depth) - 1;
+        // A move must span two columns for the player's mark to change cells at each one.
+        let (depth, width, height) = if has_braille {
+            let width = columns.min((f64::from(room.height) / SLOPE) as u16);
+            // The usual five discs are worth a squeeze, to be seen whole.
+            let is_clear = |&depth: &u8| {
+                width > if depth == discs && discs <= 5 { 1 } else { 2 } * moves(depth) + 1
+            };
+            let depth = (1..=discs.min(8)).rfind(is_clear)?;
+            (depth, width, (f64::from(width) * SLOPE).round() as u16)
+        } else {
+            // Whole cells are coarse, so positions must fall exactly on them.
+            let steps = (columns.checked_sub(1)? / 2).min(room.height.checked_sub(1)?);
+            let depth = (1..=discs.min(8)).rfind(|&depth| moves(depth) <= steps)?;
+            let steps = steps - steps % moves(depth);
+            (depth, 2 * steps + 1, steps + 1)
+        };
+        let area = room.centered(Constraint::Length(width), Constraint::Length(height));
+        (height > 1).then_some(Self { area, depth, player, has_braille })
+    }
+
+    pub fn marker(&self) -> Marker {
+        if self.has_braille { Marker::Braille } else { Marker::Custom('.') }
+    }
+
+    /// The extent of the canvas, in its own dots.
+    pub fn bounds(&self) -> ([f64; 2], [f64; 2]) {
+        let (across, down) = self.dots_in_a_cell();
+        (
+            [0.0, f64::from(self.area.width) * across - 1.0],
+            [0.0, f64::from(self.area.height) * down - 1.0],
+        )
+    }
+
+    /// Whether a position has its large discs where the player has them.
+    pub fn holds(&self, position: Position) -> bool {
+        let large_discs = |position: Position| {
+            Disc::new(self.depth).map(|disc| position.gathered(disc, Post::One))
+        };
+        large_discs(position) == large_discs(self.player)
+    }
+
+    /// The position in a corner of the view: a tower of the small discs.
+    pub fn corner(&self, corner: Post) -> Position {
+        let outer = SierpinskiAddress::from(self.player)
+            .digits()
+            .take((self.player.discs() - self.depth).into());
+        let digits = outer.chain(iter::repeat_n(corner, self.depth.into()));
+        SierpinskiAddress::from_digits(digits)
+            .expect("it has as many digits as the player's")
+            .into()
+    }
+
+    pub fn dot(&self, position: Position) -> Dot {
+        let side = self.side();
+        self.weighed(
+            TernaryAddress::from(position)
+                .distances()
+                .map(|distance| side - (distance as u32 & side)),
+        )
+    }
+
+    /// The cell of the screen that a position is in.
+    pub fn cell(&self, position: Position) -> (i32, i32) {
+        let ((x, y), (across, down)) = (self.dot(position), self.dots_in_a_cell());
+        (
+            i32::from(self.area.x) + (x / across) as i32,
+            i32::from(self.area.bottom()) - 1 - (y / down) as i32,
+        )
+    }
+
+    /// Calls back with the ends of every move in view.
+    pub fn for_each_edge(&self, edge: &mut impl FnMut(Dot, Dot)) {
+        self.edges_within([0; 3], self.depth, edge);
+    }
+
+    /// A triangle is three smaller ones, and a bridge between each two.
+    fn edges_within(&self, origin: [u32; 3], depth: u8, edge: &mut impl FnMut(Dot, Dot)) {
+        let Some(depth) = depth.checked_sub(1) else { return };
+        let size = 1 << depth;
+        let toward = |mut weights: [u32; 3], corner: usize, by: u32| {
+            weights[corner] += by;
+            weights
+        };
+        for (third, next) in [(0, 1), (1, 2), (2, 0)] {
+            self.edges_within(toward(origin, third, size), depth, edge);
+            let end = |inside, facing| {
+                self.weighed(toward(toward(origin, inside, size), facing, size - 1))
+            };
+            edge(end(third, next), end(next, third));
+        }
+    }
+
+    /// The mean of the corners, with these weights.
+    fn weighed(&self, weights: [u32; 3]) -> Dot {
+        let [one, top, three] = weights.map(|weight| f64::from(weight) / f64::from(self.side()));
+        // Post 3 is always on the right, though which corner that is depends on the parity.
+        let right = if self.player.discs() % 2 == 1 { three } else { one };
+        let ([_, width], [_, height]) = self.bounds();
+        (((right + top / 2.0) * width).round(), (top * height).round())
+    }
+
+    /// The moves from one corner to another.
+    fn side(&self) -> u32 {
+        (1 << self.depth) - 1
+    }
+
+    fn dots_in_a_cell(&self) -> (f64, f64) {
+        if self.has_braille { (2.0, 4.0) } else { (1.0, 1.0) }
+    }
+}
