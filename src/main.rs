@@ -3,6 +3,7 @@
 mod app;
 mod cli;
 mod game;
+mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The plain values that go into the app and come out of it.
+//! What a player can tell the app.
 
 use hanoi::Post;
 
@@ -34,8 +34,13 @@ pub enum Action {
     MoreDiscs,
     FewerDiscs,
     Classic,
+    Menu,
+    /// Go to an item of the menu, and act on it.
+    Pick(usize),
+    /// The same, but turn its value backwards.
+    PickBack(usize),
     Help,
-    /// Show the help from this line on.
+    /// Show a page of text from this line on.
     Scroll(u16),
     Close,
     AskToQuit,
@@ -66,12 +71,4 @@ pub enum Pointer {
 pub struct Point {
     pub x: u16,
     pub y: u16,
-}
-
-/// What the app cannot do for itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Quit,
-    Suspend,
-    Redraw,
 }

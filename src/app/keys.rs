@@ -15,6 +15,14 @@ pub enum Context {
     Won,
     Watch,
     Review,
+    Menu,
+    /// The menu's page for a new puzzle.
+    Form,
+    Settings,
+    /// A page of the menu that lists puzzles.
+    List,
+    /// A page of the menu that is only read.
+    Text,
     Help,
 }
 
@@ -127,8 +135,44 @@ const CLOSE_HELP: Binding = bind(
     ],
 );
 
+const MENU: Binding = bind("o", "menu", "daily, ladder, records", &[(Char('o'), Action::Menu)]);
+const CHOOSE: Binding = bind("↑ ↓", "choose", "", ARROWS);
+const CHANGE: Binding = bind("← →", "change", "", &[]);
+const OPEN: Binding =
+    bind("Enter", "open", "", &[(Enter, Action::Enter), (Char(' '), Action::Enter)]);
+const NUMBERS: Binding = bind(
+    "1-6",
+    "",
+    "",
+    &[
+        (Char('1'), Action::Pick(0)),
+        (Char('2'), Action::Pick(1)),
+        (Char('3'), Action::Pick(2)),
+        (Char('4'), Action::Pick(3)),
+        (Char('5'), Action::Pick(4)),
+        (Char('6'), Action::Pick(5)),
+    ],
+);
+const BACK: Binding = bind(
+    "Esc",
+    "back",
+    "",
+    &[(Esc, Action::Close), (Char('q'), Action::Close), (Backspace, Action::Close)],
+);
+
 const fn unlisted(binding: Binding) -> Binding {
-    Binding { legend: "", ..binding }
+    named(binding, "")
+}
+
+const fn named(binding: Binding, legend: &'static str) -> Binding {
+    Binding { legend, ..binding }
+}
+
+impl Binding {
+    /// What a click on it in the legend means. Keys that do different things have no one meaning.
+    pub fn clicked(&self) -> Option<Action> {
+        self.keys.first().map(|&(_, action)| action).filter(|_| !self.label.contains(' '))
+    }
 }
 
 const PLAY: &[Binding] = &[
@@ -142,16 +186,17 @@ const PLAY: &[Binding] = &[
     unlisted(RESTART),
     HINT,
     NEW,
-    SIZE,
-    CLASSIC,
+    MENU,
     MAP,
     SOLVE,
+    SIZE,
+    CLASSIC,
     unlisted(REVIEW),
     HELP,
     QUIT,
 ];
 const WON: &[Binding] =
-    &[NEW, REVIEW, SIZE, RESTART, CLASSIC, unlisted(MAP), unlisted(UNDO), HELP, QUIT];
+    &[NEW, REVIEW, MENU, SIZE, RESTART, CLASSIC, unlisted(MAP), unlisted(UNDO), HELP, QUIT];
 const WATCH: &[Binding] = &[
     PAUSE,
     STEP,
@@ -164,9 +209,17 @@ const WATCH: &[Binding] = &[
     CLASSIC,
     unlisted(MAP),
     unlisted(REVIEW),
+    unlisted(MENU),
     HELP,
     QUIT,
 ];
+const IN_MENU: &[Binding] = &[CHOOSE, OPEN, NUMBERS, unlisted(ENDS), unlisted(MENU), BACK];
+const IN_FORM: &[Binding] =
+    &[CHOOSE, CHANGE, named(OPEN, "deal"), unlisted(ENDS), unlisted(MENU), BACK];
+const IN_SETTINGS: &[Binding] =
+    &[CHOOSE, CHANGE, unlisted(OPEN), unlisted(ENDS), unlisted(MENU), BACK];
+const IN_LIST: &[Binding] = &[CHOOSE, named(OPEN, "play"), unlisted(ENDS), unlisted(MENU), BACK];
+const IN_TEXT: &[Binding] = &[named(SCROLL, "scroll"), unlisted(MENU), BACK];
 const IN_REVIEW: &[Binding] = &[
     STEP,
     MISTAKES,
@@ -185,6 +238,11 @@ impl Context {
             Self::Won => WON,
             Self::Watch => WATCH,
             Self::Review => IN_REVIEW,
+            Self::Menu => IN_MENU,
+            Self::Form => IN_FORM,
+            Self::Settings => IN_SETTINGS,
+            Self::List => IN_LIST,
+            Self::Text => IN_TEXT,
             Self::Help => &[SCROLL, CLOSE_HELP],
         }
     }

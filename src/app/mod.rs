@@ -1,35 +1,44 @@
 //! The state behind the full screen. It does no I/O and reads no clock.
 
 mod action;
+mod deals;
 mod hand;
 pub mod keys;
+pub mod menu;
 mod motion;
 mod notice;
+mod request;
 mod reviewing;
+mod settings;
 mod table;
+mod update;
 mod watch;
 
-use std::mem;
 use std::time::Duration;
 
 use hanoi::Move;
+use jiff::civil::Date;
 
-pub use action::{Action, Placement, Point, Pointer, Request};
+pub use action::{Action, Placement, Point, Pointer};
 pub use hand::{Hand, Held};
 use keys::Context;
+use menu::{Menu, Page};
 pub use motion::{Motion, Spot};
 pub use notice::Notice;
+pub use request::{Reply, Request};
 use reviewing::Reviewing;
+pub use settings::{Setting, Settings};
 pub use table::Table;
 pub use watch::{Speed, Watch};
 
-use crate::game::{History, Plan};
+use crate::game::{Archive, History, Plan};
 
 /// What the screen is being used for.
 pub enum Mode {
     Play,
     Watch(Watch),
     Review(Box<Reviewing>),
+    Menu(Box<Menu>),
     Help { beneath: Box<Mode>, scroll: u16 },
 }
 
@@ -38,36 +47,54 @@ pub enum Mode {
 pub enum Errand {
     Play,
     Watch,
+    Review,
 }
 
+/// `update.rs` has all that changes it.
 pub struct App {
     table: Table,
     mode: Mode,
     errand: Errand,
+    settings: Settings,
     speed: Speed,
     map_beside: bool,
     map_instead: bool,
+    /// The saved games, unless they are still being read.
+    archive: Option<Box<Archive>>,
+    today: Date,
     requests: Vec<Request>,
 }
 
 impl App {
-    pub fn new(table: Table) -> Self {
+    pub fn new(mut table: Table, settings: Settings) -> Self {
+        table.animate(settings.animation);
         Self {
             table,
             mode: Mode::Play,
             errand: Errand::Play,
+            settings,
             speed: Speed::USUAL,
-            map_beside: true,
+            map_beside: settings.map,
             map_instead: false,
+            archive: None,
+            today: Date::ZERO,
             requests: Vec::new(),
         }
     }
 
-    /// An app in which the solver is playing.
-    pub fn watching(table: Table, speed: Speed) -> Self {
-        let mut app = Self { errand: Errand::Watch, speed, ..Self::new(table) };
-        app.watch();
-        app
+    /// The same app, with the solver playing.
+    pub fn watching(mut self, speed: Speed) -> Self {
+        (self.errand, self.speed) = (Errand::Watch, speed);
+        self.watch();
+        self
+    }
+
+    /// The same app, opened only to review its game.
+    pub fn reviewing(mut self) -> Self {
+        self.errand = Errand::Review;
+        self.table.attend(Action::Review);
+        self.mode = Mode::Review(Box::new(Reviewing::new(&mut self.table)));
+        self
     }
 
     pub fn table(&self) -> &Table {
@@ -82,8 +109,21 @@ impl App {
         self.errand
     }
 
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
     pub fn speed(&self) -> Speed {
         self.speed
+    }
+
+    pub fn archive(&self) -> Option<&Archive> {
+        self.archive.as_deref()
+    }
+
+    /// The date when the menu was opened.
+    pub fn today(&self) -> Date {
+        self.today
     }
 
     /// The game as the board shows it: in a review, as it once was.
@@ -108,6 +148,13 @@ impl App {
         self.table.is_hinted().then(|| Plan::new(self.table.game().history()))?
     }
 
+    /// A sentence for each record that fell to the game just won.
+    pub fn news(&self) -> Vec<String> {
+        let game = self.table.game();
+        let archive = self.archive().filter(|_| game.is_solved() && !game.is_lucky());
+        archive.into_iter().flat_map(Archive::news).collect()
+    }
+
     /// Whether the map is wanted in a place.
     pub fn wants_map(&self, placement: Placement) -> bool {
         !self.table.game().hides_distance()
@@ -117,6 +164,12 @@ impl App {
             }
     }
 
+    pub fn shows_time(&self) -> bool {
+        let game = self.table.game();
+        matches!(self.mode, Mode::Play)
+            && (self.settings.clock || game.is_solved() && game.is_begun())
+    }
+
     /// Which keys apply in a mode of this app.
     pub fn context(&self, mode: &Mode) -> Context {
         match mode {
@@ -124,107 +177,27 @@ impl App {
             Mode::Play => Context::Play,
             Mode::Watch(_) => Context::Watch,
             Mode::Review(_) => Context::Review,
+            Mode::Menu(menu) => match menu.page {
+                Page::Main => Context::Menu,
+                Page::New => Context::Form,
+                Page::Settings => Context::Settings,
+                Page::Ladder | Page::Unfinished => Context::List,
+                Page::Records => Context::Text,
+            },
             Mode::Help { .. } => Context::Help,
-        }
-    }
-
-    pub fn update(&mut self, action: Action) {
-        let was_asked_to_confirm = self.table.notice() == Some(&Notice::ConfirmQuit);
-        self.table.attend(action);
-        match (action, &mut self.mode) {
-            (Action::AskToQuit, _) if !was_asked_to_confirm => self.table.say(Notice::ConfirmQuit),
-            (Action::Quit | Action::AskToQuit, _) => self.requests.push(Request::Quit),
-            (Action::Suspend, _) => self.requests.push(Request::Suspend),
-            (Action::Redraw, _) => self.requests.push(Request::Redraw),
-
-            (Action::Scroll(to), Mode::Help { scroll, .. }) => *scroll = to,
-            (Action::Close, Mode::Help { beneath, .. }) => {
-                self.mode = mem::replace(beneath, Mode::Play);
-            }
-            (_, Mode::Help { .. }) => {}
-            (Action::Help, mode) => {
-                *mode = Mode::Help { beneath: Box::new(mem::replace(mode, Mode::Play)), scroll: 0 };
-            }
-            (Action::Map(placement), _) => self.toggle_map(placement),
-
-            (Action::Solver, Mode::Play) => self.watch(),
-            (Action::Review, Mode::Play | Mode::Watch(_)) => {
-                if let Some(reviewing) = Reviewing::open(&mut self.table) {
-                    self.mode = Mode::Review(Box::new(reviewing));
-                }
-            }
-            (_, Mode::Play) => self.table.play(action),
-
-            (Action::Slower | Action::Faster, Mode::Watch(_)) => {
-                self.speed = self.speed.changed(action);
-            }
-            (Action::Solver | Action::Undo, Mode::Watch(_)) => self.take_over(action),
-            (
-                Action::New | Action::MoreDiscs | Action::FewerDiscs | Action::Classic,
-                Mode::Watch(_),
-            ) => {
-                self.mode = Mode::Play;
-                self.table.play(action);
-                if self.errand == Errand::Watch {
-                    self.watch();
-                }
-            }
-            (_, Mode::Watch(watch)) => watch.update(action, &mut self.table),
-
-            (Action::Close, Mode::Review(_)) => {
-                self.table.land();
-                self.mode = Mode::Play;
-            }
-            (Action::Enter, Mode::Review(reviewing)) => {
-                if reviewing.branch(&mut self.table) {
-                    (self.mode, self.errand) = (Mode::Play, Errand::Play);
-                }
-            }
-            (_, Mode::Review(reviewing)) => reviewing.update(action, &mut self.table),
-        }
-    }
-
-    /// Lets time pass.
-    pub fn tick(&mut self, elapsed: Duration) {
-        self.table.tick(elapsed);
-        if let Mode::Watch(watch) = &mut self.mode {
-            watch.tick(elapsed, self.speed, &mut self.table);
         }
     }
 
     /// How soon the picture changes of its own accord, if it ever does.
     pub fn next_change(&self) -> Option<Duration> {
+        let game = self.table.game();
         match &self.mode {
             _ if self.table.motion().is_moving() => Some(Duration::ZERO),
             Mode::Watch(watch) => watch.next_move(self.speed),
+            _ if self.shows_time() && game.is_under_way() => {
+                Some(Duration::from_nanos((1_000_000_000 - game.time().subsec_nanos()).into()))
+            }
             _ => None,
-        }
-    }
-
-    /// What the app wants done, since the last time it was asked.
-    pub fn take_requests(&mut self) -> Vec<Request> {
-        mem::take(&mut self.requests)
-    }
-
-    fn watch(&mut self) {
-        if let Some(watch) = Watch::start(&mut self.table) {
-            self.mode = Mode::Watch(watch);
-        }
-    }
-
-    /// Ends the solver's run, and on `Undo` takes it back too.
-    fn take_over(&mut self, action: Action) {
-        (self.mode, self.errand) = (Mode::Play, Errand::Play);
-        if action == Action::Undo && self.table.game().solver_run() > Some(0) {
-            self.table.play(action);
-        }
-    }
-
-    fn toggle_map(&mut self, placement: Placement) {
-        match placement {
-            _ if self.table.game().hides_distance() => self.table.say(Notice::Blind),
-            Placement::Beside => (self.map_beside, self.map_instead) = (!self.map_beside, false),
-            Placement::Instead => self.map_instead = !self.map_instead,
         }
     }
 }

@@ -55,7 +55,7 @@ impl Flight {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Motion {
     enabled: bool,
     flights: Vec<Flight>,
@@ -64,8 +64,8 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn new(enabled: bool) -> Self {
-        Self { enabled, flights: Vec::new(), celebration: None }
+    pub(super) fn enable(&mut self, enabled: bool) {
+        self.enabled = enabled;
     }
 
     /// The flight that carries a disc, if it is in the air.

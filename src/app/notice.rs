@@ -18,4 +18,7 @@ pub enum Notice {
     Blind,
     NothingToReview,
     NoMoreMistakes,
+    Resumed,
+    /// Trouble with the stored data.
+    Warning(String),
 }

@@ -1,23 +1,16 @@
 //! Stepping through a game on the board.
 
 use super::{Action, Notice, Table};
-use crate::game::{Event, Refusal, Review, Step};
+use crate::game::{Event, Origin, Refusal, Review, Setup, Step};
 
 pub struct Reviewing(Review);
 
 impl Reviewing {
-    /// Opens the review of the table's game, or says why not.
-    pub(super) fn open(table: &mut Table) -> Option<Self> {
-        match table.game() {
-            game if game.hides_distance() => table.say(Notice::Blind),
-            game if game.history().moves() == 0 => table.say(Notice::NothingToReview),
-            _ => {
-                table.assist(Event::Review);
-                table.land();
-                return Some(Self(Review::new(table.game())));
-            }
-        }
-        None
+    /// Opens the review of the table's game, which counts as help unless the game is over.
+    pub(super) fn new(table: &mut Table) -> Self {
+        table.assist(Event::Review);
+        table.land();
+        Self(Review::new(table.game()))
     }
 
     pub fn review(&self) -> &Review {
@@ -53,7 +46,8 @@ impl Reviewing {
             table.say(Notice::Refused(Refusal::Over));
             return false;
         }
-        table.replay(history.puzzle().starting_at(history.position()));
+        let puzzle = history.puzzle().starting_at(history.position());
+        table.set_up(Setup::new(puzzle, Origin::Chosen));
         table.assist(Event::Review)
     }
 }

@@ -1,60 +1,60 @@
 //! The game in front of the player, with all that surrounds it on the board.
 
-use std::mem;
 use std::time::Duration;
 
-use hanoi::{Dealer, Disc, Position};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use hanoi::{Disc, Position};
 
+use super::deals::Deals;
 use super::motion::Flight;
 use super::{Action, Hand, Motion, Notice, Pointer, Spot};
-use crate::game::{Event, Game, Puzzle, Recipe, Refusal, SCREEN_DISCS, Step};
-
-/// How many new puzzles in a row undo can take back.
-const SET_ASIDE: usize = 32;
-
-/// A game, with what the table needs to know about it.
-struct Deal {
-    game: Game,
-    recipe: Recipe,
-    /// Chooses its cheer or heckle.
-    luck: u64,
-}
+use crate::game::{Event, Game, Journal, LADDER, Recipe, Refusal, SCREEN_DISCS, Setup, Step};
 
 pub struct Table {
-    deal: Deal,
-    /// What undo brings back while the game is not begun, oldest first. Only the oldest can be begun.
-    set_aside: Vec<Deal>,
-    chance: Xoshiro256PlusPlus,
+    deals: Deals,
     hand: Hand,
     motion: Motion,
     notice: Option<Notice>,
     /// The position for which a hint was asked.
     hinted: Option<Position>,
+    opening: Opening,
+}
+
+/// Whether the player has yet to settle on a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opening {
+    Plain,
+    /// An unfinished game could be resumed instead.
+    WithOffer,
+    Over,
 }
 
 impl Table {
     /// `recipe` is the kind of the game, and `seed` decides everything random from here on.
-    pub fn new(game: Game, recipe: Recipe, seed: u64, animation: bool) -> Self {
-        let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
+    pub fn new(game: Game, recipe: Recipe, seed: u64) -> Self {
         Self {
-            deal: Deal { game, recipe, luck: chance.next_u64() },
-            set_aside: Vec::new(),
-            chance,
+            notice: game.is_under_way().then_some(Notice::Resumed),
+            opening: if game.is_begun() { Opening::Over } else { Opening::Plain },
+            deals: Deals::new(game, recipe, seed),
             hand: Hand::default(),
-            motion: Motion::new(animation),
-            notice: None,
+            motion: Motion::default(),
             hinted: None,
         }
     }
 
     pub fn game(&self) -> &Game {
-        &self.deal.game
+        &self.deals.present.game
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.deals.present.recipe
     }
 
     pub fn luck(&self) -> u64 {
-        self.deal.luck
+        self.deals.present.luck
+    }
+
+    pub fn parting_game(&self) -> &Game {
+        self.deals.parting_game()
     }
 
     pub fn hand(&self) -> &Hand {
@@ -73,10 +73,14 @@ impl Table {
         self.hinted == Some(self.game().position())
     }
 
-    /// The game that a farewell is about. A winner who only glanced at the next deal is a winner.
-    pub fn parting_game(&self) -> &Game {
-        let earlier = self.set_aside.iter().map(|deal| &deal.game).find(|game| game.is_solved());
-        earlier.filter(|_| !self.game().is_solved()).unwrap_or(self.game())
+    pub fn offers_resume(&self) -> bool {
+        self.opening == Opening::WithOffer
+    }
+
+    pub(super) fn offer_resume(&mut self) {
+        if self.opening == Opening::Plain {
+            self.opening = Opening::WithOffer;
+        }
     }
 
     /// Clears away what only lasts until the player does something.
@@ -95,29 +99,55 @@ impl Table {
         self.notice = Some(notice);
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
+    pub(super) fn animate(&mut self, enabled: bool) {
+        self.motion.enable(enabled);
+    }
+
+    pub(super) fn tick(&mut self, elapsed: Duration, is_playing_time: bool) {
         self.motion.tick(elapsed);
+        if is_playing_time {
+            self.deals.present.game.tick(elapsed);
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.deals.present.game.pause();
+    }
+
+    pub(super) fn take_unsaved(&mut self) -> Vec<Journal> {
+        self.deals.take_unsaved()
+    }
+
+    pub(super) fn forget_set_aside(&mut self) {
+        self.deals.forget_set_aside();
     }
 
     pub(super) fn play(&mut self, action: Action) {
-        let recipe = self.deal.recipe;
+        let (recipe, setup) = (self.recipe(), self.game().setup());
         match action {
-            Action::New => self.resize(recipe.discs),
+            Action::New => match setup.rung().and_then(|rung| LADDER.get(rung.index + 1)) {
+                Some(&rung) => self.set_up(rung.into()),
+                None => self.resize(recipe.discs),
+            },
             Action::MoreDiscs => self.resize(recipe.discs + 1),
             Action::FewerDiscs => self.resize(recipe.discs - 1),
-            Action::Classic => self.deal(recipe.switched()),
-            Action::Undo if !self.game().is_begun() && !self.set_aside.is_empty() => {
-                self.bring_back();
+            Action::Classic => self.deal(recipe.switched(), setup.blind),
+            Action::Undo if self.deals.pop() => {
+                self.clear();
+                self.say(Notice::BroughtBack);
             }
             Action::Undo => self.retrace(Event::Undo, Notice::Undone),
             Action::Redo => self.retrace(Event::Redo, Notice::Redone),
-            Action::Restart if self.game().is_solved() => self.replay(self.game().puzzle()),
+            Action::Restart if self.game().is_solved() => {
+                self.lay(Game::new(setup.replayed()), recipe);
+            }
             Action::Restart => self.retrace(Event::Restart, Notice::Restarted),
             _ if self.game().is_solved() => {}
             Action::Hint => self.hinted = self.assist(Event::Hint).then(|| self.game().position()),
             Action::Tower if self.hand.held().is_none() => self.say(Notice::SourceFirst),
             _ => {
-                let outcome = self.hand.update(action, &mut self.deal.game, &mut self.motion);
+                let outcome =
+                    self.hand.update(action, &mut self.deals.present.game, &mut self.motion);
                 self.settle(outcome);
             }
         }
@@ -125,17 +155,31 @@ impl Table {
 
     /// Applies an event that calls on the coach, and says whether the game took it.
     pub(super) fn assist(&mut self, event: Event) -> bool {
-        self.hand.put_back(&mut self.motion);
-        let is_taken = self.deal.game.apply(event).is_ok();
+        self.put_back();
+        let is_taken = self.deals.present.game.apply(event).is_ok();
         if is_taken {
             self.settle(Ok(()));
         }
         is_taken
     }
 
-    /// Starts a new game on a puzzle that the player has seen.
-    pub(super) fn replay(&mut self, puzzle: Puzzle) {
-        self.begin(puzzle, self.deal.recipe);
+    /// Starts a new game on a fresh puzzle.
+    pub(super) fn deal(&mut self, recipe: Recipe, blind: bool) {
+        let setup = Setup { blind, ..self.deals.shuffle(recipe) };
+        self.lay(Game::new(setup), recipe);
+    }
+
+    /// Starts a new game on a given puzzle.
+    pub(super) fn set_up(&mut self, setup: Setup) {
+        self.lay(Game::new(setup), Recipe::of(setup.puzzle));
+    }
+
+    /// Goes on with a saved game.
+    pub(super) fn take_up(&mut self, game: Game) {
+        let recipe = Recipe::of(game.puzzle());
+        self.lay(game, recipe);
+        self.forget_set_aside();
+        self.say(Notice::Resumed);
     }
 
     /// Lets the picture catch up with a step that no hand made, or else jump.
@@ -152,49 +196,35 @@ impl Table {
         self.motion.land();
     }
 
+    pub(super) fn put_back(&mut self) {
+        self.hand.put_back(&mut self.motion);
+    }
+
     fn resize(&mut self, discs: u8) {
         if (1..=SCREEN_DISCS).contains(&discs) {
-            self.deal(self.deal.recipe.again(discs));
+            self.deal(self.recipe().again(discs), self.game().setup().blind);
         } else {
             self.say(Notice::DiscLimit);
         }
     }
 
-    fn deal(&mut self, recipe: Recipe) {
-        let puzzle = recipe.deal(&mut Dealer::new(self.chance.next_u64()));
-        self.begin(puzzle.expect("the table's recipes fit their size"), recipe);
+    fn lay(&mut self, game: Game, recipe: Recipe) {
+        self.deals.push(game, recipe);
+        self.clear();
     }
 
-    fn begin(&mut self, puzzle: Puzzle, recipe: Recipe) {
-        let game = Game::new(puzzle, self.game().is_blind());
-        if self.set_aside.len() == SET_ASIDE {
-            self.set_aside.remove(1);
-        }
-        let deal = Deal { game, recipe, luck: self.chance.next_u64() };
-        let previous = self.lay(deal);
-        self.set_aside.push(previous);
-    }
-
-    fn bring_back(&mut self) {
-        if let Some(deal) = self.set_aside.pop() {
-            self.lay(deal);
-            self.say(Notice::BroughtBack);
-        }
-    }
-
-    /// Puts another game on the table, and returns the one that was there.
-    fn lay(&mut self, deal: Deal) -> Deal {
-        self.hand.put_back(&mut self.motion);
-        self.motion.land();
-        self.hinted = None;
-        mem::replace(&mut self.deal, deal)
+    /// Clears away what belonged to the game that was on the table.
+    fn clear(&mut self) {
+        self.put_back();
+        self.land();
+        (self.hinted, self.opening) = (None, Opening::Over);
     }
 
     /// Undoes, redoes or restarts.
     fn retrace(&mut self, event: Event, notice: Notice) {
-        self.hand.put_back(&mut self.motion);
+        self.put_back();
         let undoing = self.game().history().last_step().and_then(Step::reversed);
-        let outcome = self.deal.game.apply(event);
+        let outcome = self.deals.present.game.apply(event);
         if outcome.is_ok() {
             self.say(notice);
             self.show(if event == Event::Undo {
@@ -211,7 +241,8 @@ impl Table {
     /// Follows up an attempt to change the game.
     fn settle(&mut self, outcome: Result<(), Refusal>) {
         if self.game().is_begun() {
-            self.set_aside.clear();
+            self.forget_set_aside();
+            self.opening = Opening::Over;
         }
         self.hinted = self.hinted.filter(|_| self.is_hinted());
         match outcome {

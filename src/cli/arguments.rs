@@ -2,14 +2,17 @@
 
 use clap::error::ContextValue;
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
-use super::{Failure, check, distance, play, random, show, solve, watch};
+use super::{Failure, check, distance, play, random, records, review, show, solve, watch};
 use crate::game::wording::{echoed, escaped};
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi                    a random puzzle of five discs
   hanoi --classic -n 7     the classic tower of seven
+  hanoi --daily            today's puzzle, the same for everyone
+  hanoi --resume           the latest unfinished game
   hanoi --plain            line by line, without the full screen
 
 In the game, press 1, 2 or 3 for the source and the target, ? for help and Esc to quit.";
@@ -42,6 +45,22 @@ pub enum Command {
     Check(check::Arguments),
     /// Watch the solver play on the full screen
     Watch(watch::Arguments),
+    /// Step through a saved game, with each move graded
+    Review(review::Arguments),
+    /// Print your results
+    Records(records::Arguments),
+    /// Print a script that completes the arguments in a shell
+    #[command(
+        after_help = "Examples:\n  source <(hanoi completions bash)\n  hanoi completions fish > ~/.config/fish/completions/hanoi.fish"
+    )]
+    Completions {
+        /// The shell that will read it
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+    /// Print the manual page, in roff
+    #[command(after_help = "Examples:\n  hanoi man | man -l -")]
+    Man,
 }
 
 /// The command to run, unless the arguments only asked for help or the version.

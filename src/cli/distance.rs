@@ -1,16 +1,15 @@
 //! `hanoi distance`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
 use clap::Args;
 use hanoi::{ParseError, Post, ReducedPair, SierpinskiAddress, TernaryAddress};
 
 use super::Failure;
-use super::input::Input;
 use super::values::{self, Typed};
 use crate::game::Puzzle;
 use crate::game::wording::echoed;
+use crate::store::text::Input;
 
 #[derive(Args)]
 #[group(skip)]
@@ -57,7 +56,7 @@ impl Arguments {
     }
 
     fn answer_lines(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut input = Input::open(Path::new("-"))?;
+        let mut input = Input::new(io::stdin().lock());
         while let Some((number, line)) = input.line()? {
             if !line.trim().is_empty() {
                 let puzzle = self.read(&line).map_err(|cause| {

@@ -4,6 +4,8 @@ use std::io;
 
 use hanoi::PositionError;
 
+use crate::store::text::InputError;
+
 #[derive(Debug)]
 pub enum Failure {
     /// Arguments or input that cannot be understood.
@@ -27,6 +29,12 @@ impl From<io::Error> for Failure {
 
 impl From<PositionError> for Failure {
     fn from(error: PositionError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
         Self::Usage(error.to_string())
     }
 }

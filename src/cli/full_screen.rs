@@ -1,19 +1,23 @@
 //! Starts the full screen, for the commands that use it.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 
 use clap::{Args, ColorChoice};
 use color_eyre::eyre::Report;
 
-use super::Failure;
-use crate::app::App;
-use crate::game::SCREEN_DISCS;
+use super::puzzle_options::entropy;
+use super::{Failure, parting};
+use crate::app::{App, Errand, Settings, Table};
+use crate::game::{Game, Recipe, SCREEN_DISCS, replay_options};
+use crate::store::{Folder, Store};
 use crate::terminal::{self, Ending, Options};
 use crate::ui::{Charset, Depth, Theme};
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct ScreenOptions {
     /// Draw with ASCII alone
     #[arg(long)]
@@ -24,18 +28,49 @@ pub struct ScreenOptions {
     color: ColorChoice,
     /// Move the discs at once
     #[arg(long)]
-    pub no_animation: bool,
+    no_animation: bool,
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     no_mouse: bool,
+    /// Write nothing to the disk
+    #[arg(long)]
+    no_save: bool,
 }
 
 impl ScreenOptions {
-    pub fn run(&self, app: &mut App) -> Result<Ending, Failure> {
+    /// The store, which writes only for a person at a terminal.
+    pub fn store(&self) -> Store {
+        terminal::survive_size_limit();
+        Store::new(Folder::locate(), is_interactive() && !self.no_save)
+    }
+
+    pub fn app(&self, game: Game, recipe: Recipe, settings: Settings) -> Result<App, Failure> {
+        let settings = Settings { animation: settings.animation && !self.no_animation, ..settings };
+        Ok(App::new(Table::new(game, recipe, entropy()?), settings))
+    }
+
+    /// Runs the app, and then prints what should stay on the terminal.
+    pub fn run(&self, mut app: App, store: &mut Store) -> Result<ExitCode, Failure> {
         let options = Options { theme: self.theme(), mouse: !self.no_mouse };
-        terminal::run(app, options).map_err(|error| {
+        let ending = terminal::run(&mut app, store, options).map_err(|error| {
             Failure::Unexpected(Report::new(error).wrap_err("the terminal failed"))
-        })
+        })?;
+        if let Ending::Killed(status) = ending {
+            return Ok(status.into());
+        }
+        parting::warn(store.warnings());
+        let table = app.table();
+        match app.errand() {
+            Errand::Play => parting::bid_farewell(table.parting_game(), store, table.luck())?,
+            Errand::Watch | Errand::Review => {
+                writeln!(
+                    io::stdout(),
+                    "Your turn: hanoi {}",
+                    replay_options(table.game().setup())
+                )?;
+            }
+        }
+        Ok(ExitCode::SUCCESS)
     }
 
     fn theme(&self) -> Theme {
@@ -71,7 +106,7 @@ pub fn check_size(discs: u8, instead: &str) -> Result<(), Failure> {
 }
 
 /// An empty variable counts as unset.
-fn variable(name: &str) -> Option<String> {
+pub fn variable(name: &str) -> Option<String> {
     env::var_os(name)
         .map(|value| value.to_string_lossy().into_owned())
         .filter(|value| !value.is_empty())

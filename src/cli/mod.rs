@@ -3,14 +3,17 @@
 mod arguments;
 mod check;
 mod distance;
+mod documents;
 mod failure;
 mod full_screen;
-mod input;
+mod parting;
 mod plain;
 mod play;
 mod progress;
 mod puzzle_options;
 mod random;
+mod records;
+mod review;
 mod show;
 mod solve;
 mod values;
@@ -27,6 +30,10 @@ pub fn run() -> Result<ExitCode, Failure> {
         Some(Command::Play(arguments)) => return arguments.run(),
         Some(Command::Watch(arguments)) => return arguments.run(),
         Some(Command::Check(arguments)) => return arguments.run(),
+        Some(Command::Review(arguments)) => return arguments.run(),
+        Some(Command::Records(arguments)) => arguments.run()?,
+        Some(Command::Completions { shell }) => documents::completions(shell)?,
+        Some(Command::Man) => documents::man()?,
         Some(Command::Solve(arguments)) => arguments.run()?,
         Some(Command::Distance(arguments)) => arguments.run()?,
         Some(Command::Show(arguments)) => arguments.run()?,

@@ -2,12 +2,17 @@
 
 use clap::Args;
 use hanoi::Dealer;
+use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::Failure;
 use super::values::{self, Typed};
-use crate::game::{Goal, Puzzle, Recipe, Start};
+use crate::game::{Goal, Origin, Recipe, Setup, Start};
+
+/// The options that describe a puzzle. One that comes ready-made takes none of them.
+pub const DESCRIPTIONS: [&str; 7] =
+    ["discs", "from", "to", "classic", "seed", "random_goal", "par"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -34,12 +39,17 @@ pub struct PuzzleOptions {
     /// Start exactly N moves from a tower goal
     #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
     par: Option<u128>,
+    /// The puzzle of a day, such as 2026-12-25; today's if none is given
+    #[arg(long, value_name = "DATE", value_parser = values::date, conflicts_with_all = DESCRIPTIONS)]
+    #[arg(num_args = 0..=1, default_missing_value = "today")]
+    daily: Option<Date>,
 }
 
 impl PuzzleOptions {
     /// Whether the options tell how many discs there are.
     pub fn has_size(&self) -> bool {
         self.discs.is_some()
+            || self.daily.is_some()
             || [self.from, self.to].iter().flatten().any(|typed| typed.discs().is_some())
     }
 
@@ -48,11 +58,16 @@ impl PuzzleOptions {
         self.seed.is_none() && (self.random_goal || self.par.is_some())
     }
 
-    /// The puzzle and its kind. `usual` is the start when no option asks for another.
-    pub fn deal(&self, usual: Start) -> Result<(Puzzle, Recipe), Failure> {
+    /// The puzzle and its kind. `usual` has the size and the start if no option asks for others.
+    pub fn deal(&self, usual: Recipe) -> Result<(Setup, Recipe), Failure> {
+        if let Some(setup) = self.daily.map(Setup::daily) {
+            return Ok((setup, Recipe::of(setup.puzzle)));
+        }
         let size =
             values::agreed_size(self.discs, &[self.from, self.to]).map_err(Failure::Usage)?;
-        let discs = size.unwrap_or(Recipe::USUAL.discs);
+        // Options that name a puzzle must name the same one whatever the player's settings.
+        let is_named = self.seed.is_some() || self.par.is_some() || self.from.or(self.to).is_some();
+        let discs = size.unwrap_or(if is_named { Recipe::USUAL.discs } else { usual.discs });
         let goal = match self.to {
             Some(to) => to.sized(discs)?.into(),
             None if self.random_goal => Goal::Random,
@@ -68,10 +83,11 @@ impl PuzzleOptions {
             }
             _ if self.classic => Start::Classic,
             _ if self.seed.is_some() || self.random_goal => Start::Random,
-            _ => usual,
+            _ => usual.start,
         };
         let recipe = Recipe { discs, start, goal };
-        Ok((recipe.deal(&mut dealer(self.seed)?)?, recipe))
+        let origin = if self.seed.is_some() { Origin::Chosen } else { recipe.origin() };
+        Ok((Setup::new(recipe.deal(&mut dealer(self.seed)?)?, origin), recipe))
     }
 }
 

@@ -3,6 +3,9 @@
 use std::str::FromStr;
 
 use hanoi::{Disc, ParseError, Position, PositionError, Post};
+use jiff::civil::Date;
+
+use crate::store;
 
 /// A position as it was typed. A lone digit is a tower, whose size comes from elsewhere.
 #[derive(Clone, Copy, Debug)]
@@ -87,9 +90,44 @@ pub fn seed(text: &str) -> Result<u64, String> {
     seed.ok_or_else(|| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
+/// A day: `2026-12-25`, with any separators or none, `today` or `yesterday`.
+pub fn date(text: &str) -> Result<Date, String> {
+    let text = text.trim().to_lowercase();
+    let parts: Vec<&str> = match (&*text, text.split_at_checked(4)) {
+        ("today", _) => return Ok(store::today()),
+        ("yesterday", _) => return store::today().yesterday().map_err(|error| error.to_string()),
+        (digits, Some((year, rest)))
+            if digits.len() == 8 && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
+        {
+            vec![year, &rest[..2], &rest[2..]]
+        }
+        _ => text.split(['-', '/', '.', ' ']).collect(),
+    };
+    // With the year last, the day and the month could be either way round.
+    let numbers = match parts[..] {
+        [year, month, day] if year.len() == 4 => {
+            year.parse().ok().zip(month.parse().ok().zip(day.parse().ok()))
+        }
+        _ => None,
+    };
+    let (year, (month, day)) =
+        numbers.ok_or("expected a date with the year first, such as 2026-12-25, or today")?;
+    Date::new(year, month, day).map_err(|_| "the calendar has no such day".to_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn dates_are_read_with_the_year_first() {
+        for text in ["2026-01-05", "20260105", "2026/1/5", " 2026.01.05"] {
+            assert_eq!(date(text), Ok(jiff::civil::date(2026, 1, 5)), "{text}");
+        }
+        for text in ["", "01/05/2026", "26-01-05", "2026-02-30", "2026-01", "202é0105"] {
+            assert!(date(text).is_err(), "{text}");
+        }
+    }
 
     #[test]
     fn numbers_are_read_as_people_write_them() {

@@ -1,17 +1,15 @@
 //! `hanoi watch`.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
 
 use super::full_screen::{self, ScreenOptions};
-use super::puzzle_options::{PuzzleOptions, entropy};
+use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::app::{App, Errand, Speed, Table};
+use crate::app::Speed;
 use crate::game::wording::grouped;
-use crate::game::{Game, Start, farewell, replay_options};
-use crate::terminal::Ending;
+use crate::game::{Game, Recipe};
 
 #[derive(Args)]
 #[group(skip)]
@@ -41,26 +39,15 @@ fn speed(text: &str) -> Result<Speed, String> {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let (puzzle, recipe) = self.puzzle.deal(Start::Classic)?;
-        full_screen::check_size(puzzle.discs(), "hanoi solve")?;
+        let (setup, recipe) = self.puzzle.deal(Recipe::CLASSIC)?;
+        full_screen::check_size(setup.puzzle.discs(), "hanoi solve")?;
         if !full_screen::is_available() {
             return Err(Failure::Usage(
                 "watch needs a terminal; hanoi solve --towers prints the same moves".into(),
             ));
         }
-        let table =
-            Table::new(Game::new(puzzle, false), recipe, entropy()?, !self.screen.no_animation);
-        let mut app = App::watching(table, self.speed.unwrap_or(Speed::USUAL));
-        if let Ending::Killed(status) = self.screen.run(&mut app)? {
-            return Ok(status.into());
-        }
-        let lines = match app.errand() {
-            Errand::Play => farewell(app.table().parting_game(), app.table().luck()),
-            Errand::Watch => {
-                vec![format!("Your turn: hanoi {}", replay_options(app.table().game().puzzle()))]
-            }
-        };
-        writeln!(io::stdout(), "{}", lines.join("\n"))?;
-        Ok(ExitCode::SUCCESS)
+        let mut store = self.screen.store();
+        let app = self.screen.app(Game::new(setup), recipe, store.settings())?;
+        self.screen.run(app.watching(self.speed.unwrap_or(Speed::USUAL)), &mut store)
     }
 }

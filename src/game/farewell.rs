@@ -3,25 +3,36 @@
 use hanoi::Post;
 
 use super::quips::{CHEERS, HECKLES};
-use super::wording::{counted, grouped};
-use super::{Game, Puzzle, SCREEN_DISCS};
+use super::share::share;
+use super::wording::{counted, grouped, timed};
+use super::{Archive, Form, Game, Origin, SCREEN_DISCS, Setup};
 
 /// Two days, at a move a second.
 const EPIC_DISTANCE: u128 = 2 * 24 * 60 * 60;
 const MANY_ILLEGAL_MOVES: u32 = 4;
 
 /// The lines to leave on the terminal. `luck` is any random number.
-pub fn farewell(game: &Game, luck: u64) -> Vec<String> {
+pub fn farewell(game: &Game, archive: &Archive, luck: u64) -> Vec<String> {
     let mut lines = if game.is_solved() {
-        vec![cheer(game, luck).to_owned(), result(game)]
+        let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
+        let result = result(game) + &time.unwrap_or_default();
+        [cheer(game, luck).to_owned(), result].into_iter().chain(archive.news()).collect()
     } else {
         let (distance, moves) =
             (grouped(game.history().distance()), counted(game.history().moves(), "move"));
-        let heckle = HECKLES.pick(predicament(game), luck);
+        let heckle = HECKLES.pick(predicament(game, archive.form), luck);
         vec![heckle.to_owned(), format!("Distance {distance} left, after {moves}.")]
     };
     let plain = if game.puzzle().discs() > SCREEN_DISCS { " --plain" } else { "" };
-    lines.push(format!("Play it again: hanoi {}{plain}", replay_options(game.puzzle())));
+    lines.push(format!("Play it again: hanoi {}{plain}", replay_options(game.setup())));
+    if !game.is_solved() && !archive.unfinished.is_empty() {
+        let which = if game.is_begun() { "Go on with it" } else { "Your unfinished game" };
+        lines.push(format!("{which}: hanoi --resume"));
+    }
+    if let Some(result) = share(game) {
+        lines.push(String::new());
+        lines.extend(result);
+    }
     lines
 }
 
@@ -54,7 +65,7 @@ fn triumph(game: &Game) -> &'static str {
 }
 
 /// The heading in `heckles.txt` that fits best.
-fn predicament(game: &Game) -> &'static str {
+fn predicament(game: &Game, form: Form) -> &'static str {
     let history = game.history();
     match history.distance() {
         1 => "one away",
@@ -62,14 +73,20 @@ fn predicament(game: &Game) -> &'static str {
         distance if distance > game.puzzle().par() => "further",
         EPIC_DISTANCE.. => "epic",
         _ if !game.is_begun() => "untouched",
+        _ if matches!(game.setup().origin, Origin::Daily(_)) => "daily",
         _ if game.is_assisted() => "assisted",
         _ if game.is_clean() && history.wasted() == 0 && history.moves() > 1 => "perfect",
+        _ if form == Form::Perfect => "champion",
+        _ if matches!(form, Form::Quitting(2..)) => "habit",
         _ => "any",
     }
 }
 
 /// The options that deal a puzzle again.
-pub fn replay_options(puzzle: Puzzle) -> String {
+pub fn replay_options(Setup { puzzle, origin, .. }: Setup) -> String {
+    if let Origin::Daily(date) = origin {
+        return format!("--daily {date}");
+    }
     let (start, goal, discs) = (puzzle.start(), puzzle.goal(), puzzle.discs());
     let from = match start.tower_post() {
         Some(Post::One) => format!("--classic -n {discs}"),

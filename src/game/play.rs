@@ -1,41 +1,23 @@
 //! The rules of a game: what a player may do to it, and what that changes.
 
+use std::mem;
+use std::time::Duration;
+
 use hanoi::{Disc, IllegalMove, Move, Position, Post};
 
-use super::{History, Puzzle, Refusal, SCREEN_DISCS, Step};
-
-/// Something a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Move {
-        from: Post,
-        to: Post,
-    },
-    /// Carry discs 1 to `largest` as one.
-    Tower {
-        largest: Disc,
-        from: Post,
-        to: Post,
-    },
-    Undo,
-    Redo,
-    Restart,
-    Hint,
-    Review,
-    /// The solver takes over. Its run lasts until any event but `Seek`.
-    Solver,
-    /// The solver's run is now this many moves long.
-    Seek(u32),
-}
+use super::{Entry, Event, History, Journal, Puzzle, Refusal, SCREEN_DISCS, Setup, Step};
 
 /// A puzzle and what the player has done with it.
 #[derive(Clone, Debug)]
 pub struct Game {
+    setup: Setup,
     history: History,
     /// The length of the solver's run, while it lasts.
     run: Option<u32>,
-    blind: bool,
     marks: Marks,
+    /// The time spent on it since the first move.
+    time: Duration,
+    unsaved: Journal,
 }
 
 /// What a game remembers for good, even of steps since taken back.
@@ -48,11 +30,54 @@ struct Marks {
 }
 
 impl Game {
-    pub fn new(puzzle: Puzzle, blind: bool) -> Self {
-        Self { history: History::new(puzzle), run: None, blind, marks: Marks::default() }
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            history: History::new(setup.puzzle),
+            run: None,
+            marks: Marks::default(),
+            time: Duration::ZERO,
+            unsaved: Journal { setup: Some(setup), entries: Vec::new() },
+        }
     }
 
     pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        self.change(event)?;
+        self.unsaved.note(Entry { event, time: self.time });
+        Ok(())
+    }
+
+    /// Applies an entry that is saved already.
+    pub fn restore(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.unsaved.setup = None;
+        self.time = self.time.max(entry.time);
+        self.change(entry.event)
+    }
+
+    /// What is still to be saved. A game with no move has nothing worth saving yet.
+    pub fn take_unsaved(&mut self) -> Option<Journal> {
+        (self.is_begun() && !self.unsaved.entries.is_empty()).then(|| mem::take(&mut self.unsaved))
+    }
+
+    /// Lets time pass, which counts from the first move to the win.
+    pub fn tick(&mut self, elapsed: Duration) {
+        if self.is_under_way() {
+            self.time = self.time.saturating_add(elapsed);
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.is_under_way() {
+            self.unsaved.note(Entry { event: Event::Pause, time: self.time });
+        }
+    }
+
+    /// Gives up hiding the distance.
+    pub fn reveal(&mut self) {
+        self.setup.blind = false;
+    }
+
+    fn change(&mut self, event: Event) -> Result<(), Refusal> {
         // A win is final, unless it is the solver's.
         let takes_back_solver = matches!(
             (event, self.history.last_step()),
@@ -79,6 +104,7 @@ impl Game {
             Event::Restart => self.take(Step::Restart),
             Event::Seek(moves) => self.seek(moves)?,
             Event::Hint | Event::Review | Event::Solver => {}
+            Event::Pause => return Ok(()),
         }
         self.run = match event {
             Event::Solver => Some(0),
@@ -142,8 +168,16 @@ impl Game {
         &self.history
     }
 
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
     pub fn puzzle(&self) -> Puzzle {
-        self.history.puzzle()
+        self.setup.puzzle
+    }
+
+    pub fn time(&self) -> Duration {
+        self.time
     }
 
     pub fn position(&self) -> Position {
@@ -155,13 +189,9 @@ impl Game {
         self.run
     }
 
-    pub fn is_blind(&self) -> bool {
-        self.blind
-    }
-
     /// Whether the distance must be kept from the player for now.
     pub fn hides_distance(&self) -> bool {
-        self.blind && !self.is_solved()
+        self.setup.blind && !self.is_solved()
     }
 
     /// Whether a move was ever made.
@@ -171,6 +201,10 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         self.position() == self.puzzle().goal()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.is_solved()
     }
 
     /// Whether it was solved as dealt.

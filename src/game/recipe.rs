@@ -2,7 +2,7 @@
 
 use hanoi::{Dealer, Position, PositionError, Post};
 
-use super::Puzzle;
+use super::{Origin, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -41,6 +41,26 @@ impl From<Position> for Goal {
 impl Recipe {
     /// What bare `hanoi` deals.
     pub const USUAL: Self = Self { discs: 5, start: Start::Random, goal: Goal::USUAL };
+
+    /// What the commands that solve take by default.
+    pub const CLASSIC: Self = Self { start: Start::Classic, ..Self::USUAL };
+
+    /// The recipe that deals just this puzzle.
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self {
+            discs: puzzle.discs(),
+            start: Start::Given(puzzle.start()),
+            goal: puzzle.goal().into(),
+        }
+    }
+
+    /// Whether what it deals is the player's choice.
+    pub fn origin(self) -> Origin {
+        match (self.start, self.goal) {
+            (Start::Par(_) | Start::Given(_), _) | (_, Goal::Given(_)) => Origin::Chosen,
+            _ => Origin::Dealt,
+        }
+    }
 
     /// Deals a puzzle. The order of the draws is part of what a seed means, so it must not change.
     pub fn deal(self, dealer: &mut Dealer) -> Result<Puzzle, PositionError> {

@@ -1,5 +1,7 @@
 //! How values are written for people.
 
+use std::time::Duration;
+
 /// A number with commas between its thousands.
 pub fn grouped(number: u128) -> String {
     let mut text = number.to_string();
@@ -13,6 +15,32 @@ pub fn grouped(number: u128) -> String {
 pub fn counted(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `0:07`, `12:34`, `1:02:03`.
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+/// A time to the tenth of a second, as records are kept.
+pub fn timed(time: Duration) -> String {
+    format!("{}.{}", clock(time), time.subsec_millis() / 100)
+}
+
+/// A clause that would follow `hanoi:`, made to stand alone. The name of a file keeps its case.
+pub fn sentence(clause: &str) -> String {
+    match clause.split_once(' ') {
+        Some((first, rest))
+            if first.bytes().all(|byte| byte.is_ascii_lowercase()) && !first.is_empty() =>
+        {
+            format!("{}{} {rest}.", first[..1].to_ascii_uppercase(), &first[1..])
+        }
+        _ => format!("{clause}."),
+    }
 }
 
 /// Text from outside, made safe to show: short, and with nothing that a terminal would obey.
@@ -49,6 +77,12 @@ mod tests {
     #[test]
     fn only_one_is_singular() {
         assert_eq!([0_u8, 1, 2].map(|n| counted(n, "move")), ["0 moves", "1 move", "2 moves"]);
+    }
+
+    #[test]
+    fn times_grow_an_hours_place_when_they_need_one() {
+        let written = [7_099, 754_950, 3_723_100].map(Duration::from_millis).map(timed);
+        assert_eq!(written, ["0:07.0", "12:34.9", "1:02:03.1"]);
     }
 
     #[test]

@@ -9,11 +9,13 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
+use super::clerk::Clerk;
 use super::inputs::{self, Input};
 use super::screen::Screen;
 use super::stopwatch::Stopwatch;
 use super::{modes, platform};
 use crate::app::{App, Request};
+use crate::store::Store;
 use crate::ui::{self, Theme};
 
 /// How many inputs can wait, and the most that are answered between two frames.
@@ -36,28 +38,34 @@ pub enum Ending {
 }
 
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
-pub fn run(app: &mut App, options: Options) -> io::Result<Ending> {
+pub fn run(app: &mut App, store: &mut Store, options: Options) -> io::Result<Ending> {
     let (sender, inputs) = mpsc::sync_channel(BACKLOG);
     platform::watch(&sender)?;
     // This has crossterm listen for resizes before the size is first read.
     event::poll(Duration::ZERO)?;
     let mut event_loop = EventLoop {
         app,
+        clerk: Clerk::new(store, sender.clone()),
         options,
         screen: Screen::default(),
         stopwatch: Stopwatch::start(),
         pace: Pace::detect(),
     };
     let ending = event_loop.enter().and_then(|()| {
+        event_loop.serve();
+        event_loop.draw()?;
         inputs::read_terminal(sender)?;
+        event_loop.clerk.look_for_unfinished();
         event_loop.run(&inputs)
     });
+    event_loop.pause();
     modes::leave();
     ending.or_else(|error| platform::hung_up().map(Ending::Killed).ok_or(error))
 }
 
 struct EventLoop<'a> {
     app: &'a mut App,
+    clerk: Clerk<'a>,
     options: Options,
     screen: Screen,
     stopwatch: Stopwatch,
@@ -66,8 +74,8 @@ struct EventLoop<'a> {
 
 impl EventLoop<'_> {
     fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<Ending> {
+        let mut pause = FRAME;
         loop {
-            let pause = self.draw()?;
             let first = match self.app.next_change() {
                 Some(wait) => inputs.recv_timeout(wait.max(pause)).ok(),
                 None => Some(inputs.recv().map_err(io::Error::other)?),
@@ -78,6 +86,9 @@ impl EventLoop<'_> {
                     return Ok(ending);
                 }
             }
+            // The solver moves without any input, and that too is saved before it is shown.
+            self.serve();
+            pause = self.draw()?;
         }
     }
 
@@ -102,19 +113,34 @@ impl EventLoop<'_> {
         match input {
             Input::Terminal(Event::Resize(columns, rows)) => self.screen.reset((columns, rows)),
             Input::Terminal(event) => ui::handle(self.app, self.screen.area(), &event),
+            Input::Reply(reply) => self.app.receive(reply),
             Input::Failed(error) => return Err(error),
             Input::Killed(status) => return Ok(Break(Ending::Killed(status))),
             Input::Stop => return self.suspend(inputs),
             Input::Continued => self.enter()?,
         }
-        for request in self.app.take_requests() {
-            match request {
-                Request::Quit => return Ok(Break(Ending::Quit)),
-                Request::Suspend => return self.suspend(inputs),
-                Request::Redraw => self.screen.reset(window_size()),
-            }
+        match self.serve() {
+            Some(Request::Quit) => return Ok(Break(Ending::Quit)),
+            Some(Request::Suspend) => return self.suspend(inputs),
+            Some(Request::Redraw) => self.screen.reset(window_size()),
+            _ => {}
         }
         Ok(Continue(()))
+    }
+
+    /// Carries out the app's requests of the store, and returns its request of the terminal.
+    fn serve(&mut self) -> Option<Request> {
+        let mut of_terminal = None;
+        for request in self.app.take_requests() {
+            of_terminal = self.clerk.serve(request, self.app).or(of_terminal);
+        }
+        self.clerk.pass_on_warnings(self.app);
+        of_terminal
+    }
+
+    fn pause(&mut self) {
+        self.app.pause();
+        self.serve();
     }
 
     fn enter(&mut self) -> io::Result<()> {
@@ -124,6 +150,7 @@ impl EventLoop<'_> {
     }
 
     fn suspend(&mut self, inputs: &Receiver<Input>) -> io::Result<ControlFlow<Ending>> {
+        self.pause();
         modes::leave();
         platform::stop();
         // A shell continues a stopped job in the background to let it die of `kill`. Touching the

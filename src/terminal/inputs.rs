@@ -7,9 +7,12 @@ use std::thread;
 
 use crossterm::event::{self, Event};
 
+use crate::app::Reply;
+
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
     Terminal(Event),
+    Reply(Reply),
     /// The terminal can no longer be read.
     Failed(io::Error),
     /// A signal asks for an exit with this status.

@@ -1,5 +1,6 @@
 //! The real terminal, and the loop that joins it to the app.
 
+mod clerk;
 mod event_loop;
 mod inputs;
 mod modes;
@@ -11,4 +12,5 @@ mod stopwatch;
 
 pub use event_loop::{Ending, Options, run};
 pub use modes::restore_on_panic;
-pub use platform::output_is_a_file;
+pub use platform::{output_is_a_file, survive_size_limit};
+pub use stopwatch::Stopwatch;

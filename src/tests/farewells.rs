@@ -1,13 +1,13 @@
 //! What stays on the terminal.
 
 use super::player::{Player, player, player_to};
-use crate::game::farewell;
+use crate::game::{Archive, farewell};
 
 const HECKLES: &str = include_str!("../../assets/heckles.txt");
 const CHEERS: &str = include_str!("../../assets/cheers.txt");
 
 fn parting(player: &Player) -> Vec<String> {
-    farewell(player.app.table().parting_game(), 3)
+    farewell(player.app.table().parting_game(), &Archive::default(), 3)
 }
 
 /// The heading under which the first line of the farewell stands in a file.

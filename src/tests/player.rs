@@ -5,12 +5,12 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use hanoi::{Position, Post};
+use hanoi::Post;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::{App, Request, Table};
-use crate::game::{Game, Puzzle, Recipe, Start};
+use crate::app::{App, Request, Settings, Table};
+use crate::game::{Game, Origin, Puzzle, Recipe, Setup};
 use crate::ui::{self, Charset, Depth, Theme};
 
 pub const ESC: &str = "\x1b";
@@ -30,28 +30,31 @@ pub fn player(start: &str) -> Player {
 }
 
 pub fn player_to(start: &str, goal: &str) -> Player {
-    Player::new(table(start, goal, false))
+    Player::new(Setup::new(puzzle(start, goal), Origin::Dealt))
 }
 
 pub fn animated(start: &str) -> Player {
-    Player::new(table(start, &"3".repeat(start.len()), true))
+    Player::with(Game::new(player(start).game().setup()), Settings::default())
 }
 
 pub fn blind(start: &str) -> Player {
-    let puzzle = player(start).game().puzzle();
-    Player::new(Table::new(Game::new(puzzle, true), Recipe::USUAL.again(puzzle.discs()), 1, false))
+    Player::new(Setup { blind: true, ..player(start).game().setup() })
 }
 
-pub fn table(start: &str, goal: &str, animation: bool) -> Table {
-    let (start, goal): (Position, Position) = (start.parse().unwrap(), goal.parse().unwrap());
-    let recipe = Recipe { discs: start.discs(), start: Start::Given(start), goal: goal.into() };
-    Table::new(Game::new(Puzzle::new(start, goal).unwrap(), false), recipe, 1, animation)
+pub fn puzzle(start: &str, goal: &str) -> Puzzle {
+    Puzzle::new(start.parse().unwrap(), goal.parse().unwrap()).unwrap()
 }
 
 impl Player {
-    pub fn new(table: Table) -> Self {
+    pub fn new(setup: Setup) -> Self {
+        Self::with(Game::new(setup), Settings { animation: false, ..Settings::default() })
+    }
+
+    pub fn with(game: Game, settings: Settings) -> Self {
+        let recipe = Recipe::of(game.puzzle());
+        let app = App::new(Table::new(game, recipe, 1), settings);
         let theme = Theme { depth: Depth::True, charset: Charset::Unicode };
-        Self { app: App::new(table), window: Rect::new(0, 0, 80, 24), theme }
+        Self { app, window: Rect::new(0, 0, 80, 24), theme }
     }
 
     pub fn sized(mut self, columns: u16, rows: u16) -> Self {

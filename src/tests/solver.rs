@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::player::{Player, player, player_to, table};
-use crate::app::{App, Speed};
+use super::player::{Player, player, player_to};
+use crate::app::Speed;
 
 #[test]
 fn the_solver_makes_two_moves_a_second_and_sleeps_between() {
@@ -77,7 +77,6 @@ fn the_recursion_unfolds_beside_the_board() {
 
 #[test]
 fn a_watcher_goes_on_watching_new_puzzles() {
-    let mut player =
-        Player { app: App::watching(table("111", "333", false), Speed::USUAL), ..player("1") };
+    let mut player = Player { app: player("111").app.watching(Speed::USUAL), ..player("1") };
     player.press("+").wait(1000).sees("Moves 2").sees("Par 15");
 }

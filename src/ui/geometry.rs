@@ -46,7 +46,7 @@ impl Geometry {
         let column = area.width / 3;
         // Odd, so that a disc sits evenly on its post, and with a cell to spare on each side.
         let widest = (column - 3) | 1;
-        let thickness = ((rows - 1) / (discs + 1)).min((widest / 8).max(2)).clamp(1, 9);
+        let thickness = ((rows - 1) / (discs + 1)).min(((widest + 1) / 8).max(2)).clamp(1, 9);
 
         // An even growth keeps every width odd. A growth of one needs half blocks.
         let growth = match (widest - 3) / (discs - 1).max(1) {

@@ -4,10 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
-use super::{Theme, text};
-
+use super::{Theme, frame, text};
 use crate::app::keys::Context;
 
 const WIDEST: u16 = 80;
@@ -79,13 +78,9 @@ impl Widget for Help {
         let height = lines.len() as u16 + 2 + 2 * padding;
         let frame = window.centered(Constraint::Max(WIDEST), Constraint::Max(height));
         let last = last_scroll(self.context, window);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.quiet())
-            .render(frame, buffer);
+        frame::draw(frame, "How to play", (self.theme.quiet(), Style::new().bold()), buffer);
         let footer = if last > 0 { " ↑ ↓ scroll  Esc close " } else { " Esc close " };
         if frame.width >= text::width(footer) && frame.height > 1 {
-            text::centre(buffer, frame, 0, " How to play ", Style::new().bold());
             text::centre(buffer, frame, frame.height - 1, footer, self.theme.accent());
         }
         let area = text_area(frame).inner(Margin::new(0, padding));

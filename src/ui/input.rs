@@ -2,11 +2,16 @@
 
 use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use hanoi::Post;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Alignment, Position, Rect};
 
 use super::geometry::Geometry;
+use super::legend::Legend;
+use super::menu::MenuView;
 use super::{Layout, help};
+use crate::app::menu::Page;
 use crate::app::{Action, App, Mode, Point, Pointer};
+
+const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 /// Passes one event of the terminal to the app, as the actions that it stands for.
 pub fn handle(app: &mut App, window: Rect, event: &Event) {
@@ -27,11 +32,16 @@ pub fn handle(app: &mut App, window: Rect, event: &Event) {
 
 /// Completes an action whose effect depends on the size of the window.
 fn fitted(app: &App, window: Rect, action: Action) -> Action {
+    let scrolled = |from: u16, last: u16| {
+        let step = if action == Action::Up { -1 } else { 1 };
+        Action::Scroll(last.min(from).saturating_add_signed(step).min(last))
+    };
     match (app.mode(), action) {
         (Mode::Help { beneath, scroll }, Action::Up | Action::Down) => {
-            let last = help::last_scroll(app.context(beneath), window);
-            let step = if action == Action::Up { -1 } else { 1 };
-            Action::Scroll(last.min(*scroll).saturating_add_signed(step).min(last))
+            scrolled(*scroll, help::last_scroll(app.context(beneath), window))
+        }
+        (Mode::Menu(menu), Action::Up | Action::Down) if menu.page == Page::Records => {
+            scrolled(menu.cursor as u16, MenuView::new(app, menu, window).last_scroll())
         }
         (_, Action::Map(_)) => {
             Layout::new(app, window).map_or(action, |layout| Action::Map(layout.stage.placement))
@@ -42,11 +52,16 @@ fn fitted(app: &App, window: Rect, action: Action) -> Action {
 
 fn pointed(app: &App, window: Rect, mouse: MouseEvent) -> Option<Action> {
     let at = Position::new(mouse.column, mouse.row);
+    let legend = Legend { context: app.context(app.mode()), alignment: Alignment::Left };
+    let on_legend = || legend.clicked(Layout::new(app, window).ok()?.legend, at);
     match (app.mode(), mouse.kind) {
+        (Mode::Menu(menu), CLICK) => MenuView::new(app, menu, window).clicked(at),
+        (Mode::Menu(_) | Mode::Help { .. }, MouseEventKind::Down(_)) => Some(Action::Close),
+        (_, CLICK) if on_legend().is_some() => on_legend(),
         (Mode::Play, kind) => on_board(app, window, at, kind).map(Action::Pointer),
         (_, MouseEventKind::ScrollUp) => Some(Action::Up),
         (_, MouseEventKind::ScrollDown) => Some(Action::Down),
-        (Mode::Help { .. }, MouseEventKind::Down(_)) => Some(Action::Close),
+
         _ => None,
     }
 }
@@ -59,7 +74,7 @@ fn on_board(app: &App, window: Rect, at: Position, kind: MouseEventKind) -> Opti
         .into_iter()
         .find(|&post| geometry.column_of(post).contains(Position { y: at.y.max(board.y), ..at }));
     match kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Pointer::Press(post)),
+        CLICK => Some(Pointer::Press(post)),
         MouseEventKind::Down(_) => Some(Pointer::Press(None)),
         MouseEventKind::Drag(MouseButton::Left) => Some(Pointer::Drag(Point { x: at.x, y: at.y })),
         MouseEventKind::Up(MouseButton::Left) => Some(Pointer::Release(post)),

@@ -1,12 +1,12 @@
 //! The row of keys worth pressing now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::Widget;
 
 use super::Theme;
 use super::text::{self, width};
+use crate::app::Action;
 use crate::app::keys::{Binding, Context};
 
 const GAP: u16 = 2;
@@ -14,7 +14,6 @@ const GAP: u16 = 2;
 pub struct Legend {
     pub context: Context,
     pub alignment: Alignment,
-    pub theme: Theme,
 }
 
 impl Legend {
@@ -27,29 +26,48 @@ impl Legend {
             _ => 16,
         }
     }
-}
 
-fn row_width(bindings: &[&Binding]) -> u16 {
-    let each =
-        bindings.iter().map(|binding| width(binding.label) + 1 + width(binding.legend) + GAP);
-    each.sum::<u16>().saturating_sub(GAP)
-}
+    pub fn draw(&self, area: Rect, theme: Theme, buffer: &mut Buffer) {
+        for (binding, place) in self.places(area) {
+            // The spaces around it make a gap in a frame.
+            let padded = format!(" {} {} ", binding.label, binding.legend);
+            text::put(
+                buffer,
+                area,
+                (i32::from(place.x) - 1, place.y.into()),
+                &padded,
+                Style::new(),
+            );
+            text::write(buffer, place, (0, 0), binding.label, theme.accent());
+        }
+    }
 
-impl Widget for Legend {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    /// What a click means, if it is on one of the keys.
+    pub fn clicked(&self, area: Rect, at: Position) -> Option<Action> {
+        self.places(area).find(|(_, place)| place.contains(at))?.0.clicked()
+    }
+
+    /// The keys that fit, each with its place.
+    fn places(&self, area: Rect) -> impl Iterator<Item = (&'static Binding, Rect)> {
+        let each = |binding: &Binding| width(binding.label) + 1 + width(binding.legend);
+        let all = |bindings: &[&Binding]| {
+            bindings.iter().map(|binding| each(binding) + GAP).sum::<u16>().saturating_sub(GAP)
+        };
         let listed = self.context.bindings().iter().filter(|binding| !binding.legend.is_empty());
         let mut bindings: Vec<_> = listed.collect();
-        while row_width(&bindings) > area.width {
+        while all(&bindings) > area.width {
             bindings.remove(bindings.len().saturating_sub(3));
         }
-        let mut column = match self.alignment {
-            Alignment::Left => 0,
-            Alignment::Center => (area.width - row_width(&bindings)) / 2,
-            Alignment::Right => area.width - row_width(&bindings),
-        };
-        for binding in bindings {
-            column = text::write(buffer, area, (column, 0), binding.label, self.theme.accent());
-            column = text::write(buffer, area, (column + 1, 0), binding.legend, Style::new()) + GAP;
-        }
+        let mut x = area.x
+            + match self.alignment {
+                Alignment::Left => 0,
+                Alignment::Center => (area.width - all(&bindings)) / 2,
+                Alignment::Right => area.width - all(&bindings),
+            };
+        bindings.into_iter().map(move |binding| {
+            let place = Rect { x, width: each(binding), ..area };
+            x += place.width + GAP;
+            (binding, place)
+        })
     }
 }

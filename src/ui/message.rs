@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::{Theme, text};
 use crate::app::{App, Held, Mode, Notice, Speed, Watch};
-use crate::game::wording::{counted, grouped};
-use crate::game::{Game, Plan, Refusal, SCREEN_DISCS, cheer, result};
+use crate::game::wording::{counted, grouped, sentence};
+use crate::game::{Game, LADDER, Plan, Refusal, SCREEN_DISCS, cheer, result};
 
 /// Beyond this many moves, a player should know about tower moves.
 const TOO_LONG_TO_TYPE: u128 = 500;
@@ -37,12 +37,14 @@ impl Message {
                 }
             },
             (_, Mode::Watch(watch), ..) => prompt(watching(game, watch, app.speed())),
-            _ if game.is_solved() => {
-                Self { style: theme.good(), ..prompt(victory(game, table.luck(), has_card)) }
-            }
+            _ if game.is_solved() => Self { style: theme.good(), ..prompt(victory(app, has_card)) },
             (.., Some(held), _) => prompt(holding(game, held)),
             (.., Some(plan)) => Self { yields: false, ..prompt(hint(&plan)) },
-            _ if game.history().moves() == 0 => prompt(aim(game)),
+            _ if game.history().moves() == 0 => match game.setup().rung() {
+                Some(rung) => Self { yields: false, ..prompt(lesson(game, rung.lesson)) },
+                None if table.offers_resume() => prompt(offer(game)),
+                None => prompt(aim(game)),
+            },
             _ => prompt(progress(game)),
         }
     }
@@ -84,13 +86,20 @@ fn answer(notice: &Notice, theme: Theme, width: u16) -> (Vec<String>, Style) {
         ),
         Notice::NothingToReview => plain("There is no move to review."),
         Notice::NoMoreMistakes => plain("No more mistakes that way."),
+        Notice::Resumed => either("Welcome back. Press 1, 2 or 3 to lift a disc.", "Welcome back."),
+        Notice::Warning(warning) => {
+            // The whole of it is printed once the screen is left.
+            let gist =
+                warning.split([':', '/']).next().unwrap_or_default().trim_end_matches(" in ");
+            (vec![sentence(warning), sentence(gist)], theme.caution())
+        }
     }
 }
 
 /// In a blind game, this must not depend on par.
 fn needs_towers(game: &Game) -> bool {
     let puzzle = game.puzzle();
-    TOO_LONG_TO_TYPE < if game.is_blind() { 1 << puzzle.discs() } else { puzzle.par() }
+    TOO_LONG_TO_TYPE < if game.setup().blind { 1 << puzzle.discs() } else { puzzle.par() }
 }
 
 fn aim(game: &Game) -> Vec<String> {
@@ -114,6 +123,18 @@ fn aim(game: &Game) -> Vec<String> {
     };
     wordings.extend([format!("{short}: press 1, 2 or 3."), format!("{short}: keys 1 2 3.")]);
     wordings
+}
+
+/// The aim, with a word on the unfinished game.
+fn offer(game: &Game) -> Vec<String> {
+    let tips = ["\nAn unfinished game waits: hanoi --resume", " Or: hanoi --resume"];
+    let offers = aim(game).into_iter().flat_map(|aim| tips.map(|tip| format!("{aim}{tip}")));
+    offers.chain(aim(game)).collect()
+}
+
+fn lesson(game: &Game, lesson: &str) -> Vec<String> {
+    let with_aim = aim(game).into_iter().map(|aim| format!("{lesson}\n{aim}"));
+    with_aim.chain([lesson.to_owned()]).chain(aim(game)).collect()
 }
 
 fn holding(game: &Game, held: &Held) -> Vec<String> {
@@ -178,13 +199,15 @@ fn watching(game: &Game, watch: &Watch, speed: Speed) -> Vec<String> {
     }
 }
 
-fn victory(game: &Game, luck: u64, has_card: bool) -> Vec<String> {
+fn victory(app: &App, has_card: bool) -> Vec<String> {
+    let game = app.table().game();
     let result = result(game);
-    let cheered = if has_card { result.clone() } else { format!("{result} {}", cheer(game, luck)) };
-    vec![
-        format!("{cheered} Press n for a new puzzle."),
-        cheered,
-        result,
-        "Solved! n deals again.".to_owned(),
-    ]
+    let (full, short) = match app.news().first() {
+        _ if has_card => (result.clone(), result),
+        Some(news) => (format!("{result} {news}"), "Solved. New record!".to_owned()),
+        None => (format!("{result} {}", cheer(game, app.table().luck())), result),
+    };
+    let has_next_rung = game.setup().rung().is_some_and(|rung| rung.index + 1 < LADDER.len());
+    let next = if has_next_rung { "the next rung" } else { "a new puzzle" };
+    vec![format!("{full} Press n for {next}."), full, short, "Solved! n deals again.".to_owned()]
 }

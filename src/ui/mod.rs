@@ -4,12 +4,14 @@ mod board;
 mod chart;
 mod confetti;
 mod disc;
+mod frame;
 mod geometry;
 mod help;
 mod input;
 mod layout;
 mod legend;
 mod map;
+mod menu;
 mod message;
 mod path;
 mod recursion;
@@ -39,6 +41,7 @@ pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
             help::Help { context: app.context(beneath), theme, scroll: *scroll }
                 .render(window, buffer);
         }
+        Mode::Menu(menu) => menu::MenuView::new(app, menu, window).draw(theme, buffer),
         _ => match Layout::new(app, window) {
             Ok(layout) => draw_table(app, &layout, theme, buffer),
             Err(too_small) => too_small.render(window, buffer),
@@ -67,7 +70,7 @@ fn draw_table(app: &App, layout: &Layout, theme: Theme, buffer: &mut Buffer) {
             confetti::Confetti { progress, luck: table.luck(), theme }.render(area, buffer);
         }
         let is_won = table.game().is_solved() && matches!(app.mode(), Mode::Play);
-        has_card = is_won && victory::draw(table, &board.clearings(), theme, buffer);
+        has_card = is_won && victory::draw(app, &board.clearings(), theme, buffer);
     }
     Status { app, layout, theme, has_card }.draw(buffer);
 }

@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::Widget;
 
 use super::legend::Legend;
 use super::message::Message;
@@ -11,7 +10,7 @@ use super::text::{self, width};
 use super::{Layout, Theme};
 use crate::app::{App, Mode};
 use crate::game::Trend;
-use crate::game::wording::{counted, grouped};
+use crate::game::wording::{clock, counted, grouped, timed};
 
 pub struct Status<'a> {
     pub app: &'a App,
@@ -49,16 +48,18 @@ impl Status<'_> {
     fn draw_title(&self, buffer: &mut Buffer) {
         let area = self.layout.title;
         let game = self.app.table().game();
-        let puzzle = game.puzzle();
+        let setup = game.setup();
         let mut column = text::write(buffer, area, (0, 0), "Tower of Hanoi", Style::new().bold());
         let marks = [
             (matches!(self.app.mode(), Mode::Review(_)), "review"),
-            (puzzle.is_classic(), "classic"),
-            (game.is_blind(), "blind"),
+            (setup.blind, "blind"),
             (game.is_assisted(), "assisted"),
         ];
         let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
-        for detail in [counted(puzzle.discs(), "disc")].into_iter().chain(marks) {
+        let name = setup
+            .rung()
+            .map_or_else(|| counted(setup.puzzle.discs(), "disc"), |rung| rung.name.to_owned());
+        for detail in [name].into_iter().chain(setup.kind()).chain(marks) {
             let detail = format!(" · {detail}");
             if column + width(&detail) <= area.width {
                 column = text::write(buffer, area, (column, 0), &detail, self.theme.quiet());
@@ -103,12 +104,20 @@ impl Status<'_> {
         ]
     }
 
+    fn time(&self) -> Option<Figure> {
+        let game = self.app.table().game();
+        let write = if game.is_solved() { timed } else { clock };
+        self.app
+            .shows_time()
+            .then(|| Figure { value: write(game.time()), ..Figure::new("Time", 0) })
+    }
+
     /// Figures that do not fit are dropped from the end, so the distance is the last to go.
     fn draw_figures(&self, buffer: &mut Buffer) {
         let area = self.layout.figures;
         let gap = if area.width < 50 { 2 } else { 3 };
         let (mut column, mut row) = (0, 0);
-        for figure in self.figures() {
+        for figure in self.figures().into_iter().chain(self.time()) {
             if column + figure.width() > area.width {
                 (column, row) = (0, row + 1);
             }
@@ -141,6 +150,6 @@ impl Status<'_> {
         } else {
             (legend, Alignment::Left)
         };
-        Legend { context, alignment, theme: self.theme }.render(area, buffer);
+        Legend { context, alignment }.draw(area, self.theme, buffer);
     }
 }

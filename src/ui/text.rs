@@ -8,8 +8,12 @@ pub fn width(text: &str) -> u16 {
     text.chars().count() as u16
 }
 
-/// Breaks text into lines between its words. A word wider than a line is left out.
+/// Breaks text into lines at each line feed and between its words. A word wider than a line is left out.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
+    text.split('\n').flat_map(|paragraph| fill(paragraph, columns)).collect()
+}
+
+fn fill(text: &str, columns: u16) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| width(word) <= columns) {
         match lines.last_mut() {
@@ -18,6 +22,12 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
         }
     }
     lines
+}
+
+/// As many whole words from the start of a line as fit.
+pub fn clip(line: &str, columns: u16) -> &str {
+    let gaps = line.rmatch_indices(' ').map(|(end, _)| &line[..end]);
+    [line].into_iter().chain(gaps).find(|words| width(words) <= columns).unwrap_or_default()
 }
 
 /// The lines of the first wording that fits, or else as much of the last as does.

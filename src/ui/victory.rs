@@ -3,19 +3,25 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Clear, Widget};
 
-use super::{Theme, text};
-use crate::app::Table;
-use crate::game::cheer;
+use super::{Theme, frame, text};
+use crate::app::App;
+use crate::game::{cheer, share};
 
-const WIDEST: u16 = 46;
+const WIDEST: u16 = 50;
 
 /// Draws the card in the first clearing that holds it, and says whether one did.
-pub fn draw(table: &Table, clearings: &[Rect], theme: Theme, buffer: &mut Buffer) -> bool {
-    let game = table.game();
-    let heading = if game.is_perfect() { " Perfect! " } else { " Solved " };
-    let paragraphs = [(cheer(game, table.luck()).to_owned(), Style::new())];
+pub fn draw(app: &App, clearings: &[Rect], theme: Theme, buffer: &mut Buffer) -> bool {
+    let game = app.table().game();
+    let heading = if game.is_perfect() { "Perfect!" } else { "Solved" };
+    let mut paragraphs = vec![(cheer(game, app.table().luck()).to_owned(), Style::new())];
+    let mut add = |lines: Vec<String>, style: Style| {
+        paragraphs.extend(lines.first().map(|_| (String::new(), style)));
+        paragraphs.extend(lines.into_iter().map(|line| (line, style)));
+    };
+    add(app.news(), theme.caution());
+    add(share(game).map(Vec::from).unwrap_or_default(), Style::new().bold());
     for &clearing in clearings.iter().filter(|clearing| clearing.width >= 22) {
         let width = (clearing.width - 2).min(WIDEST);
         let wrap = |(words, style): &(String, Style)| {
@@ -27,11 +33,7 @@ pub fn draw(table: &Table, clearings: &[Rect], theme: Theme, buffer: &mut Buffer
         let height = lines.len() as u16 + 2 + 2 * padding;
         let card = clearing.centered(Constraint::Length(width), Constraint::Length(height));
         Clear.render(card, buffer);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(theme.good())
-            .render(card, buffer);
-        text::centre(buffer, card, 0, heading, theme.good());
+        frame::draw(card, heading, (theme.good(), theme.good()), buffer);
         for (row, (line, style)) in (0..).zip(&lines) {
             text::centre(buffer, card.inner(Margin::new(2, 1 + padding)), row, line, *style);
         }

@@ -8,3 +8,4 @@ mod measure;
 mod plain;
 mod run;
 mod solve;
+mod stored;

@@ -6,4 +6,5 @@
 mod leaving;
 mod playing;
 mod pty;
+mod saving;
 mod senses;

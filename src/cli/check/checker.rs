@@ -5,9 +5,9 @@ use super::line::{Line, Name, Reader, Written};
 use super::referee::{Numbering, Referee};
 use super::report::{Report, Skipped};
 use crate::cli::Failure;
-use crate::cli::input::Input;
 use crate::game::Puzzle;
 use crate::game::wording::echoed;
+use crate::store::text::Input;
 
 /// A line that is a title or a total, unless what follows shows otherwise.
 struct Doubt {

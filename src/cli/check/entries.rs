@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::cli::Failure;
-use crate::cli::input::{Input, InputError, LONGEST_LINE, decoded};
+use crate::store::text::{Input, InputError, LONGEST_LINE, decoded};
 
 pub struct Entries<'a> {
     input: Input<'a>,

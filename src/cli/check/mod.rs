@@ -7,16 +7,18 @@ mod referee;
 mod report;
 mod tokens;
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
 
 use super::Failure;
-use super::input::Input;
+
 use super::puzzle_options::PuzzleOptions;
-use crate::game::Start;
+use crate::game::Recipe;
+use crate::store::{shown, text::Input};
 use referee::Numbering;
 
 #[derive(Args)]
@@ -60,13 +62,18 @@ impl Arguments {
         if let Some(lack) = lack {
             return Err(Failure::Usage(lack.to_owned()));
         }
-        let (puzzle, _) = self.puzzle.deal(Start::Classic)?;
+        let puzzle = self.puzzle.deal(Recipe::CLASSIC)?.0.puzzle;
         let numbering = match (self.zero_based, self.one_based) {
             (true, _) => Some(Numbering::FromZero),
             (_, true) => Some(Numbering::FromOne),
             _ => None,
         };
-        let input = Input::open(&self.file.unwrap_or("-".into()))?;
+        let input = match self.file.filter(|path| path != Path::new("-")) {
+            Some(path) => Input::new(File::open(&path).map_err(|error| {
+                Failure::Usage(format!("cannot open {}: {error}", shown(&path)))
+            })?),
+            None => Input::new(io::stdin().lock()),
+        };
         let report = checker::check(input, puzzle, numbering)?;
         let mut out = io::stdout().lock();
         if self.json { report.write_json(&mut out) } else { report.write_text(&mut out) }?;

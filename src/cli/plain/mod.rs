@@ -6,10 +6,12 @@ use std::io::{self, IsTerminal, Write};
 
 use hanoi::{Post, Towers};
 
-use super::Failure;
-use super::input::{Input, InputError};
+use super::{Failure, full_screen, parting};
 use crate::game::wording::{echoed, grouped};
 use crate::game::{Event, Game, Plan, Refusal};
+use crate::store::text::{Input, InputError};
+use crate::store::{Extent, Store};
+use crate::terminal::Stopwatch;
 pub use reply::Naming;
 use reply::{Place, Reply};
 
@@ -18,15 +20,18 @@ const COMMANDS: &str =
 
 pub struct Dialogue<'a, W> {
     game: &'a mut Game,
+    store: &'a mut Store,
     naming: Naming,
     out: W,
     /// The source of a move whose target is still to come.
     source: Option<Post>,
+    /// How many of the store's warnings have been printed.
+    told: usize,
 }
 
 impl<'a, W: Write> Dialogue<'a, W> {
-    pub fn new(game: &'a mut Game, naming: Naming, out: W) -> Self {
-        Self { game, naming, out, source: None }
+    pub fn new(game: &'a mut Game, store: &'a mut Store, naming: Naming, out: W) -> Self {
+        Self { game, store, naming, out, source: None, told: 0 }
     }
 
     /// Plays until the game is solved, the player quits or the input ends.
@@ -34,6 +39,8 @@ impl<'a, W: Write> Dialogue<'a, W> {
         let stdin = io::stdin().lock();
         let is_typed = stdin.is_terminal();
         let mut input = if is_typed { Input::undecoded(stdin) } else { Input::new(stdin) };
+        let mut stopwatch = full_screen::is_interactive().then(Stopwatch::start);
+        self.save();
         self.introduce()?;
         while !self.game.is_solved() {
             write!(self.out, "{} ", self.naming.question(self.source.is_some()))?;
@@ -47,6 +54,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
                 }
                 Err(error) => return Err(error.into()),
             };
+            self.game.tick(stopwatch.as_mut().map(Stopwatch::lap).unwrap_or_default());
             // Only a terminal echoes the end of the line.
             if !(is_typed && io::stdout().is_terminal()) || line.is_none() {
                 writeln!(self.out)?;
@@ -59,7 +67,17 @@ impl<'a, W: Write> Dialogue<'a, W> {
                 Some((line, reply)) => self.answer(line, reply)?,
             }
         }
+        self.game.pause();
+        self.save();
         Ok(self.out.flush()?)
+    }
+
+    fn save(&mut self) {
+        if let Some(journal) = self.game.take_unsaved() {
+            self.store.save(&journal);
+        }
+        parting::warn(&self.store.warnings()[self.told..]);
+        self.told = self.store.warnings().len();
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -73,6 +91,13 @@ impl<'a, W: Write> Dialogue<'a, W> {
                 "Reach this goal. Type help for more.\n\n{}\n\nNow:",
                 Towers::new(goal)
             )?,
+        }
+        let is_fresh = !self.game.is_begun() && self.store.is_saving();
+        if is_fresh && !self.store.survey(Extent::Recent).make().unfinished.is_empty() {
+            writeln!(
+                self.out,
+                "You have an unfinished game: hanoi --resume --plain goes on with it."
+            )?;
         }
         self.show()
     }
@@ -113,6 +138,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             }
             Reply::Place(place) => self.choose(place),
         };
+        self.save();
         match outcome {
             Ok(()) if matches!(reply, Reply::Event(Event::Hint)) => Plan::new(self.game.history())
                 .iter()

@@ -11,7 +11,7 @@ use hanoi::Route;
 
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::game::Start;
+use crate::game::Recipe;
 use crate::game::wording::grouped;
 use crate::terminal;
 use format::{Format, Notation};
@@ -56,7 +56,7 @@ impl Arguments {
                 "--towers draws text, which JSON cannot hold; leave one out".into(),
             ));
         }
-        let (puzzle, _) = self.puzzle.deal(Start::Classic)?;
+        let puzzle = self.puzzle.deal(Recipe::CLASSIC)?.0.puzzle;
         let route = puzzle.route_from(puzzle.start());
         let first = self.skip.unwrap_or(0).min(route.length());
         let moves = first..first + self.take.unwrap_or(u128::MAX).min(route.length() - first);

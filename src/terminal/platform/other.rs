@@ -30,3 +30,5 @@ pub fn line_speed() -> Option<u32> {
 pub fn output_is_a_file() -> bool {
     false
 }
+
+pub fn survive_size_limit() {}

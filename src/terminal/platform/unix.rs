@@ -13,7 +13,7 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::{process::getpgrp, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::inputs::Input;
@@ -87,4 +87,9 @@ pub fn line_speed() -> Option<u32> {
 pub fn output_is_a_file() -> bool {
     let handle = io::stdout().as_fd().try_clone_to_owned();
     handle.and_then(|handle| File::from(handle).metadata()).is_ok_and(|metadata| metadata.is_file())
+}
+
+/// Makes a write past the limit on a file's size fail, where it would kill the process.
+pub fn survive_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }

@@ -20,13 +20,17 @@ const STAND_INS: &[(&str, &str, &str)] = &[
     ("╮", "┐", "+"),
     ("╰", "└", "+"),
     ("╯", "┘", "+"),
-    ("└", "└", "+"),
     ("█", "█", "#"),
     ("▀", "▀", "#"),
-    ("▄", "▄", "#"),
+    ("▄", "▄", "o"),
     ("▐", "▐", "#"),
     ("▌", "▌", "#"),
-    ("▂", "█", "#"),
+    ("▁", "_", "_"),
+    ("▂", "_", "_"),
+    ("▃", "▄", "o"),
+    ("▅", "▄", "o"),
+    ("▆", "█", "#"),
+    ("▇", "█", "#"),
     ("▒", "▒", "%"),
     ("░", "░", ":"),
     ("▲", "▲", "^"),
@@ -66,12 +70,29 @@ impl Charset {
             return;
         }
         for cell in frame.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            let stand_ins = STAND_INS.iter().find(|(symbol, ..)| *symbol == cell.symbol());
-            cell.set_symbol(match (stand_ins, self) {
-                (Some((_, console, _)), Self::Console) => console,
-                (Some((.., ascii)), _) => ascii,
-                (None, _) => "?",
-            });
+            cell.set_symbol(self.stand_in(cell.symbol()));
+        }
+    }
+
+    /// The same for text that is printed.
+    pub fn spell(self, text: &str) -> String {
+        let symbols = text.split_inclusive(|_| true);
+        symbols
+            .map(|symbol| {
+                if self == Self::Unicode || symbol.is_ascii() {
+                    symbol
+                } else {
+                    self.stand_in(symbol)
+                }
+            })
+            .collect()
+    }
+
+    fn stand_in(self, symbol: &str) -> &'static str {
+        match STAND_INS.iter().find(|(original, ..)| *original == symbol) {
+            Some((_, console, _)) if self == Self::Console => console,
+            Some((.., ascii)) => ascii,
+            None => "?",
         }
     }
 }

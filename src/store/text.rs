@@ -1,15 +1,10 @@
 //! Text from a file or a pipe, however it was saved, in bounded memory.
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
-
-use super::Failure;
-use crate::game::wording::echoed;
 
 /// The most bytes in a line. Two lists of 128 discs take about a quarter of it.
 pub const LONGEST_LINE: usize = 4096;
@@ -24,12 +19,6 @@ pub enum InputError {
     Binary(u64),
     #[error("cannot read the input: {0}")]
     Unreadable(#[from] io::Error),
-}
-
-impl From<InputError> for Failure {
-    fn from(error: InputError) -> Self {
-        Self::Usage(error.to_string())
-    }
 }
 
 pub struct Input<'a> {
@@ -53,14 +42,9 @@ impl<'a> Input<'a> {
         Self { reader, line: 0, previous: b'\n', text: Vec::new() }
     }
 
-    /// Reads a file, or standard input for `-`.
-    pub fn open(path: &Path) -> Result<Self, Failure> {
-        if path == Path::new("-") {
-            return Ok(Self::new(io::stdin().lock()));
-        }
-        File::open(path).map(Self::new).map_err(|error| {
-            Failure::Usage(format!("cannot open {}: {error}", echoed(&path.to_string_lossy())))
-        })
+    /// Whether the line last read had a line ending.
+    pub fn is_line_ended(&self) -> bool {
+        matches!(self.previous, b'\r' | b'\n')
     }
 
     pub fn line_number(&self) -> u64 {

@@ -1,0 +1,53 @@
+//! The player's preferences.
+
+use crate::game::Recipe;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The size of the puzzle that bare `hanoi` deals.
+    pub discs: u8,
+    pub animation: bool,
+    /// Whether the map stands beside the board in a wide window.
+    pub map: bool,
+    pub clock: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { discs: Recipe::USUAL.discs, animation: true, map: true, clock: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Discs,
+    Animation,
+    Map,
+    Clock,
+}
+
+impl Setting {
+    pub const ALL: [Self; 4] = [Self::Discs, Self::Animation, Self::Map, Self::Clock];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Discs => "discs",
+            Self::Animation => "animation",
+            Self::Map => "map",
+            Self::Clock => "clock",
+        }
+    }
+}
+
+impl Settings {
+    /// One setting, as both the menu and the file write it.
+    pub fn value(self, setting: Setting) -> String {
+        let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
+        match setting {
+            Setting::Discs => self.discs.to_string(),
+            Setting::Animation => switch(self.animation),
+            Setting::Map => switch(self.map),
+            Setting::Clock => switch(self.clock),
+        }
+    }
+}

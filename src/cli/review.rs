@@ -1,0 +1,78 @@
+//! `hanoi review`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::full_screen::{self, ScreenOptions};
+use super::{Failure, parting};
+use crate::game::wording::{counted, grouped};
+use crate::game::{Game, Recipe, Review, SCREEN_DISCS, result};
+use crate::store::{Store, shown};
+
+#[derive(Args)]
+#[group(skip)]
+#[command(after_help = "\
+The arrows step through the game and jump between mistakes, and Enter plays on from there.
+Without a terminal, or with more than 20 discs, it prints the graded steps. A look at one of
+your own unfinished games marks it as assisted.
+
+Examples:
+  hanoi review
+  hanoi review from-a-friend.hanoi")]
+pub struct Arguments {
+    /// A saved game [default: the one played last]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let mut store = self.screen.store();
+        let mut game = self.open(&mut store).inspect_err(|_| parting::warn(store.warnings()))?;
+        game.reveal();
+        if full_screen::is_available() && game.puzzle().discs() <= SCREEN_DISCS {
+            let recipe = Recipe::of(game.puzzle());
+            let app = self.screen.app(game, recipe, store.settings())?;
+            return self.screen.run(app.reviewing(), &mut store);
+        }
+        parting::warn(store.warnings());
+        print(&game, BufWriter::new(io::stdout().lock()))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn open(&self, store: &mut Store) -> Result<Game, Failure> {
+        match &self.file {
+            Some(path) => store
+                .review(path)
+                .map_err(|fault| Failure::Usage(format!("cannot open {}: {fault}", shown(path)))),
+            None => store.review_latest().ok_or_else(|| {
+                Failure::Runtime("there is no saved game yet; play one, or name a file".into())
+            }),
+        }
+    }
+}
+
+fn print(game: &Game, mut out: impl Write) -> io::Result<()> {
+    let (puzzle, history) = (game.puzzle(), game.history());
+    writeln!(out, "From {} to {}. Par {}.", puzzle.start(), puzzle.goal(), grouped(puzzle.par()))?;
+    let mut review = Review::new(game);
+    for index in 0..=review.steps() {
+        review.seek(index);
+        writeln!(out, "{}", review.comment()[0])?;
+    }
+    if game.is_solved() {
+        writeln!(out, "{}", result(game))?;
+    } else {
+        writeln!(
+            out,
+            "Distance {} left, after {}.",
+            grouped(history.distance()),
+            counted(history.moves(), "move")
+        )?;
+    }
+    out.flush()
+}

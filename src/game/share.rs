@@ -1,0 +1,37 @@
+//! A daily result to show to others, which gives no move away.
+
+use super::wording::{clock, grouped};
+use super::{Game, Origin, Review};
+
+const STRETCHES: usize = 20;
+
+/// Two lines for a solved daily puzzle: the score, and where along the game the mistakes fell.
+pub fn share(game: &Game) -> Option<[String; 2]> {
+    let Origin::Daily(date) = game.setup().origin else { return None };
+    if !game.is_solved() {
+        return None;
+    }
+    let score = match game.history().wasted() {
+        _ if game.is_perfect() => "perfect".to_owned(),
+        0 => "par".to_owned(),
+        over => format!("par +{}", grouped(over)),
+    };
+    let time =
+        Some(game.time()).filter(|time| !time.is_zero()).map(|time| format!(" in {}", clock(time)));
+    let marks = [
+        (game.setup().blind, ", blind"),
+        (game.is_assisted(), ", assisted"),
+        (!game.is_assisted() && !game.is_clean(), ", with undo"),
+    ];
+    let marks: String = marks.iter().filter(|(holds, _)| *holds).map(|(_, mark)| *mark).collect();
+
+    let review = Review::new(game);
+    let mut strip = ['='; STRETCHES];
+    for step in review.mistakes() {
+        strip[step * STRETCHES / review.steps()] = 'x';
+    }
+    Some([
+        format!("Hanoi daily {date}: {score}{}{marks}", time.unwrap_or_default()),
+        format!("[{}]", String::from_iter(strip)),
+    ])
+}

@@ -1,0 +1,119 @@
+//! The file of a game in play, locked against every other process.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use jiff::ZonedDateTime;
+
+use super::folder::{EXTENSION, Folder};
+use super::format;
+use super::saved::{End, Fault, Saved};
+use crate::game::{Entry, Setup};
+
+pub struct GameFile {
+    path: PathBuf,
+    file: File,
+    encoding: Encoding,
+    /// How the file ended when it was opened, until that has been put right.
+    end: End,
+}
+
+/// An editor may have saved the file as UTF-16, and then it must go on that way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Encoding {
+    Bytes,
+    LittleEndian,
+    BigEndian,
+}
+
+impl Encoding {
+    fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Bytes => text.into(),
+            Self::LittleEndian => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Self::BigEndian => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+}
+
+impl GameFile {
+    /// Makes a file with a name of its own. If the first write fails, no file is left.
+    pub fn create(folder: &Folder, setup: Setup, entries: &[Entry]) -> io::Result<Self> {
+        let now = ZonedDateTime::now();
+        let mut file = tempfile::Builder::new()
+            .prefix(&now.strftime("%Y-%m-%d-%H%M%S-").to_string())
+            .rand_bytes(4)
+            .suffix(&format!(".{EXTENSION}"))
+            .tempfile_in(folder.create()?)?;
+        // Another process may hold it for the moment it takes to find it empty. A disk that has
+        // no locks is still better than none.
+        let _ = file.as_file().lock();
+        file.write_all((format::heading(setup, &now) + &lines(entries)).as_bytes())?;
+        let (file, path) = file.keep()?;
+        Ok(Self { path, file, encoding: Encoding::Bytes, end: End::Clean })
+    }
+
+    /// Takes the lock on a saved game. The file stays as it is until something is appended.
+    pub fn open(path: &Path) -> Result<Self, Fault> {
+        // A game on a read-only disk can still be played. Appending to it fails, with a warning.
+        let mut file =
+            File::options().read(true).write(true).open(path).or_else(|_| File::open(path))?;
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Fault::Busy);
+        }
+        let mut mark = [0; 2];
+        let encoding = match file.read_exact(&mut mark).map(|()| mark) {
+            Ok([0xFF, 0xFE]) => Encoding::LittleEndian,
+            Ok([0xFE, 0xFF]) => Encoding::BigEndian,
+            _ => Encoding::Bytes,
+        };
+        Ok(Self { path: path.to_owned(), file, encoding, end: End::Clean })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn read(&mut self) -> Result<Saved, Fault> {
+        self.file.rewind()?;
+        let saved = Saved::read(&self.file)?;
+        self.end = saved.end;
+        Ok(saved)
+    }
+
+    /// Hands entries to the system in one write, so that they outlive the process.
+    pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
+        match self.end {
+            End::Clean => {}
+            End::Open => self.write("\n")?,
+            End::Torn => self.cut_last_line()?,
+        }
+        self.end = End::Clean;
+        self.write(&lines(entries))
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        self.file.seek(SeekFrom::End(0))?;
+        self.file.write_all(&self.encoding.encode(text))
+    }
+
+    fn cut_last_line(&mut self) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        self.file.rewind()?;
+        self.file.read_to_end(&mut bytes)?;
+        let endings = ["\n", "\r"].map(|ending| self.encoding.encode(ending));
+        let width = endings[0].len();
+        let last =
+            bytes.chunks_exact(width).rposition(|unit| endings.iter().any(|ending| ending == unit));
+        last.map_or(Ok(()), |index| self.file.set_len(((index + 1) * width) as u64))
+    }
+}
+
+fn lines(entries: &[Entry]) -> String {
+    let mut text = String::new();
+    for &entry in entries {
+        format::write_entry(&mut text, entry);
+    }
+    text
+}

@@ -1,0 +1,157 @@
+//! The menu, by keys and by mouse.
+
+use insta::assert_snapshot;
+use jiff::civil::date;
+
+use super::player::{ESC, Player, player};
+use super::records::archive;
+use crate::app::{Reply, Request, Setting, Settings};
+use crate::game::{Archive, LADDER, Origin, Setup};
+use crate::ui::Charset;
+
+/// Opens the menu, and answers as the store would.
+fn open(player: &mut Player, archive: Archive) -> &mut Player {
+    assert!(player.press("o").app.take_requests().contains(&Request::Survey));
+    player.app.receive(Reply::Today(date(2026, 12, 25)));
+    player.app.receive(Reply::Surveyed(Box::new(archive)));
+    player
+}
+
+fn some_games() -> Archive {
+    let mut rung = Player::new(LADDER[0].into());
+    archive([
+        player("11").press("121323"),
+        player("21").press("122123133223"),
+        player("123").press("12"),
+        player("1111").press("12"),
+        rung.press("121323"),
+    ])
+}
+
+#[test]
+fn esc_goes_back_a_page_and_then_to_the_game_as_it_was() {
+    let mut player = player("111");
+    open(player.press("131"), Archive::default()).press("↑\n").sees("Animation").press(ESC);
+    player.sees("► 6  Settings").press(ESC).sees("Moves 1");
+    assert!(!player.has_quit() && player.held().is_none());
+    player.press("o3o").sees("Moves 1");
+}
+
+#[test]
+fn a_new_puzzle_is_dealt_as_it_was_put_together() {
+    let mut player = player("123");
+    player.press("o1→→↓→↓←↓→\n").sees("Distance hidden");
+    let Setup { puzzle, origin, .. } = player.game().setup();
+    assert_eq!(
+        (puzzle.start().to_string(), puzzle.goal().to_string()),
+        ("11111".into(), "22222".into())
+    );
+    assert_eq!(origin, Origin::Dealt);
+    assert_eq!(player.press("u").rollcall(), "123");
+}
+
+#[test]
+fn the_classic_tower_is_never_dealt_on_its_own_goal() {
+    let mut player = player("123");
+    player.press("o1↓↓→→").sees("post 1").press("↑→").sees("classic").sees_no("post 1 ");
+    player.press("↓←").sees("random").sees_no("post 1");
+}
+
+#[test]
+fn the_number_of_discs_turns_round() {
+    player("1").press("o1←").sees("◄   20    ►").press("→").sees("◄    1    ►");
+}
+
+#[test]
+fn the_mouse_reaches_everything() {
+    let mut player = player("123");
+    for (target, result) in [
+        ("o menu", "Daily puzzle"),
+        ("Settings", "Animation"),
+        ("Esc back", "Daily puzzle"),
+        ("New puzzle", "◄    3    ►"),
+        ("◄    3", "◄    2    ►"),
+        ("2    ►", "◄    3    ►"),
+        ("Start", "classic"),
+        ("Deal", "Par 7"),
+    ] {
+        player.click(player.find(target)).sees(result);
+    }
+}
+
+#[test]
+fn the_daily_puzzle_is_that_of_the_date() {
+    let mut player = player("123");
+    open(&mut player, Archive::default()).press("2").sees("daily 2026-12-25");
+    assert_eq!(player.game().setup(), Setup::daily(date(2026, 12, 25)));
+}
+
+#[test]
+fn the_ladder_opens_at_the_first_rung_left_and_n_climbs_it() {
+    let mut player = player("123");
+    open(&mut player, some_games())
+        .sees("1 of 20")
+        .press("3")
+        .sees("solved in par")
+        .sees("►  2  Three discs");
+    player
+        .press("↑\n")
+        .sees(LADDER[0].lesson)
+        .press("121323")
+        .sees("the next rung")
+        .press("n")
+        .sees("rung 2");
+    player.press("o3⇥").sees("Twenty discs").press("\n").resize(80, 23);
+    player.sees(LADDER[19].lesson).press("n");
+    assert_eq!(player.game().setup().origin, Origin::Dealt);
+}
+
+#[test]
+fn an_unfinished_game_is_asked_for_by_its_file() {
+    let mut player = player("123");
+    player.press("o4").sees("Reading").press("\no");
+    open(&mut player, some_games())
+        .sees("games")
+        .press("4")
+        .sees("4 discs, classic: 1 move in 0:00. 14 moves to go.");
+    assert_eq!(player.press("\n").app.take_requests(), [Request::Resume("3".into())]);
+    player.app.receive(Reply::Warning("cannot resume that game".into()));
+    player.sees("Cannot resume that game.");
+    player.app.receive(Reply::Resumed(Box::new(
+        super::player::player("1111").press("12").game().clone(),
+    )));
+    assert_eq!(player.sees("Welcome back").press("uu").rollcall(), "1111");
+}
+
+#[test]
+fn a_setting_takes_effect_at_once_and_is_remembered() {
+    let mut player = player("12321").sized(130, 40);
+    player.sees("sa:").sees_no("Time").press("o6↓↓→↓\no").sees_no("sa:").sees("Time 0:00");
+    let settings = Settings { animation: false, map: false, clock: true, discs: 5 };
+    assert_eq!(
+        player.app.take_requests().last(),
+        Some(&Request::Remember(Setting::Clock, settings))
+    );
+}
+
+#[test]
+fn every_page_fits_every_window_in_ascii() {
+    for page in ["", "1", "3", "4", "5", "6"] {
+        let mut player = player("123");
+        player.theme.charset = Charset::Ascii;
+        open(&mut player, some_games()).press(page);
+        for (columns, rows) in
+            (0..90).step_by(3).flat_map(|columns| (0..28).map(move |rows| (columns, rows)))
+        {
+            player.resize(columns, rows);
+            assert!(player.sees_no("?").screen().is_ascii());
+        }
+    }
+}
+
+#[test]
+fn the_look_is_unchanged() {
+    let mut player = player("123");
+    assert_snapshot!("menu", open(&mut player, some_games()).screen());
+    assert_snapshot!("records", player.press("5").screen());
+}

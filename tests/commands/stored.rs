@@ -1,0 +1,93 @@
+//! `records`, `review` and `--daily`, without a terminal.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::run::{HANOI, hanoi, print};
+
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1.hanoi");
+const PERFECT: &str =
+    "hanoi game 1\nstarted 2020-02-02T10:00:00+01:00\norigin dealt\nblind no\nfrom 11\nto 33
+move 1 2 at 0.000s\nmove 1 3 at 1.000s\nmove 2 3 at 2.250s\n";
+
+#[test]
+fn records_add_up_the_saved_games_and_name_a_damaged_one() {
+    let data = tempfile::tempdir().unwrap();
+    fs::copy(SAMPLE, data.path().join("a.hanoi")).unwrap();
+    let daily = PERFECT.replace("dealt", "daily 2020-02-02").replace("2.250", "9");
+    for (name, text) in [
+        ("b.hanoi", PERFECT),
+        ("c.hanoi", &daily),
+        ("d.hanoi", "junk"),
+        ("e.hanoi", ""),
+        ("f.txt", "junk"),
+    ] {
+        fs::write(data.path().join(name), text).unwrap();
+    }
+    let records = |option| {
+        Command::new(HANOI).args(["records", option]).env("HANOI_DATA_DIR", data.path()).unwrap()
+    };
+    let output = records("--json");
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+        json!({
+            "played": 3, "solved": 2, "perfect": 2, "abandoned": 1, "streak": 0, "longest_streak": 1,
+            "ladder": {"rungs": 20, "solved": 0, "in_par": 0},
+            "bests": [{"discs": 2, "fewest_wasted": 0, "longest_perfect": 3, "classic_seconds": 2.25}],
+            "recent_wasted": [0, 0],
+        })
+    );
+    assert_eq!(
+        output.stderr,
+        b"hanoi: skipped d.hanoi: it is not a saved game, which starts with 'hanoi game 1'\n"
+    );
+    let text = String::from_utf8(records("--ascii").stdout).unwrap();
+    assert!(text.is_ascii() && text.contains("0:02.2"), "{text}");
+}
+
+#[test]
+fn with_no_games_there_are_empty_records_and_nothing_to_open() {
+    hanoi("records").says("Played 0").says("No bests yet");
+    assert_eq!((hanoi("review").status, hanoi("--resume").status), (1, 1));
+    hanoi("review nowhere").refuses("cannot open nowhere");
+    hanoi("review Cargo.toml").refuses("not a saved game");
+    hanoi("--resume -n 3").refuses("cannot be used with");
+}
+
+#[test]
+fn a_review_without_a_terminal_is_printed() {
+    hanoi("review tests/samples/format-1.hanoi")
+        .says("Step 1 of 2: discs 1 to 3 from 1 to 2. Best.")
+        .says("after 10 moves");
+}
+
+#[test]
+fn the_daily_puzzle_ends_with_a_result_to_share() {
+    let moves = print("solve --daily 2026/12/25 --format pairs");
+    crate::run::feed("--daily 2026-12-25", moves).says("Hanoi daily 2026-12-25: perfect\n[====");
+    hanoi("--daily 12/25/2026").refuses("year first");
+    hanoi("--daily -n 3").refuses("cannot be used with");
+}
+
+#[test]
+fn today_is_the_local_date() {
+    // These two zones are 26 hours apart, so they never share a date.
+    let [east, west] = ["<+14>-14", "<-12>12"].map(|zone| {
+        let output = Command::new(HANOI).arg("--daily").env("TZ", zone).write_stdin("").unwrap();
+        String::from_utf8(output.stdout).unwrap().rsplit_once("--daily ").unwrap().1.to_owned()
+    });
+    assert!(east > west, "{east} {west}");
+}
+
+#[test]
+fn completions_and_the_manual_page_know_every_command() {
+    for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = print(arguments).replace("\\-", "-");
+        for word in ["solve", "check", "watch", "review", "records", "random-goal", "zero-based"] {
+            assert!(text.contains(word), "no {word} in {arguments}");
+        }
+    }
+    hanoi("completions cmd").refuses("bash");
+}

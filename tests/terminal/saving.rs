@@ -1,0 +1,260 @@
+//! No game is lost, whatever happens to the process or the disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustix::process::Signal;
+use tempfile::{TempDir, tempdir};
+
+use crate::pty::{ESC, Pty, eventually, shell};
+
+const SAMPLE: &str = include_str!("../samples/format-1.hanoi");
+
+fn run(data: &TempDir, arguments: &str) -> Pty {
+    Pty::spawn(shell(&format!("exec \"$HANOI\" {arguments}"), data.path()), None)
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn only_file(data: &TempDir) -> String {
+    let files = files(data.path());
+    assert_eq!(files.len(), 1, "{files:?}");
+    fs::read_to_string(&files[0]).unwrap()
+}
+
+/// Plays some keys, waits to see some text, and quits.
+fn play(data: &TempDir, arguments: &str, keys: &str, text: &str) -> Pty {
+    let mut pty = run(data, arguments);
+    assert_eq!(pty.sees("Distance").press(keys).sees(text).press("\x03").status(), 0);
+    pty
+}
+
+#[test]
+fn a_game_comes_back_with_its_history_and_its_marks() {
+    let data = tempdir().unwrap();
+    play(&data, "--classic -n 3", "13h1232u", "Undone").sees("Go on with it: hanoi --resume");
+    play(&data, "--from 12321", "", "An unfinished game waits: hanoi --resume");
+    let mut pty = run(&data, "--resume");
+    pty.sees("Moves 2").sees("assisted").press("y").sees("Moves 3").press("uuu").sees("Moves 0");
+    pty.press("13123213212313").sees("Solved").press(ESC).status();
+    assert_eq!(files(data.path()).len(), 1);
+    assert_eq!(run(&data, "--resume").sees("no unfinished game").status(), 1);
+}
+
+#[test]
+fn the_playing_time_goes_on_from_where_it_stood() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("a.hanoi"), SAMPLE.replace("83.400", "7200")).unwrap();
+    fs::write(data.path().join("settings.txt"), "clock = on").unwrap();
+    play(&data, "--resume", "", "Time 2:00:0");
+}
+
+#[test]
+fn every_move_shown_survives_kill_9() {
+    let data = tempdir().unwrap();
+    let mut pty = run(&data, "--classic -n 9");
+    pty.sees("Distance")
+        .press(&"1221".repeat(200))
+        .press("13")
+        .sees("Moves 401")
+        .signal(Signal::KILL)
+        .status();
+    play(&data, "--resume", "", "Moves 401");
+}
+
+#[test]
+fn the_solvers_moves_are_saved_too_but_not_for_a_mere_watcher() {
+    let data = tempdir().unwrap();
+    play(&data, "watch --speed 1000", "", "Solved");
+    assert_eq!(files(data.path()).len(), 0);
+    run(&data, "--classic")
+        .sees("Distance")
+        .press("s")
+        .sees("Moves 1")
+        .signal(Signal::KILL)
+        .status();
+    assert!(only_file(&data).contains("\nseek 1 at"));
+}
+
+#[test]
+fn play_goes_on_from_a_file_however_it_ends() {
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
+    };
+    let torn = format!("{SAMPLE}move 2 1 at 9");
+    for bytes in [
+        torn.clone().into(),
+        SAMPLE.trim_end().into(),
+        torn.replace('\n', "\r\n").into(),
+        utf16(&torn),
+    ] {
+        let data = tempdir().unwrap();
+        fs::write(data.path().join("a.hanoi"), bytes).unwrap();
+        play(&data, "--resume", "13", "Moves 11");
+        play(&data, "--resume", "", "Moves 11");
+    }
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_skipped_and_left_alone() {
+    let data = tempdir().unwrap();
+    play(&data, "--classic", "13", "Moves 1");
+    let bad = [
+        ("damaged.hanoi", SAMPLE.replace("hint", "hunt")),
+        ("newer.hanoi", SAMPLE.replace("game 1", "game 2")),
+    ];
+    for (name, text) in &bad {
+        fs::write(data.path().join(name), text).unwrap();
+    }
+    play(&data, "--resume", "12", "Moves 2")
+        .sees("damaged.hanoi: it is damaged at line 8")
+        .sees("newer.hanoi: it is in format 2");
+    for (name, text) in &bad {
+        assert_eq!(&fs::read_to_string(data.path().join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("file"), "").unwrap();
+    let mut pty =
+        Pty::spawn(shell("exec \"$HANOI\" --classic", &data.path().join("file/below")), None);
+    pty.sees("Distance")
+        .press("13")
+        .sees("Cannot save the game")
+        .press("12n1312")
+        .sees("Moves 2")
+        .press(ESC);
+    assert_eq!(pty.status(), 0);
+    let screen = pty.screen().contents();
+    assert!(screen.matches("cannot save").count() == 1 && !screen.contains("--resume"), "{screen}");
+}
+
+#[test]
+fn a_disk_that_fills_up_keeps_what_it_has_and_the_game_goes_on() {
+    let data = tempdir().unwrap();
+    let mut pty = Pty::spawn(shell("ulimit -f 1; exec \"$HANOI\" --classic", data.path()), None);
+    assert_eq!(
+        pty.sees("Distance").press(&"1221".repeat(100)).sees("Moves 200").press(ESC).status(),
+        0
+    );
+    pty.sees("cannot save the game");
+    let whole_moves = only_file(&data)
+        .lines()
+        .filter(|line| line.starts_with("move") && line.ends_with('s'))
+        .count();
+    play(&data, "--resume", "", &format!("Moves {whole_moves} "));
+}
+
+#[test]
+fn two_processes_never_share_a_game() {
+    let data = tempdir().unwrap();
+    let mut players = [3, 4].map(|discs| run(&data, &format!("--classic -n {discs}")));
+    for (keys, moves) in [("13", "Moves 1"), ("12", "Moves 2")] {
+        for player in &mut players {
+            player.sees("Distance").press(keys).sees(moves);
+        }
+    }
+    assert_eq!(run(&data, "--resume").sees("open in another window").status(), 1);
+    play(&data, "", "o4", "4 discs");
+    drop(players);
+
+    let mut resumers = [0, 1].map(|_| run(&data, "--resume"));
+    let mut is_small = resumers
+        .each_mut()
+        .map(|pty| pty.sees("Moves 2").sees("Wasted").screen().contents().contains("Par 7"));
+    is_small.sort_unstable();
+    assert_eq!(is_small, [false, true]);
+    run(&data, "").sees("Distance").press("o4").sees("to go").press("\r").sees("another window");
+}
+
+#[test]
+fn the_menu_takes_up_an_earlier_game() {
+    let data = tempdir().unwrap();
+    let mut pty = run(&data, "--classic -n 3");
+    pty.sees("Distance")
+        .press("1312+12o4")
+        .sees("3 discs")
+        .sees("14 moves to go")
+        .press("\x1b[B\r")
+        .sees("Par 7");
+    pty.press("32")
+        .sees("Moves 3")
+        .press("o4")
+        .sees("3 moves in")
+        .press("\r")
+        .sees("Welcome back")
+        .press("13")
+        .sees("Moves 4");
+    drop(pty);
+    play(&data, "--resume", "", "Moves 4");
+}
+
+#[test]
+fn nothing_is_written_without_a_move_or_with_no_save() {
+    let data = tempdir().unwrap();
+    play(&data, "--classic", "h", "Hint");
+    play(&data, "--classic --no-save", "13o6\r", "◄    6");
+    assert_eq!(files(data.path()).len(), 0);
+}
+
+#[test]
+fn line_by_line_play_at_a_terminal_saves_too() {
+    let data = tempdir().unwrap();
+    run(&data, "--plain --classic -n 30")
+        .press("13\n")
+        .sees("Moves 1")
+        .signal(Signal::KILL)
+        .status();
+    run(&data, "--plain --classic").sees("hanoi --resume").press("q\n").status();
+    assert_eq!(
+        run(&data, "--resume").sees("Moves 1").press("u\nq\n").sees("Go on with it").status(),
+        0
+    );
+    assert!(only_file(&data).contains("\nundo at"));
+}
+
+#[test]
+fn a_win_says_when_a_record_fell() {
+    let data = tempdir().unwrap();
+    play(&data, "--classic -n 2", "121323", "New record").sees("New record: fewest wasted, 0.");
+    let pty = play(&data, "--from 11", "121323", "Time 0:");
+    assert!(!pty.screen().contents().contains("record"));
+    run(&data, "records").sees("Played 2   Solved 2   Perfect 2   Abandoned 0");
+}
+
+#[test]
+fn a_review_marks_only_the_players_own_unfinished_game() {
+    let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let friends = elsewhere.path().join("friend.hanoi");
+    fs::write(&friends, SAMPLE).unwrap();
+    let mut pty = run(&data, &format!("review {}", friends.display()));
+    pty.sees("Step 1 of 2").press("\r12").sees("Moves 1").press(ESC).status();
+    assert_eq!(fs::read_to_string(friends).unwrap(), SAMPLE);
+
+    let data = tempdir().unwrap();
+    play(&data, "--classic", "12", "Moves 1");
+    assert_eq!(run(&data, "review").sees("Better: disc 1 from 1 to 3").press(ESC).status(), 0);
+    assert!(only_file(&data).contains("\nreview at"));
+}
+
+#[test]
+fn settings_are_remembered_but_options_override_them() {
+    let data = tempdir().unwrap();
+    let path = data.path().join("settings.txt");
+    fs::write(&path, "\u{feff}# mine\r\nDiscs: 3 # small\r\n\r\nmap = maybe\r\n").unwrap();
+    let mut pty = run(&data, "--classic --no-animation");
+    pty.sees("Par 7")
+        .sees("settings.txt line 4: map must be on or off, not 'maybe'")
+        .press("o6\x1b[C");
+    let changed = "# mine\ndiscs = 4 # small\n\nmap = maybe\n";
+    eventually("the file changes", || {
+        (fs::read_to_string(&path).unwrap() == changed).then_some(())
+    });
+    play(&data, "--classic", "", "Par 15");
+    play(&data, "--classic -n 2", "", "Par 3 ");
+    play(&data, "--seed 1", "", "5 discs");
+}
