@@ -31,18 +31,6 @@ pub fn timed(time: Duration) -> String {
     format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }
 
-/// A clause that would follow `hanoi:`, made to stand alone. The name of a file keeps its case.
-pub fn sentence(clause: &str) -> String {
-    match clause.split_once(' ') {
-        Some((first, rest))
-            if first.bytes().all(|byte| byte.is_ascii_lowercase()) && !first.is_empty() =>
-        {
-            format!("{}{} {rest}.", first[..1].to_ascii_uppercase(), &first[1..])
-        }
-        _ => format!("{clause}."),
-    }
-}
-
 /// Text from outside, made safe to show: short, and with nothing that a terminal would obey.
 pub fn echoed(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 30;

@@ -15,6 +15,7 @@ mod sierpinski;
 mod ternary;
 mod towers;
 mod transfer;
+mod trits;
 
 pub use binary::binary_digits;
 pub use dealer::Dealer;

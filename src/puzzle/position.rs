@@ -1,6 +1,6 @@
 //! Where every disc is.
 
-use std::{fmt, iter};
+use std::fmt;
 
 use super::binary::{ones, width};
 use super::{Disc, IllegalMove, Move, PositionError, Post};
@@ -35,7 +35,8 @@ impl Position {
     /// # Errors
     /// Unless there are 1 to 128 discs.
     pub fn tower(discs: u8, post: Post) -> Result<Self, PositionError> {
-        Self::from_rollcall(iter::repeat_n(post, discs.into()))
+        let all = Disc::largest_of(discs.into()).map(|_| ones(discs))?;
+        Ok(Self { posts: [0; 3] }.with(all, post))
     }
 
     /// The position with these posts for its discs, largest disc first.
@@ -53,8 +54,7 @@ impl Position {
         let mut posts = [0_u128; 3];
         let mut count = 0;
         for post in rollcall {
-            posts = posts.map(|discs| discs << 1);
-            posts[post] += 1;
+            posts = Post::ALL.map(|holder| (posts[holder] << 1) + u128::from(holder == post));
             count += 1;
         }
         Disc::largest_of(count).map(|_| Self { posts })

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::binary::ones;
+use super::trits::Trits;
 use super::{Position, PositionError, Post};
 
 /// Which third of the triangle of all positions holds a position, which third of that, and so on.
@@ -63,14 +65,21 @@ fn corners(discs: u8) -> [Post; 3] {
 
 impl From<Position> for SierpinskiAddress {
     fn from(position: Position) -> Self {
-        // The inverse of `corners`, which at the outset is the same: the third of each post.
-        let mut thirds = corners(position.discs());
-        let digits = position.rollcall().map(|post| {
-            let digit = thirds[post];
-            thirds = thirds.map(|third| third.spare(digit));
-            digit
-        });
-        Self::from_digits(digits).expect("a position has 1 to 128 discs")
+        // This undoes the walk below for all the discs at once, since every distance needs it.
+        // Count posts and digits from 0, modulo 3. Each step of the walk is a reflection, so a
+        // disc's digit is its own term less the terms of all larger discs, where a term is the
+        // disc's post, negated for an even disc. With an even number of discs, add 2.
+        const EVEN_DISCS: u128 = u128::MAX / 3 * 2;
+        let all = ones(position.discs());
+        let [_, second, third] = position.posts;
+        let terms = Trits { ones: second, twos: third }.negated_at(EVEN_DISCS);
+        let offset =
+            Trits { ones: 0, twos: if position.discs().is_multiple_of(2) { all } else { 0 } };
+        // The sums include a disc's own term, and taking it off twice adds it once.
+        let digits = offset + -(terms + terms.running_sums());
+        Self {
+            digits: Position { posts: [all - digits.ones - digits.twos, digits.ones, digits.twos] },
+        }
     }
 }
 

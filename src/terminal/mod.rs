@@ -12,5 +12,5 @@ mod stopwatch;
 
 pub use event_loop::{Ending, Options, run};
 pub use modes::restore_on_panic;
-pub use platform::{output_is_a_file, survive_size_limit};
+pub use platform::{output_is_a_file, survive_size_limit, widen_output};
 pub use stopwatch::Stopwatch;

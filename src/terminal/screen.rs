@@ -17,23 +17,46 @@ const CLEAR: &[u8] = b"\x1b[m\x1b[H\x1b[J";
 
 #[derive(Default)]
 pub struct Screen {
-    shown: Buffer,
+    shown: Vec<Glyph>,
+    /// Blank between frames.
     next: Buffer,
     bytes: Vec<u8>,
 }
 
+/// A cell as it was sent, in a third of the room of ratatui's. No widget draws a wider symbol.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Glyph {
+    symbol: char,
+    pen: Pen,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+const PLAIN: Pen = Pen { fg: Color::Reset, bg: Color::Reset, modifier: Modifier::empty() };
+
+impl From<&Cell> for Glyph {
+    fn from(cell: &Cell) -> Self {
+        let pen = Pen { fg: cell.fg, bg: cell.bg, modifier: cell.modifier };
+        Self { symbol: cell.symbol().chars().next().unwrap_or(' '), pen }
+    }
+}
+
 impl Screen {
     pub fn area(&self) -> Rect {
-        self.shown.area
+        self.next.area
     }
 
     /// Forgets what is shown, so that the next frame is painted whole, at this size.
     pub fn reset(&mut self, (columns, rows): (u16, u16)) {
         let area = Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1));
-        for buffer in [&mut self.shown, &mut self.next] {
-            buffer.reset();
-            buffer.resize(area);
-        }
+        self.next.resize(area);
+        self.shown.clear();
+        self.shown.resize(self.next.content.len(), Glyph { symbol: ' ', pen: PLAIN });
         self.bytes = CLEAR.to_vec();
     }
 
@@ -44,18 +67,21 @@ impl Screen {
         draw: impl FnOnce(&mut Buffer),
     ) -> io::Result<usize> {
         draw(&mut self.next);
-        let mut cursor = None;
-        let mut pen = &Cell::EMPTY;
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            if cursor != Some((x, y)) {
+        let columns = usize::from(self.area().width);
+        let (mut cursor, mut pen) = (None, PLAIN);
+        for (index, (cell, shown)) in self.next.content.iter().zip(&mut self.shown).enumerate() {
+            let glyph = Glyph::from(cell);
+            if mem::replace(shown, glyph) == glyph {
+                continue;
+            }
+            let (x, y) = (index % columns, index / columns);
+            if cursor.replace((x + 1, y)) != Some((x, y)) {
                 write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?;
             }
-            if (cell.fg, cell.bg, cell.modifier) != (pen.fg, pen.bg, pen.modifier) {
-                write_style(&mut self.bytes, cell)?;
-                pen = cell;
+            if mem::replace(&mut pen, glyph.pen) != glyph.pen {
+                write_style(&mut self.bytes, pen)?;
             }
-            self.bytes.extend(cell.symbol().bytes());
-            cursor = Some((x + 1, y));
+            self.bytes.extend(glyph.symbol.encode_utf8(&mut [0; 4]).bytes());
         }
         if cursor.is_some() {
             self.bytes.extend(b"\x1b[m");
@@ -64,21 +90,21 @@ impl Screen {
         out.flush()?;
         let sent = self.bytes.len();
         self.bytes.clear();
-        mem::swap(&mut self.shown, &mut self.next);
+
         self.next.reset();
         Ok(sent)
     }
 }
 
-fn write_style(bytes: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
+fn write_style(bytes: &mut Vec<u8>, pen: Pen) -> io::Result<()> {
     bytes.extend(b"\x1b[0");
     for (modifier, code) in [(Modifier::BOLD, b";1"), (Modifier::REVERSED, b";7")] {
-        if cell.modifier.contains(modifier) {
+        if pen.modifier.contains(modifier) {
             bytes.extend(code);
         }
     }
-    write_color(bytes, cell.fg, 30)?;
-    write_color(bytes, cell.bg, 40)?;
+    write_color(bytes, pen.fg, 30)?;
+    write_color(bytes, pen.bg, 40)?;
     bytes.write_all(b"m")
 }
 

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::{Theme, text};
 use crate::app::{App, Held, Mode, Notice, Speed, Watch};
-use crate::game::wording::{counted, grouped, sentence};
+use crate::game::wording::{counted, grouped};
 use crate::game::{Game, LADDER, Plan, Refusal, SCREEN_DISCS, cheer, result};
 
 /// Beyond this many moves, a player should know about tower moves.
@@ -91,7 +91,7 @@ fn answer(notice: &Notice, theme: Theme, width: u16) -> (Vec<String>, Style) {
             // The whole of it is printed once the screen is left.
             let gist =
                 warning.split([':', '/']).next().unwrap_or_default().trim_end_matches(" in ");
-            (vec![sentence(warning), sentence(gist)], theme.caution())
+            (vec![text::sentence(warning), text::sentence(gist)], theme.caution())
         }
     }
 }

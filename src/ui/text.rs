@@ -24,6 +24,17 @@ fn fill(text: &str, columns: u16) -> Vec<String> {
     lines
 }
 
+/// A warning that would follow `hanoi:`, made to stand alone on the screen.
+pub fn sentence(warning: &str) -> String {
+    // Scripts from here on may take two cells a character, which would shift the rest of the row.
+    let mut text = warning.replace(|character| character >= '\u{1100}', "?") + ".";
+    let starts_with_file = warning.split(' ').next().is_some_and(|word| word.contains('.'));
+    if let Some(initial) = text.get_mut(..1).filter(|_| !starts_with_file) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}
+
 /// As many whole words from the start of a line as fit.
 pub fn clip(line: &str, columns: u16) -> &str {
     let gaps = line.rmatch_indices(' ').map(|(end, _)| &line[..end]);

@@ -71,6 +71,7 @@ impl Arguments {
                 size(estimate(&route, &moves, notation)?),
             )));
         }
+        terminal::widen_output();
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         RouteWriter::new(&mut out, notation, moves).write(&route)?;
         Ok(out.flush()?)

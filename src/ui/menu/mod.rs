@@ -13,7 +13,7 @@ use super::text::{self, width};
 use super::{Theme, frame};
 use crate::app::menu::{Item, Menu, Page};
 use crate::app::{Action, App, Notice};
-use crate::game::wording::sentence;
+
 use crate::game::{Grade, Section, report};
 use row::{Row, Value};
 use sheet::{DIAL_COLUMNS, Sheet};
@@ -70,7 +70,7 @@ impl<'a> MenuView<'a> {
             (Some(Notice::Warning(warning)), ..)
             | (_, Page::Records, Some(warning), _)
             | (_, _, Some(warning), None) => {
-                say(buffer, detail, &sentence(warning), theme.caution());
+                say(buffer, detail, &text::sentence(warning), theme.caution());
             }
             (.., Some(row)) => say(buffer, detail, &row.detail, Style::new()),
             _ => {}
