@@ -6,6 +6,7 @@ mod hands;
 mod looks;
 mod map;
 mod menu;
+mod monkey;
 mod motion;
 mod player;
 mod playing;

@@ -62,8 +62,9 @@ impl Player {
         self
     }
 
-    pub fn resize(&mut self, columns: u16, rows: u16) {
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.window = Rect::new(0, 0, columns, rows);
+        self
     }
 
     /// Presses a key for each character. Arrows and `⌫` stand for their keys.
@@ -171,6 +172,7 @@ impl Player {
             .iter()
             .map(|cell| if faces.contains(&cell.bg) { cell.symbol() } else { " " })
             .collect();
+        let text = text.replace('>', "→");
         let labels = text.split(|c: char| !c.is_ascii_digit() && c != '→');
         let mut discs: Vec<u8> =
             labels.filter_map(|label| label.split('→').next()?.parse().ok()).collect();

@@ -1,12 +1,13 @@
 //! The line that a disc follows through the air.
 
-use std::f32::consts::TAU;
-
 /// A place on the screen, in cells.
 pub type Place = (f32, f32);
 
 /// The share of a refused disc's time that it spends shaking.
 const SHAKING: f32 = 0.65;
+
+/// How far it is to one side at each moment of that.
+const SHAKE: [f32; 9] = [0.0, 2.0, 0.0, -2.0, 0.0, 2.0, 0.0, -2.0, 0.0];
 
 /// Where a disc is on its way up to row `sky`, across, and down, at a progress from 0 to 1.
 pub fn along(from: Place, to: Place, sky: f32, progress: f32) -> Place {
@@ -31,7 +32,7 @@ pub fn along(from: Place, to: Place, sky: f32, progress: f32) -> Place {
 /// The same for a refused disc, which shakes before it goes home.
 pub fn refused(from: Place, to: Place, sky: f32, progress: f32) -> Place {
     if progress < SHAKING {
-        (from.0 + 2.0 * (2.0 * TAU * progress / SHAKING).sin(), from.1)
+        (from.0 + SHAKE[(progress / SHAKING * SHAKE.len() as f32) as usize % SHAKE.len()], from.1)
     } else {
         along(from, to, sky, (progress - SHAKING) / (1.0 - SHAKING))
     }
