@@ -9,7 +9,7 @@ use clap::Args;
 use super::full_screen::{self, ScreenOptions};
 use super::{Failure, parting};
 use crate::game::wording::{counted, grouped};
-use crate::game::{Game, Recipe, Review, SCREEN_DISCS, result};
+use crate::game::{Event, Game, Recipe, Review, SCREEN_DISCS, result};
 use crate::store::{Store, shown};
 
 #[derive(Args)]
@@ -38,6 +38,9 @@ impl Arguments {
             let recipe = Recipe::of(game.puzzle());
             let app = self.screen.app(game, recipe, store.settings())?;
             return self.screen.run(app.reviewing(), &mut store);
+        }
+        if game.apply(Event::Review).is_ok() {
+            store.save_from(&mut game);
         }
         parting::warn(store.warnings());
         print(&game, BufWriter::new(io::stdout().lock()))?;

@@ -86,6 +86,13 @@ impl Store {
         }
     }
 
+    /// Saves whatever a game has that is unsaved.
+    pub fn save_from(&mut self, game: &mut Game) {
+        if let Some(journal) = game.take_unsaved() {
+            self.save(&journal);
+        }
+    }
+
     /// Takes up an unfinished game of at most so many discs, in place of the present one.
     pub fn resume(&mut self, path: &Path, most_discs: u8) -> Result<Game, Fault> {
         let playable = |Saved { game, .. }| match game {
@@ -113,7 +120,9 @@ impl Store {
             Ok(game) => Ok(Some(game)),
             Err(Fault::Finished) => Ok(None),
             Err(Fault::Busy) => {
-                lack = "there is no unfinished game to resume, but one is open in another window";
+                if Saved::load(path).is_ok_and(|saved| saved.game.is_under_way()) {
+                    lack = "no game to resume: the unfinished one is open in another window";
+                }
                 Ok(None)
             }
             Err(fault) => Err(fault),

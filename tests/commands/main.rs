@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
 
 mod check;
+mod manual;
 mod measure;
 mod plain;
 mod run;

@@ -73,9 +73,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
     }
 
     fn save(&mut self) {
-        if let Some(journal) = self.game.take_unsaved() {
-            self.store.save(&journal);
-        }
+        self.store.save_from(self.game);
         parting::warn(&self.store.warnings()[self.told..]);
         self.told = self.store.warnings().len();
     }
