@@ -45,7 +45,7 @@ pub struct Written {
 pub enum Line {
     /// A title, a total or a drawing.
     Remark,
-    /// It counts something, yet is worded like a move: `3 disks from A to C`.
+    /// It is worded like a move, but may open or close a list: `3 disks from A to C`, `from,to`.
     Summary,
     /// A lone number, which may be a total, and the move that it is if not.
     Bare(u64, Option<Written>),
@@ -75,10 +75,15 @@ impl Reader {
         }
         tokenize(text, &mut self.tokens);
         self.find_values();
-        if let [Token::Number(number, _)] = self.tokens[..] {
+        if let [Token::Number(number, _)] = self.tokens[..]
+            && !is_row(text)
+        {
             return Line::Bare(number, self.written(false).ok());
         }
-        match (self.looks_like_a_move(), self.counts_something()) {
+        match (
+            self.looks_like_a_move() || is_row(text) && !self.values.is_empty(),
+            self.counts_something() || self.names_columns(),
+        ) {
             (false, _) => Line::Remark,
             (true, true) => Line::Summary,
             (true, false) => {
@@ -172,6 +177,15 @@ impl Reader {
         !self.has(Label::Disc) && self.tokens.windows(2).enumerate().any(is_amount)
     }
 
+    fn names_columns(&self) -> bool {
+        let ends = self
+            .tokens
+            .iter()
+            .filter(|token| matches!(token, Token::Label(Label::From | Label::To)));
+        let pair = [Label::From, Label::To].map(Token::Label);
+        self.values.is_empty() && ends.count() == 2 && self.tokens.windows(2).any(|two| two == pair)
+    }
+
     /// Takes the posts out of the values, and makes what sense it can of the rest.
     fn written(&mut self, is_tuple: bool) -> Result<Written, &'static str> {
         let (from, to) = self.take_posts()?;
@@ -248,6 +262,12 @@ fn number(value: &Value) -> Result<u64, &'static str> {
         Token::Number(number, _) => Ok(number),
         _ => Err("it has more than a disc and two posts; write one move a line"),
     }
+}
+
+/// Whether it is two or three bare cells, like a pair of posts of which one went wrong: `NaN,3`.
+fn is_row(text: &str) -> bool {
+    let cells = text.split(',').map(str::trim);
+    (2..=3).contains(&cells.clone().count()) && !cells.into_iter().any(|cell| cell.contains(' '))
 }
 
 /// Whether it is a row of the towers that `solve --towers` draws.

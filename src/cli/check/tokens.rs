@@ -17,7 +17,7 @@ pub enum Label {
 pub enum Token {
     /// A whole number, and how many digits it was written with.
     Number(u64, usize),
-    /// A negative, fractional or enormous number.
+    /// A negative, fractional or enormous number, or a digit of another script.
     OddNumber,
     Post(Post),
     /// The letter A, which may be a post or an article.
@@ -94,6 +94,7 @@ fn letters(text: &str, at: usize) -> (usize, Option<Token>) {
             (at + 1, Some(Token::Arrow(Label::To)))
         }
         0 if rest.starts_with('←') => (at + 1, Some(Token::Arrow(Label::From))),
+        0 if rest.starts_with(char::is_numeric) => (at + 1, Some(Token::OddNumber)),
         0 => (at + 1, None),
         length => (at + length, Some(word(&rest.as_bytes()[..length]))),
     }

@@ -125,3 +125,23 @@ fn a_broken_move_is_never_skipped() {
         assert_eq!(read(text), "unreadable", "{text}");
     }
 }
+
+#[test]
+fn a_pair_with_a_broken_post_is_never_skipped() {
+    for text in
+        ["NaN,3", "[null, 2]", "(None, 'C')", ",3", "2,", "１,３", "１ ３", "1.00E+00,3.00E+00"]
+    {
+        assert!(matches!(Reader::default().read(text), Line::Unreadable(_)), "{text}");
+    }
+}
+
+#[test]
+fn the_heading_of_a_table_is_no_move() {
+    for text in ["from,to", "Step  Disk  Source  Target", "| Move | From | To |"] {
+        assert_eq!(Reader::default().read(text), Line::Summary, "{text}");
+    }
+    assert!(matches!(
+        Reader::default().read("Move disk from source to target"),
+        Line::Unreadable(_)
+    ));
+}
