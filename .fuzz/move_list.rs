@@ -25,12 +25,14 @@ mod cli {
 
     pub mod check {
         pub mod checker;
+        mod drawing;
         mod entries;
 
         mod line;
         mod referee;
         mod report;
         mod tokens;
+        mod values;
     }
 }
 

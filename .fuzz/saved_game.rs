@@ -31,7 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let mut archive = Archive::default();
     archive.add("file".into(), &game, begun_on, true);
-    game::report(&archive.records, begun_on);
+    game::report(&archive.records, begun_on, false);
     game::farewell(&game, &archive, 0);
 
     while game.apply(Event::Undo).is_ok() {}

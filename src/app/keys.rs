@@ -219,7 +219,7 @@ const IN_FORM: &[Binding] =
 const IN_SETTINGS: &[Binding] =
     &[CHOOSE, CHANGE, unlisted(OPEN), unlisted(ENDS), unlisted(MENU), BACK];
 const IN_LIST: &[Binding] = &[CHOOSE, named(OPEN, "play"), unlisted(ENDS), unlisted(MENU), BACK];
-const IN_TEXT: &[Binding] = &[named(SCROLL, "scroll"), unlisted(MENU), BACK];
+const IN_TEXT: &[Binding] = &[named(SCROLL, "scroll"), unlisted(ENDS), unlisted(MENU), BACK];
 const IN_REVIEW: &[Binding] = &[
     STEP,
     MISTAKES,

@@ -173,7 +173,15 @@ impl App {
         match choice {
             Choice::Close => {}
             Choice::Deal { recipe, blind } => self.table.deal(recipe, blind),
-            Choice::Daily => self.table.set_up(Setup::daily(self.today)),
+            Choice::Daily => {
+                let daily = Setup::daily(self.today);
+                let mut unfinished =
+                    self.archive().into_iter().flat_map(|archive| &archive.unfinished);
+                if let Some(game) = unfinished.find(|game| game.setup.origin == daily.origin) {
+                    return self.follow(Choice::Resume(game.path.clone()));
+                }
+                self.table.set_up(daily);
+            }
             Choice::Rung(rung) => self.table.set_up(rung.into()),
             Choice::Resume(path) => return self.requests.push(Request::Resume(path)),
             Choice::Change(setting, settings) => {

@@ -1,7 +1,7 @@
 //! Reads the command line into a command.
 
-use clap::error::ContextValue;
-use clap::{Parser, Subcommand};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::{Failure, check, distance, play, random, records, review, show, solve, watch};
@@ -67,9 +67,32 @@ pub enum Command {
 pub fn parse() -> Result<Option<Command>, Failure> {
     match Arguments::try_parse() {
         Ok(Arguments { command, play }) => Ok(Some(command.unwrap_or(Command::Play(play)))),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(describe(error))),
+        Err(error) if error.use_stderr() => {
+            Err(Failure::Usage(slip(&error).unwrap_or_else(|| describe(error))))
+        }
         Err(help) => Ok(help.print().map(|()| None)?),
     }
+}
+
+/// The cause and the cure of a natural slip, for which clap has no good advice.
+fn slip(error: &clap::Error) -> Option<String> {
+    let kinds =
+        [ErrorKind::InvalidSubcommand, ErrorKind::UnknownArgument, ErrorKind::ArgumentConflict];
+    let word = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));
+    let word = word.filter(|_| kinds.contains(&error.kind()))?.to_string();
+    let cure = match &*word {
+        "daily" | "resume" | "classic" | "plain" | "blind" => format!("try 'hanoi --{word}'"),
+        "ladder" | "menu" | "settings" => "run 'hanoi' and press o for the menu".to_owned(),
+        "--json" if error.kind() == ErrorKind::UnknownArgument => {
+            "check and records take it, and solve takes --format json".to_owned()
+        }
+        _ if word.parse::<u8>().is_ok() => format!("for the number of discs, write -n {word}"),
+        _ if Arguments::command().find_subcommand(&word).is_some() => {
+            format!("a command comes before its options: 'hanoi {word} ...'")
+        }
+        _ => return None,
+    };
+    Some(format!("unexpected '{}'; {cure}", echoed(&word)))
 }
 
 /// The cause and the cure from clap's message, with the user's own words made safe to show.
@@ -85,13 +108,13 @@ fn describe(mut error: clap::Error) -> String {
         error.insert(kind, value);
     }
     // This tip repeats the argument whole, and suggests a `--` that nothing here needs.
-    error.remove(clap::error::ContextKind::Suggested);
+    error.remove(ContextKind::Suggested);
     let text = error.render().to_string();
     let lines = text.trim_start_matches("error: ").lines().filter(|line| !line.is_empty());
     let is_padding =
         |line: &&str| line.starts_with("Usage:") || line.starts_with("For more information");
     let mut lines: Vec<String> = lines.take_while(|line| !is_padding(line)).map(escaped).collect();
-    if lines.len() == 1 && error.kind() != clap::error::ErrorKind::ValueValidation {
+    if lines.len() == 1 && error.kind() != ErrorKind::ValueValidation {
         lines.push("Try 'hanoi --help'.".to_owned());
     }
     lines.join("\n")

@@ -23,7 +23,7 @@ pub fn man() -> io::Result<()> {
     let man = Man::new(program.clone());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
+    writeln!(page, ".SH SYNOPSIS\n\\fBhanoi\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR]")?;
     man.render_options_section(&mut page)?;
     writeln!(page, ".SH COMMANDS")?;
     for command in program.get_subcommands().filter(|command| command.get_name() != "play") {

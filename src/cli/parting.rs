@@ -8,13 +8,12 @@ use crate::store::{Extent, Store};
 
 /// Prints the farewell, which knows the saved games if this one is among them.
 pub fn bid_farewell(game: &Game, store: &Store, luck: u64) -> Result<(), Failure> {
-    let may_set_bests = game.is_solved() && game.is_begun() && game.is_clean();
-    let extent = if may_set_bests { Extent::All } else { Extent::Recent };
-    let mut archive =
-        if store.is_saving() { store.survey(extent).make() } else { Archive::default() };
-    if !may_set_bests {
-        archive.fallen.clear();
-    }
+    let archive = match (game.is_solved(), game.is_lucky()) {
+        _ if !store.is_saving() => Archive::default(),
+        (false, _) => store.survey(Extent::Recent).make(),
+        (true, false) => store.survey(Extent::All).make(),
+        (true, true) => Archive::default(),
+    };
     Ok(writeln!(io::stdout(), "{}", farewell(game, &archive, luck).join("\n"))?)
 }
 

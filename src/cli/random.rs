@@ -14,7 +14,7 @@ use crate::game::{Goal, Recipe, Start};
 #[command(after_help = "\
 Examples:
   hanoi random -n 8 --count 30 --seed 1   the same thirty every time
-  hanoi random -n 6 --par 20              twenty moves from the tower on post 3")]
+  hanoi random -n 6 --par 20              twenty moves from the goal")]
 pub struct Arguments {
     /// How many discs, from 1 to 128
     #[arg(short = 'n', long, visible_alias = "disks", value_name = "N", default_value_t = Recipe::USUAL.discs)]

@@ -14,7 +14,7 @@ use crate::ui::Charset;
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
-The records are worked out from the saved games. A game sets no best if it was assisted, had an
+The records are worked out from the saved games. A game sets no best if it was assisted, had an \
 undo, or was played on a puzzle of your own choosing.
 
 Examples:
@@ -37,7 +37,7 @@ impl Arguments {
         let text = if self.json {
             json(records, today)
         } else {
-            let sections = report(records, today).into_iter();
+            let sections = report(records, today, false).into_iter();
             let sections = sections
                 .map(|section| format!("{}\n{}", section.heading, section.lines.join("\n")));
             let charset = if self.ascii { Charset::Ascii } else { Charset::detect(variable) };

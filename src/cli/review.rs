@@ -15,8 +15,8 @@ use crate::store::{Store, shown};
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
-The arrows step through the game and jump between mistakes, and Enter plays on from there.
-Without a terminal, or with more than 20 discs, it prints the graded steps. A look at one of
+The arrows step through the game and jump between mistakes, and Enter plays on from there. \
+Without a terminal, or with more than 20 discs, it prints the graded steps. A look at one of \
 your own unfinished games marks it as assisted.
 
 Examples:

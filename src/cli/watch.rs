@@ -14,7 +14,7 @@ use crate::game::{Game, Recipe};
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
-The start is the classic tower, unless an option asks for another. Space pauses, the arrows
+The start is the classic tower, unless an option asks for another. Space pauses, the arrows \
 step, [ and ] change the speed, Home and End jump, and s lets you take over.
 
 Examples:

@@ -7,7 +7,7 @@ use std::time::Duration;
 use hanoi::Position;
 use jiff::civil::Date;
 
-use super::{Game, Records, Setup};
+use super::{Game, Origin, Records, Setup};
 
 /// How many unfinished games are offered.
 const OFFERED: usize = 100;
@@ -21,6 +21,8 @@ pub struct Archive {
     pub skipped: Vec<String>,
     /// The bests that the present game beat.
     pub fallen: Vec<String>,
+    /// Whether the present game is a daily puzzle that was tried before.
+    pub is_retry: bool,
     /// How things stood before the present game.
     pub form: Form,
 }
@@ -49,9 +51,10 @@ pub enum Form {
 impl Archive {
     /// Takes in the saved games from the oldest on, and last of all the present one.
     pub fn add(&mut self, path: PathBuf, game: &Game, begun_on: Date, is_present: bool) {
+        let is_retry = matches!(game.setup().origin, Origin::Daily(date) if self.records.dailies.contains_key(&date));
         let fallen = self.records.add(game, begun_on);
         if is_present {
-            self.fallen = fallen;
+            (self.fallen, self.is_retry) = (fallen, is_retry);
         } else {
             self.form = match self.form {
                 _ if game.is_perfect() => Form::Perfect,

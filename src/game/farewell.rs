@@ -13,23 +13,28 @@ const MANY_ILLEGAL_MOVES: u32 = 4;
 
 /// The lines to leave on the terminal. `luck` is any random number.
 pub fn farewell(game: &Game, archive: &Archive, luck: u64) -> Vec<String> {
+    let can_resume = !game.is_solved() && !archive.unfinished.is_empty();
+    let moves = counted(game.history().moves(), "move");
     let mut lines = if game.is_solved() {
         let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
         let result = result(game) + &time.unwrap_or_default();
         [cheer(game, luck).to_owned(), result].into_iter().chain(archive.news()).collect()
+    } else if game.hides_distance() && game.is_begun() && can_resume {
+        // This is not its end yet, so even the choice of heckle must tell nothing.
+        vec![HECKLES.pick("any", luck).to_owned(), format!("Distance hidden, after {moves}.")]
     } else {
-        let (distance, moves) =
-            (grouped(game.history().distance()), counted(game.history().moves(), "move"));
+        let distance = grouped(game.history().distance());
         let heckle = HECKLES.pick(predicament(game, archive.form), luck);
         vec![heckle.to_owned(), format!("Distance {distance} left, after {moves}.")]
     };
     let plain = if game.puzzle().discs() > SCREEN_DISCS { " --plain" } else { "" };
-    lines.push(format!("Play it again: hanoi {}{plain}", replay_options(game.setup())));
-    if !game.is_solved() && !archive.unfinished.is_empty() {
+    let blind = if game.setup().blind { " --blind" } else { "" };
+    lines.push(format!("Play it again: hanoi {}{blind}{plain}", replay_options(game.setup())));
+    if can_resume {
         let which = if game.is_begun() { "Go on with it" } else { "Your unfinished game" };
         lines.push(format!("{which}: hanoi --resume"));
     }
-    if let Some(result) = share(game) {
+    if let Some(result) = share(game, archive.is_retry) {
         lines.push(String::new());
         lines.extend(result);
     }

@@ -50,6 +50,11 @@ impl Plan {
         let gathering =
             self.wanted.get(1).filter(|_| disc != largest).map(|&(rest, pile)| match rest {
                 Disc::MIN => ("disc 1 must first go to".to_owned(), "1 goes to".to_owned(), pile),
+                _ if rest.number() == 2 => (
+                    "discs 1 and 2 must first gather on".to_owned(),
+                    "1-2 gather on".to_owned(),
+                    pile,
+                ),
                 _ => (
                     format!("discs 1 to {rest} must first gather on"),
                     format!("1-{rest} gather on"),

@@ -16,7 +16,7 @@ pub struct Records {
     pub perfect: u64,
     /// By the number of discs.
     pub bests: BTreeMap<u8, Bests>,
-    /// The moves wasted in each of the latest solved games, oldest first.
+    /// The moves wasted in each of the latest games that the player solved, oldest first.
     pub recent_wasted: VecDeque<u128>,
     /// How far the player got with each daily puzzle that they tried.
     pub dailies: BTreeMap<Date, Grade>,
@@ -36,7 +36,7 @@ pub enum Grade {
 
 impl Grade {
     /// Hints and tower moves are fair on a fixed puzzle, but the solver's moves are not the player's.
-    fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game) -> Self {
         let history = game.history();
         match history.wasted() {
             _ if !game.is_solved() => Self::Tried,
@@ -80,10 +80,12 @@ impl Records {
         }
         self.solved += 1;
         self.perfect += u64::from(game.is_perfect());
-        if self.recent_wasted.len() == RECENT {
+        if Grade::of(game) > Grade::Tried {
+            self.recent_wasted.push_back(game.history().wasted());
+        }
+        if self.recent_wasted.len() > RECENT {
             self.recent_wasted.pop_front();
         }
-        self.recent_wasted.push_back(game.history().wasted());
         if is_unseen && game.is_clean() {
             self.bests.entry(game.puzzle().discs()).or_default().add(game)
         } else {

@@ -17,7 +17,8 @@ pub struct Section {
     pub is_chart: bool,
 }
 
-pub fn report(records: &Records, today: Date) -> Vec<Section> {
+/// A narrow page needs 31 columns for its table, and a wide one 54.
+pub fn report(records: &Records, today: Date, is_narrow: bool) -> Vec<Section> {
     let [played, solved, perfect, abandoned] =
         [records.played, records.solved, records.perfect, records.abandoned()]
             .map(|count| grouped(count.into()));
@@ -35,16 +36,22 @@ pub fn report(records: &Records, today: Date) -> Vec<Section> {
         is_chart: false,
     }];
     if !records.recent_wasted.is_empty() {
-        let games = counted(records.recent_wasted.len() as u128, "solved game");
-        let heading = format!("Wasted moves in the last {games}");
+        let heading = "Wasted moves, game by game".to_owned();
         sections.push(Section { heading, lines: chart(&records.recent_wasted), is_chart: true });
     }
     let (heading, lines) = if records.bests.is_empty() {
         let advice = "Solve a dealt puzzle with no help and no undo to set one.";
         ("No bests yet".to_owned(), vec![advice.to_owned()])
     } else {
-        let heading =
-            row(["Discs", "Fewest wasted", "Longest perfect", "Classic time"].map(String::from));
+        let (names, [second, third, fourth]) = if is_narrow {
+            (["Discs", "Wasted", "Perfect", "Time"], [7, 9, 10])
+        } else {
+            (["Discs", "Fewest wasted", "Longest perfect", "Classic time"], [16, 18, 15])
+        };
+        let row = |[discs, wasted, perfect, time]: [String; 4]| {
+            format!("{discs:>5}{wasted:>second$}{perfect:>third$}{time:>fourth$}")
+        };
+        let heading = row(names.map(String::from));
         (heading, records.bests.iter().map(|(&discs, &bests)| row(cells(discs, bests))).collect())
     };
     sections.push(Section { heading, lines, is_chart: false });
@@ -60,10 +67,6 @@ fn cells(discs: u8, bests: Bests) -> [String; 4] {
         classic_time.map(timed),
     ]
     .map(|cell| cell.unwrap_or_else(|| "-".to_owned()))
-}
-
-fn row([discs, wasted, perfect, time]: [String; 4]) -> String {
-    format!("{discs:>5}{wasted:>16}{perfect:>18}{time:>15}")
 }
 
 /// A bar for each value. Any waste at all shows as a bar, and none as a dot.

@@ -86,7 +86,13 @@ impl Review {
             return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
         };
         let wasted = counted(self.wasted_by(index), "move");
-        let better = format!("Better: disc {disc} from {from} to {to}.");
+        let tower = Plan::new(&self.history).and_then(|plan| plan.shortcut());
+        let better = match (step, tower) {
+            (Step::Tower(_), Some(Move { disc, from, to })) => {
+                format!("Better: discs 1 to {disc} from {from} to {to}.")
+            }
+            _ => format!("Better: disc {disc} from {from} to {to}."),
+        };
         vec![
             format!("{place}: {played} wasted {wasted}. {better}"),
             format!("Step {number} wasted {wasted}. {better}"),

@@ -1,14 +1,14 @@
 //! A daily result to show to others, which gives no move away.
 
 use super::wording::{clock, grouped};
-use super::{Game, Origin, Review};
+use super::{Game, Grade, Origin, Review};
 
 const STRETCHES: usize = 20;
 
 /// Two lines for a solved daily puzzle: the score, and where along the game the mistakes fell.
-pub fn share(game: &Game) -> Option<[String; 2]> {
+pub fn share(game: &Game, is_retry: bool) -> Option<[String; 2]> {
     let Origin::Daily(date) = game.setup().origin else { return None };
-    if !game.is_solved() {
+    if Grade::of(game) == Grade::Tried {
         return None;
     }
     let score = match game.history().wasted() {
@@ -19,6 +19,7 @@ pub fn share(game: &Game) -> Option<[String; 2]> {
     let time =
         Some(game.time()).filter(|time| !time.is_zero()).map(|time| format!(" in {}", clock(time)));
     let marks = [
+        (is_retry, ", retry"),
         (game.setup().blind, ", blind"),
         (game.is_assisted(), ", assisted"),
         (!game.is_assisted() && !game.is_clean(), ", with undo"),

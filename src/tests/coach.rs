@@ -34,7 +34,7 @@ fn following_the_hints_takes_exactly_par_between_any_positions_of_four_discs() {
 #[test]
 fn a_hint_gives_its_reason() {
     let hint = |start, goal| player_to(start, goal).sized(200, 24).press("h").screen();
-    assert!(hint("111", "333").contains("Hint: disc 1 from 1 to 3. Disc 3 must go to post 3, so discs 1 to 2 must first gather on post 2."));
+    assert!(hint("111", "333").contains("Hint: disc 1 from 1 to 3. Disc 3 must go to post 3, so discs 1 and 2 must first gather on post 2."));
     assert!(
         hint("311", "333").contains("Disc 2 must go to post 3, so disc 1 must first go to post 2.")
     );
@@ -139,4 +139,12 @@ fn a_blind_game_gives_nothing_away_until_the_end() {
         .sees("sa:")
         .press("n+")
         .sees("Distance hidden");
+}
+
+#[test]
+fn a_hint_keeps_its_tower_move_on_one_row_at_twenty_discs() {
+    player(&format!("3{}", "2".repeat(19)))
+        .sized(80, 23)
+        .press("h")
+        .sees("gather on 1. t: 1-19 to 3.");
 }

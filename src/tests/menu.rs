@@ -87,6 +87,26 @@ fn the_daily_puzzle_is_that_of_the_date() {
 }
 
 #[test]
+fn a_daily_puzzle_that_is_begun_is_taken_up_again() {
+    let mut begun = Player::new(Setup::daily(date(2026, 12, 25)));
+    let mut player = player("123");
+    open(&mut player, archive([begun.press("12")])).sees("tried").press("2");
+    assert_eq!(player.app.take_requests(), [Request::Resume("0".into())]);
+}
+
+#[test]
+fn the_records_lose_nothing_in_a_small_window() {
+    let mut player = player("123").sized(40, 12);
+    open(&mut player, some_games())
+        .press("5")
+        .sees("Abandoned")
+        .press("⇥")
+        .sees("Perfect      Time")
+        .sees("0:00.0");
+    player.press("⇤").sees("Played");
+}
+
+#[test]
 fn the_ladder_opens_at_the_first_rung_left_and_n_climbs_it() {
     let mut player = player("123");
     open(&mut player, some_games())
@@ -113,7 +133,8 @@ fn an_unfinished_game_is_asked_for_by_its_file() {
     open(&mut player, some_games())
         .sees("games")
         .press("4")
-        .sees("4 discs, classic: 1 move in 0:00. 14 moves to go.");
+        .sees("4 discs, classic")
+        .sees("2026-12-25: 1 move in 0:00. 14 moves to go.");
     assert_eq!(player.press("\n").app.take_requests(), [Request::Resume("3".into())]);
     player.app.receive(Reply::Warning("cannot resume that game".into()));
     player.sees("Cannot resume that game.");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use super::farewells::heading;
-use super::player::{Player, player, puzzle};
+use super::player::{Player, blind, player, puzzle};
 use crate::app::{Reply, Request, Settings};
 use crate::game::{
     Archive, Bests, Game, Grade, LADDER, Origin, Plan, Records, Setup, farewell, share,
@@ -182,10 +182,10 @@ fn a_rung_keeps_its_best_grade() {
 fn the_result_to_share_shows_where_the_mistakes_fell_and_no_move() {
     let shared = |keys: &str| {
         let mut player = Player::new(Setup::new(puzzle("11", "33"), Origin::Daily(DAY)));
-        share(player.press(&keys[..2]).wait(151_000).press(&keys[2..]).game())
+        share(player.press(&keys[..2]).wait(151_000).press(&keys[2..]).game(), false)
             .map(|lines| lines.join(" "))
     };
-    assert_eq!(shared("12"), None);
+    assert_eq!([shared("12"), shared("12s⇥")], [None, None]);
     assert_eq!(
         shared("121323").unwrap(),
         "Hanoi daily 2026-12-25: perfect in 2:31 [====================]"
@@ -196,6 +196,33 @@ fn the_result_to_share_shows_where_the_mistakes_fell_and_no_move() {
     );
     assert!(shared("12uy1323").unwrap().contains("par in 2:31, with undo ["));
     assert!(shared("12huy1323").unwrap().contains("par in 2:31, assisted ["));
+}
+
+#[test]
+fn a_second_try_at_a_daily_says_so() {
+    let daily = || Player::new(Setup::daily(DAY));
+    let (mut archive, game) = (archive([daily().press("12")]), finish(&mut daily()).game().clone());
+    archive.add("1".into(), &game, DAY, true);
+    assert!(
+        farewell(&game, &archive, 0)
+            .contains(&"Hanoi daily 2026-12-25: perfect in 1:24, retry".into())
+    );
+}
+
+#[test]
+fn a_blind_game_that_can_be_resumed_keeps_its_secret() {
+    let mut player = blind("11");
+    let saved = archive([player.press("1213")]);
+    let lines = farewell(player.game(), &saved, 0);
+    assert_eq!(heading(include_str!("../../assets/heckles.txt"), &lines).unwrap(), "[any]");
+    assert_eq!(
+        lines[1..3],
+        ["Distance hidden, after 2 moves.", "Play it again: hanoi --classic -n 2 --blind"]
+    );
+    assert_eq!(
+        farewell(player.game(), &Archive::default(), 0)[1],
+        "Distance 1 left, after 2 moves."
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::player::{ESC, player, player_to};
 #[test]
 fn each_step_is_graded_and_a_mistake_shows_the_better_move() {
     let mut player = player("111");
-    player.press("1332231232v").sees("Distance by step").sees("x 1 mistake");
+    player.press("1332231232v").sees("Distance by step").sees("1 mistake, marked x");
     player.sees("Step 1 of 5: disc 1 from 1 to 3. Best.").sees("Moves 0");
     player
         .press("↓")
@@ -22,7 +22,7 @@ fn each_step_is_graded_and_a_mistake_shows_the_better_move() {
 #[test]
 fn both_routes_of_a_tie_are_best() {
     for keys in ["231231", "132132"] {
-        player_to("12", "21").press(keys).sees("Perfect").press("v").sees("x 0 mistakes");
+        player_to("12", "21").press(keys).sees("Perfect").press("v").sees("No mistakes");
     }
 }
 
@@ -66,4 +66,9 @@ fn with_twenty_discs_the_chart_takes_turns_with_the_board() {
         .sees("m map/chart")
         .press("m")
         .sees("Distance by step");
+}
+
+#[test]
+fn the_cure_for_a_bad_tower_move_is_a_tower_move() {
+    player("1111").sized(120, 24).press("1t2v").sees("Better: discs 1 to 4 from 1 to 3.");
 }

@@ -163,6 +163,7 @@ impl<'a> Board<'a> {
             disc,
             width: self.geometry.width(disc),
             thickness: self.geometry.thickness,
+            is_shaded: !self.geometry.has_half_cells(),
             look,
             bound_for: self.goal.post_of(disc).filter(|_| must_name_goal),
             theme: self.theme,

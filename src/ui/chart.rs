@@ -50,9 +50,11 @@ impl Widget for DistanceChart<'_> {
             .render(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, buffer);
 
         let column = text::write(buffer, area, (0, 0), "Distance by step", Style::new().bold());
-        let key = format!("x {}", counted(review.mistakes().len() as u128, "mistake"));
+        let (key, style) = match review.mistakes().len() {
+            0 => ("No mistakes".to_owned(), theme.quiet()),
+            count => (format!("{}, marked x", counted(count as u128, "mistake")), theme.bad()),
+        };
         if column + 2 + text::width(&key) <= area.width {
-            let style = if mistakes.is_empty() { theme.quiet() } else { theme.bad() };
             text::write(buffer, area, (area.width - text::width(&key), 0), &key, style);
         }
     }

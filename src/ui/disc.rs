@@ -22,6 +22,8 @@ pub struct Sprite {
     pub disc: Disc,
     pub width: u16,
     pub thickness: u16,
+    /// Whether a thick disc has a darker underside, which half a cell cannot show.
+    pub is_shaded: bool,
     pub look: Look,
     /// The post to name beside its number.
     pub bound_for: Option<Post>,
@@ -110,7 +112,7 @@ impl Sprite {
         let (fill, style) = match paint {
             None if is_underside => ("▀", face),
             None if self.look == Look::Marked => ("▒", face),
-            Some(paint) if is_underside => ("▄", solid.fg(paint.shade)),
+            Some(paint) if is_underside && self.is_shaded => ("▄", solid.fg(paint.shade)),
             _ => ("█", solid),
         };
         let ends = self.width.is_multiple_of(2).then_some(("▐", "▌", face));

@@ -50,12 +50,11 @@ impl Geometry {
 
         // An even growth keeps every width odd. A growth of one needs half blocks.
         let growth = match (widest - 3) / (discs - 1).max(1) {
-            room if room < 2 || discs == 1 => 1,
+            room if room < 2 => 1,
             _ => (widest / discs).clamp(2, 4 * thickness + 2) & !1,
         };
         let smallest = widest.saturating_sub(growth * (discs - 1)).min(5 * thickness + 4);
-        let smallest =
-            if growth == 1 && discs > 1 { smallest.max(SMALLEST) } else { (smallest - 1) | 1 };
+        let smallest = if growth == 1 { smallest.max(SMALLEST) } else { (smallest - 1) | 1 };
 
         let post = (discs + 1) * thickness + 1;
         let headroom = u16::from(rows > post + 1);
@@ -70,6 +69,10 @@ impl Geometry {
 
     pub fn width(&self, disc: Disc) -> u16 {
         self.smallest + self.growth * u16::from(disc.number() - 1)
+    }
+
+    pub fn has_half_cells(&self) -> bool {
+        self.growth == 1
     }
 
     /// The whole column that belongs to a post.

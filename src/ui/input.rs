@@ -33,14 +33,21 @@ pub fn handle(app: &mut App, window: Rect, event: &Event) {
 /// Completes an action whose effect depends on the size of the window.
 fn fitted(app: &App, window: Rect, action: Action) -> Action {
     let scrolled = |from: u16, last: u16| {
-        let step = if action == Action::Up { -1 } else { 1 };
+        let step = match action {
+            Action::First => i16::MIN,
+            Action::Up => -1,
+            Action::Down => 1,
+            _ => i16::MAX,
+        };
         Action::Scroll(last.min(from).saturating_add_signed(step).min(last))
     };
     match (app.mode(), action) {
         (Mode::Help { beneath, scroll }, Action::Up | Action::Down) => {
             scrolled(*scroll, help::last_scroll(app.context(beneath), window))
         }
-        (Mode::Menu(menu), Action::Up | Action::Down) if menu.page == Page::Records => {
+        (Mode::Menu(menu), Action::Up | Action::Down | Action::First | Action::Last)
+            if menu.page == Page::Records =>
+        {
             scrolled(menu.cursor as u16, MenuView::new(app, menu, window).last_scroll())
         }
         (_, Action::Map(_)) => {

@@ -9,7 +9,7 @@ use crate::game::wording::{counted, grouped};
 use crate::game::{Game, LADDER, Plan, Refusal, SCREEN_DISCS, cheer, result};
 
 /// Beyond this many moves, a player should know about tower moves.
-const TOO_LONG_TO_TYPE: u128 = 500;
+const TOO_LONG_TO_TYPE: u128 = 250;
 
 /// One thing to say, in wordings from the fullest to the shortest.
 pub struct Message {
@@ -172,9 +172,9 @@ fn holding(game: &Game, held: &Held) -> Vec<String> {
 fn hint(plan: &Plan) -> Vec<String> {
     let wordings = plan.hint();
     let with_tip = plan.shortcut().into_iter().flat_map(|Move { disc, to, .. }| {
-        wordings[..2]
-            .iter()
-            .map(move |hint| format!("{hint} With t, discs 1 to {disc} can go to {to} at once."))
+        let tip = format!("With t, discs 1 to {disc} can go to {to} at once.");
+        let [full, short, _] = &wordings;
+        [format!("{full} {tip}"), format!("{short} {tip}"), format!("{short} t: 1-{disc} to {to}.")]
     });
     with_tip.chain(wordings.clone()).collect()
 }

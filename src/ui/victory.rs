@@ -21,7 +21,8 @@ pub fn draw(app: &App, clearings: &[Rect], theme: Theme, buffer: &mut Buffer) ->
         paragraphs.extend(lines.into_iter().map(|line| (line, style)));
     };
     add(app.news(), theme.caution());
-    add(share(game).map(Vec::from).unwrap_or_default(), Style::new().bold());
+    let is_retry = app.archive().is_some_and(|archive| archive.is_retry);
+    add(share(game, is_retry).map(Vec::from).unwrap_or_default(), Style::new().bold());
     for &clearing in clearings.iter().filter(|clearing| clearing.width >= 22) {
         let width = (clearing.width - 2).min(WIDEST);
         let wrap = |(words, style): &(String, Style)| {

@@ -147,3 +147,38 @@ fn what_cannot_be_judged_is_refused() {
     feed("check -n 3", b"\x89PNG\r\n\x1a\n\0\0\0").refuses("binary");
     feed("check -n 3", "x".repeat(1 << 20)).refuses("too long");
 }
+
+#[test]
+fn what_surrounds_correct_work_does_not_spoil_it() {
+    for moves in [
+        "Lab 1, part 2\nA -> B\nA -> C\nB -> C\n[2, 1]\n",
+        "Homework 2, Problem 1\n12\n13\n23\n",
+        "2\nvon 1 nach 2\nvon 1 nach 3\nvon 2 nach 3\n3 moves\n",
+        "from,to\n1,2\n[2] [1] []\n1,3\n[] [1] [2]\n2,3\n",
+        "Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C\n",
+        "0 A B\n1 A C\n2 B C\n",
+    ] {
+        let verdict = verdict("-n 2", moves);
+        assert_eq!(
+            (&verdict["verdict"], &verdict["moves"]),
+            (&json!("solved"), &json!(3)),
+            "{moves}"
+        );
+    }
+    assert_eq!(verdict("-n 1", "von 1 nach 3")["verdict"], "solved");
+}
+
+#[test]
+fn the_report_helps_to_find_the_fault() {
+    feed("check -n 2", "A -> C\nA -> B\nC -> B\n").says("give --to 2");
+    feed("check -n 2", "Moving from A to C\nA -> B\n A -> C\n").says("The line reads: A -> C");
+}
+
+#[test]
+fn a_slip_on_the_command_line_gets_its_cure() {
+    hanoi("7").refuses("-n 7");
+    hanoi("solve 3").refuses("-n 3");
+    hanoi("daily").refuses("hanoi --daily");
+    hanoi("-n 3 solve").refuses("hanoi solve");
+    hanoi("solve --json").refuses("--format json");
+}

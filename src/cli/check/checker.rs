@@ -1,7 +1,7 @@
 //! Follows a whole list of moves, settling what no single line can.
 
 use super::entries::Entries;
-use super::line::{Line, Name, Reader, Written};
+use super::line::{Extra, Line, Name, Reader, Written};
 use super::referee::{Numbering, Referee};
 use super::report::{Report, Skipped};
 use crate::cli::Failure;
@@ -22,6 +22,8 @@ struct Checker {
     referees: Vec<Referee>,
     has_digits: bool,
     moves: u64,
+    /// Whether the list counts its discs, or its moves, from 0.
+    counts_from_zero: bool,
     doubt: Option<Doubt>,
     skipped: Skipped,
 }
@@ -40,6 +42,7 @@ pub fn check(
         referees,
         has_digits: false,
         moves: 0,
+        counts_from_zero: false,
         doubt: None,
         skipped: Skipped::default(),
     };
@@ -60,6 +63,9 @@ impl Checker {
         match line {
             Line::Remark => self.skipped.add(number),
             Line::Summary if self.moves == 0 || self.doubt.is_some() => self.skipped.add(number),
+            Line::Move(_) | Line::Unreadable(_) if self.is_last_post(text) => {
+                self.skipped.add(number);
+            }
             Line::Bare(value, None) if self.moves == 0 && self.is_title(value) => {
                 self.skipped.add(number);
             }
@@ -69,6 +75,7 @@ impl Checker {
                     Line::Bare(value, _) => {
                         value == self.moves || self.moves == 0 && self.is_title(value)
                     }
+                    Line::Loose(_) => self.moves == 0,
                     _ => line == Line::Summary,
                 };
                 if !is_doubtful {
@@ -85,13 +92,26 @@ impl Checker {
         value == u64::from(self.puzzle.discs()) || u128::from(value) == self.puzzle.par()
     }
 
+    /// A list that names its posts in words may end by printing the discs on one: `[2, 1]`.
+    fn is_last_post(&self, text: &str) -> bool {
+        let is_list = || text.trim_start().starts_with('[') && !text.contains(char::is_alphabetic);
+        self.moves > 0 && !self.has_digits && self.referees[0].is_solved() && is_list()
+    }
+
     /// More follows the line in doubt, so it was no total. It may still have been a title.
     fn resolve_before(&mut self, next: Line) -> Result<(), Failure> {
         match (self.doubt.take(), next) {
-            (Some(doubt), Line::Move(_) | Line::Unreadable(_)) if self.moves == 0 => {
+            (Some(doubt), Line::Move(_) | Line::Unreadable(_))
+            | (Some(doubt @ Doubt { line: Line::Bare(..), .. }), Line::Loose(_))
+                if self.moves == 0 =>
+            {
                 self.skipped.add(doubt.number);
             }
-            (Some(doubt), Line::Summary) => self.skipped.add(doubt.number),
+            (Some(doubt @ Doubt { line: Line::Loose(_), .. }), Line::Loose(_) | Line::Summary) => {
+                self.play(doubt.number, &doubt.text, doubt.line)?;
+            }
+            (Some(doubt @ Doubt { line: Line::Loose(_), .. }), _)
+            | (Some(doubt), Line::Summary) => self.skipped.add(doubt.number),
             (Some(doubt), _)
                 if self.moves == 0 && !self.would(doubt.line, |then| then.fault.is_none()) =>
             {
@@ -121,8 +141,8 @@ impl Checker {
                 echoed(text.trim())
             )))
         };
-        let written = match line {
-            Line::Move(written) | Line::Bare(_, Some(written)) => written,
+        let mut written = match line {
+            Line::Move(written) | Line::Loose(written) | Line::Bare(_, Some(written)) => written,
             Line::Unreadable(cause) => return unreadable(cause),
             Line::Bare(..) => {
                 return unreadable("it is neither two posts nor the closing count of moves");
@@ -135,9 +155,16 @@ impl Checker {
                 _ => "the posts are numbered either 1-3 or 0-2".to_owned(),
             });
         }
+        if let Some(Extra::Disc(count) | Extra::Either(count)) = &mut written.extra {
+            self.counts_from_zero |= self.moves == 0 && *count == 0;
+            *count = count.saturating_add(self.counts_from_zero.into());
+        }
         self.referees.retain(|referee| knows(referee, written));
         for referee in &mut self.referees {
             referee.play(number, written);
+            if referee.fault.as_ref().is_some_and(|(line, _)| *line == number) {
+                referee.quote.get_or_insert_with(|| echoed(text.trim()));
+            }
         }
         self.has_digits |= matches!(written.from, Name::Digit(_));
         self.moves += 1;
@@ -152,7 +179,10 @@ impl Checker {
     fn finish(mut self) -> Result<Report, Failure> {
         match self.doubt.take() {
             // The 14th move of a list may well be `13`.
-            Some(doubt) if self.would(doubt.line, Referee::is_solved) => {
+            Some(doubt)
+                if matches!(doubt.line, Line::Loose(_))
+                    || self.would(doubt.line, Referee::is_solved) =>
+            {
                 self.play(doubt.number, &doubt.text, doubt.line)?;
             }
             Some(doubt) => self.skipped.add(doubt.number),
@@ -169,6 +199,7 @@ impl Checker {
         Ok(Report {
             referee: self.referees.swap_remove(choice),
             is_inferred,
+            counts_from_zero: self.counts_from_zero,
             skipped: self.skipped,
         })
     }

@@ -4,10 +4,9 @@ use std::fmt;
 
 use hanoi::Post;
 
+use super::drawing::is_drawing;
 use super::tokens::{Label, Token, tokenize};
-
-/// How many words may stand between `from` or `to` and its post, as in `to the rod C`.
-const REACH: usize = 2;
+use super::values::{self, Value};
 
 /// A post as the list gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +49,9 @@ pub enum Line {
     /// A lone number, which may be a total, and the move that it is if not.
     Bare(u64, Option<Written>),
     Move(Written),
+    /// A move that no keyword or arrow vouches for, and so may be a title: `Lab 1, part 2`.
+    Loose(Written),
     Unreadable(&'static str),
-}
-
-#[derive(Clone, Copy)]
-struct Value {
-    token: Token,
-    label: Option<Label>,
-    /// Whether a word without a meaning of its own stands before it, as in `plate 2`.
-    after_word: bool,
 }
 
 /// Reads lines, with buffers that last from one to the next.
@@ -74,7 +67,7 @@ impl Reader {
             return Line::Remark;
         }
         tokenize(text, &mut self.tokens);
-        self.find_values();
+        values::find(&self.tokens, &mut self.values);
         if let [Token::Number(number, _)] = self.tokens[..]
             && !is_row(text)
         {
@@ -88,48 +81,10 @@ impl Reader {
             (true, true) => Line::Summary,
             (true, false) => {
                 let is_tuple = text.trim_start().starts_with(['[', '(']) && text.contains(',');
-                self.written(is_tuple).map_or_else(Line::Unreadable, Line::Move)
-            }
-        }
-    }
-
-    /// Picks out the numbers and names of posts, each with the keyword that leads to it.
-    fn find_values(&mut self) {
-        self.values.clear();
-        let (mut label, mut words) = (None, 0);
-        for (index, &token) in self.tokens.iter().enumerate() {
-            let next = self.tokens.get(index + 1).copied();
-            let names_a_post = matches!(label, Some(Label::From | Label::To | Label::Via));
-            let is_article = token == Token::A
-                && !names_a_post
-                && next.is_some_and(|next| next.is_word() && next != Token::Label(Label::To));
-            match token {
-                // In `from source A` or `to target C`, the first keyword holds.
-                Token::Label(Label::From | Label::To) if names_a_post && words == 0 => {}
-                Token::Label(keyword) | Token::Arrow(keyword) => {
-                    (label, words) = (Some(keyword), 0);
-                }
-                Token::Stop if words > 0 => label = None,
-                Token::Stop => {}
-                _ if token.is_word() || is_article => {
-                    words += 1;
-                    label = label.filter(|_| names_a_post && words <= REACH);
-                }
-                _ => {
-                    let token = if token == Token::A { Token::Post(Post::One) } else { token };
-                    let is_number = matches!(token, Token::Number(..) | Token::OddNumber);
-                    let is_step = is_number
-                        && self.values.is_empty()
-                        && next == Some(Token::Stop)
-                        && (label == Some(Label::Move) || index == 0);
-                    let given = if is_step {
-                        Some(Label::Step)
-                    } else {
-                        label.filter(|_| is_number || names_a_post)
-                    };
-                    self.values.push(Value { token, label: given, after_word: words > 0 });
-                    (label, words) = (None, 0);
-                }
+                let is_loose = self.values.iter().all(|value| value.label.is_none())
+                    && self.values.iter().any(|value| value.after_word);
+                self.written(is_tuple)
+                    .map_or_else(Line::Unreadable, if is_loose { Line::Loose } else { Line::Move })
             }
         }
     }
@@ -144,8 +99,18 @@ impl Reader {
         let is_post = |value: &Value| matches!(value.token, Token::Post(_) | Token::Number(_, 1));
         let is_tally = |pair: &[Token]| matches!(pair, [Token::Plural | Token::Moves, Token::Stop]);
         let joins_two = |three: &[Token]| matches!(three, [before, Token::Arrow(_), after] if *before != Token::Stop && *after != Token::Stop);
+        let is_phrase =
+            |three: &[Token]| matches!(three, [Token::Label(Label::To), Token::A, Token::Word]);
         match self.values[..] {
             _ if self.tokens.windows(3).any(joins_two) => true,
+            // `Welcome to a puzzle`.
+            [Value { token: Token::Post(_), .. }]
+                if self.tokens.windows(3).any(is_phrase)
+                    && !says(Label::Move)
+                    && !says(Label::From) =>
+            {
+                false
+            }
             _ if self.has(Label::From)
                 || self.has(Label::To)
                 || says(Label::From) && says(Label::To) =>
@@ -268,22 +233,6 @@ fn number(value: &Value) -> Result<u64, &'static str> {
 fn is_row(text: &str) -> bool {
     let cells = text.split(',').map(str::trim);
     (2..=3).contains(&cells.clone().count()) && !cells.into_iter().any(|cell| cell.contains(' '))
-}
-
-/// Whether it is a row of the towers that `solve --towers` draws.
-fn is_drawing(text: &str) -> bool {
-    let is_disc = |word: &str| {
-        let number = word.trim_matches('=');
-        word.starts_with('=')
-            && word.ends_with('=')
-            && number.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    let is_base = || {
-        text.split(['-', ' ']).filter(|label| !label.is_empty()).eq(["1", "2", "3"])
-            || text.split(['-', ' ']).filter(|label| !label.is_empty()).eq(["0", "1", "2"])
-    };
-    text.split_whitespace().all(|word| word == "|" || is_disc(word))
-        || text.starts_with('-') && text.trim_end().ends_with('-') && is_base()
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! `hanoi check`.
 
 mod checker;
+mod drawing;
 mod entries;
 mod line;
 mod referee;
 mod report;
 mod tokens;
+mod values;
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -24,8 +26,8 @@ use referee::Numbering;
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
-Reads sentences, numbered lines, bare pairs and JSON, with posts as 1-3, 0-2, A-C or left,
-middle and right. The status is 0 if the moves solve the puzzle, 1 if they are illegal or
+Reads sentences, numbered lines, bare pairs and JSON, with posts as 1-3, 0-2, A-C or left, \
+middle and right. The status is 0 if the moves solve the puzzle, 1 if they are illegal or \
 unfinished, and 2 if they cannot be read.
 
 Examples:

@@ -38,6 +38,8 @@ pub struct Referee {
     pub first_waste: Option<(u64, u128)>,
     /// The line of the first illegal move, and the reason. Later moves are ignored.
     pub fault: Option<(u64, String)>,
+    /// The text of that line, where it is known.
+    pub quote: Option<String>,
     loose: Loose,
 }
 
@@ -61,6 +63,7 @@ impl Referee {
             moves: 0,
             first_waste: None,
             fault: None,
+            quote: None,
             loose: Loose::Either,
         }
     }

@@ -35,6 +35,7 @@ pub struct Report {
     pub referee: Referee,
     /// Whether the numbering follows only from which reading is legal.
     pub is_inferred: bool,
+    pub counts_from_zero: bool,
     pub skipped: Skipped,
 }
 
@@ -50,6 +51,10 @@ impl Report {
                     "Illegal move on line {line} (move {}): {reason}.",
                     grouped(moves + 1)
                 )?;
+                referee
+                    .quote
+                    .iter()
+                    .try_for_each(|quote| writeln!(out, "The line reads: {quote}"))?;
             }
             None if referee.is_solved() => {
                 writeln!(out, "Solved in {}.", counted(moves, "legal move"))?;
@@ -74,6 +79,21 @@ impl Report {
         writeln!(out, "Distance {distance}   Moves {moves}   Par {par}   Wasted {wasted}")?;
         if let Some((line, number)) = referee.first_waste {
             writeln!(out, "The first wasted move is move {}, on line {line}.", grouped(number))?;
+        }
+        if let Some(post) = position
+            .tower_post()
+            .filter(|_| referee.fault.is_none() && referee.moves > 0 && !referee.is_solved())
+        {
+            writeln!(
+                out,
+                "The moves end with a whole tower; if that was the goal, give --to {post}."
+            )?;
+        }
+        if self.counts_from_zero {
+            writeln!(
+                out,
+                "The list counts from 0, so 1 was added to its numbers of discs or moves."
+            )?;
         }
         if self.is_inferred {
             writeln!(

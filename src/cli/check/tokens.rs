@@ -26,6 +26,10 @@ pub enum Token {
     Pair(Post, Post),
     Label(Label),
     Arrow(Label),
+    /// A post by the part that it plays, such as `source`. None is left once a line is split.
+    Part(Post),
+    /// `of`, or a slash. None is left either.
+    Of,
     /// `total` or `all`.
     Sum,
     /// `moves` or `goes`, which may be verbs.
@@ -72,6 +76,7 @@ pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
             [b':', b'0'..=b'9', ..] if bytes[..at].last().is_some_and(u8::is_ascii_digit) => {
                 (at + 1, None)
             }
+            [b'/', ..] => (at + 1, Some(Token::Of)),
             [b'.' | b')' | b':' | b'=', ..] => (at + 1, Some(Token::Stop)),
             [byte, ..] if byte.is_ascii() && !byte.is_ascii_alphabetic() => (at + 1, None),
             // Only at the start of a line is an article a capital.
@@ -82,6 +87,38 @@ pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
         };
         tokens.extend(token);
         at = end;
+    }
+    drop_totals(tokens);
+    settle_parts(tokens);
+}
+
+/// In `Move 1 of 7: A C` or `[1/7] A C`, the second number says nothing about the move.
+fn drop_totals(tokens: &mut Vec<Token>) {
+    while let Some(index) = tokens.iter().position(|&token| token == Token::Of) {
+        match (&tokens[..index], &tokens[index + 1..]) {
+            ([.., Token::Number(..)], [Token::Number(..), _, ..]) => {
+                drop(tokens.splice(index..index + 2, [Token::Stop]));
+            }
+            _ => drop(tokens.remove(index)),
+        }
+    }
+}
+
+/// `source` is a post in `from source to target`, and a keyword in `source: A`.
+fn settle_parts(tokens: &mut [Token]) {
+    let are_posts = tokens.iter().filter(|token| matches!(token, Token::Part(_))).count() > 1
+        && tokens.iter().any(|token| matches!(token, Token::Label(Label::To) | Token::Arrow(_)))
+        && !tokens.windows(2).any(|two| {
+            matches!(two, [Token::Part(_), Token::Post(_) | Token::A | Token::Number(..)])
+        });
+    for token in tokens {
+        *token = match *token {
+            Token::Part(post) if are_posts => Token::Post(post),
+            Token::Part(Post::One) => Token::Label(Label::From),
+            Token::Part(Post::Two) => Token::Word,
+            Token::Part(Post::Three) => Token::Label(Label::To),
+            other => other,
+        };
     }
 }
 
@@ -112,10 +149,12 @@ fn word(letters: &[u8]) -> Token {
         b"b" | b"middle" | b"mid" | b"centre" | b"center" => Token::Post(Post::Two),
         b"c" | b"right" => Token::Post(Post::Three),
         &[from @ b'a'..=b'c', to @ b'a'..=b'c'] => Token::Pair(post(from), post(to)),
-        b"from" | b"source" | b"src" => Token::Label(Label::From),
-        b"to" | b"onto" | b"into" | b"target" | b"destination" | b"dest" | b"dst" => {
-            Token::Label(Label::To)
-        }
+        b"source" | b"src" => Token::Part(Post::One),
+        b"auxiliary" | b"aux" | b"spare" | b"helper" | b"temp" => Token::Part(Post::Two),
+        b"target" | b"destination" | b"dest" | b"dst" => Token::Part(Post::Three),
+        b"from" => Token::Label(Label::From),
+        b"to" | b"onto" | b"into" => Token::Label(Label::To),
+        b"of" => Token::Of,
         b"via" | b"using" => Token::Label(Label::Via),
         b"disc" | b"disk" | b"ring" => Token::Label(Label::Disc),
         b"step" => Token::Label(Label::Step),

@@ -9,10 +9,11 @@ use std::ops::Range;
 use clap::Args;
 use hanoi::Route;
 
+use super::parting;
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::game::Recipe;
 use crate::game::wording::grouped;
+use crate::game::{Recipe, replay_options};
 use crate::terminal;
 use format::{Format, Notation};
 use writer::RouteWriter;
@@ -26,9 +27,9 @@ const MOST_INTO_A_FILE: u128 = 1 << 30;
 The start is the classic tower, unless an option asks for another.
 
 Examples:
-  hanoi solve -n 3                         the seven classic moves
-  hanoi solve --from 122 --to 211 --towers the detour, drawn
-  hanoi solve -n 64 --skip 10^18 --take 3  three moves from deep in the route")]
+  hanoi solve -n 3                          the seven classic moves
+  hanoi solve --from 122 --to 211 --towers  the detour, drawn
+  hanoi solve -n 64 --skip 10^18 --take 3   from deep in the route")]
 pub struct Arguments {
     /// How to write each move
     #[arg(long, default_value = "text")]
@@ -56,7 +57,11 @@ impl Arguments {
                 "--towers draws text, which JSON cannot hold; leave one out".into(),
             ));
         }
-        let puzzle = self.puzzle.deal(Recipe::CLASSIC)?.0.puzzle;
+        let (setup, _) = self.puzzle.deal(Recipe::CLASSIC)?;
+        if self.puzzle.is_left_to_chance() {
+            parting::warn(&[format!("solving {}", replay_options(setup))]);
+        }
+        let puzzle = setup.puzzle;
         let route = puzzle.route_from(puzzle.start());
         let first = self.skip.unwrap_or(0).min(route.length());
         let moves = first..first + self.take.unwrap_or(u128::MAX).min(route.length() - first);

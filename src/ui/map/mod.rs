@@ -145,14 +145,21 @@ impl Map<'_> {
         let Some(view) = view else { return };
         let goal =
             if view.holds(self.app.shown().puzzle().goal()) { "◆ goal" } else { "◇ exit" };
-        let trail = if self.markers(view)[0] == Marker::Braille { "⠒ trail" } else { "* trail" };
+        let (trail, way) = if self.markers(view)[0] == Marker::Braille {
+            ("⠒ trail", "⠒ way")
+        } else {
+            ("* trail", "+ way")
+        };
+        let (way, gap) = if self.shows_the_way() { (way, 1) } else { ("", 2) };
         let keys = [
             ("● you", self.theme.accent()),
             (goal, self.theme.good()),
             (trail, self.theme.caution()),
+            (way, self.theme.good()),
         ];
-        keys.into_iter()
-            .fold(0, |column, (key, style)| text::write(buffer, area, (column, 4), key, style) + 2);
+        keys.into_iter().fold(0, |column, (key, style)| {
+            text::write(buffer, area, (column, 4), key, style) + gap
+        });
     }
 }
 

@@ -134,14 +134,26 @@ impl<'a> MenuView<'a> {
     }
 
     fn records(&self) -> Vec<(String, Part)> {
-        let sections = self.app.archive().map(|archive| report(&archive.records, self.app.today()));
+        let columns = self.sheet.body.width;
+        let sections = self
+            .app
+            .archive()
+            .map(|archive| report(&archive.records, self.app.today(), columns < 54));
+        let fitted = |line: String, part: Part| {
+            let pieces = match part {
+                _ if width(&line) <= columns => vec![line],
+                Part::Chart => vec![text::clip(&line, columns).to_owned()],
+                _ => {
+                    text::wrap(&line, columns).iter().map(|piece| piece.trim().to_owned()).collect()
+                }
+            };
+            pieces.into_iter().map(move |piece| (piece, part))
+        };
         let mut lines = Vec::new();
         for Section { heading, lines: body, is_chart } in sections.unwrap_or_default() {
-            lines.push((heading, Part::Heading));
-            lines.extend(
-                body.into_iter()
-                    .map(|line| (line, if is_chart { Part::Chart } else { Part::Text })),
-            );
+            let part = if is_chart { Part::Chart } else { Part::Text };
+            lines.extend(fitted(heading, Part::Heading));
+            lines.extend(body.into_iter().flat_map(|line| fitted(line, part)));
             lines.push((String::new(), Part::Text));
         }
         lines.pop();
@@ -157,7 +169,7 @@ impl<'a> MenuView<'a> {
                 Part::Text => Style::new(),
                 Part::Chart => theme.caution(),
             };
-            text::write(buffer, area, (0, row), text::clip(line, area.width), style);
+            text::write(buffer, area, (0, row), line, style);
         }
         self.draw_more(first > 0, first < self.last_scroll().into(), theme, buffer);
     }

@@ -41,8 +41,15 @@ fn draw(piles: &[Vec<Disc>], discs: u8, area: Rect, theme: Theme, buffer: &mut B
         }
         for (&disc, level) in pile.iter().zip(1..) {
             let width = 3 + span * u16::from(disc.number() - 1) / steps;
-            let sprite =
-                Sprite { disc, width, thickness, look: Look::Solid, bound_for: None, theme };
+            let sprite = Sprite {
+                disc,
+                width,
+                thickness,
+                is_shaded: true,
+                look: Look::Solid,
+                bound_for: None,
+                theme,
+            };
             sprite.draw((x, base - level * i32::from(thickness)), area, buffer);
         }
     }

@@ -119,8 +119,8 @@ impl Row {
             format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
         };
         Self {
-            label: format!("{}  {discs}", game.begun_on),
-            detail: format!("{discs}{kind}: {moves} in {}. {left}.", clock(game.time)),
+            detail: format!("{}: {moves} in {}. {left}.", game.begun_on, clock(game.time)),
+            label: format!("{discs}{kind}"),
             value: Value::Note(moves),
             picture: Some(game.position),
         }

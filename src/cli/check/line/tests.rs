@@ -8,6 +8,7 @@ fn read(text: &str) -> String {
     };
     match Reader::default().read(text) {
         Line::Move(Written { from, to, extra })
+        | Line::Loose(Written { from, to, extra })
         | Line::Bare(_, Some(Written { from, to, extra })) => {
             let extra = match extra {
                 Some(Extra::Disc(disc)) => format!(" d{disc}"),
@@ -140,8 +141,28 @@ fn the_heading_of_a_table_is_no_move() {
     for text in ["from,to", "Step  Disk  Source  Target", "| Move | From | To |"] {
         assert_eq!(Reader::default().read(text), Line::Summary, "{text}");
     }
-    assert!(matches!(
-        Reader::default().read("Move disk from source to target"),
-        Line::Unreadable(_)
-    ));
+    assert_eq!(read("Move disk from X to Y"), "unreadable");
+}
+
+#[test]
+fn counts_prompts_and_lists_of_discs_are_no_part_of_a_move() {
+    for (text, reading) in [
+        ("Move 1 of 7: A -> C", "AC"),
+        ("[2/7] A -> B", "AB"),
+        ("Move disk 2 of 3 from A to B", "AB d2"),
+        ("1/3", "13"),
+        ("Enter the number of disks (1-10): Move disk 1 from A to C", "AC d1"),
+        ("2026-01-05 10:00:01,120 INFO Move disk 2 from 1 to 3", "13 d2"),
+        ("Move disk 1 from Source to Auxiliary", "AB d1"),
+        ("aux -> dst", "BC"),
+        ("Move disk 1 from source C to target A", "CA d1"),
+        ("Welcome to a Tower of Hanoi solver", "skipped"),
+        ("[3, 2] [] [1]", "skipped"),
+        ("Peg A: [3, 2]", "skipped"),
+        ("Final: A=[] B=[] C=[3, 2, 1]", "skipped"),
+        ("Move 1: [3, 2]", "32"),
+        ("[1,2] [1,3] [2,3]", "unreadable"),
+    ] {
+        assert_eq!(read(text), reading, "{text}");
+    }
 }
