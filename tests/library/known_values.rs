@@ -127,3 +127,31 @@ fn a_move_and_a_distance_allocate_nothing() {
     });
     assert_eq!(allocations.count_total, 0);
 }
+
+#[test]
+fn a_pair_reduces_to_the_discs_that_differ() {
+    let pair = ReducedPair::new(position("23132").into(), position("23211").into()).unwrap();
+    assert_eq!(pair.triples(), ([7, 2, 5], [4, 7, 3]));
+}
+
+#[test]
+fn a_position_tells_where_its_discs_are() {
+    let posts = [1, 2, 3].map(|number| position("31").post_of(Disc::new(number).unwrap()));
+    assert_eq!(posts, [Some(Post::One), Some(Post::Three), None]);
+    assert_eq!(["22", "21"].map(|text| position(text).tower_post()), [Some(Post::Two), None]);
+}
+
+#[test]
+fn plain_discs_grow_as_fast_as_the_room_allows() {
+    for (discs, first, last) in
+        [(11, [3, 5], 23), (12, [3, 4], 14), (21, [3, 4], 23), (128, [3, 4], 23)]
+    {
+        let drawing =
+            Towers::new(Position::tower(discs, Post::One).unwrap()).zero_based().to_string();
+        let widths: Vec<_> =
+            drawing.split_whitespace().filter(|word| word.contains('=')).map(str::len).collect();
+        assert_eq!((&widths[..2], widths.last()), (&first[..], Some(&last)));
+        assert!(drawing.contains("- 0 -") && !drawing.contains("- 3 -"));
+        assert_eq!(drawing.lines().last().unwrap().len(), 3 * ((last + 2) | 1));
+    }
+}

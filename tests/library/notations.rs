@@ -71,6 +71,7 @@ fn each_fault_is_named() {
         ("3;1;2", "rollcall 312 or the list {[3],[1],[2]}"),
         ("{[1,2],[3],[]", "brackets"),
         ("[1,2)", "brackets"),
+        ("ta:(7,7,0", "brackets"),
         ("{[1,2],[3],4}", "brackets"),
         ("{[[1]],[2],[3]}", "brackets"),
         ("12[3]", "brackets"),
