@@ -135,7 +135,7 @@ const CLOSE_HELP: Binding = bind(
     ],
 );
 
-const MENU: Binding = bind("o", "menu", "daily, ladder, records", &[(Char('o'), Action::Menu)]);
+const MENU: Binding = bind("o", "menu", "menu, daily and records", &[(Char('o'), Action::Menu)]);
 const CHOOSE: Binding = bind("↑ ↓", "choose", "", ARROWS);
 const CHANGE: Binding = bind("← →", "change", "", &[]);
 const OPEN: Binding =

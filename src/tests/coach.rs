@@ -148,3 +148,10 @@ fn a_hint_keeps_its_tower_move_on_one_row_at_twenty_discs() {
         .press("h")
         .sees("gather on 1. t: 1-19 to 3.");
 }
+
+#[test]
+fn a_tower_move_takes_up_to_twenty_discs() {
+    for (discs, is_solved) in [(20, true), (21, false), (22, false)] {
+        assert_eq!(player(&"1".repeat(discs)).press("1t3").game().is_solved(), is_solved);
+    }
+}

@@ -28,6 +28,7 @@ fn the_heckle_fits_the_situation() {
         ("111", "232", "[untouched]"),
         ("111", "1312", "[perfect]"),
         ("111", "13", "[any]"),
+        ("111", "h13", "[assisted]"),
         ("111", "1312uy", "[any]"),
         (&"1".repeat(18), "12", "[epic]"),
         (&"1".repeat(17), "", "[untouched]"),
@@ -47,6 +48,7 @@ fn a_winner_is_cheered_even_after_a_glance_at_the_next_deal() {
         ("11", "122112211221121323", "[scenic]"),
         ("1111", "122112211221121323123132121323213123121323", "[any]"),
         ("33", "", "[lucky]"),
+        ("1", "h13", "[assisted]"),
     ] {
         let heading = heading(CHEERS, &parting(player(start).press(keys)));
         assert_eq!(heading.as_deref().unwrap_or("none"), situation, "{start} {keys}");
@@ -63,4 +65,21 @@ fn the_farewell_gives_the_distance_and_the_way_back() {
     assert_eq!(parting(&player_to("111", "222"))[2], "Play it again: hanoi --classic -n 3 --to 2");
     assert_eq!(parting(&player_to("2", "3"))[2], "Play it again: hanoi --from 2 -n 1");
     assert_eq!(parting(&player_to("12", "21"))[2], "Play it again: hanoi --from 12 --to 21");
+}
+
+#[test]
+fn only_a_puzzle_too_large_for_the_screen_is_replayed_line_by_line() {
+    let is_plain = |discs| parting(&player(&"1".repeat(discs)))[2].ends_with("--plain");
+    assert_eq!([20, 21, 22].map(is_plain), [false, true, true]);
+}
+
+#[test]
+fn a_quitter_is_told_of_resume_and_a_winner_is_not() {
+    let saved = super::records::archive([player("11").press("12")]);
+    let last = |keys| farewell(player("11").press(keys).game(), &saved, 0).pop().unwrap();
+    assert_eq!(
+        ["", "12"].map(last),
+        ["Your unfinished game: hanoi --resume", "Go on with it: hanoi --resume"]
+    );
+    assert!(!last("121323").contains("--resume"));
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod farewells;
 mod hands;
+mod journals;
 mod looks;
 mod map;
 mod menu;
@@ -10,6 +11,7 @@ mod monkey;
 mod motion;
 mod player;
 mod playing;
+mod recipes;
 mod records;
 mod review;
 mod solver;

@@ -62,6 +62,7 @@ fn the_totals_count_every_game() {
         (4, 3, 1, 1)
     );
     assert_eq!(records.recent_wasted, [0, 1, 0]);
+    assert!(archive([player("11").press("s⇥")]).records.recent_wasted.is_empty());
 }
 
 #[test]
