@@ -83,3 +83,11 @@ fn a_quitter_is_told_of_resume_and_a_winner_is_not() {
     );
     assert!(!last("121323").contains("--resume"));
 }
+
+#[test]
+fn a_winner_is_told_the_time_if_any_was_kept() {
+    let result = |milliseconds| {
+        parting(player("11").press("12").wait(milliseconds).press("1323")).swap_remove(1)
+    };
+    assert!(result(4200).ends_with("Perfect! Time 0:04.2.") && result(0).ends_with("Perfect!"));
+}
