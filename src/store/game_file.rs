@@ -17,6 +17,8 @@ pub struct GameFile {
     encoding: Encoding,
     /// How the file ended when it was opened, until that has been put right.
     end: End,
+    /// Why it could be opened only for reading.
+    denial: Option<io::Error>,
 }
 
 /// An editor may have saved the file as UTF-16, and then it must go on that way.
@@ -51,14 +53,16 @@ impl GameFile {
         let _ = file.as_file().lock();
         file.write_all((format::heading(setup, &now) + &lines(entries)).as_bytes())?;
         let (file, path) = file.keep()?;
-        Ok(Self { path, file, encoding: Encoding::Bytes, end: End::Clean })
+        Ok(Self { path, file, encoding: Encoding::Bytes, end: End::Clean, denial: None })
     }
 
     /// Takes the lock on a saved game. The file stays as it is until something is appended.
     pub fn open(path: &Path) -> Result<Self, Fault> {
         // A game on a read-only disk can still be played. Appending to it fails, with a warning.
-        let mut file =
-            File::options().read(true).write(true).open(path).or_else(|_| File::open(path))?;
+        let (mut file, denial) = match File::options().read(true).write(true).open(path) {
+            Ok(file) => (file, None),
+            Err(denial) => (File::open(path)?, Some(denial)),
+        };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Fault::Busy);
         }
@@ -68,7 +72,7 @@ impl GameFile {
             Ok([0xFE, 0xFF]) => Encoding::BigEndian,
             _ => Encoding::Bytes,
         };
-        Ok(Self { path: path.to_owned(), file, encoding, end: End::Clean })
+        Ok(Self { path: path.to_owned(), file, encoding, end: End::Clean, denial })
     }
 
     pub fn path(&self) -> &Path {
@@ -84,6 +88,7 @@ impl GameFile {
 
     /// Hands entries to the system in one write, so that they outlive the process.
     pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
+        self.denial.take().map_or(Ok(()), Err)?;
         match self.end {
             End::Clean => {}
             End::Open => self.write("\n")?,

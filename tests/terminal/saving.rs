@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use rustix::process::Signal;
 use tempfile::{TempDir, tempdir};
@@ -257,4 +258,24 @@ fn settings_are_remembered_but_options_override_them() {
     play(&data, "--classic", "", "Par 15");
     play(&data, "--classic -n 2", "", "Par 3 ");
     play(&data, "--seed 1", "", "5 discs");
+}
+
+#[test]
+fn a_game_that_is_read_only_can_still_be_played() {
+    let data = tempdir().unwrap();
+    let path = data.path().join("a.hanoi");
+    fs::write(&path, SAMPLE).unwrap();
+    // Root may write anything, unless it gives up that power.
+    let is_root = rustix::process::geteuid().is_root();
+    let humbly =
+        if is_root { "setpriv --bounding-set -dac_override --inh-caps -dac_override" } else { "" };
+    let probe = format!("chmod 444 a.hanoi && {humbly} sh -c '! (: >> a.hanoi) 2> /dev/null'");
+    if !Command::new("sh").args(["-c", &probe]).current_dir(&data).status().unwrap().success() {
+        return assert!(is_root, "only root may be unable to make a file read-only");
+    }
+    let script = format!("exec {humbly} \"$HANOI\" --resume");
+    let mut pty = Pty::spawn(shell(&script, data.path()), None);
+    pty.sees("Moves 10").press("13").sees("Moves 11").press(ESC).status();
+    assert!(pty.screen().contents().contains("Permission denied"));
+    assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
 }

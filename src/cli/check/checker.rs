@@ -107,7 +107,7 @@ impl Checker {
             {
                 self.skipped.add(doubt.number);
             }
-            (Some(doubt @ Doubt { line: Line::Loose(_), .. }), Line::Loose(_) | Line::Summary) => {
+            (Some(doubt @ Doubt { line: Line::Loose(_), .. }), Line::Loose(_)) => {
                 self.play(doubt.number, &doubt.text, doubt.line)?;
             }
             (Some(doubt @ Doubt { line: Line::Loose(_), .. }), _)

@@ -7,6 +7,7 @@ use std::sync::mpsc::SyncSender;
 
 use super::inputs::Input;
 
+#[expect(clippy::unnecessary_wraps, reason = "it has the signature of its Unix twin")]
 pub fn watch(_: &SyncSender<Input>) -> io::Result<()> {
     Ok(())
 }
