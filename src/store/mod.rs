@@ -8,8 +8,8 @@ mod settings;
 mod survey;
 pub mod text;
 
-use std::io;
 use std::path::Path;
+use std::{io, mem};
 
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -30,6 +30,8 @@ pub struct Store {
     present: Option<GameFile>,
     has_failed: bool,
     warnings: Vec<String>,
+    /// How many of them have been handed out as fresh.
+    told: usize,
 }
 
 /// The local date.
@@ -40,12 +42,17 @@ pub fn today() -> Date {
 impl Store {
     /// Touches nothing until it is asked to.
     pub fn new(folder: Folder, writes: bool) -> Self {
-        Self { folder, writes, present: None, has_failed: false, warnings: Vec::new() }
+        Self { folder, writes, present: None, has_failed: false, warnings: Vec::new(), told: 0 }
     }
 
     /// All that has gone wrong so far, a sentence each.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// What has gone wrong since this was last asked.
+    pub fn fresh_warnings(&mut self) -> &[String] {
+        &self.warnings[mem::replace(&mut self.told, self.warnings.len())..]
     }
 
     /// Whether what is played is being saved.

@@ -13,13 +13,11 @@ pub struct Clerk<'a> {
     inputs: SyncSender<Input>,
     /// The way to the thread that reads the saved games, once there is one.
     surveys: Option<Sender<Survey>>,
-    /// How many of the store's warnings the app has been told of.
-    told: usize,
 }
 
 impl<'a> Clerk<'a> {
     pub fn new(store: &'a mut Store, inputs: SyncSender<Input>) -> Self {
-        Self { store, inputs, surveys: None, told: 0 }
+        Self { store, inputs, surveys: None }
     }
 
     /// Tells the app if there is an unfinished game, some time after the first frame.
@@ -54,10 +52,9 @@ impl<'a> Clerk<'a> {
 
     /// Tells the app of the first thing that has gone wrong since it was last told.
     pub fn pass_on_warnings(&mut self, app: &mut App) {
-        if let Some(warning) = self.store.warnings().get(self.told) {
+        if let Some(warning) = self.store.fresh_warnings().first() {
             app.receive(Reply::Warning(warning.clone()));
         }
-        self.told = self.store.warnings().len();
     }
 
     fn survey(&mut self) {

@@ -25,13 +25,11 @@ pub struct Dialogue<'a, W> {
     out: W,
     /// The source of a move whose target is still to come.
     source: Option<Post>,
-    /// How many of the store's warnings have been printed.
-    told: usize,
 }
 
 impl<'a, W: Write> Dialogue<'a, W> {
     pub fn new(game: &'a mut Game, store: &'a mut Store, naming: Naming, out: W) -> Self {
-        Self { game, store, naming, out, source: None, told: 0 }
+        Self { game, store, naming, out, source: None }
     }
 
     /// Plays until the game is solved, the player quits or the input ends.
@@ -74,8 +72,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
 
     fn save(&mut self) {
         self.store.save_from(self.game);
-        parting::warn(&self.store.warnings()[self.told..]);
-        self.told = self.store.warnings().len();
+        parting::warn(self.store.fresh_warnings());
     }
 
     fn introduce(&mut self) -> io::Result<()> {
