@@ -150,8 +150,7 @@ impl App {
 
     /// A sentence for each record that fell to the game just won.
     pub fn news(&self) -> Vec<String> {
-        let game = self.table.game();
-        let archive = self.archive().filter(|_| game.is_solved() && !game.is_lucky());
+        let archive = self.archive().filter(|_| self.table.game().is_won());
         archive.into_iter().flat_map(Archive::news).collect()
     }
 
@@ -165,9 +164,7 @@ impl App {
     }
 
     pub fn shows_time(&self) -> bool {
-        let game = self.table.game();
-        matches!(self.mode, Mode::Play)
-            && (self.settings.clock || game.is_solved() && game.is_begun())
+        matches!(self.mode, Mode::Play) && (self.settings.clock || self.table.game().is_won())
     }
 
     /// Which keys apply in a mode of this app.

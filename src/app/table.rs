@@ -7,7 +7,7 @@ use hanoi::{Disc, Position};
 use super::deals::Deals;
 use super::motion::Flight;
 use super::{Action, Hand, Motion, Notice, Pointer, Spot};
-use crate::game::{Event, Game, Journal, LADDER, Recipe, Refusal, SCREEN_DISCS, Setup, Step};
+use crate::game::{Event, Game, Journal, Recipe, Refusal, SCREEN_DISCS, Setup, Step};
 
 pub struct Table {
     deals: Deals,
@@ -125,8 +125,8 @@ impl Table {
     pub(super) fn play(&mut self, action: Action) {
         let (recipe, setup) = (self.recipe(), self.game().setup());
         match action {
-            Action::New => match setup.rung().and_then(|rung| LADDER.get(rung.index + 1)) {
-                Some(&rung) => self.set_up(rung.into()),
+            Action::New => match setup.next_rung() {
+                Some(rung) => self.set_up(rung.into()),
                 None => self.resize(recipe.discs),
             },
             Action::MoreDiscs => self.resize(recipe.discs + 1),

@@ -110,8 +110,7 @@ impl App {
     fn play(&mut self, action: Action) {
         let was_solved = self.table.game().is_solved();
         self.table.play(action);
-        let game = self.table.game();
-        if !was_solved && game.is_solved() && !game.is_lucky() {
+        if !was_solved && self.table.game().is_won() {
             self.survey();
         }
     }

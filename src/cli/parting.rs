@@ -8,12 +8,9 @@ use crate::store::{Extent, Store};
 
 /// Prints the farewell, which knows the saved games if this one is among them.
 pub fn bid_farewell(game: &Game, store: &Store, luck: u64) -> Result<(), Failure> {
-    let archive = match (game.is_solved(), game.is_lucky()) {
-        _ if !store.is_saving() => Archive::default(),
-        (false, _) => store.survey(Extent::Recent).make(),
-        (true, false) => store.survey(Extent::All).make(),
-        (true, true) => Archive::default(),
-    };
+    let extent = if game.is_won() { Extent::All } else { Extent::Recent };
+    let is_among_them = store.is_saving() && !game.is_lucky();
+    let archive = if is_among_them { store.survey(extent).make() } else { Archive::default() };
     Ok(writeln!(io::stdout(), "{}", farewell(game, &archive, luck).join("\n"))?)
 }
 

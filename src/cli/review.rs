@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::full_screen::{self, ScreenOptions};
 use super::{Failure, parting};
-use crate::game::wording::{counted, grouped};
+use crate::game::wording::grouped;
 use crate::game::{Event, Game, Recipe, Review, SCREEN_DISCS, result};
 use crate::store::{Store, shown};
 
@@ -60,22 +60,13 @@ impl Arguments {
 }
 
 fn print(game: &Game, mut out: impl Write) -> io::Result<()> {
-    let (puzzle, history) = (game.puzzle(), game.history());
+    let puzzle = game.puzzle();
     writeln!(out, "From {} to {}. Par {}.", puzzle.start(), puzzle.goal(), grouped(puzzle.par()))?;
     let mut review = Review::new(game);
     for index in 0..=review.steps() {
         review.seek(index);
         writeln!(out, "{}", review.comment()[0])?;
     }
-    if game.is_solved() {
-        writeln!(out, "{}", result(game))?;
-    } else {
-        writeln!(
-            out,
-            "Distance {} left, after {}.",
-            grouped(history.distance()),
-            counted(history.moves(), "move")
-        )?;
-    }
+    writeln!(out, "{}", result(game))?;
     out.flush()
 }

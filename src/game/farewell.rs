@@ -14,18 +14,16 @@ const MANY_ILLEGAL_MOVES: u32 = 4;
 /// The lines to leave on the terminal. `luck` is any random number.
 pub fn farewell(game: &Game, archive: &Archive, luck: u64) -> Vec<String> {
     let can_resume = !game.is_solved() && !archive.unfinished.is_empty();
-    let moves = counted(game.history().moves(), "move");
     let mut lines = if game.is_solved() {
         let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
         let result = result(game) + &time.unwrap_or_default();
         [cheer(game, luck).to_owned(), result].into_iter().chain(archive.news()).collect()
     } else if game.hides_distance() && game.is_begun() && can_resume {
         // This is not its end yet, so even the choice of heckle must tell nothing.
+        let moves = counted(game.history().moves(), "move");
         vec![HECKLES.pick("any", luck).to_owned(), format!("Distance hidden, after {moves}.")]
     } else {
-        let distance = grouped(game.history().distance());
-        let heckle = HECKLES.pick(predicament(game, archive.form), luck);
-        vec![heckle.to_owned(), format!("Distance {distance} left, after {moves}.")]
+        vec![HECKLES.pick(predicament(game, archive.form), luck).to_owned(), result(game)]
     };
     let plain = if game.puzzle().discs() > SCREEN_DISCS { " --plain" } else { "" };
     let blind = if game.setup().blind { " --blind" } else { "" };
@@ -46,11 +44,14 @@ pub fn cheer(game: &Game, luck: u64) -> &'static str {
     CHEERS.pick(triumph(game), luck)
 }
 
-/// How a solved game compares with par.
+/// How a solved game compares with par, or how far an unfinished one has to go.
 pub fn result(game: &Game) -> String {
     let moves = counted(game.history().moves(), "move");
     let assisted = if game.is_assisted() { ", assisted" } else { "" };
     match game.history().wasted() {
+        _ if !game.is_solved() => {
+            format!("Distance {} left, after {moves}.", grouped(game.history().distance()))
+        }
         _ if game.is_lucky() => "Solved as dealt, without a move.".to_owned(),
         _ if game.is_perfect() => format!("Solved in {moves}, exactly par. Perfect!"),
         0 => format!("Solved in {moves}, exactly par{assisted}."),

@@ -36,7 +36,7 @@ pub use report::{Section, report};
 pub use review::Review;
 pub use setup::{Origin, Setup};
 pub use share::share;
-pub use step::Step;
+pub use step::{Step, tower_moves};
 
 /// The most discs that the full screen shows.
 pub const SCREEN_DISCS: u8 = 20;

@@ -47,20 +47,17 @@ impl Plan {
     pub fn hint(&self) -> [String; 3] {
         let Move { disc, from, to } = self.step;
         let (largest, post) = self.wanted[0];
-        let gathering =
-            self.wanted.get(1).filter(|_| disc != largest).map(|&(rest, pile)| match rest {
-                Disc::MIN => ("disc 1 must first go to".to_owned(), "1 goes to".to_owned(), pile),
-                _ if rest.number() == 2 => (
-                    "discs 1 and 2 must first gather on".to_owned(),
-                    "1-2 gather on".to_owned(),
-                    pile,
-                ),
-                _ => (
-                    format!("discs 1 to {rest} must first gather on"),
-                    format!("1-{rest} gather on"),
-                    pile,
-                ),
-            });
+        let gathering = self.wanted.get(1).filter(|_| disc != largest).map(|&(rest, pile)| {
+            if rest == Disc::MIN {
+                return ("disc 1 must first go to".to_owned(), "1 goes to".to_owned(), pile);
+            }
+            let link = if rest.number() == 2 { "and" } else { "to" };
+            (
+                format!("discs 1 {link} {rest} must first gather on"),
+                format!("1-{rest} gather on"),
+                pile,
+            )
+        });
         let (aim, short_aim) = match self.detour_to {
             Some(home) => (
                 format!(

@@ -212,6 +212,11 @@ impl Game {
         self.puzzle().par() == 0
     }
 
+    /// Whether it was solved by making moves.
+    pub fn is_won(&self) -> bool {
+        self.is_solved() && !self.is_lucky()
+    }
+
     pub fn is_assisted(&self) -> bool {
         self.marks.assisted
     }
@@ -222,7 +227,7 @@ impl Game {
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.is_solved() && !self.is_lucky() && self.is_clean() && self.history.wasted() == 0
+        self.is_won() && self.is_clean() && self.history.wasted() == 0
     }
 
     pub fn illegal_moves(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use hanoi::{Dealer, Position, PositionError, Post};
 
-use super::{Origin, Puzzle};
+use super::{Origin, Puzzle, tower_moves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
@@ -83,7 +83,7 @@ impl Recipe {
         let start = match self.start {
             Start::Given(start) if start.tower_post() == Some(Post::One) => Start::Classic,
             Start::Given(_) => Start::Random,
-            Start::Par(par) => Start::Par(par.min(u128::MAX >> (128 - discs))),
+            Start::Par(par) => Start::Par(par.min(tower_moves(discs))),
             start => start,
         };
         let goal = match self.goal {

@@ -58,18 +58,19 @@ impl Grade {
 impl Records {
     /// Takes in the next game, and names the bests that it beat.
     pub fn add(&mut self, game: &Game, begun_on: Date) -> Vec<String> {
+        let grade = Grade::of(game);
         let is_unseen = match game.setup().origin {
             Origin::Dealt => true,
             Origin::Chosen => false,
             Origin::Daily(date) => {
-                if begun_on == date && Grade::of(game) > Grade::Tried {
+                if begun_on == date && grade > Grade::Tried {
                     self.streak_days.insert(date);
                 }
-                improve(&mut self.dailies, date, game)
+                improve(&mut self.dailies, date, grade)
             }
             Origin::Ladder => {
                 if let Some(rung) = game.setup().rung() {
-                    improve(&mut self.rungs, rung.index, game);
+                    improve(&mut self.rungs, rung.index, grade);
                 }
                 false
             }
@@ -80,7 +81,7 @@ impl Records {
         }
         self.solved += 1;
         self.perfect += u64::from(game.is_perfect());
-        if Grade::of(game) > Grade::Tried {
+        if grade > Grade::Tried {
             self.recent_wasted.push_back(game.history().wasted());
         }
         if self.recent_wasted.len() > RECENT {
@@ -117,8 +118,8 @@ impl Records {
 }
 
 /// Keeps the better grade for a fixed puzzle, and says whether this was the first try at it.
-fn improve<K: Ord>(grades: &mut BTreeMap<K, Grade>, key: K, game: &Game) -> bool {
+fn improve<K: Ord>(grades: &mut BTreeMap<K, Grade>, key: K, grade: Grade) -> bool {
     let earlier = grades.get(&key).copied();
-    grades.insert(key, Grade::of(game).max(earlier.unwrap_or(Grade::Tried)));
+    grades.insert(key, grade.max(earlier.unwrap_or(Grade::Tried)));
     earlier.is_none()
 }

@@ -73,26 +73,14 @@ impl Review {
         };
         let number = grouped(index as u128 + 1);
         let place = format!("Step {number} of {}", grouped(self.steps() as u128));
-        let played = match step {
-            Step::Move(Move { disc, from, to }) => format!("disc {disc} from {from} to {to}"),
-            Step::Tower(Move { disc, from, to }) => {
-                format!("discs 1 to {disc} from {from} to {to}")
-            }
-            Step::Solver(_) | Step::Restart => {
-                format!("the solver's {}", counted(step.moves(), "move"))
-            }
-        };
-        let Some(Move { disc, from, to }) = self.better_move() else {
+        let played = described(step);
+        let Some(plan) = self.better_plan() else {
             return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
         };
         let wasted = counted(self.wasted_by(index), "move");
-        let tower = Plan::new(&self.history).and_then(|plan| plan.shortcut());
-        let better = match (step, tower) {
-            (Step::Tower(_), Some(Move { disc, from, to })) => {
-                format!("Better: discs 1 to {disc} from {from} to {to}.")
-            }
-            _ => format!("Better: disc {disc} from {from} to {to}."),
-        };
+        let tower = plan.shortcut().filter(|_| matches!(step, Step::Tower(_)));
+        let better =
+            format!("Better: {}.", described(tower.map_or(Step::Move(plan.step), Step::Tower)));
         vec![
             format!("{place}: {played} wasted {wasted}. {better}"),
             format!("Step {number} wasted {wasted}. {better}"),
@@ -102,7 +90,20 @@ impl Review {
 
     /// What to play in place of the step to come, if that is a mistake.
     pub fn better_move(&self) -> Option<Move> {
-        let plan = Plan::new(&self.history).filter(|_| self.wasted_by(self.history.done()) > 0)?;
-        Some(plan.step)
+        self.better_plan().map(|plan| plan.step)
+    }
+
+    fn better_plan(&self) -> Option<Plan> {
+        (self.wasted_by(self.history.done()) > 0).then(|| Plan::new(&self.history))?
+    }
+}
+
+fn described(step: Step) -> String {
+    match step {
+        Step::Move(Move { disc, from, to }) => format!("disc {disc} from {from} to {to}"),
+        Step::Tower(Move { disc, from, to }) => format!("discs 1 to {disc} from {from} to {to}"),
+        Step::Solver(_) | Step::Restart => {
+            format!("the solver's {}", counted(step.moves(), "move"))
+        }
     }
 }

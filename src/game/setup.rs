@@ -61,6 +61,10 @@ impl Setup {
         ladder.copied().find(|rung| rung.puzzle == self.puzzle)
     }
 
+    pub fn next_rung(self) -> Option<Rung> {
+        LADDER.get(self.rung()?.index + 1).copied()
+    }
+
     /// A word or two for a puzzle of a special kind.
     pub fn kind(self) -> Option<String> {
         match (self.origin, self.rung()) {

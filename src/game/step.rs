@@ -14,12 +14,17 @@ pub enum Step {
     Restart,
 }
 
+/// The moves that carry a tower of 1 to 128 discs. No position is further from a tower.
+pub fn tower_moves(discs: u8) -> u128 {
+    u128::MAX >> (128 - discs)
+}
+
 impl Step {
     /// How many moves it counts for.
     pub fn moves(self) -> u128 {
         match self {
             Self::Move(_) => 1,
-            Self::Tower(largest) => u128::MAX >> (128 - largest.disc.number()),
+            Self::Tower(largest) => tower_moves(largest.disc.number()),
             Self::Solver(moves) => moves.into(),
             Self::Restart => 0,
         }

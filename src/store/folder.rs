@@ -35,7 +35,11 @@ impl Folder {
     }
 
     /// The files of the saved games, from the one played longest ago to the latest.
-    pub(super) fn games(&self) -> io::Result<Vec<PathBuf>> {
+    pub(super) fn games(&self) -> Result<Vec<PathBuf>, String> {
+        self.list().map_err(|error| self.trouble("cannot list the saved games", &error))
+    }
+
+    fn list(&self) -> io::Result<Vec<PathBuf>> {
         let entries = match self.path().and_then(fs::read_dir) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,

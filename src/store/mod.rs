@@ -158,9 +158,7 @@ impl Store {
         &mut self,
         mut open: impl FnMut(&mut Self, &Path) -> Result<Option<Game>, Fault>,
     ) -> Option<Game> {
-        let paths = self.folder.games();
-        let paths = paths
-            .map_err(|error| self.warn(self.folder.trouble("cannot list the saved games", &error)));
+        let paths = self.folder.games().map_err(|trouble| self.warn(trouble));
         paths.ok()?.iter().rev().find_map(|path| match open(self, path) {
             Ok(game) => game,
             Err(Fault::Empty) => None,

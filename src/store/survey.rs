@@ -26,8 +26,8 @@ pub struct Survey {
 impl Survey {
     pub fn make(self) -> Archive {
         let mut archive = Archive::default();
-        let mut paths = self.folder.games().unwrap_or_else(|error| {
-            archive.skipped.push(self.folder.trouble("cannot list the saved games", &error));
+        let mut paths = self.folder.games().unwrap_or_else(|trouble| {
+            archive.skipped.push(trouble);
             Vec::new()
         });
         if self.extent == Extent::Recent {

@@ -60,12 +60,13 @@ fn fitted(app: &App, window: Rect, action: Action) -> Action {
 fn pointed(app: &App, window: Rect, mouse: MouseEvent) -> Option<Action> {
     let at = Position::new(mouse.column, mouse.row);
     let legend = Legend { context: app.context(app.mode()), alignment: Alignment::Left };
-    let on_legend = || legend.clicked(Layout::new(app, window).ok()?.legend, at);
+    let layout = Layout::new(app, window).ok();
+    let on_legend = layout.as_ref().and_then(|layout| legend.clicked(layout.legend, at));
     match (app.mode(), mouse.kind) {
         (Mode::Menu(menu), CLICK) => MenuView::new(app, menu, window).clicked(at),
         (Mode::Menu(_) | Mode::Help { .. }, MouseEventKind::Down(_)) => Some(Action::Close),
-        (_, CLICK) if on_legend().is_some() => on_legend(),
-        (Mode::Play, kind) => on_board(app, window, at, kind).map(Action::Pointer),
+        (_, CLICK) if on_legend.is_some() => on_legend,
+        (Mode::Play, kind) => on_board(app, layout?.stage.board?, at, kind).map(Action::Pointer),
         (_, MouseEventKind::ScrollUp) => Some(Action::Up),
         (_, MouseEventKind::ScrollDown) => Some(Action::Down),
 
@@ -73,8 +74,7 @@ fn pointed(app: &App, window: Rect, mouse: MouseEvent) -> Option<Action> {
     }
 }
 
-fn on_board(app: &App, window: Rect, at: Position, kind: MouseEventKind) -> Option<Pointer> {
-    let board = Layout::new(app, window).ok()?.stage.board?;
+fn on_board(app: &App, board: Rect, at: Position, kind: MouseEventKind) -> Option<Pointer> {
     let geometry = Geometry::new(board, app.table().game().puzzle().goal());
     // A post's column reaches to the top of the window.
     let post = Post::ALL

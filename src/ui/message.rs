@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::{Theme, text};
 use crate::app::{App, Held, Mode, Notice, Speed, Watch};
 use crate::game::wording::{counted, grouped};
-use crate::game::{Game, LADDER, Plan, Refusal, SCREEN_DISCS, cheer, result};
+use crate::game::{Game, Plan, Refusal, SCREEN_DISCS, cheer, result, tower_moves};
 
 /// Beyond this many moves, a player should know about tower moves.
 const TOO_LONG_TO_TYPE: u128 = 250;
@@ -148,7 +148,7 @@ fn holding(game: &Game, held: &Held) -> Vec<String> {
             format!("Stuck: {source} puts it back."),
         ];
     } else if held.is_tower() {
-        let moves = counted((1_u128 << disc.number()) - 1, "move");
+        let moves = counted(tower_moves(disc.number()), "move");
         vec![
             format!(
                 "Discs 1 to {disc}, worth {moves}. Press {targets} to drop them, or t for fewer."
@@ -207,7 +207,6 @@ fn victory(app: &App, has_card: bool) -> Vec<String> {
         Some(news) => (format!("{result} {news}"), "Solved. New record!".to_owned()),
         None => (format!("{result} {}", cheer(game, app.table().luck())), result),
     };
-    let has_next_rung = game.setup().rung().is_some_and(|rung| rung.index + 1 < LADDER.len());
-    let next = if has_next_rung { "the next rung" } else { "a new puzzle" };
+    let next = if game.setup().next_rung().is_some() { "the next rung" } else { "a new puzzle" };
     vec![format!("{full} Press n for {next}."), full, short, "Solved! n deals again.".to_owned()]
 }

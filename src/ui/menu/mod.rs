@@ -162,8 +162,10 @@ impl<'a> MenuView<'a> {
 
     fn draw_records(&self, theme: Theme, buffer: &mut Buffer) {
         let area = self.sheet.body;
-        let first = self.menu.cursor.min(self.last_scroll().into());
-        for ((line, part), row) in self.records().iter().skip(first).zip(0..area.height) {
+        let lines = self.records();
+        let last = lines.len().saturating_sub(area.height.into());
+        let first = self.menu.cursor.min(last);
+        for ((line, part), row) in lines.iter().skip(first).zip(0..area.height) {
             let style = match part {
                 Part::Heading => Style::new().bold(),
                 Part::Text => Style::new(),
@@ -171,7 +173,7 @@ impl<'a> MenuView<'a> {
             };
             text::write(buffer, area, (0, row), line, style);
         }
-        self.draw_more(first > 0, first < self.last_scroll().into(), theme, buffer);
+        self.draw_more(first > 0, first < last, theme, buffer);
     }
 
     /// Marks the frame where there is more to scroll to.
