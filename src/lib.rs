@@ -7,7 +7,7 @@
 //! let goal = Position::tower(6, Post::Three)?;
 //! assert_eq!(position.distance(goal)?, 22);
 //! for step in Route::between(position, goal)?.moves() {
-//!     println!("Move disc {} from {} to {}", step.disc, step.from, step.to);
+//!     println!("Move {step}");
 //!     position.make_move(step.from, step.to)?;
 //! }
 //! assert_eq!(position, goal);

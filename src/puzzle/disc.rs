@@ -79,6 +79,21 @@ impl Disc {
     }
 }
 
+/// Like [`Disc::new`], with an error that says what is wrong.
+///
+/// ```
+/// # use hanoi::{Disc, PositionError};
+/// assert_eq!(Disc::try_from(1), Ok(Disc::MIN));
+/// assert_eq!(Disc::try_from(129), Err(PositionError::NoSuchDisc(129)));
+/// ```
+impl TryFrom<u8> for Disc {
+    type Error = PositionError;
+
+    fn try_from(number: u8) -> Result<Self, PositionError> {
+        Self::new(number).ok_or(PositionError::NoSuchDisc(number.into()))
+    }
+}
+
 impl fmt::Display for Disc {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

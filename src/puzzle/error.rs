@@ -23,7 +23,7 @@ pub enum PositionError {
     /// Two positions have these different numbers of discs.
     #[error("one position has {0} discs and the other has {1}; they need the same number")]
     UnequalSizes(u8, u8),
-    /// A list names a disc outside 1 to 128.
+    /// This number is no disc, being outside 1 to 128.
     #[error("there is no disc {0}; discs are numbered from 1 to 128")]
     NoSuchDisc(u128),
     /// A list leaves out this disc, yet has a larger one.
@@ -59,6 +59,9 @@ pub enum PositionError {
     /// A transfer begins and ends on this post.
     #[error("a transfer needs two different posts, not post {0} twice")]
     SamePost(Post),
+    /// This number is no post.
+    #[error("there is no post {0}; the three posts are 1, 2 and 3")]
+    NoSuchPost(u8),
 }
 
 /// Why some text is no position or post. Its message never holds a control character.

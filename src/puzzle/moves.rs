@@ -1,5 +1,7 @@
 //! A move, legal or not.
 
+use std::fmt;
+
 use thiserror::Error;
 
 use super::{Disc, Post};
@@ -21,6 +23,33 @@ pub struct Move {
     pub from: Post,
     /// The post it lands on.
     pub to: Post,
+}
+
+impl Move {
+    /// The move that takes this one back.
+    ///
+    /// ```
+    /// # use hanoi::{Disc, Move, Post};
+    /// let step = Move { disc: Disc::MIN, from: Post::One, to: Post::Three };
+    /// assert_eq!(step.reversed(), Move { disc: Disc::MIN, from: Post::Three, to: Post::One });
+    /// ```
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        Self { disc: self.disc, from: self.to, to: self.from }
+    }
+}
+
+/// Names the disc and both posts.
+///
+/// ```
+/// # use hanoi::{Disc, Move, Post};
+/// let step = Move { disc: Disc::MIN, from: Post::One, to: Post::Three };
+/// assert_eq!(step.to_string(), "disc 1 from 1 to 3");
+/// ```
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "disc {} from {} to {}", self.disc, self.from, self.to)
+    }
 }
 
 /// Why the rules refuse a move.

@@ -32,8 +32,8 @@ impl FromStr for Position {
         if let Some((prefix, address)) = text.split_once(':') {
             let (digits, _) = unwrapped(address)?;
             return match prefix.trim_end() {
-                prefix if prefix.eq_ignore_ascii_case("sa") => sierpinski(digits),
-                prefix if prefix.eq_ignore_ascii_case("ta") => ternary(digits),
+                prefix if prefix.eq_ignore_ascii_case("sa") => sierpinski(digits).map(Self::from),
+                prefix if prefix.eq_ignore_ascii_case("ta") => ternary(digits).map(Self::from),
                 _ => Err(ParseError::Unexpected(':')),
             };
         }
@@ -50,6 +50,50 @@ impl FromStr for Position {
             refuse_if_also_a_list(position)?;
         }
         Ok(position)
+    }
+}
+
+/// Reads the digits, with or without `sa:` before them.
+///
+/// ```
+/// # use hanoi::{Position, SierpinskiAddress};
+/// let address: SierpinskiAddress = "121321".parse()?;
+/// assert_eq!(Position::from(address).to_string(), "312121");
+/// assert_eq!("sa:121321".parse(), Ok(address));
+/// # Ok::<(), hanoi::ParseError>(())
+/// ```
+impl FromStr for SierpinskiAddress {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (digits, _) = unwrapped(without_prefix(text, "sa"))?;
+        sierpinski(digits)
+    }
+}
+
+/// Reads the three numbers, with or without `ta:` before them.
+///
+/// ```
+/// # use hanoi::TernaryAddress;
+/// let address: TernaryAddress = "(22, 45, 59)".parse()?;
+/// assert_eq!(address.distances(), [22, 45, 59]);
+/// assert_eq!("ta:22,45,59".parse(), Ok(address));
+/// # Ok::<(), hanoi::ParseError>(())
+/// ```
+impl FromStr for TernaryAddress {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (digits, _) = unwrapped(without_prefix(text, "ta"))?;
+        ternary(digits)
+    }
+}
+
+/// What follows `prefix` and a colon, or the whole text if it does not begin with them.
+fn without_prefix<'a>(text: &'a str, prefix: &str) -> &'a str {
+    match text.split_once(':') {
+        Some((head, rest)) if head.trim_matches(is_padding).eq_ignore_ascii_case(prefix) => rest,
+        _ => text,
     }
 }
 
@@ -117,19 +161,19 @@ fn refuse_if_also_a_list(rollcall: Position) -> Result<(), ParseError> {
     }
 }
 
-fn sierpinski(text: &str) -> Result<Position, ParseError> {
+fn sierpinski(text: &str) -> Result<SierpinskiAddress, ParseError> {
     let digits = text.chars().filter(|&digit| !is_separator(digit)).map(|digit| match digit {
         '1'..='3' => post(digit),
         _ => Err(ParseError::NoSuchThird(digit)),
     });
     let digits: Vec<Post> = digits.collect::<Result<_, _>>()?;
-    Ok(SierpinskiAddress::from_digits(digits)?.into())
+    Ok(SierpinskiAddress::from_digits(digits)?)
 }
 
-fn ternary(text: &str) -> Result<Position, ParseError> {
+fn ternary(text: &str) -> Result<TernaryAddress, ParseError> {
     let numbers = numbers(text)?;
     let triple = numbers[..].try_into().map_err(|_| ParseError::NumberCount(numbers.len()))?;
-    Ok(TernaryAddress::new(triple)?.into())
+    Ok(TernaryAddress::new(triple)?)
 }
 
 fn numbers(text: &str) -> Result<Vec<u128>, ParseError> {

@@ -163,6 +163,21 @@ impl Position {
         self.make_move(from, to).is_ok()
     }
 
+    /// The two or three legal moves, sorted by source and then by target.
+    ///
+    /// ```
+    /// let position: hanoi::Position = "12".parse()?;
+    /// let moves: Vec<_> = position.legal_moves().map(|step| step.to_string()).collect();
+    /// assert_eq!(moves, ["disc 2 from 1 to 3", "disc 1 from 2 to 1", "disc 1 from 2 to 3"]);
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    pub fn legal_moves(self) -> impl Iterator<Item = Move> {
+        Post::PAIRS.into_iter().filter_map(move |(from, to)| {
+            let mut copy = self;
+            copy.make_move(from, to).ok()
+        })
+    }
+
     /// Moves the top disc of `from` to `to`.
     ///
     /// ```

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use super::PositionError;
+
 /// One of the three posts, numbered from the left.
 ///
 /// A post indexes any array of three. It parses from `1`, `2`, `3` or `A`, `B`, `C`.
@@ -61,6 +63,31 @@ impl Post {
     #[must_use]
     pub const fn spare(self, other: Self) -> Self {
         Self::ALL[(6 - self as usize - other as usize) % 3]
+    }
+
+    /// The six pairs of different posts, sorted.
+    pub(super) const PAIRS: [(Self, Self); 6] = [
+        (Self::One, Self::Two),
+        (Self::One, Self::Three),
+        (Self::Two, Self::One),
+        (Self::Two, Self::Three),
+        (Self::Three, Self::One),
+        (Self::Three, Self::Two),
+    ];
+}
+
+/// Like [`Post::new`], with an error that says what is wrong.
+///
+/// ```
+/// # use hanoi::{PositionError, Post};
+/// assert_eq!(Post::try_from(2), Ok(Post::Two));
+/// assert_eq!(Post::try_from(4), Err(PositionError::NoSuchPost(4)));
+/// ```
+impl TryFrom<u8> for Post {
+    type Error = PositionError;
+
+    fn try_from(number: u8) -> Result<Self, PositionError> {
+        Self::new(number).ok_or(PositionError::NoSuchPost(number))
     }
 }
 

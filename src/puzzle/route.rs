@@ -18,6 +18,7 @@ use super::{Disc, Move, Position, PositionError, Post, ReducedPair, Transfer};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     start: Position,
+    goal: Position,
     legs: Vec<Leg>,
 }
 
@@ -69,11 +70,10 @@ impl Leg {
     }
 
     fn reversed(self) -> Self {
-        let reverse = |step: Move| Move { from: step.to, to: step.from, ..step };
         match self {
-            Self::Move(step) => Self::Move(reverse(step)),
+            Self::Move(step) => Self::Move(step.reversed()),
             Self::Transfer(Transfer { pivot }) => {
-                Self::Transfer(Transfer { pivot: reverse(pivot) })
+                Self::Transfer(Transfer { pivot: pivot.reversed() })
             }
         }
     }
@@ -92,7 +92,7 @@ impl Route {
     /// If the positions have different numbers of discs.
     pub fn between(start: Position, goal: Position) -> Result<Self, PositionError> {
         let pair = ReducedPair::new(start.into(), goal.into())?;
-        let Some(disc) = pair.largest() else { return Ok(Self { start, legs: Vec::new() }) };
+        let Some(disc) = pair.largest() else { return Ok(Self { start, goal, legs: Vec::new() }) };
         let (from, to) = (start.holder(disc), goal.holder(disc));
         let spare = from.spare(to);
         let mut legs = Vec::new();
@@ -109,7 +109,31 @@ impl Route {
             from
         };
         legs.extend(scattering(goal, disc, last_pile));
-        Ok(Self { start, legs })
+        Ok(Self { start, goal, legs })
+    }
+
+    /// The position before the first move.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("122".parse()?, "211".parse()?)?;
+    /// assert_eq!(route.start().to_string(), "122");
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position after the last move.
+    ///
+    /// ```
+    /// let route = hanoi::Route::between("122".parse()?, "211".parse()?)?;
+    /// assert_eq!(route.goal().to_string(), "211");
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    #[must_use]
+    pub const fn goal(&self) -> Position {
+        self.goal
     }
 
     /// The number of moves.

@@ -45,6 +45,20 @@ fn moves_follow_the_rules_and_illegal_ones_change_nothing() {
 }
 
 #[test]
+fn every_legal_move_is_listed_and_its_reverse_takes_it_back() {
+    for before in (1..=5).flat_map(every_position) {
+        let expected = pairs().filter(|&(from, to)| moved(before, from, to).is_some());
+        assert!(before.legal_moves().map(|step| (step.from, step.to)).eq(expected), "{before}");
+        for step in before.legal_moves() {
+            let mut after = moved(before, step.from, step.to).unwrap();
+            let back = step.reversed();
+            assert_eq!(after.make_move(back.from, back.to), Ok(back));
+            assert_eq!(after, before);
+        }
+    }
+}
+
+#[test]
 fn distances_and_routes_are_shortest_for_every_pair_up_to_six_discs() {
     for discs in 1..=6 {
         let positions = every_position(discs);
@@ -76,6 +90,7 @@ fn jumping_into_a_route_agrees_with_walking_it() {
     let positions = every_position(4);
     for (&start, &goal) in positions.iter().flat_map(|a| positions.iter().map(move |b| (a, b))) {
         let route = Route::between(start, goal).unwrap();
+        assert_eq!((route.start(), route.goal()), (start, goal));
         let mut position = start;
         for (count, step) in (0..).zip(route.moves()) {
             assert_eq!(route.position_after(count), position);

@@ -1,6 +1,6 @@
 //! Positions as people type them.
 
-use hanoi::{Position, Post};
+use hanoi::{Disc, ParseError, Position, PositionError, Post, SierpinskiAddress, TernaryAddress};
 
 use crate::position;
 
@@ -95,10 +95,33 @@ fn a_post_is_one_digit_or_letter() {
 }
 
 #[test]
+fn an_address_is_read_with_or_without_its_prefix() {
+    let expected = position("312121");
+    for text in ["121321", "sa:121321", " SA : [1, 2, 1, 3, 2, 1]\n", "\"sa:121321\""] {
+        assert_eq!(text.parse(), Ok(SierpinskiAddress::from(expected)), "{text}");
+    }
+    for text in ["22,45,59", "ta:22,45,59", "(22 45 59)", "'TA: (22, 45, 59)'"] {
+        assert_eq!(text.parse(), Ok(TernaryAddress::from(expected)), "{text}");
+    }
+}
+
+#[test]
+fn an_address_refuses_the_prefix_of_the_other_kind() {
+    assert_eq!("ta:1,1,2".parse::<SierpinskiAddress>(), Err(ParseError::NoSuchThird('t')));
+    assert_eq!("sa:1,3,2".parse::<TernaryAddress>(), Err(ParseError::Unexpected('s')));
+}
+
+#[test]
+fn only_numbers_in_range_become_discs_and_posts() {
+    let discs = (0..=u8::MAX).flat_map(Disc::try_from);
+    assert!(discs.map(Disc::number).eq(1..=128));
+    assert!((0..=u8::MAX).flat_map(Post::try_from).eq(Post::ALL));
+    assert_eq!(Disc::try_from(0), Err(PositionError::NoSuchDisc(0)));
+    assert!(Post::try_from(0).unwrap_err().to_string().starts_with("there is no post 0"));
+}
+
+#[test]
 fn debug_output_shows_the_digits() {
     assert_eq!(format!("{:?}", position("12")), "Position(12)");
-    assert_eq!(
-        format!("{:?}", hanoi::SierpinskiAddress::from(position("33"))),
-        "SierpinskiAddress(11)"
-    );
+    assert_eq!(format!("{:?}", SierpinskiAddress::from(position("33"))), "SierpinskiAddress(11)");
 }

@@ -30,6 +30,9 @@ proptest! {
         prop_assert_eq!(position(&a.list().to_string()), a);
         prop_assert_eq!(position(&format!("sa:{}", SierpinskiAddress::from(a))), a);
         prop_assert_eq!(position(&format!("ta:{}", TernaryAddress::from(a))), a);
+        let (sierpinski, ternary) = (SierpinskiAddress::from(a), TernaryAddress::from(a));
+        prop_assert_eq!(sierpinski.to_string().parse(), Ok(sierpinski));
+        prop_assert_eq!(ternary.to_string().parse(), Ok(ternary));
     }
 
     #[test]
