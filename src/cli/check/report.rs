@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use hanoi::Towers;
+use serde::Serialize;
 
 use super::referee::{Numbering, Referee};
 use crate::game::wording::{counted, grouped};
@@ -23,10 +24,6 @@ impl Skipped {
             self.first.insert(place, line);
             self.first.truncate(NAMED);
         }
-    }
-
-    fn list(&self, separator: &str) -> String {
-        self.first.iter().map(u64::to_string).collect::<Vec<_>>().join(separator)
     }
 }
 
@@ -102,7 +99,7 @@ impl Report {
                 numbering.range()
             )?;
         }
-        let list = self.skipped.list(", ");
+        let list = self.skipped.first.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
         match self.skipped.count {
             0 => Ok(()),
             1 => writeln!(out, "Skipped line {list}, which holds no move."),
@@ -113,32 +110,43 @@ impl Report {
         }
     }
 
-    /// No value needs escaping: the reason is made of our own words and numbers.
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let referee = &self.referee;
-        let Referee { puzzle, position, moves, .. } = *referee;
-        let verdict = match referee.fault {
-            Some(_) => "illegal",
-            None if referee.is_solved() => "solved",
-            None => "unfinished",
+        let json = Json {
+            verdict: match referee.fault {
+                Some(_) => "illegal",
+                None if referee.is_solved() => "solved",
+                None => "unfinished",
+            },
+            moves: referee.moves,
+            par: referee.puzzle.par(),
+            wasted: referee.wasted(),
+            distance: referee.puzzle.distance_from(referee.position),
+            line: referee.fault.as_ref().map(|(line, _)| *line),
+            reason: referee.fault.as_ref().map(|(_, reason)| reason.as_str()),
+            first_wasted_line: referee.first_waste.map(|(line, _)| line),
+            skipped: &self.skipped.first,
+            skipped_count: self.skipped.count,
         };
-        let (par, wasted, distance) =
-            (puzzle.par(), referee.wasted(), puzzle.distance_from(position));
-        write!(
-            out,
-            r#"{{"verdict":"{verdict}","moves":{moves},"par":{par},"wasted":{wasted},"distance":{distance}"#
-        )?;
-        if let Some((line, reason)) = &referee.fault {
-            write!(out, r#","line":{line},"reason":"{reason}""#)?;
-        }
-        if let Some((line, _)) = referee.first_waste {
-            write!(out, r#","first_wasted_line":{line}"#)?;
-        }
-        writeln!(
-            out,
-            r#","skipped":[{}],"skipped_count":{}}}"#,
-            self.skipped.list(","),
-            self.skipped.count
-        )
+        serde_json::to_writer(&mut *out, &json)?;
+        writeln!(out)
     }
+}
+
+/// The object that `--json` prints, with its fields in this order.
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: &'static str,
+    moves: u128,
+    par: u128,
+    wasted: u128,
+    distance: u128,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_wasted_line: Option<u64>,
+    skipped: &'a [u64],
+    skipped_count: u64,
 }
