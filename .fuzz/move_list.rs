@@ -2,8 +2,14 @@
 
 #![no_main]
 
+#[path = "../src/deal/mod.rs"]
+mod deal;
 #[path = "../src/game/mod.rs"]
 mod game;
+#[path = "../src/records/mod.rs"]
+mod records;
+#[path = "../src/wording/mod.rs"]
+mod wording;
 
 #[path = "../src/store"]
 mod store {
@@ -37,7 +43,7 @@ mod cli {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let puzzle = game::Recipe { discs: 3, ..game::Recipe::CLASSIC }
+    let puzzle = deal::PuzzleKind { discs: 3, ..deal::PuzzleKind::CLASSIC }
         .deal(&mut hanoi::Dealer::new(0))
         .unwrap();
     let mut said = Vec::new();

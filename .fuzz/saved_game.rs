@@ -2,8 +2,14 @@
 
 #![no_main]
 
+#[path = "../src/deal/mod.rs"]
+mod deal;
 #[path = "../src/game/mod.rs"]
 mod game;
+#[path = "../src/records/mod.rs"]
+mod records;
+#[path = "../src/wording/mod.rs"]
+mod wording;
 
 #[path = "../src/store"]
 mod store {
@@ -12,16 +18,17 @@ mod store {
     mod text;
 }
 
-use game::{Archive, Event, Review};
+use game::{Event, GameId, Review};
+use records::{Outcome, Summary};
 use store::saved::Saved;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Saved { mut game, begun_on, .. } = match Saved::read(bytes) {
+    let Saved { mut game, opened_on, .. } = match Saved::read(GameId("file".into()), bytes) {
         Ok(saved) => saved,
-        Err(fault) => return assert!(!fault.to_string().contains(char::is_control)),
+        Err(error) => return assert!(!error.to_string().contains(char::is_control)),
     };
     let mut review = Review::new(&game);
-    review.comment();
+    wording::review_comment(&review);
     review.seek(review.steps());
     assert_eq!(review.history().position(), game.position());
     assert_eq!(
@@ -29,10 +36,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         game.history().wasted()
     );
 
-    let mut archive = Archive::default();
-    archive.add("file".into(), &game, begun_on, true);
-    game::report(&archive.records, begun_on, false);
-    game::farewell(&game, &archive, 0);
+    let summary = Summary::new(vec![Outcome::new(&game, opened_on, game.opened())]);
+    wording::report(summary.records(), opened_on, false);
+    wording::farewell(&game, &summary, 0);
 
     while game.apply(Event::Undo).is_ok() {}
     assert!(game.is_solved() || game.position() == game.puzzle().start());

@@ -2,12 +2,16 @@
 
 mod app;
 mod cli;
+mod deal;
 mod game;
+mod input;
+mod records;
 mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod wording;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,64 +1,104 @@
-//! What a player can tell the app.
+//! What a player can ask of the app.
 
 use hanoi::Post;
 
-/// What a key or the mouse means.
+/// An intent. Each screen answers those that apply to it, and ignores the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    // Moving discs.
     /// Take a post as the source, or else as the target.
     Choose(Post),
     PutBack,
-    Left,
-    Right,
-    Up,
-    Down,
-    /// Act on whatever the cursor is over.
-    Enter,
-    First,
-    Last,
-    Pointer(Pointer),
+    MoveCursor(Direction),
+    Lift,
+    Drop,
+    LiftOrDrop,
     /// Lift the whole tower on the source, or one disc fewer than now.
     Tower,
-    Hint,
-    /// Hand the game to the solver, or take it back.
-    Solver,
-    Slower,
-    Faster,
-    /// Show or hide the map.
-    Map(Placement),
-    Review,
+    Pointer(Pointer),
+
+    // The game.
     Undo,
     Redo,
     Restart,
-    New,
+    NewPuzzle,
     MoreDiscs,
     FewerDiscs,
+    /// Switch between the classic tower and a random start.
     Classic,
+
+    // The coach.
+    Hint,
+    /// Hand the game to the solver, or take it back.
+    Solver,
+    TogglePause,
+    Slower,
+    Faster,
+    Step(Direction),
+    /// Open the review, or close it.
+    Review,
+    JumpToMistake(Direction),
+    PlayFromHere,
+    /// Show the map, or hide it if it was asked for.
+    Map,
+    HideMap,
+
+    // Menus and pages.
+    /// Open the menu, or close all its pages.
     Menu,
-    /// Go to an item of the menu, and act on it.
+    Select(Direction),
+    /// Change the value of the selected item.
+    Change(Direction),
+    Confirm,
+    /// Select an item by its place, and confirm it.
     Pick(usize),
-    /// The same, but turn its value backwards.
-    PickBack(usize),
-    Help,
-    /// Show a page of text from this line on.
-    Scroll(u16),
+    /// Select an item by its place, and change its value.
+    PickAndChange(usize, Direction),
+    /// Go to the very start or end of a list, a page, a game or a run of the solver.
+    Jump(Direction),
+    /// Show a page from this line on.
+    ScrollTo(u16),
     Close,
+
+    // Anywhere.
+    /// Open the help, or close it.
+    Help,
     AskToQuit,
     Quit,
     Suspend,
     Redraw,
-    /// A key with no meaning here. It still ends a celebration.
+    /// A key with no meaning here.
     Unbound,
 }
 
-/// Where the map goes, which depends on the room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placement {
-    Beside,
-    Instead,
+impl Action {
+    /// Whether it shows that the player has moved on from the last notice.
+    pub(super) fn dismisses_notice(self) -> bool {
+        !matches!(
+            self,
+            Self::Pointer(Pointer::Drag(_) | Pointer::Release(_)) | Self::Redraw | Self::Suspend
+        )
+    }
 }
 
-/// The mouse on the board.
+/// Backwards is also left and up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Backwards,
+    Forwards,
+}
+
+impl Direction {
+    /// The neighbour of an index among so many, going round at the ends.
+    pub(super) fn cycle(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Backwards => (index + count - 1) % count,
+            Self::Forwards => (index + 1) % count,
+        }
+    }
+}
+
+/// The mouse on the board, with the post that it is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Press(Option<Post>),

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use hanoi::{Disc, Post};
 
 use super::motion::Flight;
-use super::{Action, Motion, Point, Pointer, Spot};
-use crate::game::{Event, Game, Refusal};
+use super::{Action, Direction, Motion, Point, Pointer, Spot};
+use crate::game::{Game, Refusal};
 
 /// What has been lifted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,18 +23,19 @@ impl Held {
     }
 }
 
+/// The lifted discs and the cursor.
 #[derive(Debug)]
 pub struct Hand {
     held: Option<Held>,
     /// The last post used. Lifted discs hover over it.
     cursor: Post,
-    /// The cursor is drawn only for a player who steers it.
-    steering: bool,
+    /// The cursor is drawn only for a player who uses it.
+    shows_cursor: bool,
 }
 
 impl Default for Hand {
     fn default() -> Self {
-        Self { held: None, cursor: Post::One, steering: false }
+        Self { held: None, cursor: Post::One, shows_cursor: false }
     }
 }
 
@@ -44,7 +45,7 @@ impl Hand {
     }
 
     pub fn cursor(&self) -> Option<Post> {
-        self.steering.then_some(self.cursor)
+        self.shows_cursor.then_some(self.cursor)
     }
 
     /// Where lifted discs are.
@@ -52,7 +53,7 @@ impl Hand {
         self.held().and_then(|held| held.dragged).map_or(Spot::Above(self.cursor), Spot::At)
     }
 
-    /// Carries out an action that lifts, steers or drops. Any other changes nothing.
+    /// Carries out an action that lifts, carries or drops discs. Any other changes nothing.
     pub(super) fn update(
         &mut self,
         action: Action,
@@ -60,51 +61,35 @@ impl Hand {
         motion: &mut Motion,
     ) -> Result<(), Refusal> {
         let is_holding = self.held.is_some();
-        let is_dragging = matches!(self.spot(), Spot::At(_));
         match action {
             Action::Choose(post) | Action::Pointer(Pointer::Press(Some(post))) => {
-                self.steering = false;
-                return self.choose(post, game, motion);
+                self.shows_cursor = false;
+                self.choose(post, game, motion)?;
             }
-            Action::Pointer(Pointer::Release(Some(post))) => {
-                // A click that wobbles is still a click, so over its own post the disc stays up.
-                if self.held().is_some_and(|held| held.source != post) {
-                    return self.choose(post, game, motion);
-                }
-                if is_dragging {
-                    self.hover(post, motion);
-                }
+            Action::Lift if is_holding => self.shows_cursor = true,
+            Action::Drop if !is_holding => self.shows_cursor = true,
+            Action::Lift | Action::Drop | Action::LiftOrDrop => {
+                self.shows_cursor = true;
+                self.choose(self.cursor, game, motion)?;
             }
-            Action::Pointer(Pointer::Drag(point)) => {
-                if let Some(held) = &mut self.held {
-                    held.dragged = Some(point);
-                    motion.land();
-                }
-            }
+            Action::MoveCursor(direction) => self.move_cursor(direction, motion),
+            Action::Pointer(Pointer::Drag(point)) => self.drag(point, motion),
+            Action::Pointer(Pointer::Release(Some(post))) => self.release(post, game, motion)?,
             Action::PutBack | Action::Pointer(_) => self.put_back(motion),
-            Action::Tower => return self.lift_tower(game, motion),
-            Action::Left => self.steer(self.cursor.number() - 1, motion),
-            Action::Right => self.steer(self.cursor.number() + 1, motion),
-            Action::Up if is_holding => self.steering = true,
-            Action::Down if !is_holding => self.steering = true,
-            Action::Enter | Action::Up | Action::Down => {
-                self.steering = true;
-                return self.choose(self.cursor, game, motion);
-            }
             _ => {}
         }
         Ok(())
     }
 
     pub(super) fn put_back(&mut self, motion: &mut Motion) {
-        let from = self.spot();
+        let spot = self.spot();
         if let Some(held) = self.held.take() {
-            motion.fly(Flight::new(held.discs, from, Spot::On(held.source)));
+            motion.fly(Flight::new(held.discs, spot, Spot::On(held.source)));
         }
     }
 
     /// Takes the whole tower under disc 1, or one disc fewer than is held.
-    fn lift_tower(&mut self, game: &Game, motion: &mut Motion) -> Result<(), Refusal> {
+    pub(super) fn lift_tower(&mut self, game: &Game, motion: &mut Motion) -> Result<(), Refusal> {
         if let Some(held) = &mut self.held {
             let whole = game.tower_on(held.source)?;
             held.discs = Disc::MIN..=held.discs.end().smaller().unwrap_or(whole);
@@ -113,24 +98,9 @@ impl Hand {
         Ok(())
     }
 
-    fn steer(&mut self, number: u8, motion: &mut Motion) {
-        self.steering = true;
-        if let Some(post) = Post::new(number) {
-            self.hover(post, motion);
-        }
-    }
-
-    fn hover(&mut self, post: Post, motion: &mut Motion) {
-        let from = self.spot();
-        self.cursor = post;
-        if let Some(held) = &mut self.held {
-            held.dragged = None;
-            motion.fly(Flight::new(held.discs.clone(), from, Spot::Above(post)));
-        }
-    }
-
+    /// Lifts the top disc of a post, or drops what is held on it.
     fn choose(&mut self, post: Post, game: &mut Game, motion: &mut Motion) -> Result<(), Refusal> {
-        let from = self.spot();
+        let spot = self.spot();
         self.cursor = post;
         let Some(held) = self.held.take() else {
             let disc = game.lift(post)?;
@@ -138,18 +108,56 @@ impl Hand {
             motion.fly(Flight::new(disc..=disc, Spot::On(post), Spot::Above(post)));
             return Ok(());
         };
-        let outcome = match held.source {
-            from if from == post => Ok(()),
-            from if held.is_tower() => {
-                game.apply(Event::Tower { largest: *held.discs.end(), from, to: post })
-            }
-            from => game.apply(Event::Move { from, to: post }),
+        let outcome = if held.source == post {
+            Ok(())
+        } else if held.is_tower() {
+            game.move_tower(*held.discs.end(), held.source, post)
+        } else {
+            game.make_move(held.source, post)
         };
-        let Held { source, discs, .. } = held;
         motion.fly(match outcome {
-            Ok(()) => Flight::new(discs, from, Spot::On(post)),
-            Err(_) => Flight::new(discs, from, Spot::On(source)).refused(),
+            Ok(()) => Flight::new(held.discs, spot, Spot::On(post)),
+            Err(_) => Flight::new(held.discs, spot, Spot::On(held.source)).refused(),
         });
         outcome
+    }
+
+    fn drag(&mut self, point: Point, motion: &mut Motion) {
+        if let Some(held) = &mut self.held {
+            held.dragged = Some(point);
+            motion.land();
+        }
+    }
+
+    fn release(&mut self, post: Post, game: &mut Game, motion: &mut Motion) -> Result<(), Refusal> {
+        let Some(held) = &self.held else { return Ok(()) };
+        if held.source != post {
+            return self.choose(post, game, motion);
+        }
+        // A click that wobbles is still a click, so over its own post the disc stays up.
+        if held.dragged.is_some() {
+            self.hover_over(post, motion);
+        }
+        Ok(())
+    }
+
+    fn move_cursor(&mut self, direction: Direction, motion: &mut Motion) {
+        self.shows_cursor = true;
+        let neighbour = match direction {
+            Direction::Backwards => self.cursor.number() - 1,
+            Direction::Forwards => self.cursor.number() + 1,
+        };
+        if let Some(post) = Post::new(neighbour) {
+            self.hover_over(post, motion);
+        }
+    }
+
+    fn hover_over(&mut self, post: Post, motion: &mut Motion) {
+        let spot = self.spot();
+        self.cursor = post;
+        if let Some(held) = &mut self.held {
+            held.dragged = None;
+            motion.fly(Flight::new(held.discs.clone(), spot, Spot::Above(post)));
+        }
     }
 }

@@ -1,200 +1,179 @@
 //! The state behind the full screen. It does no I/O and reads no clock.
 
 mod action;
-mod deals;
 mod hand;
-pub mod keys;
-pub mod menu;
 mod motion;
 mod notice;
+mod play_state;
 mod request;
-mod reviewing;
+mod saved_games;
+pub mod screens;
 mod settings;
-mod table;
-mod update;
-mod watch;
+mod shared;
+mod speed;
+mod warning;
 
+use std::mem;
 use std::time::Duration;
 
-use hanoi::Move;
-use jiff::civil::Date;
+use jiff::ZonedDateTime;
 
-pub use action::{Action, Placement, Point, Pointer};
+pub use action::{Action, Direction, Point, Pointer};
 pub use hand::{Hand, Held};
-use keys::Context;
-use menu::{Menu, Page};
 pub use motion::{Motion, Spot};
 pub use notice::Notice;
+pub use play_state::PlayState;
 pub use request::{Reply, Request};
-use reviewing::Reviewing;
+pub use saved_games::SavedGames;
+use screens::{Help, Play, ReviewScreen, Screen, Transition, Watch};
 pub use settings::{Setting, Settings};
-pub use table::Table;
-pub use watch::{Speed, Watch};
+pub use shared::{MapVisibility, Shared};
+pub use speed::Speed;
+pub use warning::StoreWarning;
 
-use crate::game::{Archive, History, Plan};
-
-/// What the screen is being used for.
-pub enum Mode {
-    Play,
-    Watch(Watch),
-    Review(Box<Reviewing>),
-    Menu(Box<Menu>),
-    Help { beneath: Box<Mode>, scroll: u16 },
-}
-
-/// What the user came for. It turns to `Play` once they take a game into their own hands.
+/// What the program was started to do, which decides the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum LaunchedFor {
     Play,
-    Watch,
+    Watch(Speed),
     Review,
 }
 
-/// `update.rs` has all that changes it.
+/// A stack of screens, and the state that they share.
 pub struct App {
-    table: Table,
-    mode: Mode,
-    errand: Errand,
-    settings: Settings,
-    speed: Speed,
-    map_beside: bool,
-    map_instead: bool,
-    /// The saved games, unless they are still being read.
-    archive: Option<Box<Archive>>,
-    today: Date,
-    requests: Vec<Request>,
+    /// The last is on show. There is always at least one.
+    screens: Vec<Screen>,
+    shared: Shared,
 }
 
 impl App {
-    pub fn new(mut table: Table, settings: Settings) -> Self {
-        table.animate(settings.animation);
-        Self {
-            table,
-            mode: Mode::Play,
-            errand: Errand::Play,
-            settings,
-            speed: Speed::USUAL,
-            map_beside: settings.map,
-            map_instead: false,
-            archive: None,
-            today: Date::ZERO,
-            requests: Vec::new(),
-        }
-    }
-
-    /// The same app, with the solver playing.
-    pub fn watching(mut self, speed: Speed) -> Self {
-        (self.errand, self.speed) = (Errand::Watch, speed);
-        self.watch();
-        self
-    }
-
-    /// The same app, opened only to review its game.
-    pub fn reviewing(mut self) -> Self {
-        self.errand = Errand::Review;
-        self.table.attend(Action::Review);
-        self.mode = Mode::Review(Box::new(Reviewing::new(&mut self.table)));
-        self
-    }
-
-    pub fn table(&self) -> &Table {
-        &self.table
-    }
-
-    pub fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
-    pub fn errand(&self) -> Errand {
-        self.errand
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    pub fn speed(&self) -> Speed {
-        self.speed
-    }
-
-    pub fn archive(&self) -> Option<&Archive> {
-        self.archive.as_deref()
-    }
-
-    /// The date when the menu was opened.
-    pub fn today(&self) -> Date {
-        self.today
-    }
-
-    /// The game as the board shows it: in a review, as it once was.
-    pub fn shown(&self) -> &History {
-        match &self.mode {
-            Mode::Review(reviewing) => reviewing.review().history(),
-            _ => self.table.game().history(),
-        }
-    }
-
-    /// The move to mark on the board.
-    pub fn suggestion(&self) -> Option<Move> {
-        match &self.mode {
-            Mode::Review(reviewing) => reviewing.review().better_move(),
-            Mode::Play => self.hint().map(|plan| plan.step),
-            _ => None,
-        }
-    }
-
-    /// The hint that was asked for, until the position changes.
-    pub fn hint(&self) -> Option<Plan> {
-        self.table.is_hinted().then(|| Plan::new(self.table.game().history()))?
-    }
-
-    /// A sentence for each record that fell to the game just won.
-    pub fn news(&self) -> Vec<String> {
-        let archive = self.archive().filter(|_| self.table.game().is_won());
-        archive.into_iter().flat_map(Archive::news).collect()
-    }
-
-    /// Whether the map is wanted in a place.
-    pub fn wants_map(&self, placement: Placement) -> bool {
-        !self.table.game().hides_distance()
-            && match placement {
-                Placement::Beside => self.map_beside,
-                Placement::Instead => self.map_instead,
+    pub fn new(launched_for: LaunchedFor, mut shared: Shared) -> Self {
+        let screen = match launched_for {
+            LaunchedFor::Play => Screen::Play(Play::at_launch(&mut shared)),
+            LaunchedFor::Watch(speed) => {
+                shared.speed = speed;
+                Screen::Watch(Watch::demonstration(&mut shared))
             }
+            LaunchedFor::Review => Screen::Review(ReviewScreen::new(shared.game())),
+        };
+        Self { screens: vec![screen], shared }
     }
 
-    pub fn shows_time(&self) -> bool {
-        matches!(self.mode, Mode::Play) && (self.settings.clock || self.table.game().is_won())
+    /// The screen on show.
+    pub fn screen(&self) -> &Screen {
+        self.screens.last().expect("the first screen is never closed")
     }
 
-    /// Which keys apply in a mode of this app.
-    pub fn context(&self, mode: &Mode) -> Context {
-        match mode {
-            Mode::Play if self.table.game().is_solved() => Context::Won,
-            Mode::Play => Context::Play,
-            Mode::Watch(_) => Context::Watch,
-            Mode::Review(_) => Context::Review,
-            Mode::Menu(menu) => match menu.page {
-                Page::Main => Context::Menu,
-                Page::New => Context::Form,
-                Page::Settings => Context::Settings,
-                Page::Ladder | Page::Unfinished => Context::List,
-                Page::Records => Context::Text,
-            },
-            Mode::Help { .. } => Context::Help,
+    /// The screen that closing the one on show would give back.
+    pub fn screen_beneath(&self) -> Option<&Screen> {
+        self.screens.iter().nth_back(1)
+    }
+
+    pub fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    /// Whether the game is the player's own. One that was opened only to be watched or reviewed
+    /// is neither saved nor heckled.
+    pub fn is_players_game(&self) -> bool {
+        matches!(self.screens[0], Screen::Play(_))
+    }
+
+    pub fn update(&mut self, action: Action) {
+        let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
+        if action.dismisses_notice() {
+            self.shared.dismiss_notice();
         }
+        match action {
+            Action::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
+            Action::Quit | Action::AskToQuit => self.shared.request(Request::Quit),
+            Action::Suspend => self.shared.request(Request::Suspend),
+            Action::Redraw => self.shared.request(Request::Redraw),
+            Action::Map => self.shared.toggle_map(),
+            Action::HideMap => self.shared.map = MapVisibility::Hidden,
+            Action::Help if !matches!(self.screen(), Screen::Help(_)) => {
+                self.screens.push(Screen::Help(Help::default()));
+            }
+            Action::Menu if self.screen().is_menu() => {
+                self.screens.retain(|screen| !screen.is_menu());
+            }
+            _ => self.pass_to_screen(|screen, shared| screen.update(action, shared)),
+        }
+        self.save();
+    }
+
+    /// Lets time pass. The game's clock stands still in the menu.
+    pub fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
+        self.shared.now = now;
+        self.shared.motion.tick(elapsed);
+        let is_in_menu = self.screens.iter().any(Screen::is_menu);
+        if !is_in_menu && !matches!(self.screens[0], Screen::Review(_)) {
+            self.shared.game_mut().tick(elapsed);
+        }
+        self.pass_to_screen(|screen, shared| screen.tick(elapsed, shared));
+        self.save();
+    }
+
+    /// Puts the playing time on record, before the program ends or is suspended.
+    pub fn pause(&mut self) {
+        self.shared.game_mut().pause();
+        self.save();
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Scanned { summary, skipped } => {
+                self.shared.saved_games.load(*summary, skipped);
+                self.pass_to_screen(Screen::saved_games_loaded);
+            }
+            Reply::Resumed(game) => {
+                self.shared.resume(*game);
+                self.follow(Transition::Play);
+            }
+            Reply::Warning(warning) => self.shared.say(Notice::Warning(warning)),
+        }
+        self.save();
+    }
+
+    /// What the app wants done, since the last time it was asked.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        mem::take(&mut self.shared.requests)
     }
 
     /// How soon the picture changes of its own accord, if it ever does.
     pub fn next_change(&self) -> Option<Duration> {
-        let game = self.table.game();
-        match &self.mode {
-            _ if self.table.motion().is_moving() => Some(Duration::ZERO),
-            Mode::Watch(watch) => watch.next_move(self.speed),
-            _ if self.shows_time() && game.is_under_way() => {
-                Some(Duration::from_nanos((1_000_000_000 - game.time().subsec_nanos()).into()))
+        if self.shared.motion.is_moving() {
+            return Some(Duration::ZERO);
+        }
+        self.screen().next_change(&self.shared)
+    }
+
+    fn pass_to_screen(&mut self, handle: impl FnOnce(&mut Screen, &mut Shared) -> Transition) {
+        let screen = self.screens.last_mut().expect("the first screen is never closed");
+        let transition = handle(screen, &mut self.shared);
+        self.follow(transition);
+    }
+
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => self.screens.push(screen),
+            Transition::Pop if self.screens.len() == 1 => self.shared.request(Request::Quit),
+            Transition::Pop => {
+                self.screens.pop();
             }
-            _ => None,
+            Transition::Play => {
+                if !self.is_players_game() {
+                    self.shared.play.forget_previous_games();
+                }
+                self.screens = vec![Screen::Play(Play::default())];
+            }
+        }
+    }
+
+    fn save(&mut self) {
+        if self.is_players_game() {
+            self.shared.save();
         }
     }
 }

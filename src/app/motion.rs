@@ -6,6 +6,7 @@ use std::time::Duration;
 use hanoi::{Disc, Post};
 
 use super::Point;
+use crate::game::Step;
 
 const HOP: Duration = Duration::from_millis(90);
 const DROP: Duration = Duration::from_millis(170);
@@ -89,6 +90,17 @@ impl Motion {
         if self.enabled {
             self.flights.push(flight);
         }
+    }
+
+    /// Animates a step that the hand did not make. The picture jumps to anything but a move.
+    pub(super) fn show(&mut self, step: Option<Step>) {
+        let (smallest, largest) = match step {
+            Some(Step::Move(step)) => (step.disc, step),
+            Some(Step::Tower(largest)) => (Disc::MIN, largest),
+            _ => return self.land(),
+        };
+        let (from, to) = (Spot::On(largest.from), Spot::On(largest.to));
+        self.fly(Flight::new(smallest..=largest.disc, from, to));
     }
 
     pub(super) fn land(&mut self) {

@@ -1,5 +1,6 @@
 //! The answer to the player's latest action.
 
+use super::StoreWarning;
 use crate::game::Refusal;
 
 /// Something to say in place of the usual prompt, until the next action.
@@ -19,6 +20,5 @@ pub enum Notice {
     NothingToReview,
     NoMoreMistakes,
     Resumed,
-    /// Trouble with the stored data.
-    Warning(String),
+    Warning(StoreWarning),
 }

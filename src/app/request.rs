@@ -1,11 +1,8 @@
 //! What the app asks of the world outside, and what it is told.
 
-use std::path::PathBuf;
-
-use jiff::civil::Date;
-
-use super::{Setting, Settings};
-use crate::game::{Archive, Game, Journal};
+use super::{Setting, Settings, StoreWarning};
+use crate::game::{Game, GameId, Journal};
+use crate::records::Summary;
 
 /// What the app cannot do for itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,18 +12,16 @@ pub enum Request {
     Redraw,
     Save(Journal),
     /// Store one of these settings.
-    Remember(Setting, Settings),
-    /// Tell the date, and read all the saved games.
-    Survey,
-    Resume(PathBuf),
+    SaveSetting(Setting, Settings),
+    /// Read all the saved games in the background.
+    Scan,
+    /// Hold back further keys until that is done, since their meaning depends on it.
+    AwaitScan,
+    Resume(GameId),
 }
 
 pub enum Reply {
-    Today(Date),
-    /// There was an unfinished game at launch.
-    Unfinished,
-    Surveyed(Box<Archive>),
+    Scanned { summary: Box<Summary>, skipped: Vec<StoreWarning> },
     Resumed(Box<Game>),
-    /// A sentence on something that went wrong with the stored data.
-    Warning(String),
+    Warning(StoreWarning),
 }

@@ -1,6 +1,8 @@
 //! The player's preferences.
 
-use crate::game::Recipe;
+use super::Direction;
+use crate::deal::PuzzleKind;
+use crate::game::SCREEN_DISCS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -14,7 +16,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { discs: Recipe::USUAL.discs, animation: true, map: true, clock: false }
+        Self { discs: PuzzleKind::USUAL.discs, animation: true, map: true, clock: false }
     }
 }
 
@@ -39,7 +41,21 @@ impl Setting {
     }
 }
 
+/// One disc more or fewer, going round at the limits of the screen.
+pub(super) fn next_disc_count(discs: u8, direction: Direction) -> u8 {
+    direction.cycle(usize::from(discs - 1), SCREEN_DISCS.into()) as u8 + 1
+}
+
 impl Settings {
+    pub(super) fn change(&mut self, setting: Setting, direction: Direction) {
+        match setting {
+            Setting::Discs => self.discs = next_disc_count(self.discs, direction),
+            Setting::Animation => self.animation = !self.animation,
+            Setting::Map => self.map = !self.map,
+            Setting::Clock => self.clock = !self.clock,
+        }
+    }
+
     /// One setting, as both the menu and the file write it.
     pub fn value(self, setting: Setting) -> String {
         let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();

@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::{Failure, check, distance, play, random, records, review, show, solve, watch};
-use crate::game::wording::{echoed, escaped};
+use crate::wording::{echoed, escaped};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,14 +68,14 @@ pub fn parse() -> Result<Option<Command>, Failure> {
     match Arguments::try_parse() {
         Ok(Arguments { command, play }) => Ok(Some(command.unwrap_or(Command::Play(play)))),
         Err(error) if error.use_stderr() => {
-            Err(Failure::Usage(slip(&error).unwrap_or_else(|| describe(error))))
+            Err(Failure::Usage(common_mistake(&error).unwrap_or_else(|| describe(error))))
         }
         Err(help) => Ok(help.print().map(|()| None)?),
     }
 }
 
-/// The cause and the cure of a natural slip, for which clap has no good advice.
-fn slip(error: &clap::Error) -> Option<String> {
+/// The cause and the cure of a common mistake, for which clap has no good advice.
+fn common_mistake(error: &clap::Error) -> Option<String> {
     let kinds =
         [ErrorKind::InvalidSubcommand, ErrorKind::UnknownArgument, ErrorKind::ArgumentConflict];
     let word = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg));

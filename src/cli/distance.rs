@@ -6,10 +6,10 @@ use clap::Args;
 use hanoi::{ParseError, Post, ReducedPair, SierpinskiAddress, TernaryAddress};
 
 use super::Failure;
-use super::values::{self, Typed};
+use super::values::{self, PositionArgument};
 use crate::game::Puzzle;
-use crate::game::wording::echoed;
 use crate::store::text::Input;
+use crate::wording::echoed;
 
 #[derive(Args)]
 #[group(skip)]
@@ -23,7 +23,7 @@ pub struct Arguments {
     #[arg(value_parser = source)]
     from: Source,
     /// The other position [default: 3]
-    to: Option<Typed>,
+    to: Option<PositionArgument>,
     /// The size of a tower that is given as one digit
     #[arg(short = 'n', long, visible_alias = "disks", value_name = "N")]
     #[arg(value_parser = values::discs, allow_negative_numbers = true)]
@@ -36,7 +36,7 @@ pub struct Arguments {
 #[derive(Clone, Copy)]
 enum Source {
     Lines,
-    Position(Typed),
+    Position(PositionArgument),
 }
 
 fn source(text: &str) -> Result<Source, ParseError> {
@@ -73,7 +73,8 @@ impl Arguments {
     }
 
     fn read(&self, line: &str) -> Result<Puzzle, String> {
-        let parse = |text: &str| text.parse::<Typed>().map_err(|error| error.to_string());
+        let parse =
+            |text: &str| text.parse::<PositionArgument>().map_err(|error| error.to_string());
         match ["->", "→", "=>"].into_iter().find_map(|arrow| line.split_once(arrow)) {
             Some((from, to)) => self.puzzle(parse(from)?, Some(parse(to)?)),
             None if is_two_rollcalls(line) => {
@@ -83,8 +84,12 @@ impl Arguments {
         }
     }
 
-    fn puzzle(&self, from: Typed, to: Option<Typed>) -> Result<Puzzle, String> {
-        let to = to.unwrap_or(Typed::Tower(Post::Three));
+    fn puzzle(
+        &self,
+        from: PositionArgument,
+        to: Option<PositionArgument>,
+    ) -> Result<Puzzle, String> {
+        let to = to.unwrap_or(PositionArgument::Tower(Post::Three));
         let discs = values::agreed_size(self.discs, &[Some(from), Some(to)])?.unwrap_or(1);
         let puzzle = from.sized(discs).and_then(|from| Puzzle::new(from, to.sized(discs)?));
         puzzle.map_err(|error| error.to_string())

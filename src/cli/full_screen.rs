@@ -6,14 +6,19 @@ use std::process::ExitCode;
 
 use clap::{Args, ColorChoice};
 use color_eyre::eyre::Report;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::puzzle_options::entropy;
-use super::{Failure, parting};
-use crate::app::{App, Errand, Settings, Table};
-use crate::game::{Game, Recipe, SCREEN_DISCS, replay_options};
+use super::{Failure, farewell};
+use crate::app::{App, LaunchedFor, PlayState, SavedGames, Settings, Shared};
+use crate::deal::PuzzleKind;
+use crate::game::{Game, SCREEN_DISCS};
+use crate::input::Keymap;
 use crate::store::{Folder, Store};
 use crate::terminal::{self, Ending, Options};
-use crate::ui::{Charset, Depth, Theme};
+use crate::ui::{Charset, ColorDepth, Theme};
+use crate::wording::replay_options;
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
@@ -44,39 +49,44 @@ impl ScreenOptions {
         Store::new(Folder::locate(), is_interactive() && !self.no_save)
     }
 
-    pub fn app(&self, game: Game, recipe: Recipe, settings: Settings) -> Result<App, Failure> {
-        let settings = Settings { animation: settings.animation && !self.no_animation, ..settings };
-        Ok(App::new(Table::new(game, recipe, entropy()?), settings))
-    }
+    /// Runs a game on the full screen, and then prints what should stay on the terminal.
+    pub fn run(
+        &self,
+        launched_for: LaunchedFor,
+        (game, kind): (Game, PuzzleKind),
+        mut settings: Settings,
+        store: &mut Store,
+    ) -> Result<ExitCode, Failure> {
+        settings.animation &= !self.no_animation;
+        // Finding the time zone can wait until the first screen is up.
+        let now = Timestamp::now().to_zoned_datetime(TimeZone::UTC);
+        let play = PlayState::new(game, kind, entropy()?);
+        let shared = Shared::new(play, settings, SavedGames::new(store.is_saving()), now);
+        let mut app = App::new(launched_for, shared);
 
-    /// Runs the app, and then prints what should stay on the terminal.
-    pub fn run(&self, mut app: App, store: &mut Store) -> Result<ExitCode, Failure> {
-        let options = Options { theme: self.theme(), mouse: !self.no_mouse };
-        let ending = terminal::run(&mut app, store, options).map_err(|error| {
+        let options =
+            Options { theme: self.theme(), keymap: Keymap::default(), mouse: !self.no_mouse };
+        let ending = terminal::run(&mut app, store, &options).map_err(|error| {
             Failure::Unexpected(Report::new(error).wrap_err("the terminal failed"))
         })?;
         if let Ending::Killed(status) = ending {
             return Ok(status.into());
         }
-        parting::warn(store.warnings());
-        let table = app.table();
-        match app.errand() {
-            Errand::Play => parting::bid_farewell(table.parting_game(), store, table.luck())?,
-            Errand::Watch | Errand::Review => {
-                writeln!(
-                    io::stdout(),
-                    "Your turn: hanoi {}",
-                    replay_options(table.game().setup())
-                )?;
-            }
+        farewell::warn(store.warnings());
+        let Shared { play, saved_games, .. } = app.shared();
+        if app.is_players_game() {
+            let summary = saved_games.summary().filter(|_| store.is_saving());
+            farewell::print(play.farewell_game(), summary, play.quip_seed())?;
+        } else {
+            writeln!(io::stdout(), "Your turn: hanoi {}", replay_options(play.game().setup()))?;
         }
         Ok(ExitCode::SUCCESS)
     }
 
     fn theme(&self) -> Theme {
         let depth = match self.color {
-            ColorChoice::Never => Depth::None,
-            choice => Depth::detect(variable, choice == ColorChoice::Always),
+            ColorChoice::Never => ColorDepth::None,
+            choice => ColorDepth::detect(variable, choice == ColorChoice::Always),
         };
         Theme {
             depth,

@@ -4,13 +4,15 @@ use std::io::{self, BufWriter};
 use std::process::ExitCode;
 
 use clap::Args;
+use jiff::Timestamp;
 
 use super::full_screen::{self, ScreenOptions};
-use super::plain::{Dialogue, Naming};
+use super::plain::{Dialogue, MoveInput};
 use super::puzzle_options::{DESCRIPTIONS, PuzzleOptions, entropy};
-use super::{Failure, parting};
-use crate::app::Settings;
-use crate::game::{Game, Recipe, SCREEN_DISCS, Setup};
+use super::{Failure, farewell};
+use crate::app::{LaunchedFor, Settings};
+use crate::deal::PuzzleKind;
+use crate::game::{Game, SCREEN_DISCS, Setup};
 use crate::store::Store;
 
 #[derive(Args)]
@@ -21,7 +23,7 @@ pub struct Arguments {
     plain: bool,
     /// How to name a move
     #[arg(long, value_name = "WHAT", default_value = "posts")]
-    input: Naming,
+    input: MoveInput,
     /// Hide the distance until the end
     #[arg(long)]
     blind: bool,
@@ -40,29 +42,30 @@ impl Arguments {
         // A script gets the same puzzles whoever runs it.
         let settings =
             if full_screen::is_interactive() { store.settings() } else { Settings::default() };
-        let (mut game, recipe) =
-            self.game(&mut store, settings).inspect_err(|_| parting::warn(store.warnings()))?;
+        let (mut game, kind) =
+            self.game(&mut store, settings).inspect_err(|_| farewell::warn(store.warnings()))?;
         let discs = game.puzzle().discs();
         let is_plain =
-            self.plain || self.input == Naming::Discs || (self.resume && discs > SCREEN_DISCS);
+            self.plain || self.input == MoveInput::Discs || (self.resume && discs > SCREEN_DISCS);
         if !is_plain && full_screen::is_available() {
             full_screen::check_size(discs, "--plain")?;
-            return self.screen.run(self.screen.app(game, recipe, settings)?, &mut store);
+            return self.screen.run(LaunchedFor::Play, (game, kind), settings, &mut store);
         }
         Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
             .run()?;
-        parting::bid_farewell(&game, &store, entropy()?)?;
+        let summary = store.is_saving().then(|| store.scan().run().0);
+        farewell::print(&game, summary.as_ref(), entropy()?)?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn game(&self, store: &mut Store, settings: Settings) -> Result<(Game, Recipe), Failure> {
+    fn game(&self, store: &mut Store, settings: Settings) -> Result<(Game, PuzzleKind), Failure> {
         if self.resume {
-            let game = store.resume_latest().map_err(|lack| Failure::Runtime(lack.to_owned()))?;
-            let recipe = Recipe::of(game.puzzle());
-            return Ok((game, recipe));
+            let game = store.resume_latest().map_err(|why| Failure::Runtime(why.to_string()))?;
+            let kind = PuzzleKind::of(game.puzzle());
+            return Ok((game, kind));
         }
-        let (setup, recipe) =
-            self.puzzle.deal(Recipe { discs: settings.discs, ..Recipe::USUAL })?;
-        Ok((Game::new(Setup { blind: self.blind, ..setup }), recipe))
+        let (setup, kind) =
+            self.puzzle.deal(PuzzleKind { discs: settings.discs, ..PuzzleKind::USUAL })?;
+        Ok((Game::new(Setup { blind: self.blind, ..setup }, Timestamp::now()), kind))
     }
 }

@@ -7,8 +7,9 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::Failure;
-use super::values::{self, Typed};
-use crate::game::{Goal, Origin, Recipe, Setup, Start};
+use super::values::{self, PositionArgument};
+use crate::deal::{Goal, PuzzleKind, Start, daily};
+use crate::game::{Origin, Setup};
 
 /// The options that describe a puzzle. One that comes ready-made takes none of them.
 pub const DESCRIPTIONS: [&str; 7] =
@@ -23,10 +24,10 @@ pub struct PuzzleOptions {
     discs: Option<u8>,
     /// The start: a post for a tower, a rollcall such as 312121, a list, sa:... or ta:...
     #[arg(long, value_name = "POS", conflicts_with_all = ["classic", "par"])]
-    from: Option<Typed>,
+    from: Option<PositionArgument>,
     /// The goal, in the same forms [default: 3]
     #[arg(long, value_name = "POS")]
-    to: Option<Typed>,
+    to: Option<PositionArgument>,
     /// Start from a tower on post 1
     #[arg(long, conflicts_with = "par")]
     classic: bool,
@@ -59,15 +60,15 @@ impl PuzzleOptions {
     }
 
     /// The puzzle and its kind. `usual` has the size and the start if no option asks for others.
-    pub fn deal(&self, usual: Recipe) -> Result<(Setup, Recipe), Failure> {
-        if let Some(setup) = self.daily.map(Setup::daily) {
-            return Ok((setup, Recipe::of(setup.puzzle)));
+    pub fn deal(&self, usual: PuzzleKind) -> Result<(Setup, PuzzleKind), Failure> {
+        if let Some(setup) = self.daily.map(daily) {
+            return Ok((setup, PuzzleKind::of(setup.puzzle)));
         }
         let size =
             values::agreed_size(self.discs, &[self.from, self.to]).map_err(Failure::Usage)?;
         // Options that name a puzzle must name the same one whatever the player's settings.
         let is_named = self.seed.is_some() || self.par.is_some() || self.from.or(self.to).is_some();
-        let discs = size.unwrap_or(if is_named { Recipe::USUAL.discs } else { usual.discs });
+        let discs = size.unwrap_or(if is_named { PuzzleKind::USUAL.discs } else { usual.discs });
         let goal = match self.to {
             Some(to) => to.sized(discs)?.into(),
             None if self.random_goal => Goal::Random,
@@ -85,9 +86,9 @@ impl PuzzleOptions {
             _ if self.seed.is_some() || self.random_goal => Start::Random,
             _ => usual.start,
         };
-        let recipe = Recipe { discs, start, goal };
-        let origin = if self.seed.is_some() { Origin::Chosen } else { recipe.origin() };
-        Ok((Setup::new(recipe.deal(&mut dealer(self.seed)?)?, origin), recipe))
+        let kind = PuzzleKind { discs, start, goal };
+        let origin = if self.seed.is_some() { Origin::Chosen } else { kind.origin() };
+        Ok((Setup::new(kind.deal(&mut dealer(self.seed)?)?, origin), kind))
     }
 }
 

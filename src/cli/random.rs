@@ -7,7 +7,7 @@ use clap::Args;
 use super::progress::Progress;
 use super::puzzle_options::dealer;
 use super::{Failure, values};
-use crate::game::{Goal, Recipe, Start};
+use crate::deal::{Goal, PuzzleKind, Start};
 
 #[derive(Args)]
 #[group(skip)]
@@ -17,7 +17,7 @@ Examples:
   hanoi random -n 6 --par 20              twenty moves from the goal")]
 pub struct Arguments {
     /// How many discs, from 1 to 128
-    #[arg(short = 'n', long, visible_alias = "disks", value_name = "N", default_value_t = Recipe::USUAL.discs)]
+    #[arg(short = 'n', long, visible_alias = "disks", value_name = "N", default_value_t = PuzzleKind::USUAL.discs)]
     #[arg(value_parser = values::discs, allow_negative_numbers = true)]
     discs: u8,
     /// Print the same positions on every machine and in every release
@@ -35,12 +35,12 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
         let start = self.par.map_or(Start::Random, Start::Par);
-        let recipe = Recipe { discs: self.discs, start, goal: Goal::USUAL };
+        let kind = PuzzleKind { discs: self.discs, start, goal: Goal::USUAL };
         let mut dealer = dealer(self.seed)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let mut progress = Progress::new(self.count);
         for _ in 0..self.count {
-            writeln!(out, "{}", recipe.deal(&mut dealer)?.start())?;
+            writeln!(out, "{}", kind.deal(&mut dealer)?.start())?;
             progress.advance(1);
         }
         Ok(out.flush()?)

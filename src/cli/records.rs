@@ -1,15 +1,21 @@
 //! `hanoi records`.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::Args;
 use jiff::civil::Date;
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::full_screen::variable;
-use super::{Failure, parting};
-use crate::game::{Bests, Grade, LADDER, Records, report};
-use crate::store::{self, Extent, Folder, Store};
+use super::{Failure, farewell, values};
+use crate::deal::LADDER;
+use crate::records::{Bests, Grade, Records};
+use crate::store::{Folder, Store};
 use crate::ui::Charset;
+use crate::wording::report;
 
 #[derive(Args)]
 #[group(skip)]
@@ -31,11 +37,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
-        let archive = Store::new(Folder::locate(), false).survey(Extent::All).make();
-        parting::warn(&archive.skipped);
-        let (records, today) = (&archive.records, store::today());
+        let (summary, skipped) = Store::new(Folder::locate(), false).scan().run();
+        farewell::warn(&skipped);
+        let (records, today) = (summary.records(), values::today());
         let text = if self.json {
-            json(records, today)
+            serde_json::to_string(&RecordsJson::new(records, today)).map_err(io::Error::from)?
         } else {
             let sections = report(records, today, false).into_iter();
             let sections = sections
@@ -47,43 +53,69 @@ impl Arguments {
     }
 }
 
-fn json(records: &Records, today: Date) -> String {
-    let list = |items: Vec<String>| format!("[{}]", items.join(","));
-    let ladder = object([
-        ("rungs", LADDER.len().to_string()),
-        ("solved", records.rungs_at(Grade::Solved).to_string()),
-        ("in_par", records.rungs_at(Grade::InPar).to_string()),
-    ]);
-    object([
-        ("played", records.played.to_string()),
-        ("solved", records.solved.to_string()),
-        ("perfect", records.perfect.to_string()),
-        ("abandoned", records.abandoned().to_string()),
-        ("streak", records.streak(today).to_string()),
-        ("longest_streak", records.longest_streak().to_string()),
-        ("ladder", ladder),
-        (
-            "bests",
-            list(records.bests.iter().map(|(&discs, &bests)| bests_json(discs, bests)).collect()),
-        ),
-        ("recent_wasted", list(records.recent_wasted.iter().map(u128::to_string).collect())),
-    ])
+#[derive(Serialize)]
+struct RecordsJson<'a> {
+    played: u64,
+    solved: u64,
+    perfect: u64,
+    abandoned: u64,
+    streak: usize,
+    longest_streak: usize,
+    ladder: LadderJson,
+    bests: Vec<BestsJson>,
+    recent_wasted: &'a VecDeque<u128>,
 }
 
-fn bests_json(discs: u8, bests: Bests) -> String {
-    let or_null = |value: Option<String>| value.unwrap_or_else(|| "null".to_owned());
-    object([
-        ("discs", discs.to_string()),
-        ("fewest_wasted", or_null(bests.fewest_wasted.map(|wasted| wasted.to_string()))),
-        ("longest_perfect", or_null(bests.longest_perfect.map(|moves| moves.to_string()))),
-        (
-            "classic_seconds",
-            or_null(bests.classic_time.map(|time| format!("{:.3}", time.as_secs_f64()))),
-        ),
-    ])
+#[derive(Serialize)]
+struct LadderJson {
+    rungs: usize,
+    solved: usize,
+    in_par: usize,
 }
 
-/// Every name is a literal and every value a number, so nothing needs escaping.
-fn object<const N: usize>(fields: [(&str, String); N]) -> String {
-    format!("{{{}}}", fields.map(|(name, value)| format!("\"{name}\":{value}")).join(","))
+#[derive(Serialize)]
+struct BestsJson {
+    discs: u8,
+    fewest_wasted: Option<u128>,
+    longest_perfect: Option<u128>,
+    classic_seconds: Option<Box<RawValue>>,
+}
+
+impl<'a> RecordsJson<'a> {
+    fn new(records: &'a Records, today: Date) -> Self {
+        Self {
+            played: records.played,
+            solved: records.solved,
+            perfect: records.perfect,
+            abandoned: records.unfinished(),
+            streak: records.streak(today),
+            longest_streak: records.longest_streak(),
+            ladder: LadderJson {
+                rungs: LADDER.len(),
+                solved: records.rungs_at(Grade::Solved),
+                in_par: records.rungs_at(Grade::InPar),
+            },
+            bests: records
+                .bests
+                .iter()
+                .map(|(&discs, bests)| BestsJson::new(discs, bests))
+                .collect(),
+            recent_wasted: &records.recent_wasted,
+        }
+    }
+}
+
+impl BestsJson {
+    fn new(discs: u8, bests: &Bests) -> Self {
+        // Always three decimals, which a float would not keep.
+        let seconds = |time: Duration| {
+            RawValue::from_string(format!("{:.3}", time.as_secs_f64())).expect("a number is JSON")
+        };
+        Self {
+            discs,
+            fewest_wasted: bests.fewest_wasted,
+            longest_perfect: bests.longest_perfect,
+            classic_seconds: bests.classic_time.map(seconds),
+        }
+    }
 }

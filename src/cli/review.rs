@@ -7,10 +7,12 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::full_screen::{self, ScreenOptions};
-use super::{Failure, parting};
-use crate::game::wording::grouped;
-use crate::game::{Event, Game, Recipe, Review, SCREEN_DISCS, result};
-use crate::store::{Store, shown};
+use super::{Failure, farewell};
+use crate::app::LaunchedFor;
+use crate::deal::PuzzleKind;
+use crate::game::{Event, Game, Review, SCREEN_DISCS};
+use crate::store::Store;
+use crate::wording::{echoed_path, grouped, result, review_comment};
 
 #[derive(Args)]
 #[group(skip)]
@@ -32,26 +34,30 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut store = self.screen.store();
-        let mut game = self.open(&mut store).inspect_err(|_| parting::warn(store.warnings()))?;
+        let mut game = self.open(&mut store).inspect_err(|_| farewell::warn(store.warnings()))?;
         game.reveal();
-        if full_screen::is_available() && game.puzzle().discs() <= SCREEN_DISCS {
-            let recipe = Recipe::of(game.puzzle());
-            let app = self.screen.app(game, recipe, store.settings())?;
-            return self.screen.run(app.reviewing(), &mut store);
-        }
         if game.apply(Event::Review).is_ok() {
             store.save_from(&mut game);
         }
-        parting::warn(store.warnings());
+        if full_screen::is_available() && game.puzzle().discs() <= SCREEN_DISCS {
+            let kind = PuzzleKind::of(game.puzzle());
+            return self.screen.run(
+                LaunchedFor::Review,
+                (game, kind),
+                store.settings(),
+                &mut store,
+            );
+        }
+        farewell::warn(store.warnings());
         print(&game, BufWriter::new(io::stdout().lock()))?;
         Ok(ExitCode::SUCCESS)
     }
 
     fn open(&self, store: &mut Store) -> Result<Game, Failure> {
         match &self.file {
-            Some(path) => store
-                .review(path)
-                .map_err(|fault| Failure::Usage(format!("cannot open {}: {fault}", shown(path)))),
+            Some(path) => store.review(path).map_err(|fault| {
+                Failure::Usage(format!("cannot open {}: {fault}", echoed_path(path)))
+            }),
             None => store.review_latest().ok_or_else(|| {
                 Failure::Runtime("there is no saved game yet; play one, or name a file".into())
             }),
@@ -65,7 +71,7 @@ fn print(game: &Game, mut out: impl Write) -> io::Result<()> {
     let mut review = Review::new(game);
     for index in 0..=review.steps() {
         review.seek(index);
-        writeln!(out, "{}", review.comment()[0])?;
+        writeln!(out, "{}", review_comment(&review)[0])?;
     }
     writeln!(out, "{}", result(game))?;
     out.flush()

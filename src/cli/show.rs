@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use hanoi::{Position, SierpinskiAddress, TernaryAddress, Towers};
 
 use super::Failure;
-use super::values::{self, Typed};
+use super::values::{self, PositionArgument};
 
 #[derive(Args)]
 #[group(skip)]
@@ -18,7 +18,7 @@ Examples:
 pub struct Arguments {
     /// A post for a tower, a rollcall such as 312121, a list, sa:... or ta:...
     #[arg(value_name = "POS")]
-    position: Typed,
+    position: PositionArgument,
     /// The size of a tower that is given as one digit
     #[arg(short = 'n', long, visible_alias = "disks", value_name = "N")]
     #[arg(value_parser = values::discs, allow_negative_numbers = true)]

@@ -3,18 +3,17 @@
 use std::str::FromStr;
 
 use hanoi::{Disc, ParseError, Position, PositionError, Post};
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
-
-use crate::store;
 
 /// A position as it was typed. A lone digit is a tower, whose size comes from elsewhere.
 #[derive(Clone, Copy, Debug)]
-pub enum Typed {
+pub enum PositionArgument {
     Tower(Post),
     Exact(Position),
 }
 
-impl Typed {
+impl PositionArgument {
     pub fn discs(self) -> Option<u8> {
         match self {
             Self::Tower(_) => None,
@@ -31,7 +30,7 @@ impl Typed {
     }
 }
 
-impl FromStr for Typed {
+impl FromStr for PositionArgument {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -40,7 +39,10 @@ impl FromStr for Typed {
 }
 
 /// The number of discs that `-n` and some positions agree on, if any of them tells.
-pub fn agreed_size(discs: Option<u8>, positions: &[Option<Typed>]) -> Result<Option<u8>, String> {
+pub fn agreed_size(
+    discs: Option<u8>,
+    positions: &[Option<PositionArgument>],
+) -> Result<Option<u8>, String> {
     let mut sizes = positions.iter().flatten().filter_map(|typed| typed.discs());
     let Some(size) = sizes.next() else { return Ok(discs) };
     match (discs, sizes.find(|&other| other != size)) {
@@ -90,12 +92,17 @@ pub fn seed(text: &str) -> Result<u64, String> {
     seed.ok_or_else(|| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
+/// The local date.
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
 /// A day: `2026-12-25`, with any separators or none, `today` or `yesterday`.
 pub fn date(text: &str) -> Result<Date, String> {
     let text = text.trim().to_lowercase();
     let parts: Vec<&str> = match (&*text, text.split_at_checked(4)) {
-        ("today", _) => return Ok(store::today()),
-        ("yesterday", _) => return store::today().yesterday().map_err(|error| error.to_string()),
+        ("today", _) => return Ok(today()),
+        ("yesterday", _) => return today().yesterday().map_err(|error| error.to_string()),
         (digits, Some((year, rest)))
             if digits.len() == 8 && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
         {

@@ -3,13 +3,15 @@
 use std::process::ExitCode;
 
 use clap::Args;
+use jiff::Timestamp;
 
 use super::full_screen::{self, ScreenOptions};
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::app::Speed;
-use crate::game::wording::grouped;
-use crate::game::{Game, Recipe};
+use crate::app::{LaunchedFor, Speed};
+use crate::deal::PuzzleKind;
+use crate::game::Game;
+use crate::wording::grouped;
 
 #[derive(Args)]
 #[group(skip)]
@@ -39,7 +41,7 @@ fn speed(text: &str) -> Result<Speed, String> {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let (setup, recipe) = self.puzzle.deal(Recipe::CLASSIC)?;
+        let (setup, kind) = self.puzzle.deal(PuzzleKind::CLASSIC)?;
         full_screen::check_size(setup.puzzle.discs(), "hanoi solve")?;
         if !full_screen::is_available() {
             return Err(Failure::Usage(
@@ -47,7 +49,8 @@ impl Arguments {
             ));
         }
         let mut store = self.screen.store();
-        let app = self.screen.app(Game::new(setup), recipe, store.settings())?;
-        self.screen.run(app.watching(self.speed.unwrap_or(Speed::USUAL)), &mut store)
+        let launched_for = LaunchedFor::Watch(self.speed.unwrap_or(Speed::USUAL));
+        let game = Game::new(setup, Timestamp::now());
+        self.screen.run(launched_for, (game, kind), store.settings(), &mut store)
     }
 }

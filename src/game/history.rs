@@ -24,33 +24,33 @@ impl Trend {
     }
 }
 
-/// Where a game stands between two steps.
+/// The state of a game between two steps.
 #[derive(Clone, Copy, Debug)]
-struct Standing {
+struct Checkpoint {
     position: Position,
     moves: u128,
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct Item {
     step: Step,
     /// Kept only for a step that cannot be reversed, so that a move costs 16 bytes.
-    before: Option<Box<Standing>>,
+    before: Option<Box<Checkpoint>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct History {
     puzzle: Puzzle,
-    entries: Vec<Entry>,
-    /// How many entries are in effect. The rest wait for redo.
+    items: Vec<Item>,
+    /// How many items are in effect. The rest wait for redo.
     done: usize,
-    now: Standing,
+    now: Checkpoint,
 }
 
 impl History {
     pub fn new(puzzle: Puzzle) -> Self {
-        let now = Standing { position: puzzle.start(), moves: 0 };
-        Self { puzzle, entries: Vec::new(), done: 0, now }
+        let now = Checkpoint { position: puzzle.start(), moves: 0 };
+        Self { puzzle, items: Vec::new(), done: 0, now }
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -80,7 +80,7 @@ impl History {
 
     /// The step at an index, whether it is in effect or waits for redo.
     pub fn step(&self, index: usize) -> Option<Step> {
-        self.entries.get(index).map(|entry| entry.step)
+        self.items.get(index).map(|item| item.step)
     }
 
     pub fn last_step(&self) -> Option<Step> {
@@ -88,7 +88,7 @@ impl History {
     }
 
     pub fn trend(&self) -> Option<Trend> {
-        let (_, before) = self.line().next()?;
+        let (_, before) = self.steps_back().next()?;
         Some(match self.distance().cmp(&self.puzzle.distance_from(before)) {
             Ordering::Less => Trend::Closer,
             Ordering::Equal => Trend::Sideways,
@@ -97,18 +97,18 @@ impl History {
     }
 
     /// The steps since the start or the last restart, latest first, each with the position before it.
-    pub fn line(&self) -> impl Iterator<Item = (Step, Position)> {
-        let entries =
-            self.entries[..self.done].iter().rev().take_while(|entry| entry.step != Step::Restart);
-        entries.scan(self.now, |standing, entry| {
-            *standing = self.before(entry, *standing);
-            Some((entry.step, standing.position))
+    pub fn steps_back(&self) -> impl Iterator<Item = (Step, Position)> {
+        let items =
+            self.items[..self.done].iter().rev().take_while(|item| item.step != Step::Restart);
+        items.scan(self.now, |checkpoint, item| {
+            *checkpoint = self.before(item, *checkpoint);
+            Some((item.step, checkpoint.position))
         })
     }
 
     /// Every position on the way here, move by move, from the present one backwards.
     pub fn trail(&self) -> impl Iterator<Item = Position> {
-        let earlier = self.line().flat_map(|(step, before)| {
+        let earlier = self.steps_back().flat_map(|(step, before)| {
             let route = match step {
                 Step::Solver(_) => Some(self.puzzle.route_from(before)),
                 Step::Tower(_) => Route::between(before, step.after(before, self.puzzle)).ok(),
@@ -121,40 +121,44 @@ impl History {
         [self.position()].into_iter().chain(earlier)
     }
 
-    /// Takes a legal step, and forgets what could have been redone.
-    pub(super) fn push(&mut self, step: Step) {
+    /// Adds a legal step with the position that it leads to, and forgets what could be redone.
+    pub(super) fn push(&mut self, step: Step, position: Position) {
         let before = step.reversed().is_none().then(|| Box::new(self.now));
-        self.entries.truncate(self.done);
-        self.entries.push(Entry { step, before });
-        self.redo();
+        self.items.truncate(self.done);
+        self.items.push(Item { step, before });
+        self.advance(step, position);
     }
 
     /// Takes back the latest step as if it had never been.
-    pub(super) fn retract(&mut self) {
+    pub(super) fn remove_last(&mut self) {
         self.undo();
-        self.entries.truncate(self.done);
+        self.items.truncate(self.done);
     }
 
     pub(super) fn undo(&mut self) -> Option<Step> {
         self.done = self.done.checked_sub(1)?;
-        let entry = &self.entries[self.done];
-        self.now = self.before(entry, self.now);
-        Some(entry.step)
+        let item = &self.items[self.done];
+        self.now = self.before(item, self.now);
+        Some(item.step)
     }
 
     pub(super) fn redo(&mut self) -> Option<Step> {
         let step = self.step(self.done)?;
-        let moves = if step == Step::Restart { 0 } else { self.moves() + step.moves() };
-        self.now = Standing { position: step.after(self.position(), self.puzzle), moves };
-        self.done += 1;
+        self.advance(step, step.after(self.position(), self.puzzle));
         Some(step)
     }
 
-    fn before(&self, entry: &Entry, after: Standing) -> Standing {
-        entry.before.as_deref().copied().unwrap_or_else(|| {
+    fn advance(&mut self, step: Step, position: Position) {
+        let moves = if step == Step::Restart { 0 } else { self.moves() + step.moves() };
+        self.now = Checkpoint { position, moves };
+        self.done += 1;
+    }
+
+    fn before(&self, item: &Item, after: Checkpoint) -> Checkpoint {
+        item.before.as_deref().copied().unwrap_or_else(|| {
             let back =
-                entry.step.reversed().expect("an entry is reversible or keeps what came before");
-            Standing {
+                item.step.reversed().expect("a step is reversible or keeps what came before");
+            Checkpoint {
                 position: back.after(after.position, self.puzzle),
                 moves: after.moves - back.moves(),
             }

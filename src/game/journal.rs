@@ -1,8 +1,10 @@
-//! What has happened in a game since it was last saved.
+//! A game in the form in which it is saved.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
 use hanoi::{Disc, Post};
+use jiff::Timestamp;
 
 use super::Setup;
 
@@ -39,18 +41,29 @@ pub struct Entry {
     pub time: Duration,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Journal {
-    /// How the game began, if none of it has been saved yet.
-    pub setup: Option<Setup>,
-    pub entries: Vec<Entry>,
+/// The name of a game's file, without its extension.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub OsString);
+
+impl From<Timestamp> for GameId {
+    fn from(opened: Timestamp) -> Self {
+        Self(opened.strftime("%Y-%m-%d-%H%M%S-%6f").to_string().into())
+    }
 }
 
-impl Journal {
-    pub(super) fn note(&mut self, entry: Entry) {
-        // A solver that is only watched is never saved, and must not fill the memory meanwhile.
-        let is_seek = |entry: &Entry| matches!(entry.event, Event::Seek(_));
-        self.entries.pop_if(|last| is_seek(last) && is_seek(&entry));
-        self.entries.push(entry);
-    }
+/// What is known of a game before its first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub id: GameId,
+    /// When the player was shown the puzzle.
+    pub opened: Timestamp,
+    pub setup: Setup,
+}
+
+/// What has happened in a game since it was last saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Journal {
+    /// Present if none of the game has been saved yet.
+    pub header: Option<Header>,
+    pub entries: Vec<Entry>,
 }

@@ -13,7 +13,7 @@ pub enum Refusal {
     #[error("No tower to lift: it starts with disc 1, which is not on post {0}.")]
     NoTower(Post),
     #[error("This puzzle is solved.")]
-    Over,
+    Solved,
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("There is nothing to redo.")]
@@ -23,4 +23,10 @@ pub enum Refusal {
     /// Only a damaged file can ask for this.
     #[error("The game has no such step.")]
     Impossible,
+}
+
+impl Refusal {
+    pub fn is_illegal_move(self) -> bool {
+        matches!(self, Self::Illegal(_) | Self::Buried { .. })
+    }
 }

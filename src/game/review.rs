@@ -1,8 +1,5 @@
-//! A game's steps, graded, with a place to stand among them.
+//! A game's steps, each graded by the moves that it wasted.
 
-use hanoi::Move;
-
-use super::wording::{counted, grouped};
 use super::{Game, History, Plan, Step};
 
 pub struct Review {
@@ -15,14 +12,14 @@ pub struct Review {
 }
 
 impl Review {
-    /// Stands at the start.
+    /// Opens at the first step.
     pub fn new(game: &Game) -> Self {
-        let steps: Vec<Step> = game.history().line().map(|(step, _)| step).collect();
+        let steps: Vec<Step> = game.history().steps_back().map(|(step, _)| step).collect();
         let mut history = History::new(game.puzzle());
         let mut distances = Vec::with_capacity(steps.len() + 1);
         distances.push(history.distance());
         for step in steps.into_iter().rev() {
-            history.push(step);
+            history.push(step, step.after(history.position(), game.puzzle()));
             distances.push(history.distance());
         }
         let mut review = Self { history, distances, mistakes: Vec::new() };
@@ -56,7 +53,7 @@ impl Review {
         })
     }
 
-    /// Stands before the step at an index, or at the end if there is none.
+    /// Goes to just before the step at an index, or to the end if there is none.
     pub fn seek(&mut self, index: usize) {
         while self.history.done() > index {
             self.history.undo();
@@ -64,46 +61,9 @@ impl Review {
         while self.history.done() < index && self.history.redo().is_some() {}
     }
 
-    /// A sentence on the step to come, in wordings from the fullest to the shortest.
-    pub fn comment(&self) -> Vec<String> {
-        let index = self.history.done();
-        let Some(step) = self.history.step(index) else {
-            let mistakes = counted(self.mistakes.len() as u128, "mistake");
-            return vec![format!("The end, after {mistakes}.")];
-        };
-        let number = grouped(index as u128 + 1);
-        let place = format!("Step {number} of {}", grouped(self.steps() as u128));
-        let played = described(step);
-        let Some(plan) = self.better_plan() else {
-            return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
-        };
-        let wasted = counted(self.wasted_by(index), "move");
-        let tower = plan.shortcut().filter(|_| matches!(step, Step::Tower(_)));
-        let better =
-            format!("Better: {}.", described(tower.map_or(Step::Move(plan.step), Step::Tower)));
-        vec![
-            format!("{place}: {played} wasted {wasted}. {better}"),
-            format!("Step {number} wasted {wasted}. {better}"),
-            format!("Step {number} wasted {wasted}."),
-        ]
-    }
-
     /// What to play in place of the step to come, if that is a mistake.
-    pub fn better_move(&self) -> Option<Move> {
-        self.better_plan().map(|plan| plan.step)
-    }
-
-    fn better_plan(&self) -> Option<Plan> {
-        (self.wasted_by(self.history.done()) > 0).then(|| Plan::new(&self.history))?
-    }
-}
-
-fn described(step: Step) -> String {
-    match step {
-        Step::Move(Move { disc, from, to }) => format!("disc {disc} from {from} to {to}"),
-        Step::Tower(Move { disc, from, to }) => format!("discs 1 to {disc} from {from} to {to}"),
-        Step::Solver(_) | Step::Restart => {
-            format!("the solver's {}", counted(step.moves(), "move"))
-        }
+    pub fn better_plan(&self) -> Option<Plan> {
+        let is_mistake = self.wasted_by(self.history.done()) > 0;
+        if is_mistake { Plan::new(&self.history) } else { None }
     }
 }

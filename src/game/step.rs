@@ -45,10 +45,9 @@ impl Step {
 
     /// The step that takes it back, if that needs no memory of what came before.
     pub fn reversed(self) -> Option<Self> {
-        let back = |step: Move| Move { from: step.to, to: step.from, ..step };
         match self {
-            Self::Move(step) => Some(Self::Move(back(step))),
-            Self::Tower(largest) => Some(Self::Tower(back(largest))),
+            Self::Move(step) => Some(Self::Move(step.reversed())),
+            Self::Tower(largest) => Some(Self::Tower(largest.reversed())),
             Self::Solver(_) | Self::Restart => None,
         }
     }

@@ -1,14 +1,14 @@
 //! The folder that holds everything the program stores.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
-use crate::game::wording::echoed;
+use crate::game::GameId;
+use crate::wording::{echoed_path, escaped};
 
-pub const EXTENSION: &str = "hanoi";
+const EXTENSION: &str = "hanoi";
 
 /// It may not exist yet, and a user with no home has none.
 #[derive(Clone, Debug)]
@@ -34,51 +34,47 @@ impl Folder {
         self.path().and_then(|path| fs::create_dir_all(path).map(|()| path))
     }
 
-    /// The files of the saved games, from the one played longest ago to the latest.
-    pub(super) fn games(&self) -> Result<Vec<PathBuf>, String> {
-        self.list().map_err(|error| self.trouble("cannot list the saved games", &error))
-    }
-
-    fn list(&self) -> io::Result<Vec<PathBuf>> {
+    /// The saved games, in the order of their names.
+    pub(super) fn games(&self) -> io::Result<Vec<GameId>> {
         let entries = match self.path().and_then(fs::read_dir) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
         };
-        let mut games: Vec<(SystemTime, PathBuf)> = Vec::new();
+        let mut games = Vec::new();
         for entry in entries {
             let path = entry?.path();
             // Opening anything but a file could wait for ever.
-            if path.extension().is_some_and(|extension| extension == EXTENSION)
-                && let Ok(metadata) = path.metadata()
-                && metadata.is_file()
-            {
-                games.push((metadata.modified()?, path));
-            }
+            games.extend(id_from_name(&path).filter(|_| path.is_file()));
         }
         games.sort_unstable();
-        Ok(games.into_iter().map(|(_, path)| path).collect())
+        Ok(games)
     }
 
-    /// Whether a file lies in this folder, by whatever path it was named.
-    pub(super) fn holds(&self, file: &Path) -> bool {
-        let (folder, file) = (self.path().and_then(fs::canonicalize), fs::canonicalize(file));
-        folder.is_ok_and(|folder| file.is_ok_and(|file| file.parent() == Some(&folder)))
+    pub(super) fn file_name(id: &GameId) -> PathBuf {
+        let mut name = id.0.clone();
+        name.push(format!(".{EXTENSION}"));
+        name.into()
     }
 
-    /// A sentence on a failure to use the folder.
-    pub(super) fn trouble(&self, what: &str, error: &io::Error) -> String {
-        let place = self.0.as_deref().map(|path| format!(" in {}", shown(path)));
-        format!("{what}{}: {}", place.unwrap_or_default(), cause(error))
+    pub(super) fn path_of(&self, id: &GameId) -> io::Result<PathBuf> {
+        Ok(self.path()?.join(Self::file_name(id)))
+    }
+
+    /// The game that a file holds, if it lies in this folder, by whatever path it was named.
+    pub(super) fn id_of(&self, file: &Path) -> Option<GameId> {
+        let folder = self.path().and_then(fs::canonicalize).ok()?;
+        let file = fs::canonicalize(file).ok()?;
+        id_from_name(&file).filter(|_| file.parent() == Some(&folder))
+    }
+
+    /// The folder and the cause of a failure to use it, as a warning shows them.
+    pub(super) fn describe(&self, error: &io::Error) -> (String, String) {
+        let folder = self.0.as_deref().map_or_else(|| "the data folder".to_owned(), echoed_path);
+        (folder, escaped(&error.to_string()))
     }
 }
 
-/// A path, made safe to show.
-pub fn shown(path: &Path) -> String {
-    echoed(&path.to_string_lossy())
-}
-
-/// The system's reason for an error, without its number and the paths that a crate may add.
-fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    echoed(text.split(" (os error").next().unwrap_or_default())
+fn id_from_name(path: &Path) -> Option<GameId> {
+    let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
+    Some(GameId(stem.to_owned()))
 }

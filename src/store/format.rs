@@ -4,7 +4,9 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use hanoi::Disc;
-use jiff::ZonedDateTime;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::Offset;
+use jiff::{Timestamp, ZonedDateTime};
 
 use crate::game::{Entry, Event, Origin, Setup};
 
@@ -26,6 +28,13 @@ pub fn heading(Setup { puzzle, origin, blind }: Setup, started: &ZonedDateTime) 
     format!(
         "{SIGNATURE} {VERSION}\nstarted {started}\norigin {origin}\nblind {blind}\nfrom {start}\nto {goal}\n"
     )
+}
+
+/// A moment, and its date where the player was. Without an offset it is taken to be in UTC.
+pub fn read_time(text: &str) -> Option<(Timestamp, Date)> {
+    let local: DateTime = text.parse().ok()?;
+    let timestamp = text.parse().or_else(|_| Offset::UTC.to_timestamp(local)).ok()?;
+    Some((timestamp, local.date()))
 }
 
 pub fn read_origin(text: &str) -> Option<Origin> {

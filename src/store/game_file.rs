@@ -1,15 +1,15 @@
 //! The file of a game in play, locked against every other process.
 
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
 
-use super::folder::{EXTENSION, Folder};
+use super::folder::Folder;
 use super::format;
-use super::saved::{End, Fault, Saved};
-use crate::game::{Entry, Setup};
+use super::saved::{End, LoadError, Saved};
+use crate::game::{Entry, Header};
 
 pub struct GameFile {
     path: PathBuf,
@@ -41,30 +41,28 @@ impl Encoding {
 
 impl GameFile {
     /// Makes a file with a name of its own. If the first write fails, no file is left.
-    pub fn create(folder: &Folder, setup: Setup, entries: &[Entry]) -> io::Result<Self> {
-        let now = ZonedDateTime::now();
-        let mut file = tempfile::Builder::new()
-            .prefix(&now.strftime("%Y-%m-%d-%H%M%S-").to_string())
-            .rand_bytes(4)
-            .suffix(&format!(".{EXTENSION}"))
-            .tempfile_in(folder.create()?)?;
+    pub fn create(folder: &Folder, header: &Header, entries: &[Entry]) -> io::Result<Self> {
+        folder.create()?;
+        let path = folder.path_of(&header.id)?;
+        let mut file = File::create_new(&path)?;
         // Another process may hold it for the moment it takes to find it empty. A disk that has
         // no locks is still better than none.
-        let _ = file.as_file().lock();
-        file.write_all((format::heading(setup, &now) + &lines(entries)).as_bytes())?;
-        let (file, path) = file.keep()?;
+        let _ = file.lock();
+        let opened = header.opened.to_zoned_datetime(TimeZone::system());
+        let text = format::heading(header.setup, &opened) + &lines(entries);
+        file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(Self { path, file, encoding: Encoding::Bytes, end: End::Clean, denial: None })
     }
 
     /// Takes the lock on a saved game. The file stays as it is until something is appended.
-    pub fn open(path: &Path) -> Result<Self, Fault> {
+    pub fn open(path: &Path) -> Result<Self, LoadError> {
         // A game on a read-only disk can still be played. Appending to it fails, with a warning.
         let (mut file, denial) = match File::options().read(true).write(true).open(path) {
             Ok(file) => (file, None),
             Err(denial) => (File::open(path)?, Some(denial)),
         };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(Fault::Busy);
+            return Err(LoadError::Busy);
         }
         let mut mark = [0; 2];
         let encoding = match file.read_exact(&mut mark).map(|()| mark) {
@@ -79,9 +77,9 @@ impl GameFile {
         &self.path
     }
 
-    pub fn read(&mut self) -> Result<Saved, Fault> {
+    pub fn read(&mut self) -> Result<Saved, LoadError> {
         self.file.rewind()?;
-        let saved = Saved::read(&self.file)?;
+        let saved = Saved::read(Saved::id_from(&self.path), &self.file)?;
         self.end = saved.end;
         Ok(saved)
     }

@@ -4,60 +4,71 @@ mod folder;
 mod format;
 mod game_file;
 mod saved;
+mod scan;
 mod settings;
-mod survey;
 pub mod text;
 
 use std::path::Path;
 use std::{io, mem};
 
-use jiff::ZonedDateTime;
-use jiff::civil::Date;
+use thiserror::Error;
 
-pub use folder::{Folder, shown};
+pub use folder::Folder;
 use game_file::GameFile;
-pub use saved::{Fault, Saved};
-pub use survey::{Extent, Survey};
+pub use saved::{LoadError, Saved};
+pub use scan::Scan;
 
-use crate::app::{Setting, Settings};
-use crate::game::{Game, Journal};
+use crate::app::{Setting, Settings, StoreWarning};
+use crate::game::{Game, GameId, Journal};
+use crate::records::Summary;
 
 pub struct Store {
     folder: Folder,
     /// Whether it may write at all.
     writes: bool,
     /// The file of the game in play. Only one game that has a move is ever in play.
-    present: Option<GameFile>,
+    current: Option<GameFile>,
     has_failed: bool,
-    warnings: Vec<String>,
+    warnings: Vec<StoreWarning>,
     /// How many of them have been handed out as fresh.
-    told: usize,
+    warnings_told: usize,
 }
 
-/// The local date.
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
+/// Why `--resume` has no game.
+#[derive(Debug, Error)]
+pub enum NothingToResume {
+    #[error("there is no unfinished game to resume")]
+    NoneUnfinished,
+    #[error("no game to resume: the unfinished one is open in another window")]
+    Busy,
 }
 
 impl Store {
     /// Touches nothing until it is asked to.
     pub fn new(folder: Folder, writes: bool) -> Self {
-        Self { folder, writes, present: None, has_failed: false, warnings: Vec::new(), told: 0 }
+        Self {
+            folder,
+            writes,
+            current: None,
+            has_failed: false,
+            warnings: Vec::new(),
+            warnings_told: 0,
+        }
     }
 
-    /// All that has gone wrong so far, a sentence each.
-    pub fn warnings(&self) -> &[String] {
+    /// All that has gone wrong so far.
+    pub fn warnings(&self) -> &[StoreWarning] {
         &self.warnings
     }
 
     /// What has gone wrong since this was last asked.
-    pub fn fresh_warnings(&mut self) -> &[String] {
-        &self.warnings[mem::replace(&mut self.told, self.warnings.len())..]
+    pub fn fresh_warnings(&mut self) -> &[StoreWarning] {
+        &self.warnings[mem::replace(&mut self.warnings_told, self.warnings.len())..]
     }
 
     /// Whether what is played is being saved.
     pub fn is_saving(&self) -> bool {
-        self.writes && (self.present.is_some() || !self.has_failed)
+        self.writes && (self.current.is_some() || !self.has_failed)
     }
 
     pub fn settings(&mut self) -> Settings {
@@ -66,28 +77,26 @@ impl Store {
         settings
     }
 
-    pub fn remember(&mut self, setting: Setting, settings: Settings) {
+    pub fn save_setting(&mut self, setting: Setting, settings: Settings) {
         if self.writes
             && let Err(error) = settings::save(&self.folder, setting, settings)
         {
-            self.warn(self.folder.trouble("cannot save the settings", &error));
+            let (folder, cause) = self.folder.describe(&error);
+            self.warn(StoreWarning::SettingsNotSaved { folder, cause });
         }
     }
 
-    /// Saves the start of a new game, or more of the present one.
-    pub fn save(&mut self, Journal { setup, entries }: &Journal) {
-        let outcome: io::Result<()> = match (setup, &mut self.present) {
-            _ if !self.writes => Ok(()),
-            (Some(setup), _) => GameFile::create(&self.folder, *setup, entries)
-                .map(|file| self.present = Some(file)),
-            (None, Some(file)) => file.append(entries),
-            (None, None) => Ok(()),
-        };
-        if let Err(error) = outcome {
+    /// Saves the start of a new game, or more of the current one.
+    pub fn save(&mut self, journal: &Journal) {
+        if !self.writes {
+            return;
+        }
+        if let Err(error) = self.write(journal) {
             // With a line missing, every later one would be wrong.
-            self.present = None;
+            self.current = None;
             if !self.has_failed {
-                self.warn(self.folder.trouble("cannot save the game", &error));
+                let (folder, cause) = self.folder.describe(&error);
+                self.warn(StoreWarning::GameNotSaved { folder, cause });
             }
             self.has_failed = true;
         }
@@ -100,78 +109,85 @@ impl Store {
         }
     }
 
-    /// Takes up an unfinished game of at most so many discs, in place of the present one.
-    pub fn resume(&mut self, path: &Path, most_discs: u8) -> Result<Game, Fault> {
-        let playable = |Saved { game, .. }| match game {
-            _ if !game.is_begun() => Err(Fault::Empty),
-            _ if game.is_solved() => Err(Fault::Finished),
-            _ if game.puzzle().discs() > most_discs => Err(Fault::TooLarge),
-            _ => Ok(game),
-        };
-        match &mut self.present {
-            _ if !self.writes => playable(Saved::load(path)?),
-            Some(file) if file.path().file_name() == path.file_name() => playable(file.read()?),
-            _ => {
-                let mut file = GameFile::open(path)?;
-                let game = playable(file.read()?)?;
-                self.present = Some(file);
-                Ok(game)
+    /// Opens an unfinished game of at most so many discs, in place of the current one.
+    pub fn resume(&mut self, id: &GameId, most_discs: u8) -> Result<Game, LoadError> {
+        let path = self.folder.path_of(id)?;
+        if !self.writes {
+            return check_playable(Saved::load(&path)?.game, most_discs);
+        }
+        if let Some(file) = self.current.as_mut().filter(|file| file.path() == path) {
+            return check_playable(file.read()?.game, most_discs);
+        }
+        let mut file = GameFile::open(&path)?;
+        let game = check_playable(file.read()?.game, most_discs)?;
+        self.current = Some(file);
+        Ok(game)
+    }
+
+    /// Opens the latest unfinished game that no other process is playing.
+    pub fn resume_latest(&mut self) -> Result<Game, NothingToResume> {
+        let mut reason = NothingToResume::NoneUnfinished;
+        for game in self.summary().unfinished() {
+            match self.resume(&game.id, u8::MAX) {
+                Ok(game) => return Ok(game),
+                Err(LoadError::Busy) => reason = NothingToResume::Busy,
+                // It has changed since the scan.
+                Err(_) => {}
             }
         }
+        Err(reason)
     }
 
-    /// Takes up the latest unfinished game that no other process is playing, or says why not.
-    pub fn resume_latest(&mut self) -> Result<Game, &'static str> {
-        let mut lack = "there is no unfinished game to resume";
-        let game = self.latest(|store, path| match store.resume(path, u8::MAX) {
-            Ok(game) => Ok(Some(game)),
-            Err(Fault::Finished) => Ok(None),
-            Err(Fault::Busy) => {
-                if Saved::load(path).is_ok_and(|saved| saved.game.is_under_way()) {
-                    lack = "no game to resume: the unfinished one is open in another window";
-                }
-                Ok(None)
-            }
-            Err(fault) => Err(fault),
-        });
-        game.ok_or(lack)
-    }
-
-    /// Opens a game to look at. If it is the player's own and unfinished, the look is recorded.
-    pub fn review(&mut self, path: &Path) -> Result<Game, Fault> {
-        let resumed = self.folder.holds(path).then(|| self.resume(path, u8::MAX).ok());
-        resumed.flatten().map_or_else(|| Ok(Saved::load(path)?.game), Ok)
+    /// Opens a game to look at. If it is the player's own and unfinished, it becomes the current
+    /// one, so that the look can be recorded.
+    pub fn review(&mut self, path: &Path) -> Result<Game, LoadError> {
+        let own = self.folder.id_of(path).and_then(|id| self.resume(&id, u8::MAX).ok());
+        own.map_or_else(|| Ok(Saved::load(path)?.game), Ok)
     }
 
     /// The same for the game played last.
     pub fn review_latest(&mut self) -> Option<Game> {
-        self.latest(|store, path| Ok(Some(store.review(path)?).filter(Game::is_begun)))
+        let id = self.summary().latest()?.id.clone();
+        self.review(&self.folder.path_of(&id).ok()?).ok()
     }
 
-    pub fn survey(&self, extent: Extent) -> Survey {
-        let present = self.present.as_ref().map(|file| file.path().to_owned());
-        Survey { folder: self.folder.clone(), present, extent }
+    pub fn scan(&self) -> Scan {
+        Scan { folder: self.folder.clone() }
     }
 
-    /// The latest game that `open` accepts. A file that it cannot read is named and passed over.
-    fn latest(
-        &mut self,
-        mut open: impl FnMut(&mut Self, &Path) -> Result<Option<Game>, Fault>,
-    ) -> Option<Game> {
-        let paths = self.folder.games().map_err(|trouble| self.warn(trouble));
-        paths.ok()?.iter().rev().find_map(|path| match open(self, path) {
-            Ok(game) => game,
-            Err(Fault::Empty) => None,
-            Err(fault) => {
-                self.warnings.push(survey::skipping(path, &fault));
-                None
+    /// Scans the saved games, with a warning for each file that is skipped.
+    pub fn summary(&mut self) -> Summary {
+        let (summary, skipped) = self.scan().run();
+        self.warnings.extend(skipped);
+        summary
+    }
+
+    fn write(&mut self, Journal { header, entries }: &Journal) -> io::Result<()> {
+        match (header, &mut self.current) {
+            (Some(header), _) => {
+                self.current = Some(GameFile::create(&self.folder, header, entries)?);
             }
-        })
+            (None, Some(file)) => file.append(entries)?,
+            (None, None) => {}
+        }
+        Ok(())
     }
 
-    fn warn(&mut self, warning: String) {
+    fn warn(&mut self, warning: StoreWarning) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
+    }
+}
+
+fn check_playable(game: Game, most_discs: u8) -> Result<Game, LoadError> {
+    if !game.is_begun() {
+        Err(LoadError::Empty)
+    } else if game.is_solved() {
+        Err(LoadError::Finished)
+    } else if game.puzzle().discs() > most_discs {
+        Err(LoadError::TooLarge)
+    } else {
+        Ok(game)
     }
 }

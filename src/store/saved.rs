@@ -5,18 +5,18 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use hanoi::Position;
-use jiff::civil::{Date, DateTime};
+use jiff::civil::Date;
 use thiserror::Error;
 
 use super::format::{self, SIGNATURE, VERSION};
 use super::text::{Input, InputError};
-use crate::game::wording::echoed;
-use crate::game::{Game, Puzzle, Setup};
+use crate::game::{Game, GameId, Header, Puzzle, Setup};
+use crate::wording::echoed;
 
 pub struct Saved {
     pub game: Game,
-    /// The player's own date at the first move.
-    pub begun_on: Date,
+    /// The player's own date when the puzzle was dealt.
+    pub opened_on: Date,
     pub(super) end: End,
 }
 
@@ -32,7 +32,7 @@ pub(super) enum End {
 
 /// Each displays as what is wrong with the file.
 #[derive(Debug, Error)]
-pub enum Fault {
+pub enum LoadError {
     #[error("it is empty")]
     Empty,
     #[error("it is not a saved game, which starts with '{SIGNATURE} {VERSION}'")]
@@ -56,14 +56,18 @@ pub enum Fault {
 }
 
 impl Saved {
-    pub fn load(path: &Path) -> Result<Self, Fault> {
-        Self::read(File::open(path)?)
+    pub fn load(path: &Path) -> Result<Self, LoadError> {
+        Self::read(Self::id_from(path), File::open(path)?)
     }
 
-    pub fn read(reader: impl Read) -> Result<Self, Fault> {
+    pub(super) fn id_from(path: &Path) -> GameId {
+        GameId(path.file_stem().unwrap_or_default().to_owned())
+    }
+
+    pub fn read(id: GameId, reader: impl Read) -> Result<Self, LoadError> {
         let mut input = Input::new(reader);
         check_version(&mut input)?;
-        let started = field(&mut input, "started", |text| text.parse::<DateTime>().ok())?;
+        let (opened, opened_on) = field(&mut input, "started", format::read_time)?;
         let origin = field(&mut input, "origin", format::read_origin)?;
         let blind = field(&mut input, "blind", |text| {
             matches!(text, "yes" | "no").then_some(text == "yes")
@@ -71,11 +75,12 @@ impl Saved {
         let start = field(&mut input, "from", |text| text.parse::<Position>().ok())?;
         let puzzle = field(&mut input, "to", |text| Puzzle::new(start, text.parse().ok()?).ok())?;
 
-        let mut game = Game::new(Setup { puzzle, origin, blind });
+        let mut game =
+            Game::with_header(Header { id, opened, setup: Setup { puzzle, origin, blind } });
         let end = loop {
             let entry =
                 next_line(&mut input, |line| format::read_entry(line).ok_or_else(|| echoed(line)))?;
-            let damaged = |why| Fault::Damaged(input.line_number(), why);
+            let damaged = |why| LoadError::Damaged(input.line_number(), why);
             match entry {
                 Some(Ok(entry)) => game
                     .restore(entry)
@@ -88,21 +93,21 @@ impl Saved {
                 None => break End::Open,
             }
         };
-        Ok(Self { game, begun_on: started.date(), end })
+        Ok(Self { game, opened_on, end })
     }
 }
 
-fn check_version(input: &mut Input) -> Result<(), Fault> {
+fn check_version(input: &mut Input) -> Result<(), LoadError> {
     let version = |line: &str| {
         let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
         words.strip_prefix(SIGNATURE)?.trim().parse().ok()
     };
     match next_line(input, version) {
         Ok(Some(Some(VERSION))) => Ok(()),
-        Ok(Some(Some(version))) if version > VERSION => Err(Fault::Newer(version)),
-        Ok(None) => Err(Fault::Empty),
+        Ok(Some(Some(version))) if version > VERSION => Err(LoadError::Newer(version)),
+        Ok(None) => Err(LoadError::Empty),
         Err(InputError::Unreadable(error)) => Err(error.into()),
-        _ => Err(Fault::NotAGame),
+        _ => Err(LoadError::NotAGame),
     }
 }
 
@@ -111,12 +116,12 @@ fn field<T>(
     input: &mut Input,
     name: &'static str,
     read: impl FnOnce(&str) -> Option<T>,
-) -> Result<T, Fault> {
+) -> Result<T, LoadError> {
     let value = next_line(input, |line| {
         let value = line.strip_prefix(name).and_then(|text| read(text.trim()));
         value.ok_or_else(|| format!("expected a valid '{name}' line, not '{}'", echoed(line)))
     })?;
-    value.ok_or(Fault::Short(name))?.map_err(|why| Fault::Damaged(input.line_number(), why))
+    value.ok_or(LoadError::Short(name))?.map_err(|why| LoadError::Damaged(input.line_number(), why))
 }
 
 /// Reads the next line that says something.

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use super::folder::Folder;
 use super::text::{Input, InputError};
-use crate::app::{Setting, Settings};
+use crate::app::{Setting, Settings, StoreWarning};
 use crate::game::SCREEN_DISCS;
-use crate::game::wording::echoed;
+use crate::wording::echoed;
 
 const FILE: &str = "settings.txt";
 const PREFACE: &str =
@@ -15,17 +15,20 @@ const PREFACE: &str =
 /// A longer file is surely something else.
 const MOST_LINES: usize = 1000;
 
-/// The settings, and a sentence on each mistake in them. What is mistaken keeps its default.
-pub fn load(folder: &Folder) -> (Settings, Vec<String>) {
+/// The settings, and a warning for each mistake in them. What is mistaken keeps its default.
+pub fn load(folder: &Folder) -> (Settings, Vec<StoreWarning>) {
     let (mut settings, mut mistakes) = (Settings::default(), Vec::new());
     let mut lines = Vec::new();
     let outcome = read_lines(folder, &mut lines);
     for (line, number) in lines.iter().zip(1..) {
-        if let Some(Err(why)) = split(line).map(|(name, value)| set(&mut settings, &name, &value)) {
-            mistakes.push(format!("{FILE} line {number}: {why}"));
+        if let Some(Err(cause)) = split(line).map(|(name, value)| set(&mut settings, &name, &value))
+        {
+            mistakes.push(StoreWarning::BadSetting { line: number, cause });
         }
     }
-    mistakes.extend(outcome.err().map(|error| format!("{FILE}: {error}")));
+    mistakes.extend(
+        outcome.err().map(|error| StoreWarning::SettingsNotRead { cause: error.to_string() }),
+    );
     (settings, mistakes)
 }
 

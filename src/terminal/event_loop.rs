@@ -8,25 +8,29 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
+use jiff::ZonedDateTime;
+use ratatui::Terminal;
+use ratatui::layout::Size;
 
-use super::clerk::Clerk;
+use super::backend::GameBackend;
 use super::inputs::{self, Input};
-use super::screen::Screen;
 use super::stopwatch::Stopwatch;
+use super::store_worker::StoreWorker;
 use super::{modes, platform};
 use crate::app::{App, Request};
+use crate::input::{self, Keymap, Targets};
 use crate::store::Store;
 use crate::ui::{self, Theme};
 
 /// How many inputs can wait, and the most that are answered between two frames.
 const BACKLOG: usize = 512;
 const FRAME: Duration = Duration::from_micros(16_667);
-/// What a pseudo-terminal claims as its speed. Anything less is a real, slow line.
-const FULL_SPEED: u32 = 38_400;
+/// No real window is larger, and a false report should not cost gigabytes.
+const LARGEST_WINDOW: Size = Size::new(1000, 400);
 
-#[derive(Clone, Copy)]
 pub struct Options {
     pub theme: Theme,
+    pub keymap: Keymap,
     pub mouse: bool,
 }
 
@@ -38,125 +42,161 @@ pub enum Ending {
 }
 
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
-pub fn run(app: &mut App, store: &mut Store, options: Options) -> io::Result<Ending> {
+pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<Ending> {
     let (sender, inputs) = mpsc::sync_channel(BACKLOG);
     platform::watch(&sender)?;
     // This has crossterm listen for resizes before the size is first read.
     event::poll(Duration::ZERO)?;
     let mut event_loop = EventLoop {
         app,
-        clerk: Clerk::new(store, sender.clone()),
         options,
-        screen: Screen::default(),
+        store: StoreWorker::new(store, sender.clone()),
+        terminal: Terminal::new(GameBackend::new(options.theme.depth))?,
+        targets: Targets::default(),
         stopwatch: Stopwatch::start(),
-        pace: Pace::detect(),
+        inputs,
     };
     let ending = event_loop.enter().and_then(|()| {
-        event_loop.serve();
         event_loop.draw()?;
         inputs::read_terminal(sender)?;
-        event_loop.clerk.look_for_unfinished();
-        event_loop.run(&inputs)
+        event_loop.run()
     });
-    event_loop.pause();
-    modes::leave();
+    event_loop.leave();
+    if let Ok(Ending::Quit) = ending {
+        // The farewell needs the saved games.
+        event_loop.store.await_scan().into_iter().for_each(|reply| event_loop.app.receive(reply));
+    }
     ending.or_else(|error| platform::hung_up().map(Ending::Killed).ok_or(error))
 }
 
 struct EventLoop<'a> {
     app: &'a mut App,
-    clerk: Clerk<'a>,
-    options: Options,
-    screen: Screen,
+    options: &'a Options,
+    store: StoreWorker<'a>,
+    terminal: Terminal<GameBackend>,
+    /// Those of the frame that is on the screen.
+    targets: Targets,
     stopwatch: Stopwatch,
-    pace: Pace,
+    inputs: Receiver<Input>,
 }
 
 impl EventLoop<'_> {
-    fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<Ending> {
-        let mut pause = FRAME;
+    fn run(&mut self) -> io::Result<Ending> {
+        // A network's buffers hide how slow it is, so a remote terminal gets half the frames.
+        let frame = if env::var_os("SSH_CONNECTION").is_some() { 2 * FRAME } else { FRAME };
+        let mut pause = frame;
+        self.tick();
         loop {
             let first = match self.app.next_change() {
-                Some(wait) => inputs.recv_timeout(wait.max(pause)).ok(),
-                None => Some(inputs.recv().map_err(io::Error::other)?),
+                Some(wait) => self.inputs.recv_timeout(wait.max(pause)).ok(),
+                None => Some(self.inputs.recv().map_err(io::Error::other)?),
             };
-            self.app.tick(self.stopwatch.lap());
-            for input in first.into_iter().chain(inputs.try_iter()).take(BACKLOG) {
-                if let Break(ending) = self.answer(input, inputs)? {
+            let waiting: Vec<_> =
+                first.into_iter().chain(self.inputs.try_iter()).take(BACKLOG).collect();
+            if waiting.is_empty() {
+                self.tick();
+            }
+            for input in waiting {
+                self.tick();
+                if let Break(ending) = self.handle(input)? {
                     return Ok(ending);
                 }
             }
-            // The solver moves without any input, and that too is saved before it is shown.
-            self.serve();
-            pause = self.draw()?;
+            let began = Instant::now();
+            self.draw()?;
+            pause = pause_after(began.elapsed(), frame);
         }
     }
 
-    /// Draws a frame, and returns how long the next one should wait if no key calls for it.
-    fn draw(&mut self) -> io::Result<Duration> {
-        let began = Instant::now();
+    /// Tells the app the time. The solver moves meanwhile, and that is saved before it is shown.
+    fn tick(&mut self) {
+        self.app.tick(self.stopwatch.lap(), ZonedDateTime::now());
+        self.carry_out_requests();
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
         // Holding the lock keeps a panic on another thread from leaving the screen mid-frame.
-        let mut out = io::stdout().lock();
-        if !modes::is_entered() {
-            return Ok(FRAME);
+        let _lock = io::stdout().lock();
+        if modes::is_entered() {
+            let Options { theme, keymap, .. } = self.options;
+            self.terminal
+                .draw(|frame| self.targets = ui::render(frame, self.app, keymap, *theme))?;
         }
-        let sent =
-            self.screen.draw(&mut out, |buffer| ui::draw(self.app, self.options.theme, buffer))?;
-        Ok(self.pace.pause(sent, began.elapsed()))
+        Ok(())
     }
 
-    fn answer(
-        &mut self,
-        input: Input,
-        inputs: &Receiver<Input>,
-    ) -> io::Result<ControlFlow<Ending>> {
+    fn handle(&mut self, input: Input) -> io::Result<ControlFlow<Ending>> {
         match input {
-            Input::Terminal(Event::Resize(columns, rows)) => self.screen.reset((columns, rows)),
-            Input::Terminal(event) => ui::handle(self.app, self.screen.area(), &event),
-            Input::Reply(reply) => self.app.receive(reply),
+            Input::Terminal(Event::Resize(columns, rows)) => {
+                self.repaint(Size::new(columns, rows))?;
+            }
+            Input::Terminal(event) => {
+                input::handle_event(&event, self.app, &self.options.keymap, &self.targets);
+            }
+            Input::ScanFinished => {}
             Input::Failed(error) => return Err(error),
             Input::Killed(status) => return Ok(Break(Ending::Killed(status))),
-            Input::Stop => return self.suspend(inputs),
+            Input::Stop => return self.suspend(),
             Input::Continued => self.enter()?,
         }
-        match self.serve() {
+        match self.carry_out_requests() {
             Some(Request::Quit) => return Ok(Break(Ending::Quit)),
-            Some(Request::Suspend) => return self.suspend(inputs),
-            Some(Request::Redraw) => self.screen.reset(window_size()),
+            Some(Request::Suspend) => return self.suspend(),
+            Some(Request::Redraw) => self.repaint(window_size())?,
             _ => {}
         }
         Ok(Continue(()))
     }
 
     /// Carries out the app's requests of the store, and returns its request of the terminal.
-    fn serve(&mut self) -> Option<Request> {
-        let mut of_terminal = None;
-        for request in self.app.take_requests() {
-            of_terminal = self.clerk.serve(request, self.app).or(of_terminal);
+    fn carry_out_requests(&mut self) -> Option<Request> {
+        let mut for_terminal = None;
+        loop {
+            for reply in self.store.news() {
+                self.app.receive(reply);
+            }
+            // A reply can lead to further requests.
+            let requests = self.app.take_requests();
+            if requests.is_empty() {
+                return for_terminal;
+            }
+            for request in requests {
+                if matches!(request, Request::Quit | Request::Suspend | Request::Redraw) {
+                    for_terminal = Some(request);
+                } else if let Some(reply) = self.store.carry_out(request) {
+                    self.app.receive(reply);
+                }
+            }
         }
-        self.clerk.pass_on_warnings(self.app);
-        of_terminal
     }
 
-    fn pause(&mut self) {
-        self.app.pause();
-        self.serve();
+    /// Has the next frame painted whole. `Terminal::clear` would ask the terminal for its cursor,
+    /// and the thread that reads the keys would swallow the answer.
+    fn repaint(&mut self, size: Size) -> io::Result<()> {
+        let size =
+            Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height));
+        self.terminal.backend_mut().size = size;
+        self.terminal.resize(size.into())
     }
 
     fn enter(&mut self) -> io::Result<()> {
         modes::enter(self.options.mouse)?;
-        self.screen.reset(window_size());
-        Ok(())
+        self.repaint(window_size())
     }
 
-    fn suspend(&mut self, inputs: &Receiver<Input>) -> io::Result<ControlFlow<Ending>> {
-        self.pause();
+    fn leave(&mut self) {
+        self.app.pause();
+        self.carry_out_requests();
         modes::leave();
+    }
+
+    fn suspend(&mut self) -> io::Result<ControlFlow<Ending>> {
+        self.leave();
         platform::stop();
         // A shell continues a stopped job in the background to let it die of `kill`. Touching the
         // terminal from there would stop it again, so first look for that signal.
         if platform::is_in_background() {
-            for input in iter::from_fn(|| inputs.recv_timeout(10 * FRAME).ok()) {
+            for input in iter::from_fn(|| self.inputs.recv_timeout(10 * FRAME).ok()) {
                 if let Input::Killed(status) = input {
                     return Ok(Break(Ending::Killed(status)));
                 }
@@ -167,33 +207,14 @@ impl EventLoop<'_> {
 }
 
 /// A terminal that does not know its size is most likely the traditional one.
-fn window_size() -> (u16, u16) {
-    crossterm::terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24))
+fn window_size() -> Size {
+    crossterm::terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24)).into()
 }
 
-/// How often frames may be sent while something moves.
-struct Pace {
-    frame: Duration,
-    slow_line: Option<u32>,
-}
-
-impl Pace {
-    fn detect() -> Self {
-        // A network's buffers hide how slow it is, so a remote session gets half the frames.
-        let frame = if env::var_os("SSH_CONNECTION").is_some() { 2 * FRAME } else { FRAME };
-        Self {
-            frame,
-            slow_line: platform::line_speed().filter(|speed| (1..FULL_SPEED).contains(speed)),
-        }
-    }
-
-    /// The wait after a frame of some bytes, which took some time to draw and write.
-    fn pause(&self, bytes: usize, took: Duration) -> Duration {
-        // A byte on a serial line is ten bits.
-        let on_the_line =
-            self.slow_line.map(|speed| Duration::from_secs(10 * bytes as u64) / speed);
-        self.frame.saturating_sub(took).max(3 * took).max(on_the_line.unwrap_or_default())
-    }
+/// The wait before the next frame of an animation. A terminal that is slow to take a frame gets
+/// fewer, so that writing never fills more than a quarter of the time.
+fn pause_after(drawing: Duration, frame: Duration) -> Duration {
+    frame.saturating_sub(drawing).max(3 * drawing)
 }
 
 #[cfg(test)]
@@ -201,11 +222,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn frames_thin_out_when_the_link_is_slow() {
+    fn frames_thin_out_when_the_terminal_is_slow() {
         let millis = Duration::from_millis;
-        let fast = Pace { frame: FRAME, slow_line: None };
-        assert_eq!(fast.pause(960, millis(1)) + millis(1), FRAME);
-        assert_eq!(fast.pause(960, millis(40)), millis(120));
-        assert_eq!(Pace { slow_line: Some(9600), ..fast }.pause(960, millis(1)), millis(1000));
+        assert_eq!(pause_after(millis(1), FRAME) + millis(1), FRAME);
+        assert_eq!(pause_after(millis(40), FRAME), millis(120));
     }
 }

@@ -7,12 +7,11 @@ use std::thread;
 
 use crossterm::event::{self, Event};
 
-use crate::app::Reply;
-
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
     Terminal(Event),
-    Reply(Reply),
+    /// The saved games have been read.
+    ScanFinished,
     /// The terminal can no longer be read.
     Failed(io::Error),
     /// A signal asks for an exit with this status.

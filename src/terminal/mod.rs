@@ -1,14 +1,14 @@
 //! The real terminal, and the loop that joins it to the app.
 
-mod clerk;
+mod backend;
 mod event_loop;
 mod inputs;
 mod modes;
 #[cfg_attr(unix, path = "platform/unix.rs")]
 #[cfg_attr(not(unix), path = "platform/other.rs")]
 mod platform;
-mod screen;
 mod stopwatch;
+mod store_worker;
 
 pub use event_loop::{Ending, Options, run};
 pub use modes::restore_on_panic;

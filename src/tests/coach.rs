@@ -23,8 +23,8 @@ fn following_the_hints_takes_exactly_par_between_any_positions_of_four_discs() {
         for goal in rollcalls(4) {
             let mut player = player_to(&start, &goal).sized(28, 7);
             for _ in 0..player.game().puzzle().par() {
-                let keys = hinted_keys(player.press("h"));
-                player.press(&keys);
+                let keys = hinted_keys(player.type_ahead("h"));
+                player.type_ahead(&keys);
             }
             assert!(player.game().is_solved() && !player.game().is_perfect(), "{start} to {goal}");
         }

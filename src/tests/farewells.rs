@@ -1,13 +1,14 @@
 //! What stays on the terminal.
 
-use super::player::{Player, player, player_to};
-use crate::game::{Archive, farewell};
+use super::player::{Player, player, player_to, summary};
+use crate::records::Summary;
+use crate::wording::farewell;
 
 const HECKLES: &str = include_str!("../../assets/heckles.txt");
 const CHEERS: &str = include_str!("../../assets/cheers.txt");
 
-fn parting(player: &Player) -> Vec<String> {
-    farewell(player.app.table().parting_game(), &Archive::default(), 3)
+fn lines_left(player: &Player) -> Vec<String> {
+    farewell(player.app.shared().play.farewell_game(), &Summary::default(), 3)
 }
 
 /// The heading under which the first line of the farewell stands in a file.
@@ -33,7 +34,7 @@ fn the_heckle_fits_the_situation() {
         (&"1".repeat(18), "12", "[epic]"),
         (&"1".repeat(17), "", "[untouched]"),
     ] {
-        let farewell = parting(player(start).press(keys));
+        let farewell = lines_left(player(start).press(keys));
         assert_eq!(heading(HECKLES, &farewell).as_deref(), Some(situation), "{start} {keys}");
     }
 }
@@ -50,32 +51,35 @@ fn a_winner_is_cheered_even_after_a_glance_at_the_next_deal() {
         ("33", "", "[lucky]"),
         ("1", "h13", "[assisted]"),
     ] {
-        let heading = heading(CHEERS, &parting(player(start).press(keys)));
+        let heading = heading(CHEERS, &lines_left(player(start).press(keys)));
         assert_eq!(heading.as_deref().unwrap_or("none"), situation, "{start} {keys}");
     }
 }
 
 #[test]
 fn the_farewell_gives_the_distance_and_the_way_back() {
-    let lines = parting(player("12321").press("13"));
+    let lines = lines_left(player("12321").press("13"));
     assert_eq!(
         lines[1..],
         ["Distance 22 left, after 1 move.", "Play it again: hanoi --from 12321"]
     );
-    assert_eq!(parting(&player_to("111", "222"))[2], "Play it again: hanoi --classic -n 3 --to 2");
-    assert_eq!(parting(&player_to("2", "3"))[2], "Play it again: hanoi --from 2 -n 1");
-    assert_eq!(parting(&player_to("12", "21"))[2], "Play it again: hanoi --from 12 --to 21");
+    assert_eq!(
+        lines_left(&player_to("111", "222"))[2],
+        "Play it again: hanoi --classic -n 3 --to 2"
+    );
+    assert_eq!(lines_left(&player_to("2", "3"))[2], "Play it again: hanoi --from 2 -n 1");
+    assert_eq!(lines_left(&player_to("12", "21"))[2], "Play it again: hanoi --from 12 --to 21");
 }
 
 #[test]
 fn only_a_puzzle_too_large_for_the_screen_is_replayed_line_by_line() {
-    let is_plain = |discs| parting(&player(&"1".repeat(discs)))[2].ends_with("--plain");
+    let is_plain = |discs| lines_left(&player(&"1".repeat(discs)))[2].ends_with("--plain");
     assert_eq!([20, 21, 22].map(is_plain), [false, true, true]);
 }
 
 #[test]
 fn a_quitter_is_told_of_resume_and_a_winner_is_not() {
-    let saved = super::records::archive([player("11").press("12")]);
+    let saved = summary([player("11").press("12")]);
     let last = |keys| farewell(player("11").press(keys).game(), &saved, 0).pop().unwrap();
     assert_eq!(
         ["", "12"].map(last),
@@ -87,7 +91,7 @@ fn a_quitter_is_told_of_resume_and_a_winner_is_not() {
 #[test]
 fn a_winner_is_told_the_time_if_any_was_kept() {
     let result = |milliseconds| {
-        parting(player("11").press("12").wait(milliseconds).press("1323")).swap_remove(1)
+        lines_left(player("11").press("12").wait(milliseconds).press("1323")).swap_remove(1)
     };
     assert!(result(4200).ends_with("Perfect! Time 0:04.2.") && result(0).ends_with("Perfect!"));
 }

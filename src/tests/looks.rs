@@ -3,11 +3,11 @@
 use insta::assert_snapshot;
 
 use super::player::{Player, player, player_to};
-use crate::ui::{Charset, Depth, Theme};
+use crate::ui::{Charset, ColorDepth, Theme};
 
 const TWENTY: &str = "12312312311231231233";
 
-fn themed(mut player: Player, depth: Depth, charset: Charset) -> Player {
+fn themed(mut player: Player, depth: ColorDepth, charset: Charset) -> Player {
     player.theme = Theme { depth, charset };
     player
 }
@@ -23,7 +23,7 @@ fn the_look_is_unchanged() {
     assert_snapshot!("help", player("12321").press("?").screen());
     assert_snapshot!(
         "ascii",
-        themed(player("1232132"), Depth::None, Charset::Ascii).press("2").screen()
+        themed(player("1232132"), ColorDepth::None, Charset::Ascii).press("2").screen()
     );
 }
 
@@ -81,7 +81,7 @@ fn the_gauge_fills_as_the_distance_falls() {
 #[test]
 fn ascii_has_a_stand_in_for_everything() {
     for keys in ["", "1", "12", "→", "?", "121323"] {
-        let mut player = themed(player("33311"), Depth::Sixteen, Charset::Ascii);
+        let mut player = themed(player("33311"), ColorDepth::Sixteen, Charset::Ascii);
         let ascii = player.press(keys).screen();
         player.theme.charset = Charset::Unicode;
         assert!(ascii.is_ascii());
@@ -91,7 +91,7 @@ fn ascii_has_a_stand_in_for_everything() {
 
 #[test]
 fn without_colour_the_selection_and_the_goal_still_show() {
-    let mut player = themed(player("12321"), Depth::None, Charset::Unicode);
+    let mut player = themed(player("12321"), ColorDepth::None, Charset::Unicode);
     player.press("1").sees("►▒").sees("▼").sees("3 goal");
     let plain = ratatui::style::Color::Reset;
     assert!(player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (plain, plain)));

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 use super::player::{Player, player};
-use crate::ui::{Charset, Depth};
+use crate::ui::{Charset, ColorDepth};
 
 /// Where a sign is in the triangle, which lies above or left of the key to the signs.
 fn mark(player: &Player, sign: &str) -> (u16, u16) {
@@ -61,7 +61,7 @@ fn with_many_discs_it_zooms_so_that_every_move_shows() {
 #[test]
 fn the_trail_and_the_way_show_without_colour() {
     let mut player = player("1111");
-    player.theme.depth = Depth::None;
+    player.theme.depth = ColorDepth::None;
     player.press("m").sees_no("**").press("121323").sees("**").sees_no("++").press("h").sees("++");
 }
 

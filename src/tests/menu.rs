@@ -4,22 +4,15 @@ use insta::assert_snapshot;
 use jiff::civil::date;
 
 use super::player::{ESC, Player, player};
-use super::records::archive;
-use crate::app::{Reply, Request, Setting, Settings};
-use crate::game::{Archive, LADDER, Origin, Setup};
+use crate::app::{Reply, Request, Setting, Settings, StoreWarning};
+use crate::deal::{LADDER, daily};
+use crate::game::{Origin, Setup};
 use crate::ui::Charset;
 
-/// Opens the menu, and answers as the store would.
-fn open(player: &mut Player, archive: Archive) -> &mut Player {
-    assert!(player.press("o").app.take_requests().contains(&Request::Survey));
-    player.app.receive(Reply::Today(date(2026, 12, 25)));
-    player.app.receive(Reply::Surveyed(Box::new(archive)));
-    player
-}
-
-fn some_games() -> Archive {
-    let mut rung = Player::new(LADDER[0].into());
-    archive([
+/// A player with some solved and some unfinished games on record.
+pub fn regular() -> Player {
+    let mut rung = Player::new(LADDER[0].setup());
+    player("123").with_saved([
         player("11").press("121323"),
         player("21").press("122123133223"),
         player("123").press("12"),
@@ -31,7 +24,7 @@ fn some_games() -> Archive {
 #[test]
 fn esc_goes_back_a_page_and_then_to_the_game_as_it_was() {
     let mut player = player("111");
-    open(player.press("131"), Archive::default()).press("↑\n").sees("Animation").press(ESC);
+    player.press("131o").press("↑\n").sees("Animation").press(ESC);
     player.sees("► 6  Settings").press(ESC).sees("Moves 1");
     assert!(!player.has_quit() && player.held().is_none());
     player.press("o3o").sees("Moves 1");
@@ -59,7 +52,7 @@ fn the_classic_tower_is_never_dealt_on_its_own_goal() {
 
 #[test]
 fn the_number_of_discs_turns_round() {
-    player("1").press("o1←").sees("◄   20    ►").press("→").sees("◄    1    ►");
+    player("1").press("o1←").sees("◄    20     ►").press("→").sees("◄     1     ►");
 }
 
 #[test]
@@ -69,9 +62,9 @@ fn the_mouse_reaches_everything() {
         ("o menu", "Daily puzzle"),
         ("Settings", "Animation"),
         ("Esc back", "Daily puzzle"),
-        ("New puzzle", "◄    3    ►"),
-        ("◄    3", "◄    2    ►"),
-        ("2    ►", "◄    3    ►"),
+        ("New puzzle", "◄     3     ►"),
+        ("◄     3", "◄     2     ►"),
+        ("2     ►", "◄     3     ►"),
         ("Start", "classic"),
         ("Deal", "Par 7"),
     ] {
@@ -82,22 +75,26 @@ fn the_mouse_reaches_everything() {
 #[test]
 fn the_daily_puzzle_is_that_of_the_date() {
     let mut player = player("123");
-    open(&mut player, Archive::default()).press("2").sees("daily 2026-12-25");
-    assert_eq!(player.game().setup(), Setup::daily(date(2026, 12, 25)));
+    player.press("o").press("2").sees("daily 2026-12-25");
+    assert_eq!(player.game().setup(), daily(date(2026, 12, 25)));
 }
 
 #[test]
 fn a_daily_puzzle_that_is_begun_is_taken_up_again() {
-    let mut begun = Player::new(Setup::daily(date(2026, 12, 25)));
-    let mut player = player("123");
-    open(&mut player, archive([begun.press("12")])).sees("tried").press("2");
-    assert_eq!(player.app.take_requests(), [Request::Resume("0".into())]);
+    let mut begun = Player::new(daily(date(2026, 12, 25)));
+    player("123")
+        .with_saved([begun.press("12")])
+        .press("o")
+        .sees("tried")
+        .press("2")
+        .sees("Moves 1");
 }
 
 #[test]
 fn the_records_lose_nothing_in_a_small_window() {
-    let mut player = player("123").sized(40, 12);
-    open(&mut player, some_games())
+    let mut player = regular().sized(40, 12);
+    player
+        .press("o")
         .press("5")
         .sees("Abandoned")
         .press("⇥")
@@ -108,12 +105,8 @@ fn the_records_lose_nothing_in_a_small_window() {
 
 #[test]
 fn the_ladder_opens_at_the_first_rung_left_and_n_climbs_it() {
-    let mut player = player("123");
-    open(&mut player, some_games())
-        .sees("1 of 20")
-        .press("3")
-        .sees("solved in par")
-        .sees("►  2  Three discs");
+    let mut player = regular();
+    player.press("o").sees("1 of 20").press("3").sees("solved in par").sees("►  2  Three discs");
     player
         .press("↑\n")
         .sees(LADDER[0].lesson)
@@ -127,21 +120,12 @@ fn the_ladder_opens_at_the_first_rung_left_and_n_climbs_it() {
 }
 
 #[test]
-fn an_unfinished_game_is_asked_for_by_its_file() {
-    let mut player = player("123");
-    player.press("o4").sees("Reading").press("\no");
-    open(&mut player, some_games())
-        .sees("games")
-        .press("4")
-        .sees("4 discs, classic")
-        .sees("2026-12-25: 1 move in 0:00. 14 moves to go.");
-    assert_eq!(player.press("\n").app.take_requests(), [Request::Resume("3".into())]);
-    player.app.receive(Reply::Warning("cannot resume that game".into()));
-    player.sees("Cannot resume that game.");
-    player.app.receive(Reply::Resumed(Box::new(
-        super::player::player("1111").press("12").game().clone(),
-    )));
-    assert_eq!(player.sees("Welcome back").press("uu").rollcall(), "1111");
+fn an_unfinished_game_is_resumed_from_its_list() {
+    let mut player = regular();
+    player.press("o4").sees("4 discs, classic").sees("2026-12-25: 1 move in 0:00. 14 moves to go.");
+    player.app.receive(Reply::Warning(StoreWarning::NotResumed { cause: "it is busy".into() }));
+    player.sees("Cannot resume that game: it is busy.");
+    assert_eq!(player.press("\n").sees("Welcome back").press("uu").rollcall(), "1111");
 }
 
 #[test]
@@ -149,18 +133,15 @@ fn a_setting_takes_effect_at_once_and_is_remembered() {
     let mut player = player("12321").sized(130, 40);
     player.sees("sa:").sees_no("Time").press("o6↓↓→↓\no").sees_no("sa:").sees("Time 0:00");
     let settings = Settings { animation: false, map: false, clock: true, discs: 5 };
-    assert_eq!(
-        player.app.take_requests().last(),
-        Some(&Request::Remember(Setting::Clock, settings))
-    );
+    assert_eq!(player.requests.last(), Some(&Request::SaveSetting(Setting::Clock, settings)));
 }
 
 #[test]
 fn every_page_fits_every_window_in_ascii() {
     for page in ["", "1", "3", "4", "5", "6"] {
-        let mut player = player("123");
+        let mut player = regular();
         player.theme.charset = Charset::Ascii;
-        open(&mut player, some_games()).press(page);
+        player.press("o").press(page);
         for (columns, rows) in
             (0..90).step_by(3).flat_map(|columns| (0..28).map(move |rows| (columns, rows)))
         {
@@ -172,7 +153,7 @@ fn every_page_fits_every_window_in_ascii() {
 
 #[test]
 fn the_look_is_unchanged() {
-    let mut player = player("123");
-    assert_snapshot!("menu", open(&mut player, some_games()).screen());
+    let mut player = regular();
+    assert_snapshot!("menu", player.press("o").screen());
     assert_snapshot!("records", player.press("5").screen());
 }

@@ -1,17 +1,19 @@
 //! The app and its screen together, tested by pressing keys.
 
 mod coach;
+mod fake_store;
 mod farewells;
-mod hands;
-mod journals;
+mod kinds;
 mod looks;
 mod map;
 mod menu;
-mod monkey;
 mod motion;
+mod moving;
 mod player;
 mod playing;
-mod recipes;
+mod random_input;
 mod records;
 mod review;
+mod saving;
+mod screens;
 mod solver;

@@ -1,17 +1,27 @@
 //! Someone at an imaginary terminal.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use hanoi::Post;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::{App, Request, Settings, Table};
-use crate::game::{Game, Origin, Puzzle, Recipe, Setup};
-use crate::ui::{self, Charset, Depth, Theme};
+use super::fake_store::FakeStore;
+use crate::app::screens::Screen;
+use crate::app::{App, LaunchedFor, PlayState, Request, SavedGames, Settings, Shared, Speed};
+use crate::deal::PuzzleKind;
+use crate::game::{Game, Origin, Plan, Puzzle, Setup};
+use crate::input::{self, Keymap, Targets};
+use crate::records::Summary;
+use crate::ui::{self, Charset, ColorDepth, Theme};
 
 pub const ESC: &str = "\x1b";
 pub const PRESS: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
@@ -22,6 +32,32 @@ pub struct Player {
     pub app: App,
     pub window: Rect,
     pub theme: Theme,
+    pub keymap: Keymap,
+    pub store: FakeStore,
+    /// All that the app has asked for.
+    pub requests: Vec<Request>,
+    /// Time that the player has waited, on top of [`now`].
+    waited: Duration,
+    targets: Targets,
+}
+
+/// A moment on 25 December 2026, later at each call, so that no two games share an id.
+pub fn now() -> Timestamp {
+    static CALLS: AtomicU64 = AtomicU64::new(0);
+    let morning: Timestamp = "2026-12-25T08:00:00Z".parse().unwrap();
+    morning + Duration::from_micros(CALLS.fetch_add(1, Ordering::SeqCst))
+}
+
+/// What some players' games add up to, if they were played in this order.
+pub fn summary<const N: usize>(players: [&mut Player; N]) -> Summary {
+    let mut store = FakeStore::default();
+    store.games.extend(players.map(|player| (player.game().clone(), now())));
+    store.summary()
+}
+
+/// Has launched `hanoi watch`.
+pub fn watcher(start: &str) -> Player {
+    Player::launch(LaunchedFor::Watch(Speed::USUAL), player(start).game().clone()).start()
 }
 
 /// Plays from a position to the tower on post 3.
@@ -34,7 +70,7 @@ pub fn player_to(start: &str, goal: &str) -> Player {
 }
 
 pub fn animated(start: &str) -> Player {
-    Player::with(Game::new(player(start).game().setup()), Settings::default())
+    Player::with(LaunchedFor::Play, player(start).game().clone(), Settings::default()).start()
 }
 
 pub fn blind(start: &str) -> Player {
@@ -47,14 +83,42 @@ pub fn puzzle(start: &str, goal: &str) -> Puzzle {
 
 impl Player {
     pub fn new(setup: Setup) -> Self {
-        Self::with(Game::new(setup), Settings { animation: false, ..Settings::default() })
+        Self::launch(LaunchedFor::Play, Game::new(setup, now())).start()
     }
 
-    pub fn with(game: Game, settings: Settings) -> Self {
-        let recipe = Recipe::of(game.puzzle());
-        let app = App::new(Table::new(game, recipe, 1), settings);
-        let theme = Theme { depth: Depth::True, charset: Charset::Unicode };
-        Self { app, window: Rect::new(0, 0, 80, 24), theme }
+    /// A player whose app has made no request yet.
+    pub fn launch(launched_for: LaunchedFor, game: Game) -> Self {
+        Self::with(launched_for, game, Settings { animation: false, ..Settings::default() })
+    }
+
+    pub fn with(launched_for: LaunchedFor, game: Game, settings: Settings) -> Self {
+        let kind = PuzzleKind::of(game.puzzle());
+        let launched = now().to_zoned_datetime(TimeZone::UTC);
+        let play = PlayState::new(game, kind, 1);
+        Self {
+            app: App::new(
+                launched_for,
+                Shared::new(play, settings, SavedGames::new(true), launched),
+            ),
+            window: Rect::new(0, 0, 80, 24),
+            theme: Theme { depth: ColorDepth::True, charset: Charset::Unicode },
+            keymap: Keymap::default(),
+            store: FakeStore::default(),
+            requests: Vec::new(),
+            waited: Duration::ZERO,
+            targets: Targets::default(),
+        }
+    }
+
+    /// Puts other players' games into the store, where the next scan finds them.
+    pub fn with_saved<const N: usize>(mut self, players: [&mut Self; N]) -> Self {
+        self.store.games.extend(players.map(|player| (player.game().clone(), now())));
+        self
+    }
+
+    pub fn start(mut self) -> Self {
+        self.wait(0);
+        self
     }
 
     pub fn sized(mut self, columns: u16, rows: u16) -> Self {
@@ -75,7 +139,27 @@ impl Player {
         self
     }
 
+    /// The same, but faster than the screen is drawn.
+    pub fn type_ahead(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.handle(&Self::key_event(KeyModifiers::NONE, key));
+        }
+        self
+    }
+
+    /// Plays a shortest route to the goal, at a move a second.
+    pub fn solve(&mut self) -> &mut Self {
+        while let Some(plan) = Plan::new(self.game().history()) {
+            self.type_ahead(&format!("{}{}", plan.step.from, plan.step.to)).wait(1000);
+        }
+        self
+    }
+
     pub fn chord(&mut self, modifiers: KeyModifiers, key: char) -> &mut Self {
+        self.send(&Self::key_event(modifiers, key))
+    }
+
+    fn key_event(modifiers: KeyModifiers, key: char) -> Event {
         let code = match key {
             '\x1b' => KeyCode::Esc,
             '\n' => KeyCode::Enter,
@@ -88,7 +172,7 @@ impl Player {
             '⇥' => KeyCode::End,
             _ => KeyCode::Char(key),
         };
-        self.send(&Event::Key(KeyEvent::new(code, modifiers)))
+        Event::Key(KeyEvent::new(code, modifiers))
     }
 
     pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
@@ -100,17 +184,46 @@ impl Player {
     }
 
     pub fn send(&mut self, event: &Event) -> &mut Self {
-        ui::handle(&mut self.app, self.window, event);
-        self
+        self.targets = self.draw().1;
+        self.handle(event)
+    }
+
+    fn handle(&mut self, event: &Event) -> &mut Self {
+        self.wait(0);
+        input::handle_event(event, &mut self.app, &self.keymap, &self.targets);
+        self.carry_out_requests()
     }
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.app.tick(Duration::from_millis(milliseconds));
-        self
+        let elapsed = Duration::from_millis(milliseconds);
+        self.waited += elapsed;
+        self.app.tick(elapsed, (now() + self.waited).to_zoned_datetime(TimeZone::UTC));
+        self.carry_out_requests()
+    }
+
+    pub fn finish_scan(&mut self) -> &mut Self {
+        if let Some(reply) = self.store.finish_scan() {
+            self.app.receive(reply);
+        }
+        self.carry_out_requests()
+    }
+
+    fn carry_out_requests(&mut self) -> &mut Self {
+        let requests = self.app.take_requests();
+        if requests.is_empty() {
+            return self;
+        }
+        for request in requests {
+            if let Some(reply) = self.store.carry_out(&request, self.app.shared().now.timestamp()) {
+                self.app.receive(reply);
+            }
+            self.requests.push(request);
+        }
+        self.carry_out_requests()
     }
 
     pub fn game(&self) -> &Game {
-        self.app.table().game()
+        self.app.shared().game()
     }
 
     pub fn rollcall(&self) -> String {
@@ -118,17 +231,24 @@ impl Player {
     }
 
     pub fn held(&self) -> Option<Post> {
-        self.app.table().hand().held().map(|held| held.source)
+        let Screen::Play(play) = self.app.screen() else { return None };
+        play.hand().held().map(|held| held.source)
     }
 
-    pub fn has_quit(&mut self) -> bool {
-        self.app.take_requests().contains(&Request::Quit)
+    pub fn has_quit(&self) -> bool {
+        self.requests.contains(&Request::Quit)
+    }
+
+    fn draw(&self) -> (Buffer, Targets) {
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.window.width, self.window.height)).unwrap();
+        let mut frame = terminal.get_frame();
+        let targets = ui::render(&mut frame, &self.app, &self.keymap, self.theme);
+        (std::mem::take(frame.buffer_mut()), targets)
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.window);
-        ui::draw(&self.app, self.theme, &mut buffer);
-        buffer
+        self.draw().0
     }
 
     pub fn screen(&self) -> String {

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::player::{Player, player, player_to};
-use crate::app::Speed;
+use super::player::{player, player_to, watcher};
 
 #[test]
 fn the_solver_makes_two_moves_a_second_and_sleeps_between() {
@@ -22,7 +21,7 @@ fn the_solver_makes_two_moves_a_second_and_sleeps_between() {
 #[test]
 fn it_pauses_steps_and_jumps() {
     let mut player = player("111");
-    player.press("s ").sees("Space pause").sees("Home End").wait(5000).sees("Moves 0");
+    player.press("s ").sees("Space play").sees("Home End").wait(5000).sees("Moves 0");
     assert_eq!(player.press("←→→→←").sees("Moves 2").rollcall(), "123");
     player.press("⇥→").sees("Moves 7").press("←").sees("Moves 6").press("⇤").sees("Moves 0");
     player.press(" ").wait(500).sees("Moves 1");
@@ -77,6 +76,6 @@ fn the_recursion_unfolds_beside_the_board() {
 
 #[test]
 fn a_watcher_goes_on_watching_new_puzzles() {
-    let mut player = Player { app: player("111").app.watching(Speed::USUAL), ..player("1") };
+    let mut player = watcher("111");
     player.press("+").wait(1000).sees("Moves 2").sees("Par 15");
 }

@@ -2,13 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::Stylize;
 use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
-use super::{Charset, Theme, text};
+use super::{Charset, Theme};
 use crate::game::Review;
-use crate::game::wording::{counted, grouped};
+use crate::wording::{counted, grouped};
 
 pub struct DistanceChart<'a> {
     pub review: &'a Review,
@@ -49,13 +50,17 @@ impl Widget for DistanceChart<'_> {
             .y_axis(heights.style(theme.quiet()))
             .render(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, buffer);
 
-        let column = text::write(buffer, area, (0, 0), "Distance by step", Style::new().bold());
-        let (key, style) = match review.mistakes().len() {
-            0 => ("No mistakes".to_owned(), theme.quiet()),
-            count => (format!("{}, marked x", counted(count as u128, "mistake")), theme.bad()),
+        let title = Line::from("Distance by step".bold());
+        let key = match review.mistakes().len() {
+            0 => Span::styled("No mistakes", theme.quiet()),
+            count => Span::styled(
+                format!("{}, marked x", counted(count as u128, "mistake")),
+                theme.bad(),
+            ),
         };
-        if column + 2 + text::width(&key) <= area.width {
-            text::write(buffer, area, (area.width - text::width(&key), 0), &key, style);
+        if title.width() + 2 + key.width() <= area.width.into() {
+            Line::from(key).right_aligned().render(area, buffer);
         }
+        title.render(area, buffer);
     }
 }

@@ -15,13 +15,13 @@ pub struct Confetti {
     /// From 0 to 1.
     pub progress: f32,
     /// The same number in every frame gives each piece the same path.
-    pub luck: u64,
+    pub seed: u64,
     pub theme: Theme,
 }
 
 impl Widget for Confetti {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut chance = Xoshiro256PlusPlus::seed_from_u64(self.luck);
+        let mut chance = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         for piece in 0..(area.area() / 14).min(400) as usize {
             let [delay, reach, height]: [f32; 3] =
                 [chance.random(), chance.random(), chance.random()];

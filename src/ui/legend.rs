@@ -1,73 +1,129 @@
 //! The row of keys worth pressing now.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::Theme;
-use super::text::{self, width};
+use super::text::width;
+use super::{Keys, Theme};
 use crate::app::Action;
-use crate::app::keys::{Binding, Context};
 
-const GAP: u16 = 2;
+const GAP: &str = "  ";
+/// The help and the way out are the last to go.
+const ESSENTIAL: usize = 2;
 
+/// Some keys, and the word for what they do.
+#[derive(Clone)]
+struct Item {
+    keys: Vec<(Action, String)>,
+    word: &'static str,
+}
+
+impl Item {
+    fn width(&self) -> u16 {
+        self.keys.iter().map(|(_, key)| width(key) + 1).sum::<u16>() + width(self.word)
+    }
+}
+
+#[derive(Clone)]
 pub struct Legend {
-    pub context: Context,
-    pub alignment: Alignment,
+    items: Vec<Item>,
+    alignment: Alignment,
+    theme: Theme,
 }
 
 impl Legend {
-    /// The room to keep for it when it shares a row. In play that is for help and the way out.
-    pub fn least_width(context: Context) -> u16 {
-        match context {
-            Context::Watch => 64,
-            Context::Review => 42,
-            Context::Won => 23,
-            _ => 16,
+    /// The legend of the screen that `keys` belong to.
+    pub fn new(keys: Keys, theme: Theme) -> Self {
+        let mut legend = Self { items: Vec::new(), alignment: Alignment::Left, theme };
+        for group in keys.scope.groups() {
+            legend.items.extend(group.legend.and_then(|word| item(keys, group.actions, word)));
         }
+        legend
     }
 
-    pub fn draw(&self, area: Rect, theme: Theme, buffer: &mut Buffer) {
-        for (binding, place) in self.places(area) {
-            // The spaces around it make a gap in a frame.
-            let padded = format!(" {} {} ", binding.label, binding.legend);
-            text::put(
-                buffer,
-                area,
-                (i32::from(place.x) - 1, place.y.into()),
-                &padded,
-                Style::new(),
-            );
-            text::write(buffer, place, (0, 0), binding.label, theme.accent());
+    /// Puts an item first, in place of any that the screen has for the same actions.
+    pub fn leading(mut self, keys: Keys, actions: &[Action], word: &'static str) -> Self {
+        self.items.retain(|item| !actions.contains(&item.keys[0].0));
+        self.items.splice(..0, item(keys, actions, word));
+        self
+    }
+
+    pub fn alignment(self, alignment: Alignment) -> Self {
+        Self { alignment, ..self }
+    }
+
+    /// The columns that it takes with the essential items and so many of the others.
+    pub fn width_with(&self, others: usize) -> u16 {
+        total_width(&self.first(others))
+    }
+
+    /// What a click does on each part of it. A word belongs to the key before it.
+    pub fn buttons(&self, area: Rect) -> Vec<(Rect, Action)> {
+        let (items, row) = self.place(area);
+        let mut x = row.x;
+        let mut buttons = Vec::new();
+        for item in items {
+            for (index, (action, key)) in item.keys.iter().enumerate() {
+                let is_last = index + 1 == item.keys.len();
+                let columns = width(key) + 1 + if is_last { width(item.word) } else { 0 };
+                buttons.push((Rect { x, width: columns, ..row }, *action));
+                x += columns;
+            }
+            x += width(GAP);
         }
+        buttons
     }
 
-    /// What a click means, if it is on one of the keys.
-    pub fn clicked(&self, area: Rect, at: Position) -> Option<Action> {
-        self.places(area).find(|(_, place)| place.contains(at))?.0.clicked()
+    fn first(&self, others: usize) -> Vec<&Item> {
+        let (optional, essential) = self.items.split_at(self.items.len().saturating_sub(ESSENTIAL));
+        optional.iter().take(others).chain(essential).collect()
     }
 
-    /// The keys that fit, each with its place.
-    fn places(&self, area: Rect) -> impl Iterator<Item = (&'static Binding, Rect)> {
-        let each = |binding: &Binding| width(binding.label) + 1 + width(binding.legend);
-        let all = |bindings: &[&Binding]| {
-            bindings.iter().map(|binding| each(binding) + GAP).sum::<u16>().saturating_sub(GAP)
+    /// The items that fit in an area, and the part of it that they take.
+    fn place(&self, area: Rect) -> (Vec<&Item>, Rect) {
+        let mut items = self.first(self.items.len());
+        while total_width(&items) > area.width {
+            items.remove(items.len().saturating_sub(ESSENTIAL + 1));
+        }
+        let spare = area.width - total_width(&items);
+        let x = match self.alignment {
+            Alignment::Left => area.x,
+            Alignment::Center => area.x + spare / 2,
+            Alignment::Right => area.x + spare,
         };
-        let listed = self.context.bindings().iter().filter(|binding| !binding.legend.is_empty());
-        let mut bindings: Vec<_> = listed.collect();
-        while all(&bindings) > area.width {
-            bindings.remove(bindings.len().saturating_sub(3));
-        }
-        let mut x = area.x
-            + match self.alignment {
-                Alignment::Left => 0,
-                Alignment::Center => (area.width - all(&bindings)) / 2,
-                Alignment::Right => area.width - all(&bindings),
-            };
-        bindings.into_iter().map(move |binding| {
-            let place = Rect { x, width: each(binding), ..area };
-            x += place.width + GAP;
-            (binding, place)
-        })
+        (items, Rect { x, width: area.width - spare, height: area.height.min(1), ..area })
     }
+}
+
+impl Widget for &Legend {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (items, row) = self.place(area);
+        let mut line = Line::default();
+        for item in items {
+            for (_, key) in &item.keys {
+                line.push_span(Span::styled(format!("{key} "), self.theme.accent()));
+            }
+            line.push_span(Span::styled(item.word, Style::reset()));
+            line.push_span(GAP);
+        }
+        // In the edge of a frame, a space on each side sets it off from the border.
+        if self.alignment == Alignment::Center && !row.is_empty() {
+            let padded = Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row };
+            Line::from(" ".repeat(padded.width.into())).render(padded.intersection(area), buffer);
+        }
+        line.render(row, buffer);
+    }
+}
+
+fn item(keys: Keys, actions: &[Action], word: &'static str) -> Option<Item> {
+    let labelled = actions.iter().filter_map(|&action| Some((action, keys.label(action)?)));
+    let keys: Vec<_> = labelled.collect();
+    (!keys.is_empty()).then_some(Item { keys, word })
+}
+
+fn total_width(items: &[&Item]) -> u16 {
+    items.iter().map(|item| item.width() + width(GAP)).sum::<u16>().saturating_sub(width(GAP))
 }

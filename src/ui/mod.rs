@@ -1,76 +1,53 @@
 //! The widgets, which draw the app and never change it.
 
+mod areas;
 mod board;
+mod card;
 mod chart;
 mod confetti;
-mod disc;
-mod frame;
-mod geometry;
-mod help;
-mod input;
-mod layout;
+mod keys;
 mod legend;
+mod list;
 mod map;
-mod menu;
 mod message;
-mod path;
-mod recursion;
+mod miniature;
+mod panel;
+mod screens;
+mod solver_goals;
 mod stage;
 mod status;
 mod text;
 mod theme;
-mod victory;
 
-use ratatui::buffer::Buffer;
-use ratatui::widgets::Widget;
+use ratatui::Frame;
 
-pub use input::handle;
-pub use theme::{Charset, Depth, Theme};
+pub use theme::{Charset, ColorDepth, Theme};
 
-use crate::app::{App, Mode};
-use board::Board;
-use layout::Layout;
-use stage::Stage;
-use status::Status;
+use crate::app::App;
+use crate::app::screens::Screen;
+use crate::input::{Keymap, Scope, Targets};
+use keys::Keys;
+use screens::View;
 
-/// Draws the whole screen into a blank buffer.
-pub fn draw(app: &App, theme: Theme, buffer: &mut Buffer) {
-    let window = buffer.area;
-    match app.mode() {
-        Mode::Help { beneath, scroll } => {
-            help::Help { context: app.context(beneath), theme, scroll: *scroll }
-                .render(window, buffer);
+/// Draws the screen on show, and returns what the mouse can hit in it.
+pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Targets {
+    let shared = app.shared();
+    let view = View { shared, keys: Keys { keymap, scope: Scope::of(app) }, theme };
+    let targets = match app.screen() {
+        Screen::Play(play) => screens::play::render(frame, view, play),
+        Screen::Watch(watch) => screens::watch::render(frame, view, watch),
+        Screen::Review(review) => screens::review::render(frame, view, review),
+        Screen::Help(help) => {
+            let beneath = app.screen_beneath().unwrap_or(app.screen());
+            screens::help::render(frame, view, help, Scope::of_screen(beneath, shared))
         }
-        Mode::Menu(menu) => menu::MenuView::new(app, menu, window).draw(theme, buffer),
-        _ => match Layout::new(app, window) {
-            Ok(layout) => draw_table(app, &layout, theme, buffer),
-            Err(too_small) => too_small.render(window, buffer),
-        },
-    }
-    theme.charset.restrict(buffer);
-}
-
-fn draw_table(app: &App, layout: &Layout, theme: Theme, buffer: &mut Buffer) {
-    let table = app.table();
-    let Stage { board, map, chart, recursion, .. } = layout.stage;
-    if let Some(area) = map {
-        map::Map { app, theme }.render(area, buffer);
-    }
-    if let (Some(area), Mode::Review(reviewing)) = (chart, app.mode()) {
-        chart::DistanceChart { review: reviewing.review(), theme }.render(area, buffer);
-    }
-    if let Some(area) = recursion {
-        recursion::Recursion { history: app.shown(), theme }.render(area, buffer);
-    }
-    let mut has_card = false;
-    if let Some(area) = board {
-        let board = Board::new(app, area, theme);
-        board.draw(buffer);
-        if let Some(progress) = table.motion().celebration() {
-            confetti::Confetti { progress, luck: table.luck(), theme }.render(area, buffer);
-        }
-        let is_won = table.game().is_solved() && matches!(app.mode(), Mode::Play);
-        has_card = is_won && victory::draw(app, &board.clearings(), theme, buffer);
-    }
-    Status { app, layout, theme, has_card }.draw(buffer);
+        Screen::Menu(menu) => screens::menus::main(view, menu).render(frame, view),
+        Screen::NewPuzzle(menu) => screens::menus::new_puzzle(menu).render(frame, view),
+        Screen::Ladder(menu) => screens::menus::ladder(view, menu).render(frame, view),
+        Screen::Unfinished(menu) => screens::menus::unfinished(view, menu).render(frame, view),
+        Screen::Settings(menu) => screens::menus::settings(view, menu).render(frame, view),
+        Screen::Records(page) => screens::records::render(frame, view, page),
+    };
+    theme.charset.restrict(frame.buffer_mut());
+    targets
 }

@@ -1,68 +1,84 @@
 //! Shares the middle of the screen between the board and the coach's panels.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::geometry::Geometry;
-use crate::app::{App, Mode, Placement};
+use super::board::Board;
+use crate::app::MapVisibility;
 
-/// A window of 120 columns, less its margins.
+/// A window of 120 columns, less its margins. In a narrower one, the map replaces the board.
 const WIDE: u16 = 118;
-const MAP_COLUMNS: u16 = 35;
-const RECURSION_COLUMNS: u16 = 23;
-const CHART_ROWS: u16 = 6;
+const LEAST_MAP_COLUMNS: u16 = 35;
+const GOOD_MAP_COLUMNS: u16 = 44;
+const GOALS_COLUMNS: u16 = 23;
+const LEAST_CHART_ROWS: u16 = 6;
+/// No panel squeezes the board below the first of these, nor need leave it more than the second.
+const BOARD_COLUMNS: (u16, u16) = (45, 72);
 const GAP: u16 = 2;
 
+/// The panels that a screen would like to show.
 #[derive(Clone, Copy)]
+pub struct Panels {
+    pub map: MapVisibility,
+    pub chart: bool,
+    pub solver_goals: bool,
+}
+
+/// Where each part goes, if it is shown.
+#[derive(Default)]
 pub struct Stage {
     pub board: Option<Rect>,
     pub map: Option<Rect>,
     pub chart: Option<Rect>,
-    pub recursion: Option<Rect>,
-    /// Where the map is, or would be.
-    pub placement: Placement,
+    pub solver_goals: Option<Rect>,
+    /// Whether the map is shown, or the chart in its place.
+    pub uses_map_area: bool,
 }
 
 impl Stage {
-    /// Shares an area that has room for the board.
-    pub fn new(app: &App, mut area: Rect) -> Self {
-        let discs = app.shown().puzzle().discs();
-        let least = Geometry::least_size(discs);
+    /// Shares an area that has room for a board of so many discs.
+    pub fn new(mut area: Rect, discs: u8, wanted: Panels) -> Self {
+        let least = Board::least_size(discs);
         let is_wide = area.width >= WIDE;
-        let is_reviewing = matches!(app.mode(), Mode::Review(_));
-        // What is left for a panel beside a board of some width.
-        let spare =
+        let columns_beside =
             |area: Rect, board: u16| area.width.saturating_sub(board.max(least.width) + GAP);
+        let mut stage = Self::default();
 
-        let mut chart = None;
-        if is_reviewing && area.height > least.height + CHART_ROWS {
-            let rows = (area.height / 3).clamp(CHART_ROWS, area.height - least.height - 1);
-            chart = Some(Rect { y: area.bottom() - rows, height: rows, ..area });
-            area.height -= rows + 1;
+        if wanted.chart && area.height > least.height + LEAST_CHART_ROWS {
+            let rows = (area.height / 3).clamp(LEAST_CHART_ROWS, area.height - least.height - 1);
+            let layout = Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]);
+            let [rest, chart] = area.layout(&layout.spacing(1));
+            (area, stage.chart) = (rest, Some(chart));
         }
-        let wants_recursion =
-            matches!(app.mode(), Mode::Watch(_)) && spare(area, 45) >= RECURSION_COLUMNS;
-        let recursion = wants_recursion.then(|| split_off(&mut area, RECURSION_COLUMNS));
+        if wanted.solver_goals && columns_beside(area, BOARD_COLUMNS.0) >= GOALS_COLUMNS {
+            let [rest, goals] = split_right(area, GOALS_COLUMNS);
+            (area, stage.solver_goals) = (rest, Some(goals));
+        }
 
-        // The triangle is a little over twice as many columns wide as it is rows high.
-        let columns = (area.width * 2 / 5).max(44).min(area.height * 5 / 2);
-        // The map must not squeeze the board: discs look best two columns apart in width.
-        let columns = columns.min(spare(area, (6 * u16::from(discs) + 15).clamp(45, 72)));
-        let fits = is_wide && columns >= MAP_COLUMNS;
-        let placement = if fits { Placement::Beside } else { Placement::Instead };
-        let (panel, board) = match placement {
-            _ if !app.wants_map(placement) => (None, true),
-            Placement::Beside => (Some(split_off(&mut area, columns)), true),
-            Placement::Instead => (Some(area), false),
+        // The triangle is a little over twice as many columns wide as it is rows high, and discs
+        // look best two columns apart in width.
+        let for_triangle = (area.width * 2 / 5).max(GOOD_MAP_COLUMNS).min(area.height * 5 / 2);
+        let for_board = (6 * u16::from(discs) + 15).clamp(BOARD_COLUMNS.0, BOARD_COLUMNS.1);
+        let map_columns = for_triangle.min(columns_beside(area, for_board));
+        let fits_beside = is_wide && map_columns >= LEAST_MAP_COLUMNS;
+        (stage.board, stage.map) = match wanted.map {
+            MapVisibility::BesideBoard | MapVisibility::Shown if fits_beside => {
+                let [board, map] = split_right(area, map_columns);
+                (Some(board), Some(map))
+            }
+            MapVisibility::Shown => (None, Some(area)),
+            _ => (Some(area), None),
         };
-        // A chart with no room of its own borrows the map's.
-        let (map, chart) =
-            if is_reviewing && chart.is_none() { (None, panel) } else { (panel, chart) };
-        Self { board: board.then_some(area), map, chart, recursion, placement }
+        stage.uses_map_area = stage.map.is_some();
+        // A chart with no room of its own takes the map's.
+        if wanted.chart && stage.chart.is_none() {
+            stage.chart = stage.map.take();
+        }
+        stage
     }
 }
 
-/// Takes some columns, and a gap, from the right of an area.
-fn split_off(area: &mut Rect, columns: u16) -> Rect {
-    area.width -= columns + GAP;
-    Rect { x: area.right() + GAP, width: columns, ..*area }
+fn split_right(area: Rect, columns: u16) -> [Rect; 2] {
+    area.layout(
+        &Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)]).spacing(GAP),
+    )
 }

@@ -1,155 +1,114 @@
-//! The rows above and below the board.
+//! The rows that say where the game stands: the title, the gauge and the figures.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{LineGauge, Widget};
 
-use super::legend::Legend;
-use super::message::Message;
-use super::text::{self, width};
-use super::{Layout, Theme};
-use crate::app::{App, Mode};
-use crate::game::Trend;
-use crate::game::wording::{clock, counted, grouped, timed};
+use super::Theme;
+use crate::deal::Rung;
+use crate::game::{Game, History, Trend};
+use crate::wording::{counted, grouped, puzzle_label};
 
-pub struct Status<'a> {
-    pub app: &'a App,
-    pub layout: &'a Layout,
+/// Below this width, the figures stand closer together.
+const TIGHT: u16 = 50;
+
+pub struct Title {
+    /// Those at the end are dropped if there is no room.
+    pub details: Vec<String>,
     pub theme: Theme,
-    /// Whether the board shows the cheer of a win.
-    pub has_card: bool,
 }
 
-/// A name, its value and a mark after them.
-struct Figure {
-    name: &'static str,
-    value: String,
-    mark: (&'static str, Style),
-}
-
-impl Figure {
-    fn new(name: &'static str, value: u128) -> Self {
-        Self { name, value: grouped(value), mark: ("", Style::new()) }
-    }
-
-    fn width(&self) -> u16 {
-        width(self.name) + 1 + width(&self.value) + width(self.mark.0)
-    }
-}
-
-impl Status<'_> {
-    pub fn draw(&self, buffer: &mut Buffer) {
-        self.draw_title(buffer);
-        self.draw_gauge(buffer);
-        self.draw_figures(buffer);
-        self.draw_message_and_legend(buffer);
-    }
-
-    fn draw_title(&self, buffer: &mut Buffer) {
-        let area = self.layout.title;
-        let game = self.app.table().game();
+impl Title {
+    pub fn of(game: &Game, theme: Theme) -> Self {
         let setup = game.setup();
-        let mut column = text::write(buffer, area, (0, 0), "Tower of Hanoi", Style::new().bold());
-        let marks = [
-            (matches!(self.app.mode(), Mode::Review(_)), "review"),
-            (setup.blind, "blind"),
-            (game.is_assisted(), "assisted"),
-        ];
-        let marks = marks.into_iter().filter(|(holds, _)| *holds).map(|(_, mark)| mark.to_owned());
-        let name = setup
-            .rung()
-            .map_or_else(|| counted(setup.puzzle.discs(), "disc"), |rung| rung.name.to_owned());
-        for detail in [name].into_iter().chain(setup.kind()).chain(marks) {
-            let detail = format!(" · {detail}");
-            if column + width(&detail) <= area.width {
-                column = text::write(buffer, area, (column, 0), &detail, self.theme.quiet());
+        let name = Rung::of(setup).map(|rung| rung.name.to_owned());
+        let mut details = vec![name.unwrap_or_else(|| counted(setup.puzzle.discs(), "disc"))];
+        details.extend(puzzle_label(setup));
+        details.extend(setup.blind.then(|| "blind".to_owned()));
+        details.extend(game.is_assisted().then(|| "assisted".to_owned()));
+        Self { details, theme }
+    }
+}
+
+impl Widget for Title {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut line = Line::from("Tower of Hanoi".bold());
+        for detail in self.details {
+            let detail = Span::styled(format!(" · {detail}"), self.theme.quiet());
+            if line.width() + detail.width() <= area.width.into() {
+                line.push_span(detail);
             }
         }
+        line.render(area, buffer);
     }
+}
 
-    fn draw_gauge(&self, buffer: &mut Buffer) {
-        let area = self.layout.gauge;
-        if self.app.table().game().hides_distance() {
-            return;
-        }
-        let history = self.app.shown();
-        let par = history.puzzle().par().max(1);
-        let done = par.saturating_sub(history.distance()) * u128::from(area.width) / par;
-        let column =
-            text::write(buffer, area, (0, 0), &"━".repeat(done as usize), self.theme.good());
-        let rest = "·".repeat((area.width - column).into());
-        text::write(buffer, area, (column, 0), &rest, self.theme.quiet());
-    }
+/// The gauge and the figures.
+pub struct StatusBar {
+    /// How full the gauge is, from 0 to 1, if there is one.
+    pub progress: Option<f64>,
+    /// Those at the end are dropped if there is no room.
+    pub figures: Vec<Line<'static>>,
+    pub theme: Theme,
+}
 
-    fn figures(&self) -> Vec<Figure> {
-        let history = self.app.shown();
-        let moves = Figure::new("Moves", history.moves());
-        if self.app.table().game().hides_distance() {
-            return vec![
-                Figure { value: "hidden".to_owned(), ..Figure::new("Distance", 0) },
-                moves,
-            ];
+impl StatusBar {
+    pub fn of(history: &History, hides_distance: bool, theme: Theme) -> Self {
+        let moves = figure("Moves", grouped(history.moves()));
+        if hides_distance {
+            let figures = vec![figure("Distance", "hidden".to_owned()), moves];
+            return Self { progress: None, figures, theme };
         }
-        let mark = match history.trend() {
-            Some(Trend::Closer) => (" ▼", self.theme.good()),
-            Some(Trend::Sideways) => (" =", self.theme.caution()),
-            Some(Trend::Further) => (" ▲", self.theme.bad()),
-            None => ("  ", Style::new()),
-        };
-        vec![
-            Figure { mark, ..Figure::new("Distance", history.distance()) },
+        let mut distance = figure("Distance", grouped(history.distance()));
+        distance.push_span(match history.trend() {
+            Some(Trend::Closer) => Span::styled(" ▼", theme.good()),
+            Some(Trend::Sideways) => Span::styled(" =", theme.caution()),
+            Some(Trend::Further) => Span::styled(" ▲", theme.bad()),
+            None => Span::raw("  "),
+        });
+        let par = history.puzzle().par();
+        let figures = vec![
+            distance,
             moves,
-            Figure::new("Par", history.puzzle().par()),
-            Figure::new("Wasted", history.wasted()),
-        ]
+            figure("Par", grouped(par)),
+            figure("Wasted", grouped(history.wasted())),
+        ];
+        let done = par.max(1).saturating_sub(history.distance());
+        Self { progress: Some(done as f64 / par.max(1) as f64), figures, theme }
     }
 
-    fn time(&self) -> Option<Figure> {
-        let game = self.app.table().game();
-        let write = if game.is_solved() { timed } else { clock };
-        self.app
-            .shows_time()
-            .then(|| Figure { value: write(game.time()), ..Figure::new("Time", 0) })
+    /// Adds a figure at the end.
+    pub fn with(mut self, name: &'static str, value: String) -> Self {
+        self.figures.push(figure(name, value));
+        self
     }
 
-    /// Figures that do not fit are dropped from the end, so the distance is the last to go.
-    fn draw_figures(&self, buffer: &mut Buffer) {
-        let area = self.layout.figures;
-        let gap = if area.width < 50 { 2 } else { 3 };
-        let (mut column, mut row) = (0, 0);
-        for figure in self.figures().into_iter().chain(self.time()) {
-            if column + figure.width() > area.width {
-                (column, row) = (0, row + 1);
+    pub fn gauge(&self) -> Option<LineGauge<'static>> {
+        let gauge = LineGauge::default().ratio(self.progress?).label("");
+        let gauge = gauge.filled_symbol("━").filled_style(self.theme.good());
+        Some(gauge.unfilled_symbol("·").unfilled_style(self.theme.quiet()))
+    }
+}
+
+impl Widget for StatusBar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let gap = if area.width < TIGHT { "  " } else { "   " };
+        let mut rows: Vec<Line> = Vec::new();
+        for figure in self.figures {
+            match rows.last_mut() {
+                Some(row) if row.width() + gap.len() + figure.width() <= area.width.into() => {
+                    row.push_span(gap);
+                    row.spans.extend(figure.spans);
+                }
+                _ => rows.push(figure),
             }
-            column = text::write(buffer, area, (column, row), figure.name, Style::new());
-            column =
-                text::write(buffer, area, (column + 1, row), &figure.value, Style::new().bold());
-            column = text::write(buffer, area, (column, row), figure.mark.0, figure.mark.1) + gap;
         }
+        Text::from(rows).render(area, buffer);
     }
+}
 
-    fn draw_message_and_legend(&self, buffer: &mut Buffer) {
-        let Layout { message: area, legend, .. } = *self.layout;
-        let context = self.app.context(self.app.mode());
-        let Message { wordings, style, yields } =
-            Message::new(self.app, self.theme, area.width, self.has_card);
-        let shares_row = legend.is_empty();
-        let beside_legend =
-            Rect { width: area.width.saturating_sub(Legend::least_width(context) + 2), ..area };
-        let yields = yields
-            && shares_row
-            && wordings.iter().any(|wording| width(wording) <= beside_legend.width);
-        let lines = text::fit(&wordings, if yields { beside_legend } else { area });
-        for (row, line) in (0..).zip(&lines) {
-            text::write(buffer, area, (0, row), line, style);
-        }
-
-        let taken = area.width.min(lines.first().map_or(0, |line| width(line)) + 2);
-        let (area, alignment) = if shares_row {
-            (Rect { x: area.x + taken, width: area.width - taken, ..area }, Alignment::Right)
-        } else {
-            (legend, Alignment::Left)
-        };
-        Legend { context, alignment }.draw(area, self.theme, buffer);
-    }
+fn figure(name: &'static str, value: String) -> Line<'static> {
+    Line::from(vec![name.into(), " ".into(), Span::styled(value, Style::new().bold())])
 }

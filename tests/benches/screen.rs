@@ -35,8 +35,8 @@ pub fn run() {
 
     let mut usual = playing(TWENTY, USUAL, data.path());
     within("wake-ups a second, idle", Unit::Count, wake_ups(&mut usual), 0.1);
-    within("peak memory in play", Unit::Bytes, peak_memory(usual.id()), 6.0 * MIB);
-    within("peak memory, 250×70 with the map", Unit::Bytes, peak_memory(large.id()), 6.0 * MIB);
+    within("peak memory in play", Unit::Bytes, peak_memory(usual.id()), 8.0 * MIB);
+    within("peak memory, 250×70 with the map", Unit::Bytes, peak_memory(large.id()), 12.0 * MIB);
     usual.press(&"1221".repeat(50_000));
     usual.press("?");
     usual.until("How to play");

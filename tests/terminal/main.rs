@@ -3,8 +3,10 @@
 #![cfg(all(unix, feature = "game"))]
 #![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
 
+mod colors;
+mod keyboard;
 mod leaving;
+mod mouse;
 mod playing;
 mod pty;
 mod saving;
-mod senses;

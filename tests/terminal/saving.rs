@@ -198,7 +198,7 @@ fn the_menu_takes_up_an_earlier_game() {
 fn nothing_is_written_without_a_move_or_with_no_save() {
     let data = tempdir().unwrap();
     play(&data, "--classic", "h", "Hint");
-    play(&data, "--classic --no-save", "13o6\r", "◄    6");
+    play(&data, "--classic --no-save", "13o6\r", "◄     6");
     assert_eq!(files(data.path()).len(), 0);
 }
 
@@ -267,13 +267,14 @@ fn a_game_that_is_read_only_can_still_be_played() {
     fs::write(&path, SAMPLE).unwrap();
     // Root may write anything, unless it gives up that power.
     let is_root = rustix::process::geteuid().is_root();
-    let humbly =
+    let unprivileged =
         if is_root { "setpriv --bounding-set -dac_override --inh-caps -dac_override" } else { "" };
-    let probe = format!("chmod 444 a.hanoi && {humbly} sh -c '! (: >> a.hanoi) 2> /dev/null'");
+    let probe =
+        format!("chmod 444 a.hanoi && {unprivileged} sh -c '! (: >> a.hanoi) 2> /dev/null'");
     if !Command::new("sh").args(["-c", &probe]).current_dir(&data).status().unwrap().success() {
         return assert!(is_root, "only root may be unable to make a file read-only");
     }
-    let script = format!("exec {humbly} \"$HANOI\" --resume");
+    let script = format!("exec {unprivileged} \"$HANOI\" --resume");
     let mut pty = Pty::spawn(shell(&script, data.path()), None);
     pty.sees("Moves 10").press("13").sees("Moves 11").press(ESC).status();
     assert!(pty.screen().contents().contains("Permission denied"));

@@ -6,8 +6,8 @@ use super::referee::{Numbering, Referee};
 use super::report::{Report, Skipped};
 use crate::cli::Failure;
 use crate::game::Puzzle;
-use crate::game::wording::echoed;
 use crate::store::text::Input;
+use crate::wording::echoed;
 
 /// A line that is a title or a total, unless what follows shows otherwise.
 struct Doubt {

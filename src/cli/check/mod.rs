@@ -19,8 +19,9 @@ use clap::Args;
 use super::Failure;
 
 use super::puzzle_options::PuzzleOptions;
-use crate::game::Recipe;
-use crate::store::{shown, text::Input};
+use crate::deal::PuzzleKind;
+use crate::store::text::Input;
+use crate::wording::echoed_path;
 use referee::Numbering;
 
 #[derive(Args)]
@@ -64,7 +65,7 @@ impl Arguments {
         if let Some(lack) = lack {
             return Err(Failure::Usage(lack.to_owned()));
         }
-        let puzzle = self.puzzle.deal(Recipe::CLASSIC)?.0.puzzle;
+        let puzzle = self.puzzle.deal(PuzzleKind::CLASSIC)?.0.puzzle;
         let numbering = match (self.zero_based, self.one_based) {
             (true, _) => Some(Numbering::FromZero),
             (_, true) => Some(Numbering::FromOne),
@@ -72,7 +73,7 @@ impl Arguments {
         };
         let input = match self.file.filter(|path| path != Path::new("-")) {
             Some(path) => Input::new(File::open(&path).map_err(|error| {
-                Failure::Usage(format!("cannot open {}: {error}", shown(&path)))
+                Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path)))
             })?),
             None => Input::new(io::stdin().lock()),
         };

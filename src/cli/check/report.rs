@@ -6,7 +6,7 @@ use hanoi::Towers;
 use serde::Serialize;
 
 use super::referee::{Numbering, Referee};
-use crate::game::wording::{counted, grouped};
+use crate::wording::{counted, grouped};
 
 /// How many skipped lines are named. The rest are only counted, to keep memory constant.
 const NAMED: usize = 20;

@@ -6,13 +6,13 @@ use std::io::{self, IsTerminal, Write};
 
 use hanoi::{Post, Towers};
 
-use super::{Failure, full_screen, parting};
-use crate::game::wording::{echoed, grouped};
+use super::{Failure, farewell, full_screen};
 use crate::game::{Event, Game, Plan, Refusal};
+use crate::store::Store;
 use crate::store::text::{Input, InputError};
-use crate::store::{Extent, Store};
 use crate::terminal::Stopwatch;
-pub use reply::Naming;
+use crate::wording::{echoed, grouped, hint};
+pub use reply::MoveInput;
 use reply::{Place, Reply};
 
 const COMMANDS: &str =
@@ -21,15 +21,15 @@ const COMMANDS: &str =
 pub struct Dialogue<'a, W> {
     game: &'a mut Game,
     store: &'a mut Store,
-    naming: Naming,
+    move_input: MoveInput,
     out: W,
     /// The source of a move whose target is still to come.
     source: Option<Post>,
 }
 
 impl<'a, W: Write> Dialogue<'a, W> {
-    pub fn new(game: &'a mut Game, store: &'a mut Store, naming: Naming, out: W) -> Self {
-        Self { game, store, naming, out, source: None }
+    pub fn new(game: &'a mut Game, store: &'a mut Store, move_input: MoveInput, out: W) -> Self {
+        Self { game, store, move_input, out, source: None }
     }
 
     /// Plays until the game is solved, the player quits or the input ends.
@@ -41,7 +41,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
         self.save();
         self.introduce()?;
         while !self.game.is_solved() {
-            write!(self.out, "{} ", self.naming.question(self.source.is_some()))?;
+            write!(self.out, "{} ", self.move_input.question(self.source.is_some()))?;
             self.out.flush()?;
             let line = match input.line() {
                 Ok(line) => line.map(|(_, line)| line.into_owned()),
@@ -59,7 +59,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             }
             match line
                 .as_deref()
-                .map(|line| (line.trim(), self.naming.read(line, self.game.puzzle().discs())))
+                .map(|line| (line.trim(), self.move_input.read(line, self.game.puzzle().discs())))
             {
                 None | Some((_, Reply::Quit)) => break,
                 Some((line, reply)) => self.answer(line, reply)?,
@@ -72,7 +72,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
 
     fn save(&mut self) {
         self.store.save_from(self.game);
-        parting::warn(self.store.fresh_warnings());
+        farewell::warn(self.store.fresh_warnings());
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -88,7 +88,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             )?,
         }
         let is_fresh = !self.game.is_begun() && self.store.is_saving();
-        if is_fresh && !self.store.survey(Extent::Recent).make().unfinished.is_empty() {
+        if is_fresh && self.store.scan().run().0.unfinished().next().is_some() {
             writeln!(
                 self.out,
                 "You have an unfinished game: hanoi --resume --plain goes on with it."
@@ -118,10 +118,15 @@ impl<'a, W: Write> Dialogue<'a, W> {
             Reply::Blank | Reply::Quit => return Ok(()),
             Reply::Help => {
                 let rule = "Move one disc at a time, and never put a larger on a smaller.";
-                return writeln!(self.out, "{rule}\n{}\n{COMMANDS}", self.naming.advice());
+                return writeln!(self.out, "{rule}\n{}\n{COMMANDS}", self.move_input.advice());
             }
             Reply::Nonsense => {
-                return writeln!(self.out, "Sorry, '{}'? {}", echoed(line), self.naming.advice());
+                return writeln!(
+                    self.out,
+                    "Sorry, '{}'? {}",
+                    echoed(line),
+                    self.move_input.advice()
+                );
             }
             Reply::Event(event) => {
                 self.source = None;
@@ -137,7 +142,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
         match outcome {
             Ok(()) if matches!(reply, Reply::Event(Event::Hint)) => Plan::new(self.game.history())
                 .iter()
-                .try_for_each(|plan| writeln!(self.out, "{}", plan.hint()[0])),
+                .try_for_each(|plan| writeln!(self.out, "{}", hint(plan)[0])),
             Ok(()) if self.source.is_some() => Ok(()),
             Ok(()) => self.show(),
             Err(refusal) => writeln!(self.out, "{refusal}"),
@@ -149,7 +154,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
         let source = self.source.take();
         let post = match place {
             Place::Post(post) => post,
-            Place::Disc(disc) => self.game.uncovered(disc)?,
+            Place::Disc(disc) => self.game.post_under_top_disc(disc)?,
         };
         if let Some(from) = source {
             return self.game.apply(Event::Move { from, to: post });

@@ -7,7 +7,7 @@ use crate::game::Event;
 
 /// How the player names a move.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Naming {
+pub enum MoveInput {
     /// The source post, then the target post
     Posts,
     /// A disc, then the disc or the post (p1 to p3) to put it on; implies --plain
@@ -31,7 +31,7 @@ pub enum Reply {
     Nonsense,
 }
 
-impl Naming {
+impl MoveInput {
     pub fn question(self, has_source: bool) -> &'static str {
         match (self, has_source) {
             (Self::Posts, false) => "From which post?",

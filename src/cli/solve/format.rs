@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 use hanoi::{Move, Position, Post, Towers};
+use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -13,6 +14,15 @@ pub enum Format {
     Pairs,
     /// {"move":1,"disc":1,"from":1,"to":2}
     Json,
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    #[serde(rename = "move")]
+    number: u128,
+    disc: u8,
+    from: u8,
+    to: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +46,11 @@ impl Notation {
             Format::Text => writeln!(out, "Move disc {disc} from {from} to {to}"),
             Format::Pairs => writeln!(out, "{from} {to}"),
             Format::Json => {
-                writeln!(out, r#"{{"move":{number},"disc":{disc},"from":{from},"to":{to}}}"#)
+                serde_json::to_writer(
+                    &mut *out,
+                    &JsonMove { number, disc: disc.number(), from, to },
+                )?;
+                writeln!(out)
             }
         }
     }

@@ -9,12 +9,12 @@ use std::ops::Range;
 use clap::Args;
 use hanoi::Route;
 
-use super::parting;
+use super::farewell;
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::game::wording::grouped;
-use crate::game::{Recipe, replay_options};
+use crate::deal::PuzzleKind;
 use crate::terminal;
+use crate::wording::{grouped, replay_options};
 use format::{Format, Notation};
 use writer::RouteWriter;
 
@@ -57,9 +57,9 @@ impl Arguments {
                 "--towers draws text, which JSON cannot hold; leave one out".into(),
             ));
         }
-        let (setup, _) = self.puzzle.deal(Recipe::CLASSIC)?;
+        let (setup, _) = self.puzzle.deal(PuzzleKind::CLASSIC)?;
         if self.puzzle.is_left_to_chance() {
-            parting::warn(&[format!("solving {}", replay_options(setup))]);
+            farewell::warn(&[format!("solving {}", replay_options(setup))]);
         }
         let puzzle = setup.puzzle;
         let route = puzzle.route_from(puzzle.start());

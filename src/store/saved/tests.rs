@@ -8,17 +8,17 @@ use crate::game::{Event, Origin};
 const SAMPLE: &str = include_str!("../../../tests/samples/format-1.hanoi");
 
 fn read(text: impl AsRef<[u8]>) -> Result<Saved, String> {
-    Saved::read(text.as_ref()).map_err(|fault| fault.to_string())
+    Saved::read(GameId("a".into()), text.as_ref()).map_err(|fault| fault.to_string())
 }
 
-fn essence(Saved { game, begun_on, .. }: &Saved) -> String {
-    format!("{game:?} {begun_on}")
+fn describe(Saved { game, opened_on, .. }: &Saved) -> String {
+    format!("{game:?} {opened_on}")
 }
 
 #[test]
 fn format_1_opens_whole() {
-    let Saved { mut game, begun_on, end } = read(SAMPLE).unwrap();
-    assert_eq!((begun_on, end), (date(2026, 12, 25), End::Clean));
+    let Saved { mut game, opened_on, end } = read(SAMPLE).unwrap();
+    assert_eq!((opened_on, end), (date(2026, 12, 25), End::Clean));
     assert_eq!((game.setup().origin, game.setup().blind), (Origin::Chosen, true));
     assert_eq!((game.position().to_string(), game.history().moves()), ("32231".into(), 10));
     assert_eq!(game.time(), Duration::from_millis(83_400));
@@ -68,7 +68,7 @@ fn a_file_reads_the_same_however_it_was_saved_again() {
         SAMPLE.replace(' ', "\t ").replace('\n', " \n\n# a note\n").into(),
         SAMPLE.replace(' ', "\u{a0}").into(),
     ] {
-        assert_eq!(essence(&read(text).unwrap()), essence(&read(SAMPLE).unwrap()));
+        assert_eq!(describe(&read(text).unwrap()), describe(&read(SAMPLE).unwrap()));
     }
 }
 
@@ -76,7 +76,7 @@ fn a_file_reads_the_same_however_it_was_saved_again() {
 fn a_file_cut_anywhere_opens_up_to_its_last_whole_line() {
     for length in SAMPLE.find("move").unwrap()..SAMPLE.len() {
         let whole = &SAMPLE[..=SAMPLE[..=length].rfind('\n').unwrap()];
-        assert_eq!(essence(&read(&SAMPLE[..length]).unwrap()), essence(&read(whole).unwrap()));
+        assert_eq!(describe(&read(&SAMPLE[..length]).unwrap()), describe(&read(whole).unwrap()));
     }
 }
 

@@ -24,10 +24,6 @@ pub fn is_in_background() -> bool {
 
 pub fn flag_continuation(_: Arc<AtomicBool>) {}
 
-pub fn line_speed() -> Option<u32> {
-    None
-}
-
 pub fn output_is_a_file() -> bool {
     false
 }

@@ -78,11 +78,6 @@ pub fn flag_continuation(flag: Arc<AtomicBool>) {
     let _ = signal_hook::flag::register(SIGCONT, flag);
 }
 
-/// The speed of the line in bits a second, which only a serial line reports as low.
-pub fn line_speed() -> Option<u32> {
-    termios::tcgetattr(io::stdout()).ok().map(|settings| settings.output_speed())
-}
-
 /// Whether standard output goes to a regular file.
 pub fn output_is_a_file() -> bool {
     let handle = io::stdout().as_fd().try_clone_to_owned();

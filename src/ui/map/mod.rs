@@ -5,13 +5,15 @@ mod view;
 use hanoi::{Position, Post, SierpinskiAddress, TernaryAddress};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::symbols::Marker;
+use ratatui::text::{self, Span, Text};
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Context, Line};
 
-use super::{Depth, Theme, text};
-use crate::app::{App, Mode};
+use super::board::put;
+use super::{ColorDepth, Theme};
+use crate::game::History;
 use view::{Dot, View};
 
 /// How many moves of the trail, and of the way ahead, are followed. That is several times the
@@ -22,13 +24,15 @@ const NOTES_COLUMNS: u16 = 28;
 const NOTES_ROWS: u16 = 5;
 
 pub struct Map<'a> {
-    pub app: &'a App,
+    pub history: &'a History,
+    /// Whether to draw the shortest way to the goal.
+    pub shows_route: bool,
     pub theme: Theme,
 }
 
 impl Widget for Map<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let position = self.app.shown().position();
+        let position = self.history.position();
         let beside = Rect { width: area.width.saturating_sub(NOTES_COLUMNS), ..area };
         let above = Rect { height: area.height.saturating_sub(NOTES_ROWS + 1), ..area };
         let [beside, above] =
@@ -52,13 +56,9 @@ impl Widget for Map<'_> {
 }
 
 impl Map<'_> {
-    fn shows_the_way(&self) -> bool {
-        self.app.suggestion().is_some() || matches!(self.app.mode(), Mode::Watch(_))
-    }
-
     /// The markers of the trail and of the way. Dots alone would need colour to tell them apart.
     fn markers(&self, view: &View) -> [Marker; 2] {
-        if view.marker() == Marker::Braille && self.theme.depth != Depth::None {
+        if view.marker() == Marker::Braille && self.theme.depth != ColorDepth::None {
             [Marker::Braille; 2]
         } else {
             [Marker::Custom('*'), Marker::Custom('+')]
@@ -66,7 +66,7 @@ impl Map<'_> {
     }
 
     fn draw_triangle(&self, view: &View, buffer: &mut Buffer) {
-        let history = self.app.shown();
+        let history = self.history;
         let [trail_marker, way_marker] = self.markers(view);
         let color = |style: Style| style.fg.unwrap_or_default();
         let (x_bounds, y_bounds) = view.bounds();
@@ -75,7 +75,7 @@ impl Map<'_> {
             view.for_each_edge(&mut |from, to| join(context, from, to, color(self.theme.quiet())));
             context.marker(trail_marker);
             follow(context, view, history.trail(), color(self.theme.caution()));
-            if self.shows_the_way() {
+            if self.shows_route {
                 let route = history.puzzle().route_from(history.position());
                 let ahead = route.moves().scan(history.position(), |position, step| {
                     position.make_move(step.from, step.to).ok().map(|_| *position)
@@ -95,7 +95,7 @@ impl Map<'_> {
     }
 
     fn draw_marks(&self, view: &View, clip: Rect, buffer: &mut Buffer) {
-        let history = self.app.shown();
+        let history = self.history;
         for corner in Post::ALL {
             let tower = view.corner(corner);
             let (x, y) = view.cell(tower);
@@ -107,7 +107,7 @@ impl Map<'_> {
             };
             let post =
                 tower.rollcall().next_back().map(|post| post.to_string()).unwrap_or_default();
-            text::put(buffer, clip, (x, y), &post, Style::new().bold());
+            put(buffer, clip, (x, y), &post, Style::new().bold());
         }
         // A goal out of sight is marked at the corner that leads to it.
         let goal = history.puzzle().goal();
@@ -120,46 +120,49 @@ impl Map<'_> {
             Some(&exit) if !view.holds(goal) => ("◇", exit),
             _ => ("◆", goal),
         };
-        text::put(buffer, clip, view.cell(at), sign, self.theme.good());
-        text::put(buffer, clip, view.cell(history.position()), "●", self.theme.accent());
+        put(buffer, clip, view.cell(at), sign, self.theme.good());
+        put(buffer, clip, view.cell(history.position()), "●", self.theme.accent());
     }
 
     fn draw_notes(&self, view: Option<&View>, area: Rect, buffer: &mut Buffer) {
-        let position = self.app.shown().position();
+        let position = self.history.position();
         let discs = position.discs();
         let heading = match view.map(|view| view.depth) {
             Some(depth) if depth < discs => format!("Zoom {} deep: discs 1-{depth}", discs - depth),
             Some(_) => "Map of all positions".to_owned(),
             None => "No room for the map".to_owned(),
         };
-        text::write(buffer, area, (0, 0), &heading, Style::new().bold());
+        let mut notes = Text::from(heading.bold());
         let forms = [
             ("", position.to_string()),
             ("sa:", SierpinskiAddress::from(position).to_string()),
             ("ta:", TernaryAddress::from(position).to_string()),
         ];
-        for (row, (prefix, form)) in (1..).zip(forms) {
-            text::write(buffer, area, (0, row), prefix, self.theme.quiet());
-            text::write(buffer, area, (3, row), &form, Style::new());
+        for (prefix, form) in forms {
+            notes.push_line(vec![
+                Span::styled(format!("{prefix:3}"), self.theme.quiet()),
+                form.into(),
+            ]);
         }
-        let Some(view) = view else { return };
-        let goal =
-            if view.holds(self.app.shown().puzzle().goal()) { "◆ goal" } else { "◇ exit" };
+        notes.extend(view.map(|view| self.key(view)));
+        notes.render(area, buffer);
+    }
+
+    fn key(&self, view: &View) -> text::Line<'static> {
+        let goal = if view.holds(self.history.puzzle().goal()) { "◆ goal" } else { "◇ exit" };
         let (trail, way) = if self.markers(view)[0] == Marker::Braille {
             ("⠒ trail", "⠒ way")
         } else {
             ("* trail", "+ way")
         };
-        let (way, gap) = if self.shows_the_way() { (way, 1) } else { ("", 2) };
+        let (way, gap) = if self.shows_route { (way, " ") } else { ("", "  ") };
         let keys = [
             ("● you", self.theme.accent()),
             (goal, self.theme.good()),
             (trail, self.theme.caution()),
             (way, self.theme.good()),
         ];
-        keys.into_iter().fold(0, |column, (key, style)| {
-            text::write(buffer, area, (column, 4), key, style) + gap
-        });
+        keys.into_iter().map(|(key, style)| Span::styled(key.to_owned() + gap, style)).collect()
     }
 }
 

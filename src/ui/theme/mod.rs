@@ -11,14 +11,14 @@ pub use palette::Paint;
 
 /// How many colours there are to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColorDepth {
     None,
     Sixteen,
     Indexed,
     True,
 }
 
-impl Depth {
+impl ColorDepth {
     /// What the environment says of the terminal. `forced` overrides its reasons for no colour.
     pub fn detect(variable: impl Fn(&str) -> Option<String>, forced: bool) -> Self {
         let term = variable("TERM").unwrap_or_default();
@@ -43,7 +43,7 @@ impl Depth {
 /// both light and dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
-    pub depth: Depth,
+    pub depth: ColorDepth,
     pub charset: Charset,
 }
 
@@ -78,9 +78,9 @@ impl Theme {
     /// The colour of posts and a base that are drawn solid, where there is one that suits.
     pub fn timber(self) -> Option<Color> {
         match self.depth {
-            Depth::True => Some(Color::from_u32(0x00_5A_5E_72)),
-            Depth::Indexed => Some(Color::Indexed(240)),
-            Depth::Sixteen | Depth::None => None,
+            ColorDepth::True => Some(Color::from_u32(0x00_5A_5E_72)),
+            ColorDepth::Indexed => Some(Color::Indexed(240)),
+            ColorDepth::Sixteen | ColorDepth::None => None,
         }
     }
 
@@ -91,10 +91,10 @@ impl Theme {
 
     fn tone(self, rgb: u32, index: u8, basic: Color) -> Style {
         Style::new().fg(match self.depth {
-            Depth::None => Color::Reset,
-            Depth::Sixteen => basic,
-            Depth::Indexed => Color::Indexed(index),
-            Depth::True => Color::from_u32(rgb),
+            ColorDepth::None => Color::Reset,
+            ColorDepth::Sixteen => basic,
+            ColorDepth::Indexed => Color::Indexed(index),
+            ColorDepth::True => Color::from_u32(rgb),
         })
     }
 }

@@ -3,7 +3,7 @@
 use hanoi::Disc;
 use ratatui::style::Color;
 
-use super::Depth;
+use super::ColorDepth;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Paint {
@@ -45,7 +45,7 @@ const BASIC: [(Color, Color); 5] = [
     (Color::Blue, Color::White),
 ];
 
-pub fn paint(depth: Depth, disc: Disc) -> Option<Paint> {
+pub fn paint(depth: ColorDepth, disc: Disc) -> Option<Paint> {
     let index = usize::from(disc.number() - 1);
     let (rgb, face, shade, ink) = DISCS[index % DISCS.len()];
     let (true_ink, indexed_ink) = match ink {
@@ -53,17 +53,17 @@ pub fn paint(depth: Depth, disc: Disc) -> Option<Paint> {
         Ink::Light => (Color::Rgb(255, 255, 255), Color::Indexed(231)),
     };
     match depth {
-        Depth::None => None,
-        Depth::Sixteen => {
+        ColorDepth::None => None,
+        ColorDepth::Sixteen => {
             let (face, ink) = BASIC[index % BASIC.len()];
             Some(Paint { face, shade: face, ink })
         }
-        Depth::Indexed => Some(Paint {
+        ColorDepth::Indexed => Some(Paint {
             face: Color::Indexed(face),
             shade: Color::Indexed(shade),
             ink: indexed_ink,
         }),
-        Depth::True => {
+        ColorDepth::True => {
             let darker = rgb.to_be_bytes().map(|channel| channel - channel / 4);
             let shade = Color::from_u32(u32::from_be_bytes(darker));
             Some(Paint { face: Color::from_u32(rgb), shade, ink: true_ink })

@@ -2,8 +2,12 @@ use super::*;
 
 const XTERM: [u32; 6] = [0xCD_0000, 0x00_CD00, 0x00_00EE, 0xCD_00CD, 0x00_CDCD, 0xFF_FFFF];
 const VGA: [u32; 6] = [0xAA_0000, 0x00_AA00, 0x00_00AA, 0xAA_00AA, 0x00_AAAA, 0xFF_FFFF];
-const LEVELS: [(Depth, [u32; 6]); 4] =
-    [(Depth::True, XTERM), (Depth::Indexed, XTERM), (Depth::Sixteen, XTERM), (Depth::Sixteen, VGA)];
+const LEVELS: [(ColorDepth, [u32; 6]); 4] = [
+    (ColorDepth::True, XTERM),
+    (ColorDepth::Indexed, XTERM),
+    (ColorDepth::Sixteen, XTERM),
+    (ColorDepth::Sixteen, VGA),
+];
 
 type Matrix = [[f64; 3]; 3];
 /// Typical sight, then Machado, Oliveira and Fernandes's models of protanopia and deuteranopia.
@@ -54,7 +58,7 @@ fn difference(one: Color, other: Color, basic: [u32; 6], sight: Matrix) -> f64 {
     one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
 }
 
-fn paints(depth: Depth) -> Vec<Paint> {
+fn paints(depth: ColorDepth) -> Vec<Paint> {
     (1..=20).filter_map(Disc::new).filter_map(|disc| palette::paint(depth, disc)).collect()
 }
 
@@ -82,7 +86,7 @@ fn neighbouring_discs_differ_even_without_red_and_green() {
 
 #[test]
 fn discs_and_accents_show_on_light_and_dark() {
-    for depth in [Depth::True, Depth::Indexed] {
+    for depth in [ColorDepth::True, ColorDepth::Indexed] {
         let theme = Theme { depth, charset: Charset::Unicode };
         for background in [Color::Rgb(255, 255, 255), Color::Rgb(22, 22, 30)] {
             for style in [theme.accent(), theme.good(), theme.caution(), theme.bad(), theme.quiet()]
@@ -105,17 +109,17 @@ fn environment(text: &str) -> impl Fn(&str) -> Option<String> {
 #[test]
 fn the_environment_chooses_the_depth() {
     for (variables, forced, depth) in [
-        ("TERM=xterm-256color COLORTERM=truecolor", false, Depth::True),
-        ("TERM=xterm-256color COLORTERM=yes", false, Depth::Indexed),
-        ("TERM=vte-256color", false, Depth::Indexed),
-        ("TERM=linux", false, Depth::Sixteen),
-        ("TERM=xterm-16color", false, Depth::Sixteen),
-        ("TERM=vt100", false, Depth::None),
-        ("TERM=vt100", true, Depth::Sixteen),
-        ("COLORTERM=24bit NO_COLOR=1", false, Depth::None),
-        ("COLORTERM=24bit NO_COLOR=1", true, Depth::True),
+        ("TERM=xterm-256color COLORTERM=truecolor", false, ColorDepth::True),
+        ("TERM=xterm-256color COLORTERM=yes", false, ColorDepth::Indexed),
+        ("TERM=vte-256color", false, ColorDepth::Indexed),
+        ("TERM=linux", false, ColorDepth::Sixteen),
+        ("TERM=xterm-16color", false, ColorDepth::Sixteen),
+        ("TERM=vt100", false, ColorDepth::None),
+        ("TERM=vt100", true, ColorDepth::Sixteen),
+        ("COLORTERM=24bit NO_COLOR=1", false, ColorDepth::None),
+        ("COLORTERM=24bit NO_COLOR=1", true, ColorDepth::True),
     ] {
-        assert_eq!(Depth::detect(environment(variables), forced), depth, "{variables}");
+        assert_eq!(ColorDepth::detect(environment(variables), forced), depth, "{variables}");
     }
 }
 

@@ -1,0 +1,97 @@
+//! The game in play, with the ones before it that undo can still bring back.
+
+use std::mem;
+
+use hanoi::Dealer;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::deal::PuzzleKind;
+use crate::game::{Game, Setup};
+
+/// How many new puzzles in a row undo can take back.
+const MOST_PREVIOUS_GAMES: usize = 32;
+
+struct Deal {
+    game: Game,
+    /// The next puzzle is dealt from the same kind.
+    kind: PuzzleKind,
+    /// Chooses the game's cheer or heckle.
+    quip_seed: u64,
+}
+
+pub struct PlayState {
+    current: Deal,
+    /// Oldest first. They are kept until the current game is begun, so only the oldest can have
+    /// any moves.
+    previous: Vec<Deal>,
+    random: Xoshiro256PlusPlus,
+}
+
+impl PlayState {
+    /// `seed` decides everything random from here on.
+    pub fn new(game: Game, kind: PuzzleKind, seed: u64) -> Self {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let current = Deal { game, kind, quip_seed: random.next_u64() };
+        Self { current, previous: Vec::new(), random }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.current.game
+    }
+
+    pub fn kind(&self) -> PuzzleKind {
+        self.current.kind
+    }
+
+    pub fn quip_seed(&self) -> u64 {
+        self.current.quip_seed
+    }
+
+    /// The game that the farewell is about. A winner who then only looks at the next puzzle is
+    /// still a winner.
+    pub fn farewell_game(&self) -> &Game {
+        let last_played = self.previous.first().map(|deal| &deal.game);
+        last_played.filter(|game| game.is_won()).unwrap_or(self.game())
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        &mut self.current.game
+    }
+
+    /// The previous games and then the current one.
+    pub(super) fn games_mut(&mut self) -> impl Iterator<Item = &mut Game> {
+        self.previous.iter_mut().chain([&mut self.current]).map(|deal| &mut deal.game)
+    }
+
+    /// A fresh puzzle of some kind.
+    pub(super) fn deal(&mut self, kind: PuzzleKind) -> Setup {
+        let puzzle = kind.deal(&mut Dealer::new(self.random.next_u64()));
+        Setup::new(puzzle.expect("every kind on the screen fits its size"), kind.origin())
+    }
+
+    /// Puts the current game aside for another.
+    pub(super) fn start(&mut self, game: Game, kind: PuzzleKind) {
+        if self.previous.len() == MOST_PREVIOUS_GAMES {
+            // The oldest stays, since it is the one that may have been played.
+            self.previous.remove(1);
+        }
+        self.current.game.pause();
+        let deal = Deal { game, kind, quip_seed: self.random.next_u64() };
+        self.previous.push(mem::replace(&mut self.current, deal));
+    }
+
+    pub(super) fn has_previous_game(&self) -> bool {
+        !self.previous.is_empty()
+    }
+
+    pub(super) fn restore_previous_game(&mut self) {
+        if let Some(deal) = self.previous.pop() {
+            self.current = deal;
+        }
+    }
+
+    pub(super) fn forget_previous_games(&mut self) {
+        self.previous.clear();
+    }
+}

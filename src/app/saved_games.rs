@@ -1,0 +1,69 @@
+//! What the app knows of the saved games.
+
+use std::mem;
+
+use super::StoreWarning;
+use crate::game::SCREEN_DISCS;
+use crate::records::{Outcome, Summary};
+
+/// How many unfinished games are offered.
+const MOST_OFFERED: usize = 100;
+
+/// Something that is read from the disk in the background.
+enum Load<T> {
+    Loading,
+    Ready(T),
+}
+
+pub struct SavedGames {
+    summary: Load<Summary>,
+    /// The files that could not be read.
+    skipped: Vec<StoreWarning>,
+    /// The games played since launch. A scan of the disk may be older than they are.
+    played: Vec<Outcome>,
+    is_saving: bool,
+}
+
+impl SavedGames {
+    /// Games that are not being saved do not enter the records.
+    pub fn new(is_saving: bool) -> Self {
+        Self { summary: Load::Loading, skipped: Vec::new(), played: Vec::new(), is_saving }
+    }
+
+    pub fn summary(&self) -> Option<&Summary> {
+        match &self.summary {
+            Load::Loading => None,
+            Load::Ready(summary) => Some(summary),
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        matches!(self.summary, Load::Loading)
+    }
+
+    pub fn skipped(&self) -> &[StoreWarning] {
+        &self.skipped
+    }
+
+    /// The unfinished games that the screen can show, the latest first.
+    pub fn resumable(&self) -> impl Iterator<Item = &Outcome> {
+        let unfinished = self.summary().into_iter().flat_map(Summary::unfinished);
+        unfinished.filter(|game| game.setup.puzzle.discs() <= SCREEN_DISCS).take(MOST_OFFERED)
+    }
+
+    pub(super) fn load(&mut self, summary: Summary, skipped: Vec<StoreWarning>) {
+        self.summary = Load::Ready(summary.with(&self.played));
+        self.skipped = skipped;
+    }
+
+    pub(super) fn add(&mut self, game: Outcome) {
+        if !self.is_saving {
+            return;
+        }
+        if let Load::Ready(summary) = &mut self.summary {
+            *summary = mem::take(summary).with(std::slice::from_ref(&game));
+        }
+        self.played.retain(|earlier| earlier.id != game.id);
+        self.played.push(game);
+    }
+}

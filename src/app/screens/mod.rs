@@ -1,0 +1,94 @@
+//! The screens. Each keeps its own state, and answers an action with a [`Transition`].
+
+mod ladder;
+mod menu;
+mod new_puzzle;
+mod pages;
+mod play;
+mod review;
+mod selection;
+mod settings;
+mod unfinished;
+mod watch;
+
+use std::time::Duration;
+
+pub use ladder::LadderMenu;
+pub use menu::{MainMenu, MenuItem};
+pub use new_puzzle::{Field, NewPuzzleMenu};
+pub use pages::{Help, RecordsPage};
+pub use play::Play;
+pub use review::ReviewScreen;
+pub use settings::SettingsMenu;
+pub use unfinished::UnfinishedMenu;
+pub use watch::Watch;
+
+use super::{Action, Shared};
+
+pub enum Screen {
+    Play(Play),
+    Watch(Watch),
+    Review(ReviewScreen),
+    Help(Help),
+    Menu(MainMenu),
+    NewPuzzle(NewPuzzleMenu),
+    Ladder(LadderMenu),
+    Unfinished(UnfinishedMenu),
+    Records(RecordsPage),
+    Settings(SettingsMenu),
+}
+
+/// What is to become of the stack of screens.
+pub(super) enum Transition {
+    Stay,
+    Push(Screen),
+    /// Close this screen. Closing the only one ends the program.
+    Pop,
+    /// Close every screen, and put the current game in the player's hands.
+    Play,
+}
+
+impl Screen {
+    /// Whether it is the menu or one of its pages.
+    pub fn is_menu(&self) -> bool {
+        !matches!(self, Self::Play(_) | Self::Watch(_) | Self::Review(_) | Self::Help(_))
+    }
+
+    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        match self {
+            _ if action == Action::Close && self.is_menu() => Transition::Pop,
+            Self::Play(screen) => screen.update(action, shared),
+            Self::Watch(screen) => screen.update(action, shared),
+            Self::Review(screen) => screen.update(action, shared),
+            Self::Help(screen) => screen.update(action),
+            Self::Menu(screen) => screen.update(action, shared),
+            Self::NewPuzzle(screen) => screen.update(action, shared),
+            Self::Ladder(screen) => screen.update(action, shared),
+            Self::Unfinished(screen) => screen.update(action, shared),
+            Self::Records(screen) => screen.update(action),
+            Self::Settings(screen) => screen.update(action, shared),
+        }
+    }
+
+    pub(super) fn tick(&mut self, elapsed: Duration, shared: &mut Shared) -> Transition {
+        if let Self::Watch(screen) = self {
+            screen.tick(elapsed, shared);
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn saved_games_loaded(&mut self, shared: &mut Shared) -> Transition {
+        match self {
+            Self::Menu(screen) => screen.open_awaited_item(shared),
+            _ => Transition::Stay,
+        }
+    }
+
+    pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {
+        match self {
+            Self::Play(_) => Play::next_change(shared),
+            Self::Watch(screen) => screen.time_to_next_move(shared.speed),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The screens that are only read and scrolled.
+
+use super::Transition;
+use crate::app::Action;
+
+#[derive(Default)]
+pub struct Help {
+    /// The first line on show.
+    pub scroll: u16,
+}
+
+impl Help {
+    pub(super) fn update(&mut self, action: Action) -> Transition {
+        match action {
+            Action::ScrollTo(line) => self.scroll = line,
+            Action::Close | Action::Help | Action::Confirm => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+}
+
+#[derive(Default)]
+pub struct RecordsPage {
+    /// The first line on show.
+    pub scroll: u16,
+}
+
+impl RecordsPage {
+    pub(super) fn update(&mut self, action: Action) -> Transition {
+        if let Action::ScrollTo(line) = action {
+            self.scroll = line;
+        }
+        Transition::Stay
+    }
+}

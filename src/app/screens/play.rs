@@ -1,0 +1,150 @@
+//! The board, in the player's hands.
+
+use std::time::Duration;
+
+use hanoi::Position;
+
+use super::{MainMenu, ReviewScreen, Transition, Watch};
+use crate::app::{Action, Hand, Notice, Shared};
+use crate::deal::Rung;
+use crate::game::{Event, Game, Plan, Refusal, Step};
+
+#[derive(Default)]
+pub struct Play {
+    hand: Hand,
+    /// The position for which a hint was asked.
+    hinted: Option<Position>,
+    /// Whether this is the game that the program opened with.
+    is_first_game: bool,
+}
+
+impl Play {
+    pub(in crate::app) fn at_launch(shared: &mut Shared) -> Self {
+        if shared.game().is_under_way() {
+            shared.say(Notice::Resumed);
+        }
+        Self { is_first_game: true, ..Self::default() }
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// The hint that was asked for, until the position changes.
+    pub fn hint(&self, game: &Game) -> Option<Plan> {
+        if self.hinted == Some(game.position()) { Plan::new(game.history()) } else { None }
+    }
+
+    /// Whether to mention that an unfinished game could be played instead of this one.
+    pub fn offers_resume(&self, shared: &Shared) -> bool {
+        let has_unfinished = shared.saved_games.resumable().next().is_some();
+        self.is_first_game && !shared.game().is_begun() && has_unfinished
+    }
+
+    pub fn shows_time(shared: &Shared) -> bool {
+        shared.settings.clock || shared.game().is_won()
+    }
+
+    /// The time until a clock that is running shows its next second.
+    pub(super) fn next_change(shared: &Shared) -> Option<Duration> {
+        let game = shared.game();
+        let this_second = Duration::from_nanos(game.time().subsec_nanos().into());
+        let is_running = Self::shows_time(shared) && game.is_under_way();
+        is_running.then(|| Duration::from_secs(1).saturating_sub(this_second))
+    }
+
+    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        if matches!(action, Action::Solver | Action::Review | Action::Menu) {
+            self.hand.put_back(&mut shared.motion);
+        }
+        match action {
+            Action::Solver => Watch::open(shared),
+            Action::Review => ReviewScreen::open(shared),
+            Action::Menu => MainMenu::open(shared),
+            Action::NewPuzzle | Action::MoreDiscs | Action::FewerDiscs | Action::Classic => {
+                if start_another_game(action, shared) {
+                    Transition::Play
+                } else {
+                    Transition::Stay
+                }
+            }
+            Action::Undo if shared.play.has_previous_game() => {
+                shared.play.restore_previous_game();
+                shared.motion.land();
+                shared.say(Notice::BroughtBack);
+                Transition::Play
+            }
+            Action::Restart if shared.game().is_solved() => {
+                shared.start_game(shared.game().setup().replayed(), shared.play.kind());
+                Transition::Play
+            }
+            _ => {
+                self.play(action, shared);
+                Transition::Stay
+            }
+        }
+    }
+
+    /// Answers an action that stays within the current game.
+    fn play(&mut self, action: Action, shared: &mut Shared) {
+        if shared.game().is_solved() && action != Action::Undo {
+            return;
+        }
+        if matches!(action, Action::Undo | Action::Redo | Action::Restart | Action::Hint) {
+            self.hand.put_back(&mut shared.motion);
+        }
+        let outcome = match action {
+            Action::Undo => undo(shared),
+            Action::Redo => redo(shared),
+            Action::Restart => restart(shared),
+            Action::Hint => {
+                self.hinted = Some(shared.game().position());
+                shared.game_mut().apply(Event::Hint)
+            }
+            Action::Tower if self.hand.held().is_none() => return shared.say(Notice::SourceFirst),
+            Action::Tower => self.hand.lift_tower(shared.play.game(), &mut shared.motion),
+            _ => self.hand.update(action, shared.play.game_mut(), &mut shared.motion),
+        };
+        // The screen says that the puzzle is solved already.
+        if outcome != Err(Refusal::Solved) {
+            shared.after_event(outcome);
+        }
+        if self.hinted != Some(shared.game().position()) {
+            self.hinted = None;
+        }
+    }
+}
+
+/// Answers one of the actions that deal a new puzzle, and returns whether it could.
+pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> bool {
+    let (kind, setup) = (shared.play.kind(), shared.game().setup());
+    match (action, Rung::of(setup).and_then(Rung::next)) {
+        (Action::MoreDiscs, _) => return shared.deal_with_discs(kind.discs + 1),
+        (Action::FewerDiscs, _) => return shared.deal_with_discs(kind.discs - 1),
+        (Action::Classic, _) => shared.deal(kind.with_classic_toggled(), setup.blind),
+        (_, Some(next_rung)) => shared.start_fixed_game(next_rung.setup()),
+        (_, None) => shared.deal(kind.resized(kind.discs), setup.blind),
+    }
+    true
+}
+
+pub(super) fn undo(shared: &mut Shared) -> Result<(), Refusal> {
+    let step = shared.game_mut().undo()?;
+    shared.motion.show(step.reversed());
+    shared.say(Notice::Undone);
+    Ok(())
+}
+
+fn redo(shared: &mut Shared) -> Result<(), Refusal> {
+    let step = shared.game_mut().redo()?;
+    shared.motion.show(Some(step));
+    shared.say(Notice::Redone);
+    Ok(())
+}
+
+fn restart(shared: &mut Shared) -> Result<(), Refusal> {
+    shared.game_mut().restart()?;
+    shared.motion.show(Some(Step::Restart));
+    shared.say(Notice::Restarted);
+    Ok(())
+}

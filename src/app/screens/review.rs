@@ -1,0 +1,98 @@
+//! Stepping through a game on the board.
+
+use super::{Screen, Transition};
+use crate::app::{Action, Direction, Notice, Shared};
+use crate::game::{Event, Game, Origin, Refusal, Review, Setup, Step};
+
+pub struct ReviewScreen {
+    review: Box<Review>,
+}
+
+impl ReviewScreen {
+    pub(in crate::app) fn new(game: &Game) -> Self {
+        Self { review: Box::new(Review::new(game)) }
+    }
+
+    /// Opens the review of the current game, or says why not.
+    pub(super) fn open(shared: &mut Shared) -> Transition {
+        if shared.game().hides_distance() {
+            shared.say(Notice::Blind);
+        } else if shared.game().history().moves() == 0 {
+            shared.say(Notice::NothingToReview);
+        } else {
+            mark_as_assisted(shared);
+            shared.motion.land();
+            return Transition::Push(Screen::Review(Self::new(shared.game())));
+        }
+        Transition::Stay
+    }
+
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        let index = self.review.history().done();
+        match action {
+            Action::Step(Direction::Backwards) => self.go_to(index.saturating_sub(1), shared),
+            Action::Step(Direction::Forwards) => self.go_to(index + 1, shared),
+            Action::Jump(Direction::Backwards) => self.go_to(0, shared),
+            Action::Jump(Direction::Forwards) => self.go_to(self.review.steps(), shared),
+            Action::JumpToMistake(direction) => self.go_to_mistake(direction, shared),
+            Action::PlayFromHere => return self.play_from_here(shared),
+            Action::Close | Action::Review => {
+                shared.motion.land();
+                return Transition::Pop;
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn go_to_mistake(&mut self, direction: Direction, shared: &mut Shared) {
+        let here = self.review.history().done();
+        let mut mistakes = self.review.mistakes().iter().copied();
+        let mistake = match direction {
+            Direction::Backwards => mistakes.rfind(|&index| index < here),
+            Direction::Forwards => mistakes.find(|&index| index > here),
+        };
+        match mistake {
+            Some(index) => self.go_to(index, shared),
+            None => shared.say(Notice::NoMoreMistakes),
+        }
+    }
+
+    fn go_to(&mut self, index: usize, shared: &mut Shared) {
+        let before = self.review.history().done();
+        self.review.seek(index);
+        let history = self.review.history();
+        let single_step = match history.done() {
+            after if after == before + 1 => history.step(before),
+            after if after + 1 == before => history.step(after).and_then(Step::reversed),
+            _ => None,
+        };
+        shared.motion.show(single_step);
+    }
+
+    /// Starts a new, assisted game from the position on show.
+    fn play_from_here(&self, shared: &mut Shared) -> Transition {
+        let history = self.review.history();
+        if history.distance() == 0 {
+            shared.say(Notice::Refused(Refusal::Solved));
+            return Transition::Stay;
+        }
+        let puzzle = history.puzzle().starting_at(history.position());
+        shared.start_fixed_game(Setup::new(puzzle, Origin::Chosen));
+        mark_as_assisted(shared);
+        Transition::Play
+    }
+}
+
+/// A look at the review counts as help, unless the game is over.
+fn mark_as_assisted(shared: &mut Shared) {
+    let game = shared.game_mut();
+    // A game in the solver's hands is assisted already, and the event would end the solver's run.
+    if !game.is_solved() && game.solver_run().is_none() {
+        game.apply(Event::Review).expect("an unsolved game takes help");
+    }
+}

@@ -1,0 +1,30 @@
+//! Moving about in a list, as every page of the menu does.
+
+use crate::app::{Action, Direction};
+
+/// What the player wants done with the selected item.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Choice {
+    Confirm,
+    Change(Direction),
+}
+
+/// Answers an action in a list of `count` items, of which the one at `selected` is highlighted.
+pub(super) fn update(selected: &mut usize, count: usize, action: Action) -> Option<Choice> {
+    let last = count.checked_sub(1)?;
+    let current = last.min(*selected);
+    let (index, choice) = match action {
+        Action::Select(direction) => (direction.cycle(current, count), None),
+        Action::Jump(Direction::Backwards) => (0, None),
+        Action::Jump(Direction::Forwards) => (last, None),
+        Action::Confirm => (current, Some(Choice::Confirm)),
+        Action::Change(direction) => (current, Some(Choice::Change(direction))),
+        Action::Pick(index) if index <= last => (index, Some(Choice::Confirm)),
+        Action::PickAndChange(index, direction) if index <= last => {
+            (index, Some(Choice::Change(direction)))
+        }
+        _ => (current, None),
+    };
+    *selected = index;
+    choice
+}

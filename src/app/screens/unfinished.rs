@@ -1,0 +1,20 @@
+//! The list of games that can be resumed.
+
+use super::Transition;
+use super::selection::{self, Choice};
+use crate::app::{Action, Request, Shared};
+
+#[derive(Default)]
+pub struct UnfinishedMenu {
+    pub selected: usize,
+}
+
+impl UnfinishedMenu {
+    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        let games: Vec<_> = shared.saved_games.resumable().collect();
+        if selection::update(&mut self.selected, games.len(), action) == Some(Choice::Confirm) {
+            shared.request(Request::Resume(games[self.selected].id.clone()));
+        }
+        Transition::Stay
+    }
+}

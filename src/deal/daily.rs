@@ -1,0 +1,29 @@
+//! The puzzle that everyone gets on a date. Nothing here may change, or past dates would.
+
+use std::ops::RangeInclusive;
+
+use hanoi::Dealer;
+use jiff::civil::Date;
+
+use super::PuzzleKind;
+use crate::game::{Origin, Setup};
+
+const KIND: PuzzleKind = PuzzleKind { discs: 7, ..PuzzleKind::USUAL };
+/// A few minutes of play.
+const PAR: RangeInclusive<u128> = 64..=100;
+
+pub fn daily(date: Date) -> Setup {
+    let mut dealer = Dealer::new(seed_of(date));
+    loop {
+        let puzzle = KIND.deal(&mut dealer).expect("seven discs can be dealt");
+        if PAR.contains(&puzzle.par()) {
+            return Setup::new(puzzle, Origin::Daily(date));
+        }
+    }
+}
+
+/// The digits of the date as one number, such as 20261225.
+fn seed_of(date: Date) -> u64 {
+    let [year, month, day] = [date.year().into(), date.month().into(), i64::from(date.day())];
+    (year * 10_000 + month * 100 + day).cast_unsigned()
+}

@@ -1,0 +1,106 @@
+//! A kind of puzzle, from which any number can be dealt.
+
+use hanoi::{Dealer, Position, PositionError, Post};
+
+use crate::game::{Origin, Puzzle, tower_moves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleKind {
+    pub discs: u8,
+    pub start: Start,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Random,
+    /// The tower on post 1.
+    Classic,
+    /// Any position this far from the goal, which must be a tower.
+    Par(u128),
+    Given(Position),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Tower(Post),
+    Random,
+    Given(Position),
+}
+
+impl Goal {
+    pub const USUAL: Self = Self::Tower(Post::Three);
+}
+
+impl From<Position> for Goal {
+    fn from(position: Position) -> Self {
+        position.tower_post().map_or(Self::Given(position), Self::Tower)
+    }
+}
+
+impl PuzzleKind {
+    /// What bare `hanoi` deals.
+    pub const USUAL: Self = Self { discs: 5, start: Start::Random, goal: Goal::USUAL };
+
+    /// What the commands that solve take by default.
+    pub const CLASSIC: Self = Self { start: Start::Classic, ..Self::USUAL };
+
+    /// The kind that deals just this puzzle.
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self {
+            discs: puzzle.discs(),
+            start: Start::Given(puzzle.start()),
+            goal: puzzle.goal().into(),
+        }
+    }
+
+    /// Whether what it deals is the player's choice.
+    pub fn origin(self) -> Origin {
+        match (self.start, self.goal) {
+            (Start::Par(_) | Start::Given(_), _) | (_, Goal::Given(_)) => Origin::Chosen,
+            _ => Origin::Dealt,
+        }
+    }
+
+    /// Deals a puzzle. The order of the draws is part of what a seed means, so it must not change.
+    pub fn deal(self, dealer: &mut Dealer) -> Result<Puzzle, PositionError> {
+        let start = match (self.start, self.goal) {
+            (Start::Par(par), Goal::Tower(post)) => dealer.position_at(self.discs, post, par)?,
+            (Start::Random | Start::Par(_), _) => dealer.position(self.discs)?,
+            (Start::Classic, _) => Position::tower(self.discs, Post::One)?,
+            (Start::Given(start), _) => start,
+        };
+        let goal = match self.goal {
+            Goal::Tower(post) => Position::tower(self.discs, post)?,
+            Goal::Random => dealer.position(self.discs)?,
+            Goal::Given(goal) => goal,
+        };
+        Puzzle::new(start, goal)
+    }
+
+    /// The kind of the next puzzle, which is like this one but has this many discs.
+    pub fn resized(self, discs: u8) -> Self {
+        let start = match self.start {
+            Start::Given(start) if start.tower_post() == Some(Post::One) => Start::Classic,
+            Start::Given(_) => Start::Random,
+            Start::Par(par) => Start::Par(par.min(tower_moves(discs))),
+            start => start,
+        };
+        let goal = match self.goal {
+            Goal::Given(goal) if goal.discs() != discs => Goal::Random,
+            Goal::Tower(Post::One) if start == Start::Classic => Goal::USUAL,
+            goal => goal,
+        };
+        Self { discs, start, goal }
+    }
+
+    /// The classic puzzle in place of any other kind, and a random start in place of the classic.
+    pub fn with_classic_toggled(self) -> Self {
+        let start = match self.resized(self.discs).start {
+            Start::Classic => Start::Random,
+            _ => Start::Classic,
+        };
+        let goal = if matches!(self.goal, Goal::Tower(_)) { self.goal } else { Goal::USUAL };
+        Self { start, goal, ..self }.resized(self.discs)
+    }
+}

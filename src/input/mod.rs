@@ -1,0 +1,67 @@
+//! Turns the terminal's events into actions.
+
+mod bindings;
+mod key_names;
+mod keymap;
+mod mouse;
+mod scope;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+pub use keymap::Keymap;
+pub use mouse::Targets;
+pub use scope::Scope;
+
+use crate::app::screens::Screen;
+use crate::app::{Action, App, Direction, MapVisibility};
+
+/// Passes an event to the app. `targets` are those of the frame that is on the screen.
+pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Targets) {
+    let action = match *event {
+        Event::Key(key) if key.kind == KeyEventKind::Press => {
+            return handle_key(key, app, keymap, targets);
+        }
+        Event::Mouse(mouse) => targets.action(mouse, Scope::of(app)),
+        _ => None,
+    };
+    if let Some(action) = action {
+        app.update(adapt_to_frame(action, app, targets));
+    }
+}
+
+fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, targets: &Targets) {
+    // Esc quickly followed by a key arrives as Alt and that key. That may close a screen, but is
+    // too easily an accident to quit on.
+    if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT {
+        let closes = keymap.lookup(Scope::of(app), KeyCode::Esc) == Some(Action::Close);
+        if !closes || app.screen_beneath().is_none() {
+            return;
+        }
+        app.update(Action::Close);
+    }
+    let action = keymap.action(Scope::of(app), key);
+    app.update(adapt_to_frame(action, app, targets));
+}
+
+/// Completes an action whose effect depends on how much room the window has.
+fn adapt_to_frame(action: Action, app: &App, targets: &Targets) -> Action {
+    if action == Action::Map && targets.has_map && app.shared().map == MapVisibility::BesideBoard {
+        return Action::HideMap;
+    }
+    let scroll = match app.screen() {
+        Screen::Help(page) => page.scroll,
+        Screen::Records(page) => page.scroll,
+        _ => return action,
+    };
+    // A page that has not been drawn yet has no known end.
+    let last = targets.last_scroll.unwrap_or(u16::MAX);
+    match action {
+        Action::Select(Direction::Backwards) => {
+            Action::ScrollTo(scroll.min(last).saturating_sub(1))
+        }
+        Action::Select(Direction::Forwards) => Action::ScrollTo(scroll.saturating_add(1).min(last)),
+        Action::Jump(Direction::Backwards) => Action::ScrollTo(0),
+        Action::Jump(Direction::Forwards) => Action::ScrollTo(last),
+        _ => action,
+    }
+}

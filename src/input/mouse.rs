@@ -1,0 +1,61 @@
+//! The meaning of the mouse, which depends on what was drawn where.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use hanoi::Post;
+use ratatui::layout::{Position, Rect};
+
+use super::Scope;
+use crate::app::{Action, Direction, Point, Pointer};
+
+const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
+
+/// What a frame put on the screen for the player to act on.
+#[derive(Clone, Debug, Default)]
+pub struct Targets {
+    /// What a click does in each area. Of two that overlap, the first holds.
+    pub buttons: Vec<(Rect, Action)>,
+    /// The area that belongs to each post, if the board is on show.
+    pub posts: Option<[Rect; 3]>,
+    /// The frame of a menu. A click outside it closes the menu.
+    pub panel: Option<Rect>,
+    /// How far the page on show can scroll.
+    pub last_scroll: Option<u16>,
+    pub has_map: bool,
+}
+
+impl Targets {
+    pub(super) fn action(&self, mouse: MouseEvent, scope: Scope) -> Option<Action> {
+        let at = Position::new(mouse.column, mouse.row);
+        let button = self.buttons.iter().find(|(area, _)| area.contains(at));
+        match (mouse.kind, button, self.panel) {
+            (CLICK, Some(&(_, action)), _) => Some(action),
+            (CLICK, _, Some(panel)) if panel.contains(at) => None,
+            (MouseEventKind::Down(_), _, Some(_)) => Some(Action::Close),
+            (MouseEventKind::ScrollUp, ..) => Some(wheel(scope, Direction::Backwards)),
+            (MouseEventKind::ScrollDown, ..) => Some(wheel(scope, Direction::Forwards)),
+            (kind, ..) => self.pointer(kind, at).map(Action::Pointer),
+        }
+    }
+
+    fn pointer(&self, kind: MouseEventKind, at: Position) -> Option<Pointer> {
+        let posts = self.posts?;
+        let post = Post::ALL.into_iter().find(|&post| posts[post].contains(at));
+        match kind {
+            CLICK => Some(Pointer::Press(post)),
+            MouseEventKind::Down(_) => Some(Pointer::Press(None)),
+            MouseEventKind::Drag(MouseButton::Left) => {
+                Some(Pointer::Drag(Point { x: at.x, y: at.y }))
+            }
+            MouseEventKind::Up(MouseButton::Left) => Some(Pointer::Release(post)),
+            _ => None,
+        }
+    }
+}
+
+fn wheel(scope: Scope, direction: Direction) -> Action {
+    match scope {
+        Scope::Watch { .. } => Action::Step(direction),
+        Scope::Review => Action::JumpToMistake(direction),
+        _ => Action::Select(direction),
+    }
+}

@@ -1,0 +1,211 @@
+//! The actions that apply on each screen, as the legend and the help describe them.
+
+use hanoi::Post;
+
+#[allow(clippy::enum_glob_use, reason = "the tables below name every action")]
+use crate::app::Action::{self, *};
+use crate::app::Direction::{Backwards, Forwards};
+use crate::app::screens::Screen;
+use crate::app::{App, Shared};
+
+/// A situation with its own set of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Play,
+    Solved,
+    Watch {
+        is_paused: bool,
+    },
+    Review,
+    Help,
+    Menu,
+    NewPuzzle,
+    Settings,
+    /// A list of puzzles to play.
+    Puzzles,
+    Records,
+}
+
+/// Some actions that are described together.
+#[derive(Clone, Copy)]
+pub struct KeyGroup {
+    pub actions: &'static [Action],
+    /// A word for the legend, if it is to be there.
+    pub legend: Option<&'static str>,
+    pub help: &'static str,
+}
+
+impl KeyGroup {
+    const fn new(actions: &'static [Action], help: &'static str) -> Self {
+        Self { actions, legend: None, help }
+    }
+
+    const fn in_legend(self, word: &'static str) -> Self {
+        Self { legend: Some(word), ..self }
+    }
+}
+
+const POSTS: KeyGroup = KeyGroup::new(
+    &[Choose(Post::One), Choose(Post::Two), Choose(Post::Three)],
+    "source, then target",
+);
+const PUT_BACK: KeyGroup = KeyGroup::new(&[PutBack], "put the disc back");
+const CURSOR: KeyGroup =
+    KeyGroup::new(&[MoveCursor(Backwards), MoveCursor(Forwards)], "move the cursor");
+const LIFT: KeyGroup = KeyGroup::new(&[LiftOrDrop, Lift, Drop], "lift and drop there");
+const TOWER: KeyGroup = KeyGroup::new(&[Tower], "lift the source's tower");
+const UNDO: KeyGroup = KeyGroup::new(&[Undo], "undo");
+const REDO: KeyGroup = KeyGroup::new(&[Redo], "redo");
+const RESTART: KeyGroup = KeyGroup::new(&[Restart], "restart this puzzle");
+const NEW: KeyGroup = KeyGroup::new(&[NewPuzzle], "new puzzle");
+const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or fewer");
+const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
+const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint, with its reason");
+const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
+const MAP: KeyGroup = KeyGroup::new(&[Map], "map of all positions");
+const REVIEW: KeyGroup = KeyGroup::new(&[Review], "review this game");
+const MENU: KeyGroup = KeyGroup::new(&[Menu], "menu, daily and records");
+const HELP: KeyGroup = KeyGroup::new(&[Help], "this help").in_legend("help");
+const QUIT: KeyGroup = KeyGroup::new(&[Quit], "quit").in_legend("quit");
+const ASK_TO_QUIT: KeyGroup = KeyGroup::new(&[AskToQuit], "quit, if pressed twice");
+const PAUSE: KeyGroup = KeyGroup::new(&[TogglePause], "pause, or play on");
+const STEP: KeyGroup =
+    KeyGroup::new(&[Step(Backwards), Step(Forwards)], "a step back, or forward").in_legend("step");
+const JUMP: KeyGroup = KeyGroup::new(&[Jump(Backwards), Jump(Forwards)], "jump to either end");
+const SELECT: KeyGroup =
+    KeyGroup::new(&[Select(Backwards), Select(Forwards)], "choose a line").in_legend("choose");
+const SCROLL: KeyGroup = KeyGroup::new(SELECT.actions, "scroll");
+const CHANGE: KeyGroup = KeyGroup::new(&[Change(Backwards), Change(Forwards)], "change its value");
+const CONFIRM: KeyGroup = KeyGroup::new(&[Confirm], "open it");
+const CLOSE_MENU: KeyGroup = KeyGroup::new(&[Menu], "close the menu");
+const BACK: KeyGroup = KeyGroup::new(&[Close], "go back").in_legend("back");
+
+impl Scope {
+    /// The scope of the screen on show.
+    pub fn of(app: &App) -> Self {
+        Self::of_screen(app.screen(), app.shared())
+    }
+
+    pub fn of_screen(screen: &Screen, shared: &Shared) -> Self {
+        match screen {
+            Screen::Play(_) if shared.game().is_solved() => Self::Solved,
+            Screen::Play(_) => Self::Play,
+            Screen::Watch(watch) => Self::Watch { is_paused: watch.is_paused() },
+            Screen::Review(_) => Self::Review,
+            Screen::Help(_) => Self::Help,
+            Screen::Menu(_) => Self::Menu,
+            Screen::NewPuzzle(_) => Self::NewPuzzle,
+            Screen::Settings(_) => Self::Settings,
+            Screen::Ladder(_) | Screen::Unfinished(_) => Self::Puzzles,
+            Screen::Records(_) => Self::Records,
+        }
+    }
+
+    pub(super) fn has(self, action: Action) -> bool {
+        self.groups().iter().any(|group| group.actions.contains(&action))
+    }
+
+    /// The most useful come first, but the help and the way out are the last in the legend.
+    pub fn groups(self) -> Vec<KeyGroup> {
+        match self {
+            Self::Play => vec![
+                POSTS,
+                PUT_BACK,
+                CURSOR,
+                LIFT,
+                TOWER,
+                UNDO.in_legend("undo"),
+                REDO,
+                RESTART,
+                HINT.in_legend("hint"),
+                NEW.in_legend("new"),
+                MENU.in_legend("menu"),
+                MAP.in_legend("map"),
+                SOLVER.in_legend("solve"),
+                DISCS.in_legend("discs"),
+                CLASSIC,
+                REVIEW,
+                HELP,
+                QUIT,
+                ASK_TO_QUIT,
+            ],
+            Self::Solved => vec![
+                NEW.in_legend("new"),
+                REVIEW.in_legend("review"),
+                MENU.in_legend("menu"),
+                DISCS.in_legend("discs"),
+                RESTART.in_legend("restart"),
+                CLASSIC,
+                MAP,
+                UNDO,
+                HELP,
+                QUIT,
+                ASK_TO_QUIT,
+            ],
+            Self::Watch { is_paused } => vec![
+                PAUSE.in_legend(if is_paused { "play" } else { "pause" }),
+                STEP,
+                KeyGroup::new(&[Slower, Faster], "slower, or faster").in_legend("speed"),
+                KeyGroup::new(&[Solver], "play on yourself").in_legend("take over"),
+                JUMP.in_legend("jump"),
+                KeyGroup::new(&[Undo], "take its moves back"),
+                NEW,
+                DISCS,
+                CLASSIC,
+                MAP,
+                REVIEW,
+                MENU,
+                HELP,
+                QUIT,
+                ASK_TO_QUIT,
+            ],
+            Self::Review => vec![
+                STEP,
+                KeyGroup::new(
+                    &[JumpToMistake(Backwards), JumpToMistake(Forwards)],
+                    "last or next mistake",
+                )
+                .in_legend("mistakes"),
+                KeyGroup::new(&[PlayFromHere], "new game from here").in_legend("play from here"),
+                KeyGroup::new(&[Map], "map, or a hidden chart").in_legend("map/chart"),
+                JUMP.in_legend("jump"),
+                KeyGroup::new(&[Review], "close the review"),
+                HELP,
+                KeyGroup::new(&[Close], "close the review").in_legend("close"),
+            ],
+            Self::Help => {
+                vec![
+                    SCROLL,
+                    JUMP,
+                    KeyGroup::new(&[Help, Confirm], "close"),
+                    BACK.in_legend("close"),
+                ]
+            }
+            Self::Menu => vec![
+                SELECT,
+                CONFIRM.in_legend("open"),
+                KeyGroup::new(&[Change(Forwards)], "open its page"),
+                KeyGroup::new(
+                    &[Pick(0), Pick(1), Pick(2), Pick(3), Pick(4), Pick(5)],
+                    "open a line",
+                ),
+                JUMP,
+                CLOSE_MENU,
+                BACK,
+            ],
+            Self::NewPuzzle => {
+                let deal = KeyGroup::new(&[Confirm], "deal the puzzle").in_legend("deal");
+                vec![SELECT, CHANGE.in_legend("change"), deal, JUMP, CLOSE_MENU, BACK]
+            }
+            Self::Settings => {
+                let next = KeyGroup::new(&[Confirm], "take its next value");
+                vec![SELECT, CHANGE.in_legend("change"), next, JUMP, CLOSE_MENU, BACK]
+            }
+            Self::Puzzles => {
+                let play = KeyGroup::new(&[Confirm], "play it").in_legend("play");
+                vec![SELECT, play, JUMP, CLOSE_MENU, BACK]
+            }
+            Self::Records => vec![SCROLL, JUMP, CLOSE_MENU, BACK],
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The stack of screens.
+
+use jiff::civil::date;
+
+use super::player::{ESC, Player, player, watcher};
+use crate::app::LaunchedFor;
+use crate::deal::daily;
+
+#[test]
+fn a_watched_game_stays_unsaved_whatever_is_opened_over_it() {
+    for keys in ["o\x1b", "oo", "o6\x1b\x1b", "v\x1b", "vv", "?\x1b"] {
+        let mut watcher = watcher("11111");
+        watcher.wait(1000).press(keys).sees("The solver is making").wait(500).sees("Moves 3");
+        assert!(watcher.press(ESC).has_quit());
+        assert!(watcher.store.games.is_empty() && !watcher.app.is_players_game(), "{keys:?}");
+    }
+}
+
+#[test]
+fn a_watched_game_is_dropped_when_another_is_chosen() {
+    for keys in ["o2", "o1\n", "v\n"] {
+        let mut watcher = watcher("11111");
+        watcher.wait(1000).press(keys).press("u").sees("nothing to undo");
+        assert!(watcher.store.games.is_empty() && watcher.app.is_players_game(), "{keys:?}");
+    }
+}
+
+#[test]
+fn closing_a_screen_gives_back_the_solver_as_it_was() {
+    for keys in ["o\x1b", "v\x1b", "?\x1b"] {
+        player("11111").press("13s→→").press(keys).sees("Paused").press("⇤").sees("Moves 1");
+    }
+}
+
+#[test]
+fn closing_the_review_that_the_program_opened_with_quits() {
+    let game = player("111").press("1312").game().clone();
+    let mut reviewer = Player::launch(LaunchedFor::Review, game).start();
+    assert!(!reviewer.press("?\x1b").has_quit());
+    assert!(reviewer.press(ESC).has_quit() && reviewer.store.games.is_empty());
+}
+
+#[test]
+fn keys_typed_before_the_saved_games_are_read_mean_the_same_as_after() {
+    let mut begun = Player::new(daily(date(2026, 12, 25)));
+    let mut rung = Player::new(crate::deal::LADDER[0].setup());
+    let (begun, rung) = (begun.press("12"), rung.press("121323"));
+    for (keys, text) in [("o2", "Moves 1"), ("o4\n", "Moves 1"), ("o3\n", "rung 2")] {
+        let mut player = Player::launch(LaunchedFor::Play, player("123").game().clone());
+        player.store.is_slow = true;
+        player.with_saved([&mut *rung, &mut *begun]).start().type_ahead(keys).sees(text);
+    }
+}
+
+#[test]
+fn the_legend_can_be_clicked_where_it_shares_a_row() {
+    let mut player = player(&"1".repeat(20)).sized(80, 23);
+    player.click(player.find("? help")).sees("How to play");
+    player.click(player.find("Esc close")).press("s");
+    player.click(player.find("Space pause")).sees("Paused");
+    player.click(player.find("→ step")).sees("Moves 1");
+    assert!(player.click(player.find("Esc quit")).has_quit());
+}
+
+#[test]
+fn the_farewell_is_never_about_a_puzzle_that_was_thrown_away() {
+    let mut player = player("3");
+    player.press(&"n".repeat(20)).press("+++++");
+    assert_eq!(player.app.shared().play.farewell_game().puzzle().discs(), 6);
+}
+
+#[test]
+fn a_win_learns_its_records_without_a_scan() {
+    let mut player = player("11");
+    player.press("13").wait(9000).press("321323r").store.is_slow = true;
+    player.requests.clear();
+    player.press("121323").sees("New record: classic time");
+    assert!(player.requests.iter().all(|request| matches!(request, crate::app::Request::Save(_))));
+}

@@ -1,0 +1,90 @@
+//! Shares the rows of the window between the board and the lines around it.
+
+use hanoi::Position;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::board::Board;
+use super::text;
+
+/// The shortest warning needs this much.
+const NARROWEST: u16 = 28;
+/// Below this, there is no margin, and the figures and the message each want a further row.
+const NARROW: u16 = 60;
+/// The figures and the message.
+const ESSENTIAL_ROWS: u16 = 2;
+
+/// Where each part goes. A part with no room has no height.
+pub struct Areas {
+    pub title: Rect,
+    /// The board, with any panels of the coach.
+    pub stage: Rect,
+    pub gauge: Rect,
+    pub figures: Rect,
+    pub message: Rect,
+    /// Without a row of its own, the legend takes what the message leaves.
+    pub legend: Rect,
+}
+
+impl Areas {
+    pub fn new(window: Rect, goal: Position) -> Result<Self, TooSmall> {
+        let board = Board::least_size(goal.discs());
+        let needed = Size::new(board.width.max(NARROWEST), board.height + ESSENTIAL_ROWS);
+        if window.width < needed.width || window.height < needed.height {
+            return Err(TooSmall { needed });
+        }
+
+        // Spare rows are handed out in order of usefulness. The board gets all that is left.
+        let mut spare = SpareRows(window.height - needed.height);
+        let narrow = u16::from(window.width < NARROW);
+        let legend = spare.take(1);
+        let _room_to_lift = spare.take(1);
+        let second_message_row = spare.take(1);
+        let figures = 1 + spare.take(narrow);
+        let _picture_of_goal = spare.take(Board::wanted_rows(goal));
+        let gauge = spare.take(1);
+        let _taller_posts = spare.take(1);
+        let title = spare.take(1);
+        let message = 1 + second_message_row + spare.take(narrow);
+        let _headroom = spare.take(1);
+        let gap = spare.take(1);
+
+        let area = window.inner(Margin::new(1 - narrow, 0));
+        let stage = area.height - (title + gap + gauge + figures + message + legend);
+        let heights = [title, stage, gap, gauge, figures, message, legend];
+        let [title, stage, _, gauge, figures, message, legend] =
+            area.layout(&Layout::vertical(heights.map(Constraint::Length)));
+        Ok(Self { title, stage, gauge, figures, message, legend })
+    }
+}
+
+struct SpareRows(u16);
+
+impl SpareRows {
+    /// Takes all of some rows, or none if there are not that many.
+    fn take(&mut self, rows: u16) -> u16 {
+        let taken = if rows <= self.0 { rows } else { 0 };
+        self.0 -= taken;
+        taken
+    }
+}
+
+/// Shown in place of a board that does not fit.
+pub struct TooSmall {
+    needed: Size,
+}
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let size = self.needed;
+        let wordings = [
+            format!("The window is too small: this puzzle needs {size}. Your game is kept."),
+            format!("Too small: needs {size}"),
+            size.to_string(),
+        ];
+        let text = text::fit(&wordings, area.as_size()).centered();
+        let rows = area.centered_vertically(Constraint::Length(text.height() as u16));
+        text.render(rows, buffer);
+    }
+}

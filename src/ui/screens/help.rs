@@ -1,0 +1,87 @@
+//! The help, whose list of keys comes from the key map.
+
+use ratatui::Frame;
+use ratatui::layout::{Margin, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+
+use super::View;
+use crate::app::screens::Help;
+use crate::input::{Scope, Targets};
+use crate::ui::panel::Panel;
+use crate::ui::{Keys, text};
+
+const WIDEST: u16 = 80;
+const KEY_COLUMNS: u16 = 12;
+/// The room for a key and its meaning.
+const ENTRY_COLUMNS: u16 = 37;
+
+const PARAGRAPHS: [&str; 2] = [
+    "Move the discs to the goal, one at a time, never a larger on a smaller. Press a post's \
+     key to lift its top disc and another to drop it, or click or drag with the mouse.",
+    "Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at \
+     the start. Wasted counts the moves that did not help.",
+];
+
+/// `subject` is the screen whose keys are listed.
+pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope) -> Targets {
+    let window = frame.area();
+    let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
+    let mut lines = Vec::new();
+    for paragraph in PARAGRAPHS {
+        lines.extend(text::wrap(paragraph, columns).into_iter().map(Line::from));
+        lines.push(Line::default());
+    }
+    let scope = if subject == Scope::Solved { Scope::Play } else { subject };
+    lines.extend(key_table(&entries(Keys { scope, ..view.keys }), columns, view.theme.accent()));
+
+    let rows = lines.len() as u16;
+    let padding = u16::from(rows + 4 <= window.height);
+    let area = Panel::centered(window, Size::new(WIDEST, rows + 2 + 2 * padding));
+    let body = Panel::inner(area).inner(Margin::new(0, padding));
+    let last_scroll = rows.saturating_sub(body.height);
+    let scroll = help.scroll.min(last_scroll);
+    let panel =
+        Panel::new("How to play", view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
+    frame.render_widget(&panel, area);
+    frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), body);
+    Targets { last_scroll: Some(last_scroll), ..panel.targets(area) }
+}
+
+/// Each group of keys, with its meaning.
+fn entries(keys: Keys) -> Vec<(String, &'static str)> {
+    let mut entries = Vec::new();
+    for group in keys.scope.groups() {
+        let labels: Vec<_> =
+            group.actions.iter().filter_map(|&action| keys.label(action)).collect();
+        entries.push((labels.join(" "), group.help));
+    }
+    entries.extend([("Ctrl-Z".to_owned(), "suspend"), ("Ctrl-L".to_owned(), "redraw")]);
+    entries
+}
+
+/// The entries in as many columns as fit. Where not even one does, a meaning goes under its key.
+fn key_table(entries: &[(String, &str)], columns: u16, key_style: Style) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let table_columns = usize::from((columns + 1) / ENTRY_COLUMNS);
+    if table_columns == 0 {
+        for (keys, meaning) in entries {
+            lines.push(Line::styled(keys.clone(), key_style));
+            let meaning = text::wrap(meaning, columns.saturating_sub(2));
+            lines.extend(meaning.into_iter().map(|line| Line::from(format!("  {line}"))));
+        }
+        return lines;
+    }
+    let padded = |text: &str, columns: u16| {
+        text.to_owned() + &" ".repeat(columns.saturating_sub(text::width(text)).max(1).into())
+    };
+    let rows = entries.len().div_ceil(table_columns);
+    lines.resize(rows, Line::default());
+    for (index, (keys, meaning)) in entries.iter().enumerate() {
+        let line = &mut lines[index % rows];
+        line.push_span(Span::styled(padded(keys, KEY_COLUMNS), key_style));
+        line.push_span(padded(meaning, ENTRY_COLUMNS - KEY_COLUMNS));
+    }
+    lines
+}

@@ -1,0 +1,80 @@
+//! What the pages of the menu have in common.
+
+use hanoi::Position;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+
+use super::View;
+use crate::input::Targets;
+use crate::ui::list::{Item, ItemList};
+use crate::ui::message::Message;
+use crate::ui::miniature::{Emblem, Miniature};
+use crate::ui::panel::Panel;
+
+const LARGEST: Size = Size::new(84, 26);
+const LIST_COLUMNS: u16 = 39;
+const GAP: u16 = 3;
+/// A picture is not worth less.
+const PICTURE_COLUMNS: u16 = 30;
+/// From this many rows inside the frame, a blank one is spent at the top and above the detail.
+const ROOMY: u16 = 14;
+/// Below this width, the detail gets a third row.
+const NARROW: u16 = 60;
+
+/// A list in a frame, with a picture beside it and a few words on the selected item under it.
+pub struct MenuPage {
+    pub title: &'static str,
+    pub items: Vec<Item>,
+    pub selected: usize,
+    pub detail: Message,
+    /// The position to picture. Without one, the page shows the emblem.
+    pub picture: Option<Position>,
+}
+
+/// The parts of a page of the menu.
+pub struct PageAreas {
+    pub panel: Rect,
+    pub body: Rect,
+    pub detail: Rect,
+}
+
+impl PageAreas {
+    pub fn new(window: Rect) -> Self {
+        let panel = Panel::centered(window, LARGEST);
+        let inner = Panel::inner(panel);
+        let is_roomy = inner.height >= ROOMY;
+        let detail_rows =
+            if inner.width < NARROW && is_roomy { 3 } else { 2 }.min(inner.height / 3);
+        let [body, detail] =
+            inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)]));
+        Self { panel, body: body.inner(Margin::new(0, is_roomy.into())), detail }
+    }
+}
+
+impl MenuPage {
+    pub fn render(self, frame: &mut Frame, view: View) -> Targets {
+        let (areas, theme) = (PageAreas::new(frame.area()), view.theme);
+        let mut list_area = areas.body;
+        if areas.body.width >= LIST_COLUMNS + GAP + PICTURE_COLUMNS {
+            let layout =
+                Layout::horizontal([Constraint::Length(LIST_COLUMNS), Constraint::Fill(1)]);
+            let picture;
+            [list_area, picture] = areas.body.layout(&layout.spacing(GAP));
+            match self.picture {
+                Some(position) => frame.render_widget(Miniature::new(position, theme), picture),
+                None => frame.render_widget(Emblem { theme }, picture),
+            }
+        }
+        let list = ItemList { items: &self.items, selected: self.selected, theme };
+        let in_view = list.in_view(list_area);
+        let panel = Panel::new(self.title, view.keys, theme)
+            .more(in_view.start > 0, in_view.end < self.items.len());
+        frame.render_widget(&panel, areas.panel);
+        frame.render_widget(&list, list_area);
+        frame.render_widget(&view.notice().unwrap_or(self.detail), areas.detail);
+
+        let mut targets = panel.targets(areas.panel);
+        targets.buttons.extend(list.buttons(list_area));
+        targets
+    }
+}

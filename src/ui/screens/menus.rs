@@ -1,0 +1,173 @@
+//! What each page of the menu lists and says.
+
+use hanoi::{Dealer, Position, Post};
+use ratatui::text::Span;
+
+use super::View;
+use super::menu_page::MenuPage;
+use crate::app::screens::{
+    Field, LadderMenu, MainMenu, MenuItem, NewPuzzleMenu, SettingsMenu, UnfinishedMenu,
+};
+use crate::app::{Action, Setting};
+use crate::deal::{Goal, LADDER, Start};
+use crate::records::{Grade, Outcome, Records, Summary};
+use crate::ui::list::{Item, Value};
+use crate::ui::message::Message;
+use crate::wording::{clock, counted, puzzle_label};
+
+pub fn main(view: View, menu: &MainMenu) -> MenuPage {
+    let entries = MenuItem::ALL.into_iter().enumerate().map(|(index, item)| {
+        let (label, detail) = describe(view, item);
+        let key = view.keys.label(Action::Pick(index)).unwrap_or_default();
+        let value = records(view).map_or(Value::None, |records| tally(view, item, records));
+        (Item { label: format!("{key:1}  {label}"), value }, detail)
+    });
+    page("Tower of Hanoi", entries, menu.selected)
+}
+
+fn describe(view: View, item: MenuItem) -> (&'static str, String) {
+    let (label, detail) = match item {
+        MenuItem::Daily => {
+            let today = view.shared.today();
+            let streak = match records(view).map_or(0, |records| records.streak(today)) {
+                0 => String::new(),
+                days => format!(" Your streak is {}.", counted(days as u128, "day")),
+            };
+            return ("Daily puzzle", format!("Everyone gets the same puzzle on {today}.{streak}"));
+        }
+        MenuItem::NewPuzzle => {
+            ("New puzzle", "Choose the number of discs, the start and the goal.")
+        }
+        MenuItem::Ladder => {
+            ("Ladder", "Fixed puzzles that each teach one idea, from two discs to twenty.")
+        }
+        MenuItem::Unfinished => {
+            ("Unfinished games", "Every game saves itself. Go on with one where you left it.")
+        }
+        MenuItem::Records => ("Records", "Your totals, your bests and your streak."),
+        MenuItem::Settings => ("Settings", "Discs, animation, map and clock."),
+    };
+    (label, detail.to_owned())
+}
+
+fn tally(view: View, item: MenuItem, records: &Records) -> Value {
+    let note = |text: String| Value::Note(Span::styled(text, view.theme.quiet()));
+    match item {
+        MenuItem::Daily => grade(view, records.dailies.get(&view.shared.today())),
+        MenuItem::Ladder => {
+            note(format!("{} of {}", records.rungs_at(Grade::Solved), LADDER.len()))
+        }
+        MenuItem::Unfinished if records.unfinished() > 0 => {
+            note(counted(records.unfinished(), "game"))
+        }
+        _ => Value::None,
+    }
+}
+
+pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
+    let kind = menu.kind;
+    let entries = Field::ALL.map(|field| match field {
+        Field::Discs => choice("Discs", kind.discs.to_string(), "Each disc more doubles the way."),
+        Field::Start if kind.start == Start::Classic => {
+            choice("Start", "classic", "The whole tower, on post 1.")
+        }
+        Field::Start => {
+            choice("Start", "random", "Any legal position, each as likely as the next.")
+        }
+        Field::Goal => match kind.goal {
+            Goal::Tower(post) => choice("Goal", format!("post {post}"), "Every disc in one tower."),
+            _ => choice("Goal", "random", "Each disc has its own post to reach."),
+        },
+        Field::Blind if menu.blind => choice(
+            "Distance",
+            "hidden",
+            "Blind: nothing tells you how you are doing until the end.",
+        ),
+        Field::Blind => choice("Distance", "shown", "See the fewest moves left after every move."),
+        Field::Deal => {
+            (Item { label: "Deal".into(), value: Value::None }, "Start this puzzle.".into())
+        }
+    });
+    let example = match kind.start {
+        Start::Classic => Position::tower(kind.discs, Post::One),
+        _ => Dealer::new(kind.discs.into()).position(kind.discs),
+    };
+    MenuPage { picture: example.ok(), ..page("New puzzle", entries, menu.selected) }
+}
+
+pub fn ladder(view: View, menu: &LadderMenu) -> MenuPage {
+    let entries = LADDER.iter().map(|rung| {
+        let value = grade(view, records(view).and_then(|records| records.rungs.get(&rung.index)));
+        let label = format!("{:>2}  {}", rung.index + 1, rung.name);
+        (Item { label, value }, rung.lesson.to_owned())
+    });
+    let picture = Some(LADDER[menu.selected].puzzle.start());
+    MenuPage { picture, ..page("Ladder", entries, menu.selected) }
+}
+
+pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
+    let saved_games = &view.shared.saved_games;
+    let games: Vec<_> = saved_games.resumable().collect();
+    let selected = menu.selected.min(games.len().saturating_sub(1));
+    let entries = games.iter().map(|game| unfinished_entry(view, game));
+    let mut page = page("Unfinished games", entries, selected);
+    page.picture = games.get(selected).map(|game| game.position);
+    if games.is_empty() {
+        page.detail = match saved_games.skipped().last() {
+            Some(warning) => Message::of_warning(warning, view.theme),
+            None => Message::new(["Nothing is left unfinished."]),
+        };
+    }
+    page
+}
+
+fn unfinished_entry(view: View, game: &Outcome) -> (Item, String) {
+    let puzzle = game.setup.puzzle;
+    let kind = puzzle_label(game.setup).map(|label| format!(", {label}")).unwrap_or_default();
+    let moves = counted(game.moves, "move");
+    let left = if game.setup.blind {
+        "The distance is hidden".to_owned()
+    } else {
+        format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
+    };
+    let detail = format!("{}: {moves} in {}. {left}.", game.opened_on, clock(game.time));
+    let value = Value::Note(Span::styled(moves, view.theme.quiet()));
+    (Item { label: counted(puzzle.discs(), "disc") + &kind, value }, detail)
+}
+
+pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
+    let entries = Setting::ALL.map(|setting| {
+        let (label, detail) = match setting {
+            Setting::Discs => ("Discs", "The size of the puzzle that hanoi opens with."),
+            Setting::Animation => ("Animation", "Whether discs fly from post to post."),
+            Setting::Map => ("Map", "Whether the map stands beside the board in a wide window."),
+            Setting::Clock => ("Clock", "Whether the time shows while you play."),
+        };
+        choice(label, view.shared.settings.value(setting), detail)
+    });
+    page("Settings", entries, menu.selected)
+}
+
+/// A page of items, each with the detail to show while it is selected.
+fn page(
+    title: &'static str,
+    entries: impl IntoIterator<Item = (Item, String)>,
+    selected: usize,
+) -> MenuPage {
+    let (items, details): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+    MenuPage { title, items, selected, detail: Message::new(details.get(selected)), picture: None }
+}
+
+fn choice(label: &str, value: impl Into<String>, detail: &str) -> (Item, String) {
+    (Item { label: label.to_owned(), value: Value::Choice(value.into()) }, detail.to_owned())
+}
+
+fn grade(view: View, grade: Option<&Grade>) -> Value {
+    let Some(&grade) = grade else { return Value::None };
+    let style = if grade == Grade::Tried { view.theme.quiet() } else { view.theme.good() };
+    Value::Note(Span::styled(grade.word(), style))
+}
+
+fn records(view: View<'_>) -> Option<&Records> {
+    view.shared.saved_games.summary().map(Summary::records)
+}

@@ -1,0 +1,30 @@
+//! How each screen is put together from widgets.
+
+mod board_screen;
+pub mod help;
+mod menu_page;
+pub mod menus;
+pub mod play;
+pub mod records;
+pub mod review;
+pub mod watch;
+
+use super::message::Message;
+use super::{Keys, Theme};
+use crate::app::Shared;
+
+/// What every screen draws from, besides its own state.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub shared: &'a Shared,
+    pub keys: Keys<'a>,
+    pub theme: Theme,
+}
+
+impl View<'_> {
+    /// The answer to the latest action, which takes the place of a screen's usual message.
+    fn notice(self) -> Option<Message> {
+        let notice = self.shared.notice.as_ref()?;
+        Some(Message::of_notice(notice, self.keys, self.theme))
+    }
+}

@@ -1,0 +1,22 @@
+//! What the program says, on the full screen and in print alike.
+
+mod escape;
+mod farewell;
+mod hint;
+mod numbers;
+mod puzzle;
+mod quips;
+mod report;
+mod result;
+mod review;
+mod share;
+
+pub use escape::{echoed, echoed_path, escaped};
+pub use farewell::farewell;
+pub use hint::{hint, solver_goals};
+pub use numbers::{clock, counted, grouped, timed};
+pub use puzzle::{puzzle_label, replay_options};
+pub use report::report;
+pub use result::{cheer, new_records, result};
+pub use review::review_comment;
+pub use share::share;

@@ -1,0 +1,54 @@
+//! How numbers and times are written for people.
+
+use std::time::Duration;
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u128) -> String {
+    let mut text = number.to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
+    }
+    text
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `0:07`, `12:34`, `1:02:03`.
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+/// A time to the tenth of a second, as records are kept.
+pub fn timed(time: Duration) -> String {
+    format!("{}.{}", clock(time), time.subsec_millis() / 100)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        let written = [0, 999, 1000, 748_982, 1_048_575].map(grouped);
+        assert_eq!(written, ["0", "999", "1,000", "748,982", "1,048,575"]);
+    }
+
+    #[test]
+    fn only_one_is_singular() {
+        assert_eq!([0_u8, 1, 2].map(|n| counted(n, "move")), ["0 moves", "1 move", "2 moves"]);
+    }
+
+    #[test]
+    fn times_grow_an_hours_place_when_they_need_one() {
+        let written = [7_099, 754_950, 3_723_100].map(Duration::from_millis).map(timed);
+        assert_eq!(written, ["0:07.0", "12:34.9", "1:02:03.1"]);
+    }
+}

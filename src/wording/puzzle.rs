@@ -1,0 +1,34 @@
+//! How a puzzle is named.
+
+use hanoi::Post;
+
+use crate::deal::Rung;
+use crate::game::{Origin, Setup};
+
+/// A word or two for a daily puzzle, a rung or the classic tower.
+pub fn puzzle_label(setup: Setup) -> Option<String> {
+    match (setup.origin, Rung::of(setup)) {
+        (Origin::Daily(date), _) => Some(format!("daily {date}")),
+        (_, Some(rung)) => Some(format!("rung {}", rung.index + 1)),
+        _ => setup.puzzle.is_classic().then(|| "classic".to_owned()),
+    }
+}
+
+/// The options that deal a puzzle again.
+pub fn replay_options(Setup { puzzle, origin, .. }: Setup) -> String {
+    if let Origin::Daily(date) = origin {
+        return format!("--daily {date}");
+    }
+    let (start, goal, discs) = (puzzle.start(), puzzle.goal(), puzzle.discs());
+    let from = match start.tower_post() {
+        Some(Post::One) => format!("--classic -n {discs}"),
+        // A lone digit means a tower, so even one disc needs its size.
+        Some(post) => format!("--from {post} -n {discs}"),
+        None => format!("--from {start}"),
+    };
+    match goal.tower_post() {
+        Some(Post::Three) => from,
+        Some(post) => format!("{from} --to {post}"),
+        None => format!("{from} --to {goal}"),
+    }
+}

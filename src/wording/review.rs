@@ -1,0 +1,41 @@
+//! What the review says of a step.
+
+use hanoi::Move;
+
+use super::{counted, grouped};
+use crate::game::{Review, Step};
+
+/// A sentence on the step to come, in wordings from the fullest to the shortest.
+pub fn review_comment(review: &Review) -> Vec<String> {
+    let index = review.history().done();
+    let Some(step) = review.history().step(index) else {
+        let mistakes = counted(review.mistakes().len() as u128, "mistake");
+        return vec![format!("The end, after {mistakes}.")];
+    };
+    let number = grouped(index as u128 + 1);
+    let place = format!("Step {number} of {}", grouped(review.steps() as u128));
+    let played = described(step);
+    let Some(plan) = review.better_plan() else {
+        return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
+    };
+    let wasted = counted(review.wasted_by(index), "move");
+    let better = match (step, plan.tower_move()) {
+        (Step::Tower(_), Some(tower)) => described(Step::Tower(tower)),
+        _ => described(Step::Move(plan.step)),
+    };
+    vec![
+        format!("{place}: {played} wasted {wasted}. Better: {better}."),
+        format!("Step {number} wasted {wasted}. Better: {better}."),
+        format!("Step {number} wasted {wasted}."),
+    ]
+}
+
+fn described(step: Step) -> String {
+    match step {
+        Step::Move(step) => step.to_string(),
+        Step::Tower(Move { disc, from, to }) => format!("discs 1 to {disc} from {from} to {to}"),
+        Step::Solver(_) | Step::Restart => {
+            format!("the solver's {}", counted(step.moves(), "move"))
+        }
+    }
+}
