@@ -67,8 +67,8 @@ pub enum Action {
     Quit,
     Suspend,
     Redraw,
-    /// A key with no meaning here.
-    Unbound,
+    /// A key with no meaning here, and its character if it has one.
+    Unbound(Option<char>),
 }
 
 impl Action {

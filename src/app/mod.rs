@@ -89,6 +89,7 @@ impl App {
             Action::Quit | Action::AskToQuit => self.shared.request(Request::Quit),
             Action::Suspend => self.shared.request(Request::Suspend),
             Action::Redraw => self.shared.request(Request::Redraw),
+            Action::Unbound(Some(key)) => self.shared.say(Notice::UnboundKey(key)),
             Action::Map => self.shared.toggle_map(),
             Action::HideMap => self.shared.map = MapVisibility::Hidden,
             Action::Help if !matches!(self.screen(), Screen::Help(_)) => {

@@ -7,6 +7,8 @@ use crate::game::Refusal;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
+    /// This key does nothing on the screen on show.
+    UnboundKey(char),
     Undone,
     Redone,
     Restarted,

@@ -5,6 +5,7 @@ use crate::deal::PuzzleKind;
 use crate::game::SCREEN_DISCS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch")]
 pub struct Settings {
     /// The size of the puzzle that bare `hanoi` deals.
     pub discs: u8,
@@ -12,11 +13,18 @@ pub struct Settings {
     /// Whether the map stands beside the board in a wide window.
     pub map: bool,
     pub clock: bool,
+    pub ascii: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { discs: PuzzleKind::USUAL.discs, animation: true, map: true, clock: false }
+        Self {
+            discs: PuzzleKind::USUAL.discs,
+            animation: true,
+            map: true,
+            clock: false,
+            ascii: false,
+        }
     }
 }
 
@@ -26,10 +34,11 @@ pub enum Setting {
     Animation,
     Map,
     Clock,
+    Ascii,
 }
 
 impl Setting {
-    pub const ALL: [Self; 4] = [Self::Discs, Self::Animation, Self::Map, Self::Clock];
+    pub const ALL: [Self; 5] = [Self::Discs, Self::Animation, Self::Map, Self::Clock, Self::Ascii];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -37,6 +46,7 @@ impl Setting {
             Self::Animation => "animation",
             Self::Map => "map",
             Self::Clock => "clock",
+            Self::Ascii => "ascii",
         }
     }
 }
@@ -53,6 +63,7 @@ impl Settings {
             Setting::Animation => self.animation = !self.animation,
             Setting::Map => self.map = !self.map,
             Setting::Clock => self.clock = !self.clock,
+            Setting::Ascii => self.ascii = !self.ascii,
         }
     }
 
@@ -64,6 +75,7 @@ impl Settings {
             Setting::Animation => switch(self.animation),
             Setting::Map => switch(self.map),
             Setting::Clock => switch(self.clock),
+            Setting::Ascii => switch(self.ascii),
         }
     }
 }

@@ -11,11 +11,10 @@ use jiff::tz::TimeZone;
 
 use super::puzzle_options::entropy;
 use super::{Failure, farewell};
-use crate::app::{App, LaunchedFor, PlayState, SavedGames, Settings, Shared};
+use crate::app::{App, LaunchedFor, PlayState, SavedGames, Shared};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS};
-use crate::input::Keymap;
-use crate::store::{Folder, Store};
+use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
 use crate::ui::{Charset, ColorDepth, Theme};
 use crate::wording::replay_options;
@@ -46,7 +45,7 @@ impl ScreenOptions {
     /// The store, which writes only for a person at a terminal.
     pub fn store(&self) -> Store {
         terminal::survive_size_limit();
-        Store::new(Folder::locate(), is_interactive() && !self.no_save)
+        Store::new(is_interactive() && !self.no_save)
     }
 
     /// Runs a game on the full screen, and then prints what should stay on the terminal.
@@ -54,7 +53,7 @@ impl ScreenOptions {
         &self,
         launched_for: LaunchedFor,
         (game, kind): (Game, PuzzleKind),
-        mut settings: Settings,
+        Preferences { mut settings, keymap }: Preferences,
         store: &mut Store,
     ) -> Result<ExitCode, Failure> {
         settings.animation &= !self.no_animation;
@@ -64,8 +63,7 @@ impl ScreenOptions {
         let shared = Shared::new(play, settings, SavedGames::new(store.is_saving()), now);
         let mut app = App::new(launched_for, shared);
 
-        let options =
-            Options { theme: self.theme(), keymap: Keymap::default(), mouse: !self.no_mouse };
+        let options = Options { theme: self.theme(), keymap, mouse: !self.no_mouse };
         let ending = terminal::run(&mut app, store, &options).map_err(|error| {
             Failure::Unexpected(Report::new(error).wrap_err("the terminal failed"))
         })?;

@@ -13,7 +13,7 @@ use super::{Failure, farewell};
 use crate::app::{LaunchedFor, Settings};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS, Setup};
-use crate::store::Store;
+use crate::store::{Preferences, Store};
 
 #[derive(Args)]
 #[group(skip)]
@@ -40,16 +40,20 @@ impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut store = self.screen.store();
         // A script gets the same puzzles whoever runs it.
-        let settings =
-            if full_screen::is_interactive() { store.settings() } else { Settings::default() };
-        let (mut game, kind) =
-            self.game(&mut store, settings).inspect_err(|_| farewell::warn(store.warnings()))?;
+        let preferences = if full_screen::is_interactive() {
+            store.preferences()
+        } else {
+            Preferences::default()
+        };
+        let (mut game, kind) = self
+            .game(&mut store, preferences.settings)
+            .inspect_err(|_| farewell::warn(store.warnings()))?;
         let discs = game.puzzle().discs();
         let is_plain =
             self.plain || self.input == MoveInput::Discs || (self.resume && discs > SCREEN_DISCS);
         if !is_plain && full_screen::is_available() {
             full_screen::check_size(discs, "--plain")?;
-            return self.screen.run(LaunchedFor::Play, (game, kind), settings, &mut store);
+            return self.screen.run(LaunchedFor::Play, (game, kind), preferences, &mut store);
         }
         Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
             .run()?;

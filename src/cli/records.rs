@@ -1,7 +1,7 @@
 //! `hanoi records`.
 
 use std::collections::VecDeque;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use clap::Args;
@@ -13,7 +13,7 @@ use super::full_screen::variable;
 use super::{Failure, farewell, values};
 use crate::deal::LADDER;
 use crate::records::{Bests, Grade, Records};
-use crate::store::{Folder, Store};
+use crate::store::Store;
 use crate::ui::Charset;
 use crate::wording::report;
 
@@ -37,8 +37,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
-        let (summary, skipped) = Store::new(Folder::locate(), false).scan().run();
-        farewell::warn(&skipped);
+        let mut store = Store::new(false);
+        let summary = store.summary();
+        // A script gets the same text whoever runs it.
+        let is_ascii =
+            self.ascii || (io::stdout().is_terminal() && store.preferences().settings.ascii);
+        farewell::warn(store.warnings());
         let (records, today) = (summary.records(), values::today());
         let text = if self.json {
             serde_json::to_string(&RecordsJson::new(records, today)).map_err(io::Error::from)?
@@ -46,7 +50,7 @@ impl Arguments {
             let sections = report(records, today, false).into_iter();
             let sections = sections
                 .map(|section| format!("{}\n{}", section.heading, section.lines.join("\n")));
-            let charset = if self.ascii { Charset::Ascii } else { Charset::detect(variable) };
+            let charset = if is_ascii { Charset::Ascii } else { Charset::detect(variable) };
             charset.spell(&sections.collect::<Vec<_>>().join("\n\n"))
         };
         Ok(writeln!(io::stdout(), "{text}")?)

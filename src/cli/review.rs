@@ -44,7 +44,7 @@ impl Arguments {
             return self.screen.run(
                 LaunchedFor::Review,
                 (game, kind),
-                store.settings(),
+                store.preferences(),
                 &mut store,
             );
         }

@@ -51,6 +51,6 @@ impl Arguments {
         let mut store = self.screen.store();
         let launched_for = LaunchedFor::Watch(self.speed.unwrap_or(Speed::USUAL));
         let game = Game::new(setup, Timestamp::now());
-        self.screen.run(launched_for, (game, kind), store.settings(), &mut store)
+        self.screen.run(launched_for, (game, kind), store.preferences(), &mut store)
     }
 }

@@ -10,6 +10,10 @@ pub enum Refusal {
     Illegal(#[from] IllegalMove),
     #[error("Illegal move: disc {disc} is buried under disc {under}.")]
     Buried { disc: Disc, under: Disc },
+    #[error("Illegal move: disc {0} cannot go on itself.")]
+    OnItself(Disc),
+    #[error("Illegal move: disc {0} is on post {1} already.")]
+    ThereAlready(Disc, Post),
     #[error("No tower to lift: it starts with disc 1, which is not on post {0}.")]
     NoTower(Post),
     #[error("This puzzle is solved.")]

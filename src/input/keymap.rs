@@ -1,52 +1,105 @@
 //! Which key does what.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use thiserror::Error;
 
 use super::Scope;
 use super::bindings::DEFAULTS;
-use super::key_names::label;
+use super::key_names::{self, lowercase, narrow, simplified};
 use crate::app::Action;
+use crate::wording::echoed;
 
 #[derive(Clone, Debug)]
 pub struct Keymap {
+    /// Of two actions in a scope that have the same key, the earlier gets it. So an action that
+    /// the player rebinds moves to the front.
     bindings: Vec<(Action, Vec<KeyCode>)>,
+}
+
+/// What is wrong with a player's own binding.
+#[derive(Debug, PartialEq, Eq, Error)]
+pub enum BindingError {
+    #[error("there is no action '{}'; the manual lists them, such as post1, undo and hint", echoed(.0))]
+    UnknownAction(String),
+    #[error("'{}' is not a key; write one character, or a name such as space or left", echoed(.0))]
+    UnknownKey(String),
+    #[error("keys with Ctrl or Alt cannot be bound, and Ctrl-C always quits")]
+    Chord,
+    #[error("no key is given; write it as in 'key undo = z', and # as hash")]
+    NoKey,
 }
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self { bindings: DEFAULTS.iter().map(|&(action, keys)| (action, keys.to_vec())).collect() }
+        Self {
+            bindings: DEFAULTS.iter().map(|&(_, action, keys)| (action, keys.to_vec())).collect(),
+        }
     }
 }
 
 impl Keymap {
-    /// What a key press means in a scope.
-    pub fn action(&self, scope: Scope, key: KeyEvent) -> Action {
-        let code = match key.code {
-            KeyCode::Char(letter) => KeyCode::Char(letter.to_lowercase().next().unwrap_or(letter)),
-            code => code,
-        };
-        let is_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-        let code = match code {
-            _ if !is_control => code,
-            KeyCode::Char('c') => return Action::Quit,
-            KeyCode::Char('z') => return Action::Suspend,
-            KeyCode::Char('l') => return Action::Redraw,
-            // A line feed and byte 8 arrive as these chords.
-            KeyCode::Char('j') => KeyCode::Enter,
-            KeyCode::Char('h') => KeyCode::Backspace,
-            _ => return Action::Unbound,
-        };
-        self.lookup(scope, code).unwrap_or(Action::Unbound)
+    /// Replaces the keys of the action with this name. After an error nothing has changed.
+    pub fn rebind(&mut self, name: &str, keys: &[&str]) -> Result<(), BindingError> {
+        let named = DEFAULTS.iter().find(|(known, ..)| simplified(known) == simplified(name));
+        let &(_, action, _) = named.ok_or_else(|| BindingError::UnknownAction(name.to_owned()))?;
+        let keys: Vec<_> = keys.iter().map(|key| parse_key(key)).collect::<Result<_, _>>()?;
+        if keys.is_empty() {
+            return Err(BindingError::NoKey);
+        }
+        self.bindings.retain(|&(other, _)| other != action);
+        self.bindings.insert(0, (action, keys));
+        Ok(())
     }
 
-    /// The key that the screen names for an action.
-    pub fn label(&self, action: Action) -> Option<String> {
+    /// What a key press means in a scope.
+    pub fn action(&self, scope: Scope, key: KeyEvent) -> Action {
+        let bound = |code| self.lookup(scope, code);
+        let KeyCode::Char(typed) = key.code else {
+            return bound(key.code).unwrap_or(Action::Unbound(None));
+        };
+        let character = lowercase(typed);
+        if key.modifiers - KeyModifiers::SHIFT != KeyModifiers::CONTROL {
+            let action = bound(KeyCode::Char(character));
+            let action = action.or_else(|| bound(KeyCode::Char(narrow(character))));
+            return action.unwrap_or(Action::Unbound(Some(typed)));
+        }
+        // Windows reports a chord by the letter that its key has in the layout, so the Cyrillic
+        // letters on the C and L keys count too.
+        let action = match character {
+            'c' | '\u{441}' => Some(Action::Quit),
+            'l' | '\u{434}' => Some(Action::Redraw),
+            'z' if cfg!(unix) => Some(Action::Suspend),
+            // A line feed and byte 8 arrive as these chords.
+            'j' => bound(KeyCode::Enter),
+            'h' => bound(KeyCode::Backspace),
+            _ => None,
+        };
+        action.unwrap_or(Action::Unbound(None))
+    }
+
+    /// The key that the screen names for an action, unless other actions have taken them all.
+    pub fn label(&self, scope: Scope, action: Action) -> Option<String> {
         let (_, keys) = self.bindings.iter().find(|(bound, _)| *bound == action)?;
-        keys.first().copied().map(label)
+        let key = keys.iter().find(|&&key| self.lookup(scope, key) == Some(action));
+        match key {
+            Some(&key) => Some(key_names::label(key)),
+            None => (action == Action::Quit).then(|| "Ctrl-C".to_owned()),
+        }
     }
 
     pub(super) fn lookup(&self, scope: Scope, key: KeyCode) -> Option<Action> {
         let actions = self.bindings.iter().filter(|(_, keys)| keys.contains(&key));
         actions.map(|&(action, _)| action).find(|&action| scope.has(action))
     }
+}
+
+fn parse_key(text: &str) -> Result<KeyCode, BindingError> {
+    key_names::parse(text).ok_or_else(|| {
+        let name = text.to_lowercase();
+        if ["ctrl", "control", "alt", "^"].iter().any(|prefix| name.starts_with(prefix)) {
+            BindingError::Chord
+        } else {
+            BindingError::UnknownKey(text.to_owned())
+        }
+    })
 }

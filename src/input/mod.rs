@@ -8,12 +8,18 @@ mod scope;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+pub use key_names::narrow;
 pub use keymap::Keymap;
 pub use mouse::Targets;
 pub use scope::Scope;
 
 use crate::app::screens::Screen;
 use crate::app::{Action, App, Direction, MapVisibility};
+
+#[cfg(test)]
+pub fn action_names() -> impl Iterator<Item = &'static str> {
+    bindings::DEFAULTS.iter().map(|&(name, ..)| name)
+}
 
 /// Passes an event to the app. `targets` are those of the frame that is on the screen.
 pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Targets) {

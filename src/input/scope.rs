@@ -106,6 +106,7 @@ impl Scope {
     }
 
     /// The most useful come first, but the help and the way out are the last in the legend.
+    #[expect(clippy::too_many_lines, reason = "it is one table")]
     pub fn groups(self) -> Vec<KeyGroup> {
         match self {
             Self::Play => vec![
@@ -191,21 +192,22 @@ impl Scope {
                 ),
                 JUMP,
                 CLOSE_MENU,
+                HELP,
                 BACK,
             ],
             Self::NewPuzzle => {
                 let deal = KeyGroup::new(&[Confirm], "deal the puzzle").in_legend("deal");
-                vec![SELECT, CHANGE.in_legend("change"), deal, JUMP, CLOSE_MENU, BACK]
+                vec![SELECT, CHANGE.in_legend("change"), deal, JUMP, CLOSE_MENU, HELP, BACK]
             }
             Self::Settings => {
                 let next = KeyGroup::new(&[Confirm], "take its next value");
-                vec![SELECT, CHANGE.in_legend("change"), next, JUMP, CLOSE_MENU, BACK]
+                vec![SELECT, CHANGE.in_legend("change"), next, JUMP, CLOSE_MENU, HELP, BACK]
             }
             Self::Puzzles => {
                 let play = KeyGroup::new(&[Confirm], "play it").in_legend("play");
-                vec![SELECT, play, JUMP, CLOSE_MENU, BACK]
+                vec![SELECT, play, JUMP, CLOSE_MENU, HELP, BACK]
             }
-            Self::Records => vec![SCROLL, JUMP, CLOSE_MENU, BACK],
+            Self::Records => vec![SCROLL, JUMP, CLOSE_MENU, HELP, BACK],
         }
     }
 }

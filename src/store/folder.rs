@@ -1,4 +1,4 @@
-//! The folder that holds everything the program stores.
+//! A folder in which the program stores things.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -11,16 +11,22 @@ use crate::wording::{echoed_path, escaped};
 const EXTENSION: &str = "hanoi";
 
 /// It may not exist yet, and a user with no home has none.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folder(Option<PathBuf>);
 
 impl Folder {
-    pub fn locate() -> Self {
+    pub fn for_games() -> Self {
+        Self::locate(|system| system.data_dir())
+    }
+
+    pub fn for_settings() -> Self {
+        Self::locate(|system| system.config_dir())
+    }
+
+    fn locate(usual: fn(&dyn BaseStrategy) -> PathBuf) -> Self {
         let named = env::var_os("HANOI_DATA_DIR").filter(|path| !path.is_empty());
-        let usual = || {
-            Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("hanoi"))
-        };
-        Self(named.map(PathBuf::from).or_else(usual))
+        let system = || etcetera::base_strategy::choose_native_strategy().ok();
+        Self(named.map(PathBuf::from).or_else(|| Some(usual(&system()?).join("hanoi"))))
     }
 
     pub(super) fn path(&self) -> io::Result<&Path> {
@@ -69,7 +75,7 @@ impl Folder {
 
     /// The folder and the cause of a failure to use it, as a warning shows them.
     pub(super) fn describe(&self, error: &io::Error) -> (String, String) {
-        let folder = self.0.as_deref().map_or_else(|| "the data folder".to_owned(), echoed_path);
+        let folder = self.0.as_deref().map_or_else(|| "its folder".to_owned(), echoed_path);
         (folder, escaped(&error.to_string()))
     }
 }

@@ -1,5 +1,6 @@
 //! Saved games and settings. No failure here ever stops a game.
 
+mod atomic;
 mod folder;
 mod format;
 mod game_file;
@@ -13,10 +14,12 @@ use std::{io, mem};
 
 use thiserror::Error;
 
-pub use folder::Folder;
+use folder::Folder;
 use game_file::GameFile;
 pub use saved::{LoadError, Saved};
 pub use scan::Scan;
+pub use settings::Preferences;
+use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
 use crate::game::{Game, GameId, Journal};
@@ -24,6 +27,7 @@ use crate::records::Summary;
 
 pub struct Store {
     folder: Folder,
+    settings: SettingsFile,
     /// Whether it may write at all.
     writes: bool,
     /// The file of the game in play. Only one game that has a move is ever in play.
@@ -45,8 +49,10 @@ pub enum NothingToResume {
 
 impl Store {
     /// Touches nothing until it is asked to.
-    pub fn new(folder: Folder, writes: bool) -> Self {
+    pub fn new(writes: bool) -> Self {
+        let folder = Folder::for_games();
         Self {
+            settings: SettingsFile::new(Folder::for_settings(), &folder),
             folder,
             writes,
             current: None,
@@ -71,17 +77,17 @@ impl Store {
         self.writes && (self.current.is_some() || !self.has_failed)
     }
 
-    pub fn settings(&mut self) -> Settings {
-        let (settings, mistakes) = settings::load(&self.folder);
+    pub fn preferences(&mut self) -> Preferences {
+        let (preferences, mistakes) = self.settings.load();
         self.warnings.extend(mistakes);
-        settings
+        preferences
     }
 
     pub fn save_setting(&mut self, setting: Setting, settings: Settings) {
         if self.writes
-            && let Err(error) = settings::save(&self.folder, setting, settings)
+            && let Err(error) = self.settings.save(setting, settings)
         {
-            let (folder, cause) = self.folder.describe(&error);
+            let (folder, cause) = self.settings.folder.describe(&error);
             self.warn(StoreWarning::SettingsNotSaved { folder, cause });
         }
     }

@@ -132,7 +132,7 @@ fn an_unfinished_game_is_resumed_from_its_list() {
 fn a_setting_takes_effect_at_once_and_is_remembered() {
     let mut player = player("12321").sized(130, 40);
     player.sees("sa:").sees_no("Time").press("o6↓↓→↓\no").sees_no("sa:").sees("Time 0:00");
-    let settings = Settings { animation: false, map: false, clock: true, discs: 5 };
+    let settings = Settings { animation: false, map: false, clock: true, discs: 5, ascii: false };
     assert_eq!(player.requests.last(), Some(&Request::SaveSetting(Setting::Clock, settings)));
 }
 
@@ -146,7 +146,9 @@ fn every_page_fits_every_window_in_ascii() {
             (0..90).step_by(3).flat_map(|columns| (0..28).map(move |rows| (columns, rows)))
         {
             player.resize(columns, rows);
-            assert!(player.sees_no("?").screen().is_ascii());
+            assert!(
+                player.screen().is_ascii() && !player.screen().replace("? help", "").contains('?')
+            );
         }
     }
 }

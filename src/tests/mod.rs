@@ -3,6 +3,7 @@
 mod coach;
 mod fake_store;
 mod farewells;
+mod keys;
 mod kinds;
 mod looks;
 mod map;

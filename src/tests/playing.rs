@@ -140,7 +140,7 @@ fn esc_quits_at_once_but_q_asks_first() {
 fn help_takes_no_moves_and_closes_without_quitting() {
     for close in [ESC, "q", "?"] {
         let mut player = player("11");
-        player.press("?12n").sees("How to play").sees("Ctrl-Z").sees_no("scroll").press(close);
+        player.press("?12n↑").sees("How to play").sees("Ctrl-L").sees_no("scroll").press(close);
         assert_eq!(player.sees("Distance").rollcall(), "11");
         assert!(!player.has_quit());
     }

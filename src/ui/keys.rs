@@ -14,7 +14,7 @@ pub struct Keys<'a> {
 impl Keys<'_> {
     /// The key for an action, if it has one.
     pub fn label(self, action: Action) -> Option<String> {
-        self.keymap.label(action)
+        self.keymap.label(self.scope, action)
     }
 
     /// The same for use in a sentence.

@@ -7,9 +7,10 @@ use ratatui::style::Style;
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::{Keys, Theme, text};
+use super::{Charset, Keys, Theme, text};
 use crate::app::{Action, Notice, StoreWarning};
 use crate::game::{Refusal, SCREEN_DISCS};
+use crate::wording::escaped;
 
 /// One thing to say, in wordings from the fullest to the shortest.
 #[derive(Clone)]
@@ -52,6 +53,14 @@ impl Message {
         let message = match notice {
             Notice::Refused(refusal) => Self::of_refusal(*refusal, theme),
             Notice::Warning(warning) => Self::of_warning(warning, theme),
+            Notice::UnboundKey(unbound) => {
+                let (name, help) = (key_name(*unbound, theme), key(Action::Help));
+                Self::new([
+                    format!("{name} does nothing here. Press {help} for help."),
+                    format!("{name} does nothing. {help} help"),
+                    format!("{name} is unused. {help} help"),
+                ])
+            }
             Notice::Undone => Self::new([format!("Undone. Press {} to redo.", key(Action::Redo))]),
             Notice::Redone => Self::new(["Redone."]),
             Notice::Restarted => {
@@ -121,6 +130,19 @@ impl Message {
             }
         };
         Self::new([format!("{gist}: {cause}."), format!("{gist}.")]).style(theme.caution())
+    }
+}
+
+/// A key that the player pressed, in characters that the terminal can show.
+pub fn key_name(key: char, theme: Theme) -> String {
+    let text = key.to_string();
+    let is_shown = key.is_ascii() || theme.charset == Charset::Unicode;
+    if key == ' ' {
+        "Space".to_owned()
+    } else if is_shown && escaped(&text) == text {
+        format!("The key {text}")
+    } else {
+        format!("The key U+{:04X}", u32::from(key))
     }
 }
 

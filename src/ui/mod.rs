@@ -23,8 +23,8 @@ use ratatui::Frame;
 
 pub use theme::{Charset, ColorDepth, Theme};
 
-use crate::app::App;
 use crate::app::screens::Screen;
+use crate::app::{App, Settings};
 use crate::input::{Keymap, Scope, Targets};
 use keys::Keys;
 use screens::View;
@@ -32,6 +32,7 @@ use screens::View;
 /// Draws the screen on show, and returns what the mouse can hit in it.
 pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Targets {
     let shared = app.shared();
+    let theme = with_settings(theme, shared.settings);
     let view = View { shared, keys: Keys { keymap, scope: Scope::of(app) }, theme };
     let targets = match app.screen() {
         Screen::Play(play) => screens::play::render(frame, view, play),
@@ -50,4 +51,9 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
     };
     theme.charset.restrict(frame.buffer_mut());
     targets
+}
+
+/// The theme that suits the terminal, as the settings change it.
+pub fn with_settings(theme: Theme, settings: Settings) -> Theme {
+    if settings.ascii { Theme { charset: Charset::Ascii, ..theme } } else { theme }
 }

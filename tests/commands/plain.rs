@@ -72,3 +72,40 @@ fn a_blind_game_counts_only_moves_until_the_end() {
     let outcome = feed("--classic -n 2 --blind", "12\n13\n23\n");
     assert_eq!(outcome.says("Moves 2\n").out.matches("Distance").count(), 1);
 }
+
+#[test]
+fn show_says_the_position_in_words() {
+    feed("--from 12111", "show\n")
+        .says("Post 1 has discs 1, 2, 3 and 5, from the top.\nPost 2 has disc 4.\nPost 3 is empty.")
+        .says("The goal is every disc on post 3.\nDistance");
+    feed("--from 11 --to 23", "show\n").says("In the goal:\nPost 1 is empty.\nPost 2 has disc 2.");
+}
+
+#[test]
+fn an_empty_line_draws_the_towers_again() {
+    assert_eq!(feed("--from 11", "\n").out.matches("==2==").count(), 2);
+}
+
+#[test]
+fn several_moves_may_share_a_line() {
+    for line in ["12 13 23", "1 2, 1 3, 2 3", "１２　１３　２３", "A->B; A->C; B->C"] {
+        feed("--from 11", line).says("Perfect!");
+    }
+    feed("--from 11 --input discs", "1 p2 2 p3 1 2").says("Perfect!");
+    feed("--from 11", "1 21 3").says("Sorry").says("after 0 moves");
+}
+
+#[test]
+fn a_line_of_moves_stops_at_the_first_that_is_illegal() {
+    feed("--from 111", "13 13 12 32\n")
+        .says("Moves 1 ")
+        .says("Illegal move: disc 2 cannot go on disc 1.\nNot played: the last 2 moves")
+        .says("after 1 move.");
+}
+
+#[test]
+fn a_disc_that_goes_nowhere_is_spoken_of_as_a_disc() {
+    feed("--from 11 --input discs", "1 1\n1 p1\n")
+        .says("Illegal move: disc 1 cannot go on itself.")
+        .says("Illegal move: disc 1 is on post 1 already.");
+}

@@ -10,3 +10,4 @@ mod mouse;
 mod playing;
 mod pty;
 mod saving;
+mod settings;

@@ -105,10 +105,7 @@ impl Play {
             Action::Tower => self.hand.lift_tower(shared.play.game(), &mut shared.motion),
             _ => self.hand.update(action, shared.play.game_mut(), &mut shared.motion),
         };
-        // The screen says that the puzzle is solved already.
-        if outcome != Err(Refusal::Solved) {
-            shared.after_event(outcome);
-        }
+        shared.after_event(outcome);
         if self.hinted != Some(shared.game().position()) {
             self.hinted = None;
         }

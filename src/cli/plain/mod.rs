@@ -1,68 +1,50 @@
 //! The game line by line, for pipes, dumb terminals and screen readers.
 
+mod mover;
+mod prompt;
 mod reply;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
-use hanoi::{Post, Towers};
+use hanoi::Towers;
 
-use super::{Failure, farewell, full_screen};
+use super::{Failure, farewell};
 use crate::game::{Event, Game, Plan, Refusal};
 use crate::store::Store;
-use crate::store::text::{Input, InputError};
-use crate::terminal::Stopwatch;
-use crate::wording::{echoed, grouped, hint};
+use crate::wording::{counted, echoed, grouped, hint, position_in_words};
+use mover::Mover;
+use prompt::Prompt;
 pub use reply::MoveInput;
 use reply::{Place, Reply};
 
-const COMMANDS: &str =
-    "Other commands: undo, redo, restart, hint, help and quit, or u, y, r, h, ? and q.";
+const COMMANDS: &str = "\
+Other commands: undo, redo, restart, hint, help and quit, or u, y, r, h, ? and q.
+show says the position in words, and an empty line draws it again. Several moves may share a line.";
 
 pub struct Dialogue<'a, W> {
     game: &'a mut Game,
     store: &'a mut Store,
-    move_input: MoveInput,
+    mover: Mover,
     out: W,
-    /// The source of a move whose target is still to come.
-    source: Option<Post>,
 }
 
 impl<'a, W: Write> Dialogue<'a, W> {
-    pub fn new(game: &'a mut Game, store: &'a mut Store, move_input: MoveInput, out: W) -> Self {
-        Self { game, store, move_input, out, source: None }
+    pub fn new(game: &'a mut Game, store: &'a mut Store, input: MoveInput, out: W) -> Self {
+        Self { game, store, mover: Mover::new(input), out }
     }
 
     /// Plays until the game is solved, the player quits or the input ends.
     pub fn run(mut self) -> Result<(), Failure> {
-        let stdin = io::stdin().lock();
-        let is_typed = stdin.is_terminal();
-        let mut input = if is_typed { Input::undecoded(stdin) } else { Input::new(stdin) };
-        let mut stopwatch = full_screen::is_interactive().then(Stopwatch::start);
+        let mut prompt = Prompt::new();
         self.save();
         self.introduce()?;
         while !self.game.is_solved() {
-            write!(self.out, "{} ", self.move_input.question(self.source.is_some()))?;
-            self.out.flush()?;
-            let line = match input.line() {
-                Ok(line) => line.map(|(_, line)| line.into_owned()),
-                // A stray control key should not end a game.
-                Err(InputError::Binary(_) | InputError::TooLong(_)) if is_typed => {
-                    input.skip_line()?;
-                    continue;
-                }
-                Err(error) => return Err(error.into()),
-            };
-            self.game.tick(stopwatch.as_mut().map(Stopwatch::lap).unwrap_or_default());
-            // Only a terminal echoes the end of the line.
-            if !(is_typed && io::stdout().is_terminal()) || line.is_none() {
-                writeln!(self.out)?;
-            }
-            match line
-                .as_deref()
-                .map(|line| (line.trim(), self.move_input.read(line, self.game.puzzle().discs())))
-            {
-                None | Some((_, Reply::Quit)) => break,
-                Some((line, reply)) => self.answer(line, reply)?,
+            let line = prompt.ask(self.mover.question(), &mut self.out)?;
+            self.game.tick(prompt.elapsed());
+            let Some(line) = line else { break };
+            match self.mover.input.read(&line, self.game.puzzle().discs()) {
+                Reply::Quit => break,
+                reply => self.answer(line.trim(), reply)?,
             }
         }
         self.game.pause();
@@ -94,12 +76,26 @@ impl<'a, W: Write> Dialogue<'a, W> {
                 "You have an unfinished game: hanoi --resume --plain goes on with it."
             )?;
         }
-        self.show()
+        self.draw()
     }
 
-    fn show(&mut self) -> io::Result<()> {
+    fn draw(&mut self) -> io::Result<()> {
+        writeln!(self.out, "\n{}", Towers::new(self.game.position()))?;
+        self.write_figures()
+    }
+
+    fn describe(&mut self) -> io::Result<()> {
+        writeln!(self.out, "{}", position_in_words(self.game.position()))?;
+        let goal = self.game.puzzle().goal();
+        match goal.tower_post() {
+            Some(post) => writeln!(self.out, "The goal is every disc on post {post}.")?,
+            None => writeln!(self.out, "In the goal:\n{}", position_in_words(goal))?,
+        }
+        self.write_figures()
+    }
+
+    fn write_figures(&mut self) -> io::Result<()> {
         let history = self.game.history();
-        writeln!(self.out, "\n{}", Towers::new(history.position()))?;
         if self.game.hides_distance() {
             return writeln!(self.out, "Moves {}", grouped(history.moves()));
         }
@@ -114,53 +110,68 @@ impl<'a, W: Write> Dialogue<'a, W> {
     }
 
     fn answer(&mut self, line: &str, reply: Reply) -> io::Result<()> {
-        let outcome = match reply {
-            Reply::Blank | Reply::Quit => return Ok(()),
+        let advice = self.mover.input.advice();
+        match reply {
+            Reply::Quit => Ok(()),
+            Reply::Blank => self.draw(),
+            Reply::Show => self.describe(),
             Reply::Help => {
                 let rule = "Move one disc at a time, and never put a larger on a smaller.";
-                return writeln!(self.out, "{rule}\n{}\n{COMMANDS}", self.move_input.advice());
+                writeln!(self.out, "{rule}\n{advice}\n{COMMANDS}")
             }
-            Reply::Nonsense => {
-                return writeln!(
-                    self.out,
-                    "Sorry, '{}'? {}",
-                    echoed(line),
-                    self.move_input.advice()
-                );
+            Reply::NotUnderstood => writeln!(self.out, "Sorry, '{}'? {advice}", echoed(line)),
+            Reply::Event(event) => self.apply(event),
+            Reply::Moves(moves) => self.make_moves(&moves),
+            Reply::Place(place) => {
+                let outcome = self.mover.choose(place, self.game);
+                self.report(outcome)
             }
-            Reply::Event(event) => {
-                self.source = None;
-                self.game.apply(event)
-            }
-            Reply::Move(from, to) => {
-                self.source = None;
-                self.choose(from).and_then(|()| self.choose(to))
-            }
-            Reply::Place(place) => self.choose(place),
-        };
-        self.save();
-        match outcome {
-            Ok(()) if matches!(reply, Reply::Event(Event::Hint)) => Plan::new(self.game.history())
-                .iter()
-                .try_for_each(|plan| writeln!(self.out, "{}", hint(plan)[0])),
-            Ok(()) if self.source.is_some() => Ok(()),
-            Ok(()) => self.show(),
-            Err(refusal) => writeln!(self.out, "{refusal}"),
         }
     }
 
-    /// Takes a place as the source, or else as the target.
-    fn choose(&mut self, place: Place) -> Result<(), Refusal> {
-        let source = self.source.take();
-        let post = match place {
-            Place::Post(post) => post,
-            Place::Disc(disc) => self.game.post_under_top_disc(disc)?,
-        };
-        if let Some(from) = source {
-            return self.game.apply(Event::Move { from, to: post });
+    fn apply(&mut self, event: Event) -> io::Result<()> {
+        self.mover.source = None;
+        let outcome = self.game.apply(event);
+        match Plan::new(self.game.history()) {
+            Some(plan) if event == Event::Hint => {
+                self.save();
+                writeln!(self.out, "{}", hint(&plan)[0])
+            }
+            _ => self.report(outcome),
         }
-        self.game.lift(post)?;
-        self.source = Some(post);
+    }
+
+    /// Makes the moves of a line, up to the goal or to the first that is illegal.
+    fn make_moves(&mut self, moves: &[[Place; 2]]) -> io::Result<()> {
+        for (index, &places) in moves.iter().enumerate() {
+            let outcome = self.mover.make_move(places, self.game);
+            let left = moves.len() - index - 1;
+            if outcome.is_ok() && left > 0 && !self.game.is_solved() {
+                continue;
+            }
+            if outcome.is_err() && index > 0 {
+                self.report(Ok(()))?;
+            }
+            self.report(outcome)?;
+            if left > 0 {
+                writeln!(
+                    self.out,
+                    "Not played: the last {} of the line.",
+                    counted(left as u128, "move")
+                )?;
+            }
+            break;
+        }
         Ok(())
+    }
+
+    /// Saves the game, and then shows what an attempt to change it has led to.
+    fn report(&mut self, outcome: Result<(), Refusal>) -> io::Result<()> {
+        self.save();
+        match outcome {
+            Ok(()) if self.mover.source.is_some() => Ok(()),
+            Ok(()) => self.draw(),
+            Err(refusal) => writeln!(self.out, "{refusal}"),
+        }
     }
 }

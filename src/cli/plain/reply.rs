@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use hanoi::{Disc, Post};
 
 use crate::game::Event;
+use crate::input::narrow;
 
 /// How the player names a move.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -14,21 +15,23 @@ pub enum MoveInput {
     Discs,
 }
 
+/// The source or the target of a move.
 #[derive(Clone, Copy)]
 pub enum Place {
     Post(Post),
     Disc(Disc),
 }
 
-#[derive(Clone, Copy)]
 pub enum Reply {
     Blank,
     Place(Place),
-    Move(Place, Place),
+    /// One or more whole moves.
+    Moves(Vec<[Place; 2]>),
     Event(Event),
+    Show,
     Help,
     Quit,
-    Nonsense,
+    NotUnderstood,
 }
 
 impl MoveInput {
@@ -49,27 +52,39 @@ impl MoveInput {
     }
 
     pub fn read(self, line: &str, discs: u8) -> Reply {
-        let line = line.to_lowercase();
-        let is_gap = |gap: char| gap.is_whitespace() || matches!(gap, ',' | '-' | '>' | '→');
-        let words =
-            line.split(is_gap).filter(|word| !matches!(*word, "" | "from" | "to" | "on" | "onto"));
-        let place = |word: &str| self.place(word, discs);
-        let reply = match words.collect::<Vec<_>>()[..] {
-            [] if line.trim().is_empty() => Some(Reply::Blank),
-            ["u" | "undo"] => Some(Reply::Event(Event::Undo)),
-            ["y" | "redo"] => Some(Reply::Event(Event::Redo)),
-            ["r" | "restart"] => Some(Reply::Event(Event::Restart)),
-            ["h" | "hint"] => Some(Reply::Event(Event::Hint)),
-            ["?" | "help"] => Some(Reply::Help),
-            ["q" | "quit" | "exit"] => Some(Reply::Quit),
-            [pair] if self == Self::Posts && pair.len() == 2 => pair
-                .split_at_checked(1)
-                .and_then(|(from, to)| Some(Reply::Move(place(from)?, place(to)?))),
-            [word] => place(word).map(Reply::Place),
-            [from, to] => place(from).zip(place(to)).map(|(from, to)| Reply::Move(from, to)),
+        let line: String = line.to_lowercase().chars().map(narrow).collect();
+        let is_gap = |gap: char| gap.is_whitespace() || matches!(gap, ',' | ';' | '-' | '>' | '→');
+        let is_filler = |word: &str| matches!(word, "" | "from" | "to" | "on" | "onto");
+        let words: Vec<_> = line.split(is_gap).filter(|word| !is_filler(word)).collect();
+        match words[..] {
+            [] if line.trim().is_empty() => Reply::Blank,
+            ["u" | "undo"] => Reply::Event(Event::Undo),
+            ["y" | "redo"] => Reply::Event(Event::Redo),
+            ["r" | "restart"] => Reply::Event(Event::Restart),
+            ["h" | "hint"] => Reply::Event(Event::Hint),
+            ["show"] => Reply::Show,
+            ["?" | "help"] => Reply::Help,
+            ["q" | "quit" | "exit"] => Reply::Quit,
+            _ => self.read_places(&words, discs).unwrap_or(Reply::NotUnderstood),
+        }
+    }
+
+    fn read_places(self, words: &[&str], discs: u8) -> Option<Reply> {
+        let mut places = Vec::new();
+        for word in words {
+            // Two posts may be run together, but only as the two ends of one move.
+            if self == Self::Posts && word.len() == 2 && places.len().is_multiple_of(2) {
+                let (from, to) = word.split_at_checked(1)?;
+                places.extend([self.place(from, discs)?, self.place(to, discs)?]);
+            } else {
+                places.push(self.place(word, discs)?);
+            }
+        }
+        match places.as_chunks() {
+            ([], &[place]) => Some(Reply::Place(place)),
+            (moves @ [_, ..], []) => Some(Reply::Moves(moves.to_vec())),
             _ => None,
-        };
-        reply.unwrap_or(Reply::Nonsense)
+        }
     }
 
     fn place(self, word: &str, discs: u8) -> Option<Place> {

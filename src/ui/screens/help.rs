@@ -7,8 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::View;
+use crate::app::Notice;
 use crate::app::screens::Help;
 use crate::input::{Scope, Targets};
+use crate::ui::message::key_name;
 use crate::ui::panel::Panel;
 use crate::ui::{Keys, text};
 
@@ -42,8 +44,11 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope) -> Tar
     let body = Panel::inner(area).inner(Margin::new(0, padding));
     let last_scroll = rows.saturating_sub(body.height);
     let scroll = help.scroll.min(last_scroll);
-    let panel =
-        Panel::new("How to play", view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
+    let title = match view.shared.notice {
+        Some(Notice::UnboundKey(key)) => format!("{} does nothing here", key_name(key, view.theme)),
+        _ => "How to play".to_owned(),
+    };
+    let panel = Panel::new(&title, view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
     frame.render_widget(&panel, area);
     frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), body);
     Targets { last_scroll: Some(last_scroll), ..panel.targets(area) }
@@ -57,7 +62,8 @@ fn entries(keys: Keys) -> Vec<(String, &'static str)> {
             group.actions.iter().filter_map(|&action| keys.label(action)).collect();
         entries.push((labels.join(" "), group.help));
     }
-    entries.extend([("Ctrl-Z".to_owned(), "suspend"), ("Ctrl-L".to_owned(), "redraw")]);
+    entries.extend(cfg!(unix).then(|| ("Ctrl-Z".to_owned(), "suspend")));
+    entries.push(("Ctrl-L".to_owned(), "redraw"));
     entries
 }
 

@@ -45,7 +45,10 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
             ("Unfinished games", "Every game saves itself. Go on with one where you left it.")
         }
         MenuItem::Records => ("Records", "Your totals, your bests and your streak."),
-        MenuItem::Settings => ("Settings", "Discs, animation, map and clock."),
+        MenuItem::Settings => (
+            "Settings",
+            "Discs, animation, map, clock and ASCII. Keys are changed in settings.txt.",
+        ),
     };
     (label, detail.to_owned())
 }
@@ -142,6 +145,9 @@ pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
             Setting::Animation => ("Animation", "Whether discs fly from post to post."),
             Setting::Map => ("Map", "Whether the map stands beside the board in a wide window."),
             Setting::Clock => ("Clock", "Whether the time shows while you play."),
+            Setting::Ascii => {
+                ("ASCII", "Draw with ASCII alone, for a terminal that garbles the board.")
+            }
         };
         choice(label, view.shared.settings.value(setting), detail)
     });

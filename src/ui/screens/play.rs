@@ -157,7 +157,7 @@ fn card(view: View) -> Card {
         lines
             .extend(share(game, summary).into_iter().flatten().map(|line| Line::from(line).bold()));
     }
-    Card { heading: if game.is_perfect() { "Perfect!" } else { "Solved" }, lines, theme }
+    Card { heading: if game.is_perfect() { "Solved. Perfect!" } else { "Solved" }, lines, theme }
 }
 
 /// What is said of a win where the card has no room.

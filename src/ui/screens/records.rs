@@ -45,8 +45,8 @@ pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
         Panel::new("Records", view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
     frame.render_widget(&panel, areas.panel);
     frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), areas.body);
-    if let Some(warning) = saved_games.skipped().last() {
-        frame.render_widget(&Message::of_warning(warning, view.theme), areas.detail);
-    }
+    let skipped =
+        saved_games.skipped().last().map(|warning| Message::of_warning(warning, view.theme));
+    frame.render_widget(view.notice().or(skipped).as_ref(), areas.detail);
     Targets { last_scroll: Some(last_scroll), ..panel.targets(areas.panel) }
 }

@@ -1,0 +1,52 @@
+//! Turns the places that a player names into moves.
+
+use hanoi::{IllegalMove, Post};
+
+use super::reply::{MoveInput, Place};
+use crate::game::{Game, Refusal};
+
+pub struct Mover {
+    pub input: MoveInput,
+    /// The source of a move whose target is still to come.
+    pub source: Option<Post>,
+}
+
+impl Mover {
+    pub fn new(input: MoveInput) -> Self {
+        Self { input, source: None }
+    }
+
+    pub fn question(&self) -> &'static str {
+        self.input.question(self.source.is_some())
+    }
+
+    pub fn make_move(&mut self, [from, to]: [Place; 2], game: &mut Game) -> Result<(), Refusal> {
+        self.source = None;
+        self.choose(from, game)?;
+        self.choose(to, game)
+    }
+
+    /// Takes a place as the source, or else as the target.
+    pub fn choose(&mut self, place: Place, game: &mut Game) -> Result<(), Refusal> {
+        let source = self.source.take();
+        let post = match place {
+            Place::Post(post) => post,
+            Place::Disc(disc) => game.post_under_top_disc(disc)?,
+        };
+        let Some(from) = source else {
+            game.lift(post)?;
+            self.source = Some(post);
+            return Ok(());
+        };
+        let outcome = game.make_move(from, post);
+        // A player who names discs is told about discs.
+        let went_nowhere = outcome == Err(IllegalMove::SamePost(post).into());
+        match (place, game.position().top(post)) {
+            (Place::Disc(disc), _) if went_nowhere => Err(Refusal::OnItself(disc)),
+            (_, Some(disc)) if went_nowhere && self.input == MoveInput::Discs => {
+                Err(Refusal::ThereAlready(disc, post))
+            }
+            _ => outcome,
+        }
+    }
+}

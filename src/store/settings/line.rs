@@ -1,0 +1,137 @@
+//! One line of the settings.
+
+use super::Preferences;
+use crate::app::{Setting, Settings};
+use crate::game::SCREEN_DISCS;
+use crate::input::Keymap;
+use crate::wording::echoed;
+
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// Puts a line into effect, or says what is wrong with it.
+pub fn apply(line: &str, preferences: &mut Preferences) -> Result<(), String> {
+    match split(line) {
+        None => Ok(()),
+        Some((name, rest)) if name == "key" => rebind(rest, &mut preferences.keymap),
+        Some((name, rest)) => {
+            let value = rest.trim_matches(is_gap).to_lowercase();
+            set_value(&name, &value, &mut preferences.settings)
+        }
+    }
+}
+
+/// Rewrites the line for a setting, with its comment, or adds one.
+pub fn set(lines: &mut Vec<String>, setting: Setting, settings: Settings) {
+    let entry = format!("{} = {}", setting.name(), settings.value(setting));
+    let is_about_it =
+        |line: &str| split(line).is_some_and(|(name, _)| named(&name) == Some(setting));
+    // Of two lines for one setting, the later holds.
+    match lines.iter_mut().rfind(|line| is_about_it(line)) {
+        Some(line) => {
+            let comment = line.split_once('#').map(|(_, comment)| format!(" #{comment}"));
+            *line = entry + &comment.unwrap_or_default();
+        }
+        None => lines.push(entry),
+    }
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '=' | ':') || QUOTES.contains(&character)
+}
+
+/// The first word of a line in lower case, and the rest, unless the line is blank or a comment.
+fn split(line: &str) -> Option<(String, &str)> {
+    let line = line.split('#').next()?.trim_start_matches(is_gap);
+    let (name, rest) = line.split_once(is_gap).unwrap_or((line, ""));
+    (!name.is_empty()).then(|| (name.to_lowercase(), rest))
+}
+
+fn named(name: &str) -> Option<Setting> {
+    let name = if name == "disks" { "discs" } else { name };
+    Setting::ALL.into_iter().find(|setting| setting.name() == name)
+}
+
+/// Reads `undo = z г`. The keys may be quoted, or have commas after them.
+fn rebind(text: &str, keymap: &mut Keymap) -> Result<(), String> {
+    let text = text.trim();
+    let halves = text.split_once(['=', ':']).or_else(|| text.split_once(char::is_whitespace));
+    let (action, keys) = halves.unwrap_or((text, ""));
+    let keys: Vec<_> = keys.split_whitespace().map(bare_key).collect();
+    keymap.rebind(action.trim_matches(is_gap), &keys).map_err(|error| error.to_string())
+}
+
+/// A key without its comma and its quotes. A comma or a quote on its own is the key.
+fn bare_key(word: &str) -> &str {
+    let word = word.strip_suffix(',').filter(|rest| !rest.is_empty()).unwrap_or(word);
+    let unquoted = word.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
+    unquoted.filter(|key| !key.is_empty()).unwrap_or(word)
+}
+
+fn set_value(name: &str, value: &str, settings: &mut Settings) -> Result<(), String> {
+    let mistake = |allowed: &str| format!("{name} must be {allowed}, not '{}'", echoed(value));
+    let switch = || match value {
+        "on" | "yes" | "true" | "1" => Ok(true),
+        "off" | "no" | "false" | "0" => Ok(false),
+        _ => Err(mistake("on or off")),
+    };
+    match named(name) {
+        Some(Setting::Discs) => {
+            let discs = value.parse().ok().filter(|discs| (1..=SCREEN_DISCS).contains(discs));
+            settings.discs = discs.ok_or_else(|| mistake(&format!("1 to {SCREEN_DISCS}")))?;
+        }
+        Some(Setting::Animation) => settings.animation = switch()?,
+        Some(Setting::Map) => settings.map = switch()?,
+        Some(Setting::Clock) => settings.clock = switch()?,
+        Some(Setting::Ascii) => settings.ascii = switch()?,
+        None => {
+            let name = echoed(name);
+            return Err(format!("'{name}' is not discs, animation, map, clock, ascii or key"));
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyCode;
+
+    use super::*;
+    use crate::app::Action;
+    use crate::input::Scope;
+
+    #[test]
+    fn a_binding_is_read_as_people_write_it() {
+        for (line, key) in [
+            ("key undo = z г", 'г'),
+            ("  KEY Undo: Z, Г  # mine", 'г'),
+            ("key\tundo z", 'z'),
+            ("key undo = \"z\", “г”", 'г'),
+            ("key undo = =", '='),
+            ("key undo = z ,", ','),
+            ("key undo = \"", '"'),
+            ("key undo = hash", '#'),
+            ("key undo=Space", ' '),
+        ] {
+            let mut preferences = Preferences::default();
+            assert_eq!(apply(line, &mut preferences), Ok(()), "{line}");
+            let action = preferences.keymap.action(Scope::Play, KeyCode::Char(key).into());
+            assert_eq!(action, Action::Undo, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_mistaken_binding_names_its_cause_and_changes_nothing() {
+        for (line, cause) in [
+            ("key undoo = z", "no action 'undoo'"),
+            ("key undo = z zz", "'zz' is not a key"),
+            ("key undo = \u{1b}", r"'\u{1b}' is not a key"),
+            ("key undo = ctrl-c", "Ctrl-C always quits"),
+            ("key undo = #", "no key is given"),
+            ("key", "no action ''"),
+        ] {
+            let mut preferences = Preferences::default();
+            assert!(apply(line, &mut preferences).unwrap_err().contains(cause), "{line}");
+            assert_eq!(preferences.keymap.label(Scope::Play, Action::Undo).unwrap(), "u");
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! A position in words, for those who hear the game and do not see it.
+
+use hanoi::{Position, Post};
+
+/// A sentence for each post, one a line.
+pub fn position_in_words(position: Position) -> String {
+    let sentence = |post: Post| {
+        let discs: Vec<_> = position.discs_on(post).map(|disc| disc.to_string()).collect();
+        match &discs[..] {
+            [] => format!("Post {post} is empty."),
+            [disc] => format!("Post {post} has disc {disc}."),
+            [upper @ .., lowest] => {
+                format!("Post {post} has discs {} and {lowest}, from the top.", upper.join(", "))
+            }
+        }
+    };
+    Post::ALL.map(sentence).join("\n")
+}

@@ -1,0 +1,104 @@
+//! The file of settings: where it lies, and what it can set.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use tempfile::tempdir;
+
+use crate::pty::{Pty, eventually, shell};
+
+/// Opens the last page of the menu.
+const OPEN_SETTINGS: &str = "o\x1b[F\r";
+const DOWN: &str = "\x1b[B";
+
+fn run(data: &Path, arguments: &str) -> Pty {
+    Pty::spawn(shell(&format!("exec \"$HANOI\" {arguments}"), data), None)
+}
+
+/// The same with the platform's own folders, under a home of its own.
+fn run_at_home(home: &Path, arguments: &str) -> Pty {
+    let mut command = shell(&format!("exec \"$HANOI\" {arguments}"), home);
+    command.env_remove("HANOI_DATA_DIR");
+    command.env("HOME", home);
+    Pty::spawn(command, None)
+}
+
+/// The file beside the games, and the one in the configuration folder.
+fn old_and_new(home: &Path) -> [PathBuf; 2] {
+    let folders = if cfg!(target_os = "macos") {
+        ["Library/Application Support", "Library/Preferences"]
+    } else {
+        [".local/share", ".config"]
+    };
+    folders.map(|folder| home.join(folder).join("hanoi/settings.txt"))
+}
+
+fn write(path: &Path, text: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+#[test]
+fn keys_are_rebound_and_a_mistake_is_named_with_its_line() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), "key undo = z г\nkey hunt = x\nkey post1 = j\n");
+    let mut pty = run(data.path(), "--classic");
+    pty.sees("line 2: there is no action 'hunt'").sees("z undo");
+    pty.press("j３").sees("Moves 1").press("г").sees("Moves 0").press("ж").sees("ж does nothing");
+}
+
+#[test]
+fn the_ascii_setting_draws_with_ascii_alone() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), "ascii = on");
+    let mut pty = run(data.path(), "--classic");
+    assert_eq!(pty.sees("Distance").press("13").sees("Moves 1").press("\x03").status(), 0);
+    assert!(pty.bytes.is_ascii());
+}
+
+#[test]
+fn settings_beside_the_games_keep_working_and_move_with_the_first_change() {
+    let home = tempdir().unwrap();
+    let [old, new] = old_and_new(home.path());
+    write(&old, "# mine\ndiscs = 3\n");
+    run_at_home(home.path(), "--classic")
+        .sees("Par 7")
+        .press(OPEN_SETTINGS)
+        .press(DOWN)
+        .press("\r\x03")
+        .status();
+    assert_eq!(fs::read_to_string(new).unwrap(), "# mine\ndiscs = 3\nanimation = off\n");
+    assert!(!old.exists());
+}
+
+#[test]
+fn a_new_file_adds_to_the_old_one() {
+    let home = tempdir().unwrap();
+    let [old, new] = old_and_new(home.path());
+    write(&old, "discs = 3\nclock = off\n");
+    write(&new, "clock = on\n");
+    run_at_home(home.path(), "--classic").sees("Par 7").sees("Time 0:00");
+}
+
+#[test]
+fn two_windows_keep_each_others_changes_and_the_permissions() {
+    let data = tempdir().unwrap();
+    let path = data.path().join("settings.txt");
+    write(&path, "discs = 1\n");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o664)).unwrap();
+    let mut windows = [0, 1].map(|_| run(data.path(), "--classic"));
+    for window in &mut windows {
+        window.sees("Distance").press(OPEN_SETTINGS).sees("Animation");
+    }
+    // Each changes its own setting many times, so that their writes cross.
+    windows[0].press(&"\r".repeat(38));
+    windows[1].press(DOWN).press(&"\r".repeat(39));
+    for window in &mut windows {
+        window.press("\x03").status();
+    }
+    eventually("both changes are there", || {
+        (fs::read_to_string(&path).unwrap() == "discs = 19\nanimation = off\n").then_some(())
+    });
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o664);
+}
