@@ -131,6 +131,7 @@ impl App {
                 self.shared.resume(*game);
                 self.follow(Transition::Play);
             }
+            Reply::Saved(is_saved) => self.shared.saved_games.set_failing(!is_saved),
             Reply::Warning(warning) => self.shared.say(Notice::Warning(warning)),
         }
         self.save();

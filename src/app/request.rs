@@ -21,7 +21,12 @@ pub enum Request {
 }
 
 pub enum Reply {
-    Scanned { summary: Box<Summary>, skipped: Vec<StoreWarning> },
+    Scanned {
+        summary: Box<Summary>,
+        skipped: Vec<StoreWarning>,
+    },
     Resumed(Box<Game>),
+    /// Whether the game is on the disk.
+    Saved(bool),
     Warning(StoreWarning),
 }

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use jiff::Timestamp;
+
 use super::StoreWarning;
 use crate::game::SCREEN_DISCS;
 use crate::records::{Outcome, Summary};
@@ -22,12 +24,19 @@ pub struct SavedGames {
     /// The games played since launch. A scan of the disk may be older than they are.
     played: Vec<Outcome>,
     is_saving: bool,
+    is_failing: bool,
 }
 
 impl SavedGames {
     /// Games that are not being saved do not enter the records.
     pub fn new(is_saving: bool) -> Self {
-        Self { summary: Load::Loading, skipped: Vec::new(), played: Vec::new(), is_saving }
+        Self {
+            summary: Load::Loading,
+            skipped: Vec::new(),
+            played: Vec::new(),
+            is_saving,
+            is_failing: false,
+        }
     }
 
     pub fn summary(&self) -> Option<&Summary> {
@@ -45,10 +54,20 @@ impl SavedGames {
         &self.skipped
     }
 
+    /// Whether the last attempt to save the game failed.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
     /// The unfinished games that the screen can show, the latest first.
-    pub fn resumable(&self) -> impl Iterator<Item = &Outcome> {
-        let unfinished = self.summary().into_iter().flat_map(Summary::unfinished);
+    pub(super) fn resumable(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
+        let unfinished =
+            self.summary().into_iter().flat_map(move |summary| summary.unfinished(now));
         unfinished.filter(|game| game.setup.puzzle.discs() <= SCREEN_DISCS).take(MOST_OFFERED)
+    }
+
+    pub(super) fn set_failing(&mut self, is_failing: bool) {
+        self.is_failing = is_failing;
     }
 
     pub(super) fn load(&mut self, summary: Summary, skipped: Vec<StoreWarning>) {

@@ -67,6 +67,11 @@ impl Shared {
         self.now.date()
     }
 
+    /// The unfinished games that the screen can show, the latest first.
+    pub fn resumable(&self) -> impl Iterator<Item = &Outcome> {
+        self.saved_games.resumable(self.now.timestamp())
+    }
+
     pub(super) fn game_mut(&mut self) -> &mut Game {
         self.play.game_mut()
     }

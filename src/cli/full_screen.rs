@@ -44,8 +44,13 @@ pub struct ScreenOptions {
 impl ScreenOptions {
     /// The store, which writes only for a person at a terminal.
     pub fn store(&self) -> Store {
+        if is_interactive() { self.writing_store() } else { Store::new(false) }
+    }
+
+    /// The store, which writes even if the output goes to a pipe.
+    pub fn writing_store(&self) -> Store {
         terminal::survive_size_limit();
-        Store::new(is_interactive() && !self.no_save)
+        Store::new(!self.no_save)
     }
 
     /// Runs a game on the full screen, and then prints what should stay on the terminal.
@@ -67,6 +72,7 @@ impl ScreenOptions {
         let ending = terminal::run(&mut app, store, &options).map_err(|error| {
             Failure::Unexpected(Report::new(error).wrap_err("the terminal failed"))
         })?;
+        store.flush();
         if let Ending::Killed(status) = ending {
             return Ok(status.into());
         }

@@ -10,7 +10,7 @@ use super::full_screen::{self, ScreenOptions};
 use super::{Failure, farewell};
 use crate::app::LaunchedFor;
 use crate::deal::PuzzleKind;
-use crate::game::{Event, Game, Review, SCREEN_DISCS};
+use crate::game::{Game, Review, SCREEN_DISCS};
 use crate::store::Store;
 use crate::wording::{echoed_path, grouped, result, review_comment};
 
@@ -33,12 +33,9 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let mut store = self.screen.store();
+        let mut store = self.screen.writing_store();
         let mut game = self.open(&mut store).inspect_err(|_| farewell::warn(store.warnings()))?;
         game.reveal();
-        if game.apply(Event::Review).is_ok() {
-            store.save_from(&mut game);
-        }
         if full_screen::is_available() && game.puzzle().discs() <= SCREEN_DISCS {
             let kind = PuzzleKind::of(game.puzzle());
             return self.screen.run(
@@ -54,14 +51,11 @@ impl Arguments {
     }
 
     fn open(&self, store: &mut Store) -> Result<Game, Failure> {
-        match &self.file {
-            Some(path) => store.review(path).map_err(|fault| {
-                Failure::Usage(format!("cannot open {}: {fault}", echoed_path(path)))
-            }),
-            None => store.review_latest().ok_or_else(|| {
-                Failure::Runtime("there is no saved game yet; play one, or name a file".into())
-            }),
-        }
+        let path = self.file.clone().or_else(|| store.latest()).ok_or_else(|| {
+            Failure::Runtime("there is no saved game yet; play one, or name a file".into())
+        })?;
+        let game = store.review(&path);
+        game.map_err(|error| Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path))))
     }
 }
 

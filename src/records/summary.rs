@@ -1,12 +1,16 @@
 //! All that is known from the saved games.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Best, Outcome, Records};
 use crate::game::{GameId, Origin};
+
+/// A game is saved a moment after the time that the app last read.
+const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
@@ -53,7 +57,7 @@ impl Summary {
     pub fn with(mut self, newer: &[Outcome]) -> Self {
         for game in newer {
             match self.games.iter_mut().find(|known| known.id == game.id) {
-                Some(known) if known.last_played > game.last_played => {}
+                Some(known) if known.time > game.time => {}
                 Some(known) => *known = game.clone(),
                 None => self.games.push(game.clone()),
             }
@@ -65,13 +69,26 @@ impl Summary {
         &self.records
     }
 
-    pub fn latest(&self) -> Option<&Outcome> {
-        self.games.last()
+    /// The games, the latest first. One that is dated after `now` was saved under a wrong clock, and
+    /// comes last.
+    fn latest_first(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
+        let limit = now.checked_add(CLOCK_TOLERANCE).unwrap_or(now);
+        let (past, future) =
+            self.games.split_at(self.games.partition_point(|game| game.last_played <= limit));
+        past.iter().rev().chain(future.iter().rev())
+    }
+
+    pub fn latest(&self, now: Timestamp) -> Option<&Outcome> {
+        self.latest_first(now).next()
     }
 
     /// The games that can be resumed, the latest first.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Outcome> {
-        self.games.iter().rev().filter(|game| !game.is_solved())
+    pub fn unfinished(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
+        self.latest_first(now).filter(|game| !game.is_solved())
+    }
+
+    pub fn has_unfinished(&self) -> bool {
+        self.records.unfinished() > 0
     }
 
     pub fn bests_set_by(&self, id: &GameId) -> &[Best] {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use jiff::Span;
 use jiff::civil::Date;
 
 use super::{Best, Bests, Grade, Outcome};
@@ -10,6 +11,8 @@ use crate::game::Origin;
 
 /// How many solved games the chart of wasted moves looks back over.
 const RECENT: usize = 30;
+/// Time zones span 26 hours, so the date in one can be this far ahead of that in another.
+const MOST_DAYS_AHEAD: i64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
@@ -24,7 +27,7 @@ pub struct Records {
     pub dailies: BTreeMap<Date, Grade>,
     /// The same for the rungs of the ladder, by index.
     pub rungs: BTreeMap<usize, Grade>,
-    /// The days whose puzzle was solved in a game begun on that very day.
+    /// The days whose puzzle was solved in a game opened on that very day.
     streak_days: BTreeSet<Date>,
 }
 
@@ -68,9 +71,11 @@ impl Records {
 
     /// The daily puzzles solved in a row. A streak lives until a whole day has been missed.
     pub fn streak(&self, today: Date) -> usize {
-        let days = today.series(jiff::Span::new().days(-1));
-        let days = days.skip(usize::from(!self.streak_days.contains(&today)));
-        days.take_while(|day| self.streak_days.contains(day)).count()
+        // After travel westwards, the last day of the streak can be later than today.
+        let days = |count: i64| Span::new().days(count);
+        let alive = today.saturating_sub(days(1))..=today.saturating_add(days(MOST_DAYS_AHEAD));
+        let Some(last) = self.streak_days.range(alive).next_back() else { return 0 };
+        last.series(days(-1)).take_while(|day| self.streak_days.contains(day)).count()
     }
 
     pub fn longest_streak(&self) -> usize {

@@ -4,30 +4,65 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use hanoi::Disc;
+use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
-use jiff::tz::Offset;
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::tz::{Offset, TimeZone};
 
-use crate::game::{Entry, Event, Origin, Setup};
+use super::text::{Input, InputError};
+use crate::game::{Entry, Event, Header, Origin, Setup};
 
 /// What the first line says before the version.
 pub const SIGNATURE: &str = "hanoi game";
-pub const VERSION: u32 = 1;
+/// Each format so far only adds kinds of line to the one before.
+pub const VERSION: u32 = 2;
+
+/// A line after the heading.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Entry(Entry),
+    Clock(Clock),
+}
+
+/// The time of day at some playing time, from which that of the entries after it follows.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub now: Timestamp,
+    pub playing_time: Duration,
+}
+
+impl Clock {
+    pub fn time_of(self, playing_time: Duration) -> Timestamp {
+        self.now
+            .checked_add(playing_time.saturating_sub(self.playing_time))
+            .unwrap_or(Timestamp::MAX)
+    }
+}
 
 /// The lines that open a file.
-pub fn heading(Setup { puzzle, origin, blind }: Setup, started: &ZonedDateTime) -> String {
-    let started = started.strftime("%Y-%m-%dT%H:%M:%S%:z");
+pub fn heading(header: &Header, zone: &TimeZone) -> String {
+    let Setup { puzzle, origin, blind } = header.setup;
+    let started = header.opened.to_zoned_datetime(zone.clone());
     let origin = match origin {
         Origin::Dealt => "dealt".to_owned(),
         Origin::Chosen => "chosen".to_owned(),
         Origin::Daily(date) => format!("daily {date}"),
         Origin::Ladder => "ladder".to_owned(),
     };
-    let blind = if blind { "yes" } else { "no" };
-    let (start, goal) = (puzzle.start(), puzzle.goal());
-    format!(
-        "{SIGNATURE} {VERSION}\nstarted {started}\norigin {origin}\nblind {blind}\nfrom {start}\nto {goal}\n"
-    )
+    let lines = [
+        format!("{SIGNATURE} {VERSION}"),
+        format!("started {}", started.strftime("%Y-%m-%dT%H:%M:%S%.f%:z")),
+        format!("origin {origin}"),
+        format!("blind {}", if blind { "yes" } else { "no" }),
+        format!("from {}", puzzle.start()),
+        format!("to {}", puzzle.goal()),
+    ];
+    lines.join("\n") + "\n"
+}
+
+/// The version in the first line, which is in lower case.
+pub fn read_version(line: &str) -> Option<u32> {
+    let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    words.strip_prefix(SIGNATURE)?.trim().parse().ok()
 }
 
 /// A moment, and its date where the player was. Without an offset it is taken to be in UTC.
@@ -46,48 +81,102 @@ pub fn read_origin(text: &str) -> Option<Origin> {
     }
 }
 
-/// Adds the line for an entry. It ends in the unit of its time, so no part of it reads as a whole.
-pub fn write_entry(text: &mut String, Entry { event, time }: Entry) {
-    let _ = match event {
-        Event::Move { from, to } => write!(text, "move {from} {to}"),
-        Event::Tower { largest, from, to } => write!(text, "tower {from} {to} of {largest}"),
-        Event::Undo => write!(text, "undo"),
-        Event::Redo => write!(text, "redo"),
-        Event::Restart => write!(text, "restart"),
-        Event::Hint => write!(text, "hint"),
-        Event::Review => write!(text, "review"),
-        Event::Solver => write!(text, "solver"),
-        Event::Seek(moves) => write!(text, "seek {moves}"),
-        Event::Pause => write!(text, "pause"),
-    };
-    let _ = writeln!(text, " at {}.{:03}s", time.as_secs(), time.subsec_millis());
+pub fn read_yes_or_no(text: &str) -> Option<bool> {
+    matches!(text, "yes" | "no").then_some(text == "yes")
 }
 
-pub fn read_entry(line: &str) -> Option<Entry> {
+/// Adds a line. It ends in the unit of its time, so that a line that is cut short cannot be read.
+pub fn write_line(text: &mut String, line: Line) {
+    let (words, time) = match line {
+        Line::Clock(Clock { now, playing_time }) => (format!("clock {now}"), playing_time),
+        Line::Entry(Entry { event, time }) => (event_words(event), time),
+    };
+    let _ = writeln!(text, "{words} at {}.{:03}s", time.as_secs(), time.subsec_millis());
+}
+
+fn event_words(event: Event) -> String {
+    match event {
+        Event::Move { from, to } => format!("move {from} {to}"),
+        Event::Tower { largest, from, to } => format!("tower {from} {to} of {largest}"),
+        Event::Undo => "undo".to_owned(),
+        Event::Redo => "redo".to_owned(),
+        Event::Restart => "restart".to_owned(),
+        Event::Hint => "hint".to_owned(),
+        Event::Review => "review".to_owned(),
+        Event::Solver => "solver".to_owned(),
+        Event::Seek(moves) => format!("seek {moves}"),
+        Event::Pause => "pause".to_owned(),
+    }
+}
+
+/// Reads a line that is in lower case.
+pub fn read_line(line: &str) -> Option<Line> {
     let mut words = line.split_whitespace();
-    let mut word = || words.next();
-    let event = match word()? {
-        "move" => Event::Move { from: word()?.parse().ok()?, to: word()?.parse().ok()? },
-        "tower" => {
-            let (from, to) = (word()?.parse().ok()?, word()?.parse().ok()?);
-            word().filter(|&word| word == "of")?;
-            Event::Tower { largest: Disc::new(word()?.parse().ok()?)?, from, to }
+    let time = read_seconds(words.next_back()?)?;
+    words.next_back().filter(|&word| word == "at")?;
+    let event = match [(); 6].map(|()| words.next().unwrap_or_default()) {
+        ["clock", now, "", ..] => {
+            return Some(Line::Clock(Clock { now: now.parse().ok()?, playing_time: time }));
         }
-        "undo" => Event::Undo,
-        "redo" => Event::Redo,
-        "restart" => Event::Restart,
-        "hint" => Event::Hint,
-        "review" => Event::Review,
-        "solver" => Event::Solver,
-        "seek" => Event::Seek(word()?.parse().ok()?),
-        "pause" => Event::Pause,
+        ["move", from, to, "", ..] => {
+            Event::Move { from: from.parse().ok()?, to: to.parse().ok()? }
+        }
+        ["tower", from, to, "of", largest, ""] => Event::Tower {
+            largest: Disc::new(largest.parse().ok()?)?,
+            from: from.parse().ok()?,
+            to: to.parse().ok()?,
+        },
+        ["undo", "", ..] => Event::Undo,
+        ["redo", "", ..] => Event::Redo,
+        ["restart", "", ..] => Event::Restart,
+        ["hint", "", ..] => Event::Hint,
+        ["review", "", ..] => Event::Review,
+        ["solver", "", ..] => Event::Solver,
+        ["seek", moves, "", ..] => Event::Seek(moves.parse().ok()?),
+        ["pause", "", ..] => Event::Pause,
         _ => return None,
     };
-    let (Some("at"), Some(time), None) = (word(), word(), word()) else { return None };
-    let seconds = time
-        .strip_suffix('s')?
-        .parse::<f64>()
-        .ok()
-        .filter(|seconds| (0.0..1e12).contains(seconds))?;
-    Some(Entry { event, time: Duration::from_millis((seconds * 1000.0).round() as u64) })
+    Some(Line::Entry(Entry { event, time }))
+}
+
+fn read_seconds(word: &str) -> Option<Duration> {
+    let seconds: f64 = word.strip_suffix('s')?.parse().ok()?;
+    (0.0..1e12).contains(&seconds).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+/// Whether a line is more than a blank or a comment.
+pub fn says_something(line: &str) -> bool {
+    !line.trim().is_empty() && !line.trim_start().starts_with('#')
+}
+
+/// The text of a file in the present format, as UTF-8 and without a torn last line.
+pub fn upgraded(bytes: &[u8]) -> Result<String, InputError> {
+    let mut input = Input::new(bytes);
+    let mut text = String::with_capacity(bytes.len());
+    let mut is_first = true;
+    while let Some((_, line)) = input.line()? {
+        let mut line = line.into_owned();
+        if is_first && says_something(&line) {
+            is_first = false;
+            if read_version(&line.to_lowercase()).is_some_and(|version| version < VERSION) {
+                line = format!("{SIGNATURE} {VERSION}");
+            }
+        }
+        let is_whole = || !says_something(&line) || read_line(&line.to_lowercase()).is_some();
+        if input.is_line_ended() || is_whole() {
+            text.extend([&line, "\n"]);
+        }
+    }
+    Ok(text)
+}
+
+/// `earlier` with the lines that it lacks, if it is an earlier state of the game in `whole`.
+/// Its comments stay.
+pub fn completed(mut earlier: String, whole: &str) -> Option<String> {
+    let mut missing = whole.lines().filter(|line| says_something(line));
+    for line in earlier.lines().filter(|line| says_something(line)) {
+        missing.next().filter(|expected| expected.trim().eq_ignore_ascii_case(line.trim()))?;
+    }
+    earlier.extend(missing.flat_map(|line| [line, "\n"]));
+    Some(earlier)
 }

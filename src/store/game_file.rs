@@ -1,122 +1,183 @@
-//! The file of a game in play, locked against every other process.
+//! The file of a game in play.
+//!
+//! The whole text is kept in memory. As a rule each action is appended to the file. If the file is
+//! not as it was left, because a write failed or because an editor or a sync tool replaced it, it
+//! is written again from that text.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
 
 use super::folder::Folder;
-use super::format;
-use super::saved::{End, LoadError, Saved};
-use crate::game::{Entry, Header};
+use super::format::{self, Clock, Line};
+use super::saved::{LoadError, Saved};
+use super::{atomic, lock};
+use crate::game::{Entry, Event, GameId};
+
+/// How far the time of day may drift from what the playing time implies, before it is noted again.
+const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
 
 pub struct GameFile {
-    path: PathBuf,
+    folder: Folder,
+    id: GameId,
+    /// All that the file should hold.
+    text: String,
+    /// Present while this process holds the file's lock.
+    held: Option<HeldFile>,
+    has_new_lines: bool,
+    /// The time of day that this process noted last.
+    clock: Option<Clock>,
+}
+
+struct HeldFile {
     file: File,
-    encoding: Encoding,
-    /// How the file ended when it was opened, until that has been put right.
-    end: End,
-    /// Why it could be opened only for reading.
-    denial: Option<io::Error>,
-}
-
-/// An editor may have saved the file as UTF-16, and then it must go on that way.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Bytes,
-    LittleEndian,
-    BigEndian,
-}
-
-impl Encoding {
-    fn encode(self, text: &str) -> Vec<u8> {
-        match self {
-            Self::Bytes => text.into(),
-            Self::LittleEndian => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::BigEndian => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        }
-    }
+    /// How many bytes of the text it holds, and how it looked then. It has no such state if it
+    /// was opened in an older format or another encoding, or with a torn line.
+    written: Option<(usize, Metadata)>,
 }
 
 impl GameFile {
-    /// Makes a file with a name of its own. If the first write fails, no file is left.
-    pub fn create(folder: &Folder, header: &Header, entries: &[Entry]) -> io::Result<Self> {
-        folder.create()?;
-        let path = folder.path_of(&header.id)?;
-        let mut file = File::create_new(&path)?;
-        // Another process may hold it for the moment it takes to find it empty. A disk that has
-        // no locks is still better than none.
-        let _ = file.lock();
-        let opened = header.opened.to_zoned_datetime(TimeZone::system());
-        let text = format::heading(header.setup, &opened) + &lines(entries);
-        file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(&path)))?;
-        Ok(Self { path, file, encoding: Encoding::Bytes, end: End::Clean, denial: None })
+    /// Nothing is written until something is appended.
+    pub fn new(folder: Folder, id: GameId, heading: String) -> Self {
+        Self { folder, id, text: heading, held: None, has_new_lines: false, clock: None }
     }
 
     /// Takes the lock on a saved game. The file stays as it is until something is appended.
-    pub fn open(path: &Path) -> Result<Self, LoadError> {
+    pub fn open(folder: Folder, id: GameId) -> Result<(Self, Saved), LoadError> {
+        let path = folder.path_of(&id)?;
         // A game on a read-only disk can still be played. Appending to it fails, with a warning.
-        let (mut file, denial) = match File::options().read(true).write(true).open(path) {
-            Ok(file) => (file, None),
-            Err(denial) => (File::open(path)?, Some(denial)),
+        let writable = lock::open(&path, File::options().read(true).write(true));
+        let is_writable = writable.is_ok();
+        let mut file = match writable {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return Err(LoadError::Busy),
+            Err(_) => lock::open(&path, File::options().read(true))?,
+            Ok(file) => file,
         };
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(LoadError::Busy);
-        }
-        let mut mark = [0; 2];
-        let encoding = match file.read_exact(&mut mark).map(|()| mark) {
-            Ok([0xFF, 0xFE]) => Encoding::LittleEndian,
-            Ok([0xFE, 0xFF]) => Encoding::BigEndian,
-            _ => Encoding::Bytes,
-        };
-        Ok(Self { path: path.to_owned(), file, encoding, end: End::Clean, denial })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn read(&mut self) -> Result<Saved, LoadError> {
-        self.file.rewind()?;
-        let saved = Saved::read(Saved::id_from(&self.path), &self.file)?;
-        self.end = saved.end;
-        Ok(saved)
-    }
-
-    /// Hands entries to the system in one write, so that they outlive the process.
-    pub fn append(&mut self, entries: &[Entry]) -> io::Result<()> {
-        self.denial.take().map_or(Ok(()), Err)?;
-        match self.end {
-            End::Clean => {}
-            End::Open => self.write("\n")?,
-            End::Torn => self.cut_last_line()?,
-        }
-        self.end = End::Clean;
-        self.write(&lines(entries))
-    }
-
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        self.file.seek(SeekFrom::End(0))?;
-        self.file.write_all(&self.encoding.encode(text))
-    }
-
-    fn cut_last_line(&mut self) -> io::Result<()> {
         let mut bytes = Vec::new();
-        self.file.rewind()?;
-        self.file.read_to_end(&mut bytes)?;
-        let endings = ["\n", "\r"].map(|ending| self.encoding.encode(ending));
-        let width = endings[0].len();
-        let last =
-            bytes.chunks_exact(width).rposition(|unit| endings.iter().any(|ending| ending == unit));
-        last.map_or(Ok(()), |index| self.file.set_len(((index + 1) * width) as u64))
+        file.read_to_end(&mut bytes)?;
+        let saved = Saved::read(id.clone(), &bytes[..])?;
+        let text = format::upgraded(&bytes)?;
+        let is_current = is_writable && text.as_bytes() == bytes;
+        let written = if is_current { Some((text.len(), file.metadata()?)) } else { None };
+        Ok((
+            Self {
+                folder,
+                id,
+                text,
+                held: Some(HeldFile { file, written }),
+                has_new_lines: false,
+                clock: None,
+            },
+            saved,
+        ))
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    /// Whether this process has added anything to the game.
+    pub fn has_new_lines(&self) -> bool {
+        self.has_new_lines
+    }
+
+    /// The game as this process has played it.
+    pub fn read(&self) -> Result<Saved, LoadError> {
+        Saved::read(self.id.clone(), self.text.as_bytes())
+    }
+
+    /// Hands entries to the system in one write, so that they outlive the process. After an error
+    /// they are still kept, and the next call tries again.
+    pub fn append(&mut self, entries: &[Entry], now: Timestamp) -> io::Result<()> {
+        // A review is no play, so it does not make this the game that was played last.
+        if let Some(last) = entries.iter().rfind(|entry| entry.event != Event::Review) {
+            let drift = |clock: Clock| now.duration_since(clock.time_of(last.time)).unsigned_abs();
+            let is_known = self.clock.is_some_and(|clock| drift(clock) < CLOCK_TOLERANCE);
+            if !is_known || last.event == Event::Pause {
+                let clock = Clock { now, playing_time: last.time };
+                format::write_line(&mut self.text, Line::Clock(clock));
+                self.clock = Some(clock);
+            }
+        }
+        self.has_new_lines = true;
+        for &entry in entries {
+            format::write_line(&mut self.text, Line::Entry(entry));
+        }
+        self.flush()
+    }
+
+    /// Makes the file hold the whole game.
+    pub fn flush(&mut self) -> io::Result<()> {
+        let path = self.path()?;
+        let outcome = match &mut self.held {
+            Some(HeldFile { file, written: Some((length, before)) })
+                if path.metadata().is_ok_and(|now| lock::is_untouched(before, &now)) =>
+            {
+                append_to(file, &self.text[*length..])
+            }
+            _ => self.write_again(),
+        };
+        if let Some(held) = &mut self.held {
+            let metadata = held.file.metadata().ok().filter(|_| outcome.is_ok());
+            held.written = metadata.map(|metadata| (self.text.len(), metadata));
+        }
+        outcome
+    }
+
+    fn write_again(&mut self) -> io::Result<()> {
+        self.held = None;
+        let path = self.path()?;
+        let mut file = match lock::open(&path, File::options().read(true).write(true)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return self.create(),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return self.create_copy(),
+            file => file?,
+        };
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        let on_disk = format::upgraded(&bytes).ok();
+        let Some(merged) = on_disk.and_then(|text| format::completed(text, &self.text)) else {
+            return self.create_copy();
+        };
+        // Windows cannot replace a file that is open.
+        drop(file);
+        let outcome = atomic::replace(&path, &merged);
+        if outcome.is_ok() {
+            self.text = merged;
+        }
+        let file = lock::open(&path, File::options().write(true))?;
+        self.held = Some(HeldFile { file, written: None });
+        outcome
+    }
+
+    /// If the first write fails, no file is left.
+    fn create(&mut self) -> io::Result<()> {
+        self.folder.create()?;
+        let path = self.path()?;
+        let mut file = lock::open(&path, File::options().write(true).create_new(true))?;
+        if let Err(error) = file.write_all(self.text.as_bytes()) {
+            drop(file);
+            let _ = fs::remove_file(path);
+            return Err(error);
+        }
+        self.held = Some(HeldFile { file, written: None });
+        Ok(())
+    }
+
+    /// Leaves the file to whatever else is in it now, and goes on under a new name.
+    fn create_copy(&mut self) -> io::Result<()> {
+        self.id = Timestamp::now().into();
+        self.create()
+    }
+
+    fn path(&self) -> io::Result<PathBuf> {
+        self.folder.path_of(&self.id)
     }
 }
 
-fn lines(entries: &[Entry]) -> String {
-    let mut text = String::new();
-    for &entry in entries {
-        format::write_entry(&mut text, entry);
-    }
-    text
+fn append_to(file: &mut File, text: &str) -> io::Result<()> {
+    file.seek(SeekFrom::End(0))?;
+    file.write_all(text.as_bytes())
 }

@@ -4,14 +4,17 @@ mod atomic;
 mod folder;
 mod format;
 mod game_file;
+mod lock;
 mod saved;
 mod scan;
 mod settings;
 pub mod text;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{io, mem};
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use thiserror::Error;
 
 use folder::Folder;
@@ -22,7 +25,7 @@ pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Game, GameId, Journal};
+use crate::game::{Event, Game, GameId, Journal};
 use crate::records::Summary;
 
 pub struct Store {
@@ -32,7 +35,8 @@ pub struct Store {
     writes: bool,
     /// The file of the game in play. Only one game that has a move is ever in play.
     current: Option<GameFile>,
-    has_failed: bool,
+    /// Whether the last attempt to save a game failed.
+    is_failing: bool,
     warnings: Vec<StoreWarning>,
     /// How many of them have been handed out as fresh.
     warnings_told: usize,
@@ -56,7 +60,7 @@ impl Store {
             folder,
             writes,
             current: None,
-            has_failed: false,
+            is_failing: false,
             warnings: Vec::new(),
             warnings_told: 0,
         }
@@ -74,7 +78,11 @@ impl Store {
 
     /// Whether what is played is being saved.
     pub fn is_saving(&self) -> bool {
-        self.writes && (self.current.is_some() || !self.has_failed)
+        self.writes && !self.is_failing
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
     }
 
     pub fn preferences(&mut self) -> Preferences {
@@ -93,18 +101,26 @@ impl Store {
     }
 
     /// Saves the start of a new game, or more of the current one.
-    pub fn save(&mut self, journal: &Journal) {
+    pub fn save(&mut self, Journal { header, entries }: &Journal) {
         if !self.writes {
             return;
         }
-        if let Err(error) = self.write(journal) {
-            // With a line missing, every later one would be wrong.
-            self.current = None;
-            if !self.has_failed {
-                let (folder, cause) = self.folder.describe(&error);
-                self.warn(StoreWarning::GameNotSaved { folder, cause });
-            }
-            self.has_failed = true;
+        if let Some(header) = header {
+            self.flush();
+            let heading = format::heading(header, &TimeZone::system());
+            self.current = Some(GameFile::new(self.folder.clone(), header.id.clone(), heading));
+        }
+        if let Some(file) = &mut self.current {
+            let outcome = file.append(entries, Timestamp::now());
+            self.note(outcome);
+        }
+    }
+
+    /// Makes sure that the file of the current game is whole, before the game is left.
+    pub fn flush(&mut self) {
+        if let Some(file) = self.current.as_mut().filter(|file| file.has_new_lines()) {
+            let outcome = file.flush();
+            self.note(outcome);
         }
     }
 
@@ -117,23 +133,24 @@ impl Store {
 
     /// Opens an unfinished game of at most so many discs, in place of the current one.
     pub fn resume(&mut self, id: &GameId, most_discs: u8) -> Result<Game, LoadError> {
-        let path = self.folder.path_of(id)?;
         if !self.writes {
-            return check_playable(Saved::load(&path)?.game, most_discs);
+            return check_playable(Saved::load(&self.folder.path_of(id)?)?.game, most_discs);
         }
-        if let Some(file) = self.current.as_mut().filter(|file| file.path() == path) {
+        if let Some(file) = self.current.as_ref().filter(|file| file.id() == id) {
             return check_playable(file.read()?.game, most_discs);
         }
-        let mut file = GameFile::open(&path)?;
-        let game = check_playable(file.read()?.game, most_discs)?;
+        let (file, saved) = GameFile::open(self.folder.clone(), id.clone())?;
+        let game = check_playable(saved.game, most_discs)?;
+        self.flush();
         self.current = Some(file);
+        self.is_failing = false;
         Ok(game)
     }
 
     /// Opens the latest unfinished game that no other process is playing.
     pub fn resume_latest(&mut self) -> Result<Game, NothingToResume> {
         let mut reason = NothingToResume::NoneUnfinished;
-        for game in self.summary().unfinished() {
+        for game in self.summary().unfinished(Timestamp::now()) {
             match self.resume(&game.id, u8::MAX) {
                 Ok(game) => return Ok(game),
                 Err(LoadError::Busy) => reason = NothingToResume::Busy,
@@ -144,17 +161,28 @@ impl Store {
         Err(reason)
     }
 
-    /// Opens a game to look at. If it is the player's own and unfinished, it becomes the current
-    /// one, so that the look can be recorded.
+    /// Opens a game to look at. On the player's own unfinished game, the look is recorded as help.
     pub fn review(&mut self, path: &Path) -> Result<Game, LoadError> {
-        let own = self.folder.id_of(path).and_then(|id| self.resume(&id, u8::MAX).ok());
-        own.map_or_else(|| Ok(Saved::load(path)?.game), Ok)
+        let own = self.folder.id_of(path);
+        let mut game = match own.as_ref().map(|id| self.resume(id, u8::MAX)) {
+            Some(Ok(game)) => game,
+            _ => Saved::load(path)?.game,
+        };
+        let has_secret = own.is_some() && game.hides_distance() && !game.is_assisted();
+        if game.apply(Event::Review).is_ok() {
+            self.save_from(&mut game);
+        }
+        let is_recorded = self.current.is_some() && !self.is_failing;
+        if has_secret && !is_recorded {
+            return Err(LoadError::Blind);
+        }
+        Ok(game)
     }
 
-    /// The same for the game played last.
-    pub fn review_latest(&mut self) -> Option<Game> {
-        let id = self.summary().latest()?.id.clone();
-        self.review(&self.folder.path_of(&id).ok()?).ok()
+    /// The file of the game that was played last.
+    pub fn latest(&mut self) -> Option<PathBuf> {
+        let id = self.summary().latest(Timestamp::now())?.id.clone();
+        self.folder.path_of(&id).ok()
     }
 
     pub fn scan(&self) -> Scan {
@@ -168,15 +196,17 @@ impl Store {
         summary
     }
 
-    fn write(&mut self, Journal { header, entries }: &Journal) -> io::Result<()> {
-        match (header, &mut self.current) {
-            (Some(header), _) => {
-                self.current = Some(GameFile::create(&self.folder, header, entries)?);
-            }
-            (None, Some(file)) => file.append(entries)?,
-            (None, None) => {}
+    /// Keeps track of whether games can be saved. Only the first failure gets a warning.
+    fn note(&mut self, outcome: io::Result<()>) {
+        self.is_failing = outcome.is_err();
+        let has_warned =
+            self.warnings.iter().any(|old| matches!(old, StoreWarning::GameNotSaved { .. }));
+        if let Err(error) = outcome
+            && !has_warned
+        {
+            let (folder, cause) = self.folder.describe(&error);
+            self.warn(StoreWarning::GameNotSaved { folder, cause });
         }
-        Ok(())
     }
 
     fn warn(&mut self, warning: StoreWarning) {

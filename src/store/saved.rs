@@ -3,31 +3,23 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::time::Duration;
 
 use hanoi::Position;
+use jiff::Timestamp;
 use jiff::civil::Date;
 use thiserror::Error;
 
-use super::format::{self, SIGNATURE, VERSION};
+use super::format::{self, Clock, Line, SIGNATURE, VERSION};
 use super::text::{Input, InputError};
-use crate::game::{Game, GameId, Header, Puzzle, Setup};
+use crate::game::{Event, Game, GameId, Header, Puzzle, Setup};
 use crate::wording::echoed;
 
 pub struct Saved {
     pub game: Game,
     /// The player's own date when the puzzle was dealt.
     pub opened_on: Date,
-    pub(super) end: End,
-}
-
-/// How a file ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
-    Clean,
-    /// The last line is whole, but for its line ending.
-    Open,
-    /// The last line was cut short.
-    Torn,
+    pub last_played: Timestamp,
 }
 
 /// Each displays as what is wrong with the file.
@@ -35,7 +27,7 @@ pub(super) enum End {
 pub enum LoadError {
     #[error("it is empty")]
     Empty,
-    #[error("it is not a saved game, which starts with '{SIGNATURE} {VERSION}'")]
+    #[error("it is not a saved game, which starts with '{SIGNATURE}' and a number")]
     NotAGame,
     #[error("it is in format {0}, from a newer version of hanoi")]
     Newer(u32),
@@ -53,89 +45,116 @@ pub enum LoadError {
     Finished,
     #[error("it has too many discs for the full screen")]
     TooLarge,
+    #[error(
+        "it is an unfinished blind game, and the look could not be recorded as help; quit it first, and leave out --no-save"
+    )]
+    Blind,
 }
 
 impl Saved {
     pub fn load(path: &Path) -> Result<Self, LoadError> {
-        Self::read(Self::id_from(path), File::open(path)?)
+        Self::read(GameId(path.file_stem().unwrap_or_default().to_owned()), File::open(path)?)
     }
 
-    pub(super) fn id_from(path: &Path) -> GameId {
-        GameId(path.file_stem().unwrap_or_default().to_owned())
-    }
-
-    pub fn read(id: GameId, reader: impl Read) -> Result<Self, LoadError> {
-        let mut input = Input::new(reader);
-        check_version(&mut input)?;
-        let (opened, opened_on) = field(&mut input, "started", format::read_time)?;
-        let origin = field(&mut input, "origin", format::read_origin)?;
-        let blind = field(&mut input, "blind", |text| {
-            matches!(text, "yes" | "no").then_some(text == "yes")
-        })?;
-        let start = field(&mut input, "from", |text| text.parse::<Position>().ok())?;
-        let puzzle = field(&mut input, "to", |text| Puzzle::new(start, text.parse().ok()?).ok())?;
+    pub fn read(id: GameId, source: impl Read) -> Result<Self, LoadError> {
+        let mut reader = Reader::new(source)?;
+        let (opened, opened_on) = reader.field("started", format::read_time)?;
+        let origin = reader.field("origin", format::read_origin)?;
+        let blind = reader.field("blind", format::read_yes_or_no)?;
+        let start = reader.field("from", |text| text.parse::<Position>().ok())?;
+        let puzzle = reader.field("to", |text| Puzzle::new(start, text.parse().ok()?).ok())?;
 
         let mut game =
             Game::with_header(Header { id, opened, setup: Setup { puzzle, origin, blind } });
-        let end = loop {
-            let entry =
-                next_line(&mut input, |line| format::read_entry(line).ok_or_else(|| echoed(line)))?;
-            let damaged = |why| LoadError::Damaged(input.line_number(), why);
-            match entry {
-                Some(Ok(entry)) => game
-                    .restore(entry)
-                    .map_err(|why| damaged(why.to_string().to_lowercase().replace('.', "")))?,
-                Some(Err(line)) if input.is_line_ended() => {
-                    return Err(damaged(format!("cannot read '{line}'")));
+        let mut clock = Clock { now: opened, playing_time: Duration::ZERO };
+        let mut last_played = opened;
+        while let Some(line) = reader.line()? {
+            match line {
+                Line::Clock(noted) => clock = noted,
+                Line::Entry(entry) => {
+                    let outcome = game.restore(entry);
+                    outcome.map_err(|why| {
+                        reader.damaged(why.to_string().to_lowercase().replace('.', ""))
+                    })?;
+                    if entry.event != Event::Review {
+                        last_played = clock.time_of(entry.time);
+                    }
                 }
-                Some(Err(_)) => break End::Torn,
-                None if input.is_line_ended() => break End::Clean,
-                None => break End::Open,
             }
+            reader.advance()?;
+        }
+        Ok(Self { game, opened_on, last_played })
+    }
+}
+
+/// Goes through the lines of a file that say something.
+struct Reader<'a> {
+    input: Input<'a>,
+    /// The line that it is at, trimmed and in lower case. It is empty at the end.
+    current: String,
+}
+
+impl<'a> Reader<'a> {
+    /// Checks the first line, and goes on to the second.
+    fn new(source: impl Read + 'a) -> Result<Self, LoadError> {
+        let mut reader = Self { input: Input::new(source), current: String::new() };
+        match reader.advance() {
+            Err(InputError::Unreadable(error)) => return Err(error.into()),
+            Err(_) => return Err(LoadError::NotAGame),
+            Ok(()) if reader.current.is_empty() => return Err(LoadError::Empty),
+            Ok(()) => {}
+        }
+        match format::read_version(&reader.current) {
+            Some(1..=VERSION) => reader.advance()?,
+            Some(0) | None => return Err(LoadError::NotAGame),
+            Some(version) => return Err(LoadError::Newer(version)),
+        }
+        Ok(reader)
+    }
+
+    fn advance(&mut self) -> Result<(), InputError> {
+        self.current.clear();
+        while let Some((_, line)) = self.input.line()? {
+            if format::says_something(&line) {
+                self.current.push_str(line.trim());
+                self.current.make_ascii_lowercase();
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a line of the heading, which must have this name and then a value.
+    fn field<T>(
+        &mut self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, LoadError> {
+        if self.current.is_empty() {
+            return Err(LoadError::Short(name));
+        }
+        let value = self.current.strip_prefix(name).and_then(|text| read(text.trim()));
+        let Some(value) = value else {
+            let line = echoed(&self.current);
+            return Err(self.damaged(format!("expected a valid '{name}' line, not '{line}'")));
         };
-        Ok(Self { game, opened_on, end })
+        self.advance()?;
+        Ok(value)
     }
-}
 
-fn check_version(input: &mut Input) -> Result<(), LoadError> {
-    let version = |line: &str| {
-        let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
-        words.strip_prefix(SIGNATURE)?.trim().parse().ok()
-    };
-    match next_line(input, version) {
-        Ok(Some(Some(VERSION))) => Ok(()),
-        Ok(Some(Some(version))) if version > VERSION => Err(LoadError::Newer(version)),
-        Ok(None) => Err(LoadError::Empty),
-        Err(InputError::Unreadable(error)) => Err(error.into()),
-        _ => Err(LoadError::NotAGame),
-    }
-}
-
-/// Reads the next line, which must have this name and then a value.
-fn field<T>(
-    input: &mut Input,
-    name: &'static str,
-    read: impl FnOnce(&str) -> Option<T>,
-) -> Result<T, LoadError> {
-    let value = next_line(input, |line| {
-        let value = line.strip_prefix(name).and_then(|text| read(text.trim()));
-        value.ok_or_else(|| format!("expected a valid '{name}' line, not '{}'", echoed(line)))
-    })?;
-    value.ok_or(LoadError::Short(name))?.map_err(|why| LoadError::Damaged(input.line_number(), why))
-}
-
-/// Reads the next line that says something.
-fn next_line<T>(input: &mut Input, read: impl FnOnce(&str) -> T) -> Result<Option<T>, InputError> {
-    while let Some((_, mut line)) = input.line()? {
-        if line.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            line.to_mut().make_ascii_lowercase();
-        }
-        let line = line.trim();
-        if !line.is_empty() && !line.starts_with('#') {
-            return Ok(Some(read(line)));
+    /// The current line, unless the file has ended or was cut off within this line.
+    fn line(&self) -> Result<Option<Line>, LoadError> {
+        match format::read_line(&self.current) {
+            None if !self.current.is_empty() && self.input.is_line_ended() => {
+                Err(self.damaged(format!("cannot read '{}'", echoed(&self.current))))
+            }
+            line => Ok(line),
         }
     }
-    Ok(None)
+
+    fn damaged(&self, cause: String) -> LoadError {
+        LoadError::Damaged(self.input.line_number(), cause)
+    }
 }
 
 #[cfg(test)]

@@ -38,12 +38,10 @@ impl Scan {
     }
 
     fn read(&self, id: &GameId) -> Result<Outcome, LoadError> {
-        let path = self.folder.path_of(id)?;
-        let Saved { game, opened_on, .. } = Saved::load(&path)?;
+        let Saved { game, opened_on, last_played } = Saved::load(&self.folder.path_of(id)?)?;
         if !game.is_begun() {
             return Err(LoadError::Empty);
         }
-        let last_played = path.metadata()?.modified()?.try_into().unwrap_or_default();
         Ok(Outcome::new(&game, opened_on, last_played))
     }
 }

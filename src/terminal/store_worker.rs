@@ -23,7 +23,10 @@ impl<'a> StoreWorker<'a> {
     /// Returns the reply to a request, if it has one at once.
     pub fn carry_out(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::Save(journal) => self.store.save(&journal),
+            Request::Save(journal) => {
+                self.store.save(&journal);
+                return Some(Reply::Saved(!self.store.is_failing()));
+            }
             Request::SaveSetting(setting, settings) => self.store.save_setting(setting, settings),
             Request::Scan => self.start_scan(),
             Request::AwaitScan => return self.await_scan(),

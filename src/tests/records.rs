@@ -252,3 +252,28 @@ fn the_opening_line_offers_an_unfinished_game_until_the_player_settles_on_this_o
         player.sees("hanoi --resume").sees("1, 2 or 3").press("n").sees_no("--resume");
     }
 }
+
+#[test]
+fn a_streak_survives_travel_westwards() {
+    let solved_on = |day| {
+        Outcome::new(
+            Player::new(daily(date(2026, 12, day))).solve().game(),
+            date(2026, 12, day),
+            now(),
+        )
+    };
+    let records = Summary::new(vec![solved_on(25), solved_on(26)]).records().clone();
+    assert_eq!(
+        [22, 24, 25, 26, 27, 28].map(|day| records.streak(date(2026, 12, day))),
+        [0, 2, 2, 2, 2, 0]
+    );
+}
+
+#[test]
+fn a_daily_opened_before_midnight_counts_for_its_day() {
+    const HOUR: u64 = 3_600_000;
+    let mut player = player("11");
+    player.wait(15 * HOUR).press("o2").wait(2 * HOUR).solve().press("o");
+    assert_eq!(player.app.shared().today(), date(2026, 12, 26));
+    assert_eq!(player.app.shared().saved_games.summary().unwrap().records().streak(DAY), 1);
+}

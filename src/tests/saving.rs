@@ -57,7 +57,7 @@ fn a_run_taken_back_to_nothing_leaves_no_step() {
 fn the_latest_hundred_unfinished_games_are_offered() {
     let mut player = player("11");
     player.type_ahead(&"12n".repeat(101));
-    let offered: Vec<_> = player.app.shared().saved_games.resumable().collect();
+    let offered: Vec<_> = player.app.shared().resumable().collect();
     assert_eq!((offered.len(), &offered[0].id), (100, player.store.current().id()));
 }
 

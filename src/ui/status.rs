@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{LineGauge, Widget};
 
 use super::Theme;
+use super::text::width;
 use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
 use crate::wording::{counted, grouped, puzzle_label};
@@ -51,6 +52,8 @@ pub struct StatusBar {
     pub progress: Option<f64>,
     /// Those at the end are dropped if there is no room.
     pub figures: Vec<Line<'static>>,
+    /// A quiet word at the right, which outlasts every figure but the first.
+    pub note: Option<&'static str>,
     pub theme: Theme,
 }
 
@@ -59,7 +62,7 @@ impl StatusBar {
         let moves = figure("Moves", grouped(history.moves()));
         if hides_distance {
             let figures = vec![figure("Distance", "hidden".to_owned()), moves];
-            return Self { progress: None, figures, theme };
+            return Self { progress: None, figures, note: None, theme };
         }
         let mut distance = figure("Distance", grouped(history.distance()));
         distance.push_span(match history.trend() {
@@ -76,7 +79,7 @@ impl StatusBar {
             figure("Wasted", grouped(history.wasted())),
         ];
         let done = par.max(1).saturating_sub(history.distance());
-        Self { progress: Some(done as f64 / par.max(1) as f64), figures, theme }
+        Self { progress: Some(done as f64 / par.max(1) as f64), figures, note: None, theme }
     }
 
     /// Adds a figure at the end.
@@ -94,6 +97,14 @@ impl StatusBar {
 
 impl Widget for StatusBar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut area = area;
+        let leading_width = self.figures.first().map_or(0, Line::width) as u16;
+        if let Some(note) = self.note.filter(|note| leading_width + width(note) < area.width) {
+            Line::from(Span::styled(note, self.theme.caution()).not_bold())
+                .right_aligned()
+                .render(area, buffer);
+            area.width -= width(note) + 1;
+        }
         let gap = if area.width < TIGHT { "  " } else { "   " };
         let mut rows: Vec<Line> = Vec::new();
         for figure in self.figures {

@@ -11,7 +11,7 @@ const MANY_ILLEGAL_MOVES: u32 = 4;
 
 /// The lines to print. `quip_seed` is any random number.
 pub fn farewell(game: &Game, summary: &Summary, quip_seed: u64) -> Vec<String> {
-    let can_resume = !game.is_solved() && summary.unfinished().next().is_some();
+    let can_resume = !game.is_solved() && summary.has_unfinished();
     let mut lines = Vec::new();
     if game.is_solved() {
         let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));

@@ -41,7 +41,7 @@ fn records_add_up_the_saved_games_and_name_a_damaged_one() {
     );
     assert_eq!(
         output.stderr,
-        b"hanoi: skipped d.hanoi: it is not a saved game, which starts with 'hanoi game 1'\n"
+        b"hanoi: skipped d.hanoi: it is not a saved game, which starts with 'hanoi game' and a number\n"
     );
     let text = String::from_utf8(records("--ascii").stdout).unwrap();
     assert!(text.is_ascii() && text.contains("0:02.2"), "{text}");

@@ -11,22 +11,22 @@ use crate::pty::{ESC, Pty, eventually, shell};
 
 const SAMPLE: &str = include_str!("../samples/format-1.hanoi");
 
-fn run(data: &TempDir, arguments: &str) -> Pty {
+pub fn run(data: &TempDir, arguments: &str) -> Pty {
     Pty::spawn(shell(&format!("exec \"$HANOI\" {arguments}"), data.path()), None)
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
+pub fn files(folder: &Path) -> Vec<PathBuf> {
     folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-fn only_file(data: &TempDir) -> String {
+pub fn only_file(data: &TempDir) -> String {
     let files = files(data.path());
     assert_eq!(files.len(), 1, "{files:?}");
     fs::read_to_string(&files[0]).unwrap()
 }
 
 /// Plays some keys, waits to see some text, and quits.
-fn play(data: &TempDir, arguments: &str, keys: &str, text: &str) -> Pty {
+pub fn play(data: &TempDir, arguments: &str, keys: &str, text: &str) -> Pty {
     let mut pty = run(data, arguments);
     assert_eq!(pty.sees("Distance").press(keys).sees(text).press("\x03").status(), 0);
     pty
@@ -104,14 +104,14 @@ fn a_damaged_or_newer_file_is_named_skipped_and_left_alone() {
     play(&data, "--classic", "13", "Moves 1");
     let bad = [
         ("damaged.hanoi", SAMPLE.replace("hint", "hunt")),
-        ("newer.hanoi", SAMPLE.replace("game 1", "game 2")),
+        ("newer.hanoi", SAMPLE.replace("game 1", "game 9")),
     ];
     for (name, text) in &bad {
         fs::write(data.path().join(name), text).unwrap();
     }
     play(&data, "--resume", "12", "Moves 2")
         .sees("damaged.hanoi: it is damaged at line 8")
-        .sees("newer.hanoi: it is in format 2");
+        .sees("newer.hanoi: it is in format 9");
     for (name, text) in &bad {
         assert_eq!(&fs::read_to_string(data.path().join(name)).unwrap(), text);
     }

@@ -84,7 +84,7 @@ fn open_item(item: MenuItem, shared: &mut Shared) -> Transition {
 /// Goes on with today's puzzle if it is begun, and starts it otherwise.
 fn play_daily(shared: &mut Shared) -> Transition {
     let setup = daily(shared.today());
-    let begun = shared.saved_games.resumable().find(|game| game.setup.origin == setup.origin);
+    let begun = shared.resumable().find(|game| game.setup.origin == setup.origin);
     if let Some(id) = begun.map(|game| game.id.clone()) {
         shared.request(Request::Resume(id));
         return Transition::Stay;

@@ -37,7 +37,7 @@ impl Play {
 
     /// Whether to mention that an unfinished game could be played instead of this one.
     pub fn offers_resume(&self, shared: &Shared) -> bool {
-        let has_unfinished = shared.saved_games.resumable().next().is_some();
+        let has_unfinished = shared.resumable().next().is_some();
         self.is_first_game && !shared.game().is_begun() && has_unfinished
     }
 

@@ -11,7 +11,7 @@ pub struct UnfinishedMenu {
 
 impl UnfinishedMenu {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let games: Vec<_> = shared.saved_games.resumable().collect();
+        let games: Vec<_> = shared.resumable().collect();
         if selection::update(&mut self.selected, games.len(), action) == Some(Choice::Confirm) {
             shared.request(Request::Resume(games[self.selected].id.clone()));
         }

@@ -48,6 +48,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             }
         }
         self.game.pause();
+        self.store.flush();
         self.save();
         Ok(self.out.flush()?)
     }
@@ -70,7 +71,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             )?,
         }
         let is_fresh = !self.game.is_begun() && self.store.is_saving();
-        if is_fresh && self.store.scan().run().0.unfinished().next().is_some() {
+        if is_fresh && self.store.scan().run().0.has_unfinished() {
             writeln!(
                 self.out,
                 "You have an unfinished game: hanoi --resume --plain goes on with it."

@@ -15,10 +15,16 @@ fn describe(Saved { game, opened_on, .. }: &Saved) -> String {
     format!("{game:?} {opened_on}")
 }
 
+fn heading(game: &Game) -> String {
+    let header = Header { id: game.id().clone(), opened: game.opened(), setup: game.setup() };
+    format::heading(&header, &jiff::tz::TimeZone::fixed(jiff::tz::offset(-5)))
+}
+
 #[test]
 fn format_1_opens_whole() {
-    let Saved { mut game, opened_on, end } = read(SAMPLE).unwrap();
-    assert_eq!((opened_on, end), (date(2026, 12, 25), End::Clean));
+    let Saved { mut game, opened_on, last_played } = read(SAMPLE).unwrap();
+    assert_eq!(opened_on, date(2026, 12, 25));
+    assert_eq!(last_played.to_string(), "2026-12-26T04:31:34.4Z");
     assert_eq!((game.setup().origin, game.setup().blind), (Origin::Chosen, true));
     assert_eq!((game.position().to_string(), game.history().moves()), ("32231".into(), 10));
     assert_eq!(game.time(), Duration::from_millis(83_400));
@@ -29,17 +35,25 @@ fn format_1_opens_whole() {
 
 #[test]
 fn what_is_read_is_written_the_same() {
-    let mut text = format::heading(
-        read(SAMPLE).unwrap().game.setup(),
-        &date(2026, 12, 25)
-            .at(23, 30, 11, 0)
-            .to_zoned_datetime(jiff::tz::TimeZone::fixed(jiff::tz::offset(-5)))
-            .unwrap(),
-    );
+    let mut text = heading(&read(SAMPLE).unwrap().game);
     for line in SAMPLE.lines().skip(6) {
-        format::write_entry(&mut text, format::read_entry(line).unwrap());
+        format::write_line(&mut text, format::read_line(line).unwrap());
     }
-    assert_eq!(text, SAMPLE);
+    assert_eq!(text, SAMPLE.replace("game 1", "game 2"));
+}
+
+#[test]
+fn format_1_is_upgraded_by_its_first_line_alone() {
+    let upgraded = format::upgraded(SAMPLE.as_bytes()).unwrap();
+    assert_eq!(upgraded, SAMPLE.replace("game 1", "game 2"));
+    assert_eq!(describe(&read(upgraded).unwrap()), describe(&read(SAMPLE).unwrap()));
+}
+
+#[test]
+fn a_game_was_last_played_at_its_last_entry_but_for_a_review() {
+    let more = "clock 2027-01-01T10:00:00Z at 90.000s\nredo at 92.000s\nreview at 99.000s\n";
+    let last_played = read(SAMPLE.replace("game 1", "game 2") + more).unwrap().last_played;
+    assert_eq!(last_played.to_string(), "2027-01-01T10:00:02Z");
 }
 
 #[test]
@@ -48,12 +62,9 @@ fn every_origin_is_read() {
     for (text, origin) in
         [("dealt", Origin::Dealt), ("ladder", Origin::Ladder), ("daily 2026-01-02", daily)]
     {
-        let setup = read(SAMPLE.replace("chosen", text)).unwrap().game.setup();
-        assert_eq!(setup.origin, origin);
-        assert!(
-            format::heading(setup, &jiff::ZonedDateTime::default())
-                .contains(&format!("origin {text}\n"))
-        );
+        let game = read(SAMPLE.replace("chosen", text)).unwrap().game;
+        assert_eq!(game.setup().origin, origin);
+        assert!(heading(&game).contains(&format!("origin {text}\n")));
     }
 }
 
@@ -86,7 +97,7 @@ fn a_fault_is_named() {
         (String::new(), "empty"),
         ("\0\0\0".into(), "not a saved game"),
         (SAMPLE.replace("game 1", "game 0"), "not a saved game"),
-        (SAMPLE.replace("game 1", "game 2"), "format 2, from a newer version"),
+        (SAMPLE.replace("game 1", "game 3"), "format 3, from a newer version"),
         ("hanoi game 1\n".into(), "ends before its 'started' line"),
         (SAMPLE.replace("to 33333", "to 333"), "line 6: expected a valid 'to' line"),
         (SAMPLE.replace("move 1 3", "move 3 1"), "line 7: illegal move: post 3 is empty"),

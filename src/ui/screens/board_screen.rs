@@ -97,6 +97,7 @@ impl<'a> BoardScreen<'a> {
         // A gauge leaves a column after its label, even an empty one. That column is the margin.
         let gauge = areas.gauge.union(Rect { x: 0, width: 1, ..areas.gauge });
         frame.render_widget(self.status.gauge(), gauge);
+        self.status.note = self.view.shared.saved_games.is_failing().then_some("Not saved");
         frame.render_widget(self.status, areas.figures);
         Targets { buttons, posts, has_map: stage.uses_map_area, ..Targets::default() }
     }

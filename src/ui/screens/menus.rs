@@ -110,7 +110,7 @@ pub fn ladder(view: View, menu: &LadderMenu) -> MenuPage {
 
 pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
     let saved_games = &view.shared.saved_games;
-    let games: Vec<_> = saved_games.resumable().collect();
+    let games: Vec<_> = view.shared.resumable().collect();
     let selected = menu.selected.min(games.len().saturating_sub(1));
     let entries = games.iter().map(|game| unfinished_entry(view, game));
     let mut page = page("Unfinished games", entries, selected);
