@@ -14,9 +14,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Position`] holds the rules and [`Route`] the solutions. [`SierpinskiAddress`],
+//! [`Position`] makes the moves and [`Route`] holds the solutions. [`SierpinskiAddress`],
 //! [`TernaryAddress`] and [`ReducedPair`] show how a distance comes about, and [`Dealer`] makes
-//! random positions. Search these pages for a classical name, such as `distTA`, to find its home.
+//! random positions. [`Rules`] gives distances and routes where some moves are forbidden, as in
+//! the adjacent and the cyclic puzzle. Search these pages for a classical name, such as `distTA`,
+//! to find its home.
 //!
 //! The default feature, `game`, builds the `hanoi` program. Turn default features off to take the
 //! library without any terminal code.
@@ -25,5 +27,6 @@ mod puzzle;
 
 pub use puzzle::{
     Dealer, Disc, IllegalMove, Leg, Move, ParseError, Position, PositionError, Post, ReducedPair,
-    Route, SierpinskiAddress, TernaryAddress, Towers, Transfer, binary_digits,
+    Route, RuledRoute, Rules, RulesError, SierpinskiAddress, TernaryAddress, Towers, Transfer,
+    binary_digits,
 };

@@ -1,4 +1,4 @@
-//! What can be wrong with the description of a position.
+//! What can be wrong with the description of a puzzle.
 
 use thiserror::Error;
 
@@ -62,6 +62,9 @@ pub enum PositionError {
     /// This number is no post.
     #[error("there is no post {0}; the three posts are 1, 2 and 3")]
     NoSuchPost(u8),
+    /// There are this many discs, and only the standard rules take more than 80.
+    #[error("{0} discs are too many for these rules; the limit is 80, or 128 under standard rules")]
+    TooManyDiscsForRules(u8),
 }
 
 /// Why some text is no position or post. Its message never holds a control character.
@@ -108,3 +111,44 @@ pub enum ParseError {
     )]
     Ambiguous([Post; 3]),
 }
+
+/// Why some text is no set of [`Rules`](super::Rules). Its message never holds a control character.
+///
+/// ```
+/// use hanoi::{Post, Rules, RulesError};
+///
+/// let stuck = RulesError::Unreachable { from: Post::One, to: Post::Three };
+/// assert_eq!("12,21".parse::<Rules>(), Err(stuck));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The text has neither a name nor a move.
+    #[error("no move is allowed; {RULES_FORMS}")]
+    Empty,
+    /// The text is a word, but not the name of any rules.
+    #[error("no rules have that name; {RULES_FORMS}")]
+    UnknownName,
+    /// This character stands where a post should.
+    #[error("{0:?} is no post; write moves between 1, 2, 3 or A, B, C, such as 12,23,31")]
+    NoSuchPost(char),
+    /// A move has one post, or more than two.
+    #[error("each move is two posts, the source and then the target, as in 12,23,31")]
+    NotAPair,
+    /// A move begins and ends on this post.
+    #[error("a move needs two different posts, not post {0} twice")]
+    SamePost(Post),
+    /// No sequence of the allowed moves takes a disc from one post to another.
+    #[error(
+        "no disc could get from post {from} to post {to}; allow another move, such as {from}{to}"
+    )]
+    Unreachable {
+        /// The post that the disc is on.
+        from: Post,
+        /// The post that it cannot reach.
+        to: Post,
+    },
+}
+
+const RULES_FORMS: &str =
+    "write standard, adjacent, clockwise, or the allowed moves, such as 12,23,31";

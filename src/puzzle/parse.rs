@@ -98,7 +98,7 @@ fn without_prefix<'a>(text: &'a str, prefix: &str) -> &'a str {
 }
 
 /// What surrounds a value without being part of it, including what copying and pasting adds.
-fn is_padding(character: char) -> bool {
+pub(super) fn is_padding(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}')
 }
@@ -107,7 +107,7 @@ fn is_separator(character: char) -> bool {
     character == ',' || is_padding(character)
 }
 
-fn post(character: char) -> Result<Post, ParseError> {
+pub(super) fn post(character: char) -> Result<Post, ParseError> {
     match character {
         '1' | 'a' | 'A' => Ok(Post::One),
         '2' | 'b' | 'B' => Ok(Post::Two),

@@ -1,35 +1,9 @@
-//! Breadth-first search, over rules written afresh, judges the closed forms.
+//! Moves, distances and routes under the standard rules, judged by search.
 
-use std::collections::{HashMap, VecDeque};
+use hanoi::{Route, Rules};
 
-use hanoi::{Position, Post, Route};
-
-use crate::every_position;
-
-/// The rollcall after a move, if it is legal. The last mention of a post is its top disc.
-fn moved(position: Position, from: Post, to: Post) -> Option<Position> {
-    let mut rollcall: Vec<Post> = position.rollcall().collect();
-    let top = |post| rollcall.iter().rposition(|&holder| holder == post);
-    let disc = top(from).filter(|&disc| top(to).is_none_or(|resting| resting < disc))?;
-    rollcall[disc] = to;
-    Position::from_rollcall(rollcall).ok()
-}
-
-fn pairs() -> impl Iterator<Item = (Post, Post)> {
-    Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)))
-}
-
-fn search(edges: &[Vec<usize>], start: usize) -> Vec<Option<u128>> {
-    let mut distances = vec![None; edges.len()];
-    let mut queue = VecDeque::from([(start, 0)]);
-    while let Some((node, distance)) = queue.pop_front() {
-        if distances[node].is_none() {
-            distances[node] = Some(distance);
-            queue.extend(edges[node].iter().map(|&next| (next, distance + 1)));
-        }
-    }
-    distances
-}
+use crate::search::{Graph, moved};
+use crate::{every_position, pairs};
 
 #[test]
 fn moves_follow_the_rules_and_illegal_ones_change_nothing() {
@@ -61,25 +35,17 @@ fn every_legal_move_is_listed_and_its_reverse_takes_it_back() {
 #[test]
 fn distances_and_routes_are_shortest_for_every_pair_up_to_six_discs() {
     for discs in 1..=6 {
-        let positions = every_position(discs);
-        let index: HashMap<_, _> = positions.iter().copied().zip(0..).collect();
-        let neighbours = |&position| {
-            pairs()
-                .filter_map(|(from, to)| moved(position, from, to))
-                .map(|next| index[&next])
-                .collect()
-        };
-        let edges: Vec<Vec<usize>> = positions.iter().map(neighbours).collect();
-        for &start in &positions {
-            for (&goal, shortest) in positions.iter().zip(search(&edges, index[&start])) {
-                assert_eq!(start.distance(goal).ok(), shortest, "{start} to {goal}");
+        let graph = Graph::new(discs, Rules::STANDARD);
+        for &start in &graph.positions {
+            for (goal, shortest) in graph.distances_from(start) {
+                assert_eq!(start.distance(goal), Ok(shortest), "{start} to {goal}");
                 let mut position = start;
                 let mut count = 0;
                 for step in Route::between(start, goal).unwrap().moves() {
                     assert_eq!(position.make_move(step.from, step.to), Ok(step));
                     count += 1;
                 }
-                assert_eq!((position, Some(count)), (goal, shortest), "{start} to {goal}");
+                assert_eq!((position, count), (goal, shortest), "{start} to {goal}");
             }
         }
     }

@@ -7,6 +7,9 @@ mod dealing;
 mod known_values;
 mod notations;
 mod properties;
+mod ruled_routes;
+mod rules;
+mod search;
 
 use hanoi::{Position, Post};
 
@@ -19,4 +22,9 @@ fn every_position(discs: u32) -> Vec<Position> {
     let rollcall =
         |code: usize| (0..discs).map(move |place| Post::ALL[code / 3_usize.pow(place) % 3]);
     (0..3_usize.pow(discs)).flat_map(|code| Position::from_rollcall(rollcall(code))).collect()
+}
+
+/// All nine pairs of posts, sorted.
+fn pairs() -> impl Iterator<Item = (Post, Post)> {
+    Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)))
 }

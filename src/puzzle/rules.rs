@@ -1,0 +1,176 @@
+//! The pairs of posts between which a disc may move.
+
+use std::fmt;
+
+use super::{Disc, Move, Position, PositionError, Post, RulesError};
+
+/// The moves between posts that are allowed. Under any rules, every position can reach every other.
+///
+/// Rules display as their name or as their moves, and parse from either. Unlike the standard
+/// ones, other rules may make the way back longer than the way there.
+///
+/// ```
+/// use hanoi::Rules;
+///
+/// let rules: Rules = "12,23,31".parse()?;
+/// assert_eq!(rules, Rules::CLOCKWISE);
+/// let (left, middle) = ("111".parse()?, "222".parse()?);
+/// assert_eq!((rules.distance(left, middle)?, rules.distance(middle, left)?), (15, 21));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    /// A bit for each of [`Post::PAIRS`], the first lowest.
+    forbidden: u8,
+}
+
+impl Rules {
+    /// A disc may go from any post to any other. These are the default rules.
+    ///
+    /// ```
+    /// assert_eq!(hanoi::Rules::default(), hanoi::Rules::STANDARD);
+    /// ```
+    pub const STANDARD: Self = Self { forbidden: 0 };
+
+    /// A disc may go only to the next post, to the left or to the right.
+    ///
+    /// ```
+    /// assert_eq!("12,21,23,32".parse(), Ok(hanoi::Rules::ADJACENT));
+    /// ```
+    pub const ADJACENT: Self =
+        Self::STANDARD.without(Post::One, Post::Three).without(Post::Three, Post::One);
+
+    /// A disc may go only from 1 to 2, from 2 to 3, or from 3 to 1.
+    ///
+    /// ```
+    /// assert_eq!("cyclic".parse(), Ok(hanoi::Rules::CLOCKWISE));
+    /// ```
+    pub const CLOCKWISE: Self = Self::STANDARD
+        .without(Post::Two, Post::One)
+        .without(Post::Three, Post::Two)
+        .without(Post::One, Post::Three);
+
+    /// Other rules than the standard ones can need 3ⁿ − 1 moves, and 3⁸¹ is beyond a `u128`.
+    pub(super) const MOST_DISCS: u8 = 80;
+
+    pub(super) const NAMES: [(&str, Self); 4] = [
+        ("standard", Self::STANDARD),
+        ("adjacent", Self::ADJACENT),
+        ("clockwise", Self::CLOCKWISE),
+        ("cyclic", Self::CLOCKWISE),
+    ];
+
+    /// All 18 sets of rules, the standard ones first. The order is the same in every release.
+    ///
+    /// ```
+    /// assert_eq!(hanoi::Rules::all().count(), 18);
+    /// ```
+    pub fn all() -> impl Iterator<Item = Self> {
+        let every_set = (0..1 << Post::PAIRS.len()).map(|forbidden| Self { forbidden });
+        every_set.filter(|rules| rules.unreachable_pair().is_none())
+    }
+
+    /// Whether a disc may go from one post to another. It never may from a post to itself.
+    ///
+    /// ```
+    /// # use hanoi::{Post, Rules};
+    /// assert!(Rules::CLOCKWISE.allows(Post::Three, Post::One));
+    /// assert!(!Rules::CLOCKWISE.allows(Post::One, Post::Three));
+    /// ```
+    #[must_use]
+    pub const fn allows(self, from: Post, to: Post) -> bool {
+        from.number() != to.number() && self.forbidden & bit(from, to) == 0
+    }
+
+    /// The most discs for which there are distances and routes: 128 under the standard rules, and
+    /// 80 under any others.
+    ///
+    /// ```
+    /// assert_eq!(hanoi::Rules::ADJACENT.most_discs(), 80);
+    /// ```
+    #[must_use]
+    pub const fn most_discs(self) -> u8 {
+        match self {
+            Self::STANDARD => Disc::MAX.number(),
+            _ => Self::MOST_DISCS,
+        }
+    }
+
+    /// Those of [`Position::legal_moves`] that these rules allow. There is at least one.
+    ///
+    /// ```
+    /// let moves = hanoi::Rules::ADJACENT.legal_moves("111".parse()?);
+    /// assert!(moves.map(|step| step.to_string()).eq(["disc 1 from 1 to 2"]));
+    /// # Ok::<(), hanoi::ParseError>(())
+    /// ```
+    pub fn legal_moves(self, position: Position) -> impl Iterator<Item = Move> {
+        position.legal_moves().filter(move |step| self.allows(step.from, step.to))
+    }
+
+    /// The rules that allow just these moves.
+    pub(super) fn allowing(moves: &[(Post, Post)]) -> Result<Self, RulesError> {
+        let others = Post::PAIRS.into_iter().filter(|pair| !moves.contains(pair));
+        let rules = others.fold(Self::STANDARD, |rules, (from, to)| rules.without(from, to));
+        match rules.unreachable_pair() {
+            Some((from, to)) => Err(RulesError::Unreachable { from, to }),
+            None => Ok(rules),
+        }
+    }
+
+    /// Checks that two positions make a puzzle under these rules.
+    pub(super) fn check_sizes(self, start: Position, goal: Position) -> Result<(), PositionError> {
+        if start.discs() != goal.discs() {
+            return Err(PositionError::UnequalSizes(start.discs(), goal.discs()));
+        }
+        if start.discs() > self.most_discs() {
+            return Err(PositionError::TooManyDiscsForRules(start.discs()));
+        }
+        Ok(())
+    }
+
+    /// Whether a disc may go from one post to another by way of the third.
+    pub(super) const fn allows_detour(self, from: Post, to: Post) -> bool {
+        let spare = from.spare(to);
+        self.allows(from, spare) && self.allows(spare, to)
+    }
+
+    const fn without(self, from: Post, to: Post) -> Self {
+        Self { forbidden: self.forbidden | bit(from, to) }
+    }
+
+    fn unreachable_pair(self) -> Option<(Post, Post)> {
+        let reaches = |from, to| self.allows(from, to) || self.allows_detour(from, to);
+        Post::PAIRS.into_iter().find(|&(from, to)| !reaches(from, to))
+    }
+}
+
+/// The bit for two different posts, by their place in [`Post::PAIRS`].
+const fn bit(from: Post, to: Post) -> u8 {
+    let (from, to) = (from as u8, to as u8);
+    1 << (2 * from + if to > from { to - 1 } else { to })
+}
+
+/// The name of the rules if they have one, and otherwise their moves, sorted.
+///
+/// ```
+/// # use hanoi::Rules;
+/// assert_eq!(Rules::ADJACENT.to_string(), "adjacent");
+/// assert_eq!("12 23 31 13".parse::<Rules>()?.to_string(), "12,13,23,31");
+/// # Ok::<(), hanoi::RulesError>(())
+/// ```
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((name, _)) = Self::NAMES.iter().find(|(_, rules)| rules == self) {
+            return f.pad(name);
+        }
+        let allowed = Post::PAIRS.into_iter().filter(|&(from, to)| self.allows(from, to));
+        let moves: Vec<String> = allowed.map(|(from, to)| format!("{from}{to}")).collect();
+        f.pad(&moves.join(","))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rules({self})")
+    }
+}
