@@ -22,6 +22,10 @@ pub enum Action {
     Redo,
     Restart,
     NewPuzzle,
+    /// The same, once the puzzle is solved.
+    NextPuzzle,
+    /// Go on with the latest unfinished game.
+    Resume,
     MoreDiscs,
     FewerDiscs,
     /// Switch between the classic tower and a random start.

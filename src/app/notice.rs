@@ -19,6 +19,7 @@ pub enum Notice {
     SourceFirst,
     /// That would give the distance away.
     Blind,
+    NothingToResume,
     NothingToReview,
     NoMoreMistakes,
     Resumed,

@@ -21,7 +21,7 @@ impl Default for Settings {
         Self {
             discs: PuzzleKind::USUAL.discs,
             animation: true,
-            map: true,
+            map: false,
             clock: false,
             ascii: false,
         }

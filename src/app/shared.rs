@@ -3,6 +3,7 @@
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
+use super::screens::Experience;
 use super::{Motion, Notice, PlayState, Request, SavedGames, Settings, Speed};
 use crate::deal::PuzzleKind;
 use crate::game::{Event, Game, Refusal, SCREEN_DISCS, Setup};
@@ -28,6 +29,7 @@ pub struct Shared {
     pub play: PlayState,
     pub saved_games: SavedGames,
     pub settings: Settings,
+    pub experience: Experience,
     pub motion: Motion,
     pub notice: Option<Notice>,
     pub map: MapVisibility,
@@ -50,6 +52,7 @@ impl Shared {
             play,
             saved_games,
             settings,
+            experience: Experience::default(),
             motion,
             notice: None,
             map: MapVisibility::from_setting(settings.map),

@@ -14,10 +14,11 @@ use super::{Failure, farewell};
 use crate::app::{App, LaunchedFor, PlayState, SavedGames, Shared};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS};
+use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
-use crate::ui::{Charset, ColorDepth, Theme};
-use crate::wording::replay_options;
+use crate::ui::{self, Charset, ColorDepth, Theme};
+use crate::wording::{Farewell, replay_options};
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
@@ -77,10 +78,18 @@ impl ScreenOptions {
             return Ok(status.into());
         }
         farewell::warn(store.warnings());
-        let Shared { play, saved_games, .. } = app.shared();
+        let Shared { play, saved_games, settings, now, .. } = app.shared();
         if app.is_players_game() {
             let summary = saved_games.summary().filter(|_| store.is_saving());
-            farewell::print(play.farewell_game(), summary, play.quip_seed())?;
+            let game = play.farewell_game();
+            let words = Farewell::of_game(
+                game,
+                summary.unwrap_or(&Summary::default()),
+                now,
+                play.quip_seed(),
+            );
+            farewell::remember(&words, game, store);
+            farewell::print_scene(&words, game, ui::with_settings(options.theme, *settings))?;
         } else {
             writeln!(io::stdout(), "Your turn: hanoi {}", replay_options(play.game().setup()))?;
         }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter};
 use std::process::ExitCode;
 
 use clap::Args;
-use jiff::Timestamp;
+use jiff::{Timestamp, ZonedDateTime};
 
 use super::full_screen::{self, ScreenOptions};
 use super::plain::{Dialogue, MoveInput};
@@ -14,6 +14,7 @@ use crate::app::{LaunchedFor, Settings};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS, Setup};
 use crate::store::{Preferences, Store};
+use crate::wording::Farewell;
 
 #[derive(Args)]
 #[group(skip)]
@@ -58,7 +59,14 @@ impl Arguments {
         Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
             .run()?;
         let summary = store.is_saving().then(|| store.scan().run().0);
-        farewell::print(&game, summary.as_ref(), entropy()?)?;
+        let words = Farewell::of_game(
+            &game,
+            &summary.unwrap_or_default(),
+            &ZonedDateTime::now(),
+            entropy()?,
+        );
+        farewell::remember(&words, &game, &mut store);
+        farewell::print_plain(&words)?;
         Ok(ExitCode::SUCCESS)
     }
 

@@ -47,11 +47,8 @@ impl Arguments {
         let text = if self.json {
             serde_json::to_string(&RecordsJson::new(records, today)).map_err(io::Error::from)?
         } else {
-            let sections = report(records, today, false).into_iter();
-            let sections = sections
-                .map(|section| format!("{}\n{}", section.heading, section.lines.join("\n")));
             let charset = if is_ascii { Charset::Ascii } else { Charset::detect(variable) };
-            charset.spell(&sections.collect::<Vec<_>>().join("\n\n"))
+            charset.spell(&report(records, today))
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }

@@ -106,6 +106,15 @@ impl History {
         })
     }
 
+    /// The moves that each of those steps wasted.
+    pub fn wastes_back(&self) -> impl Iterator<Item = u128> {
+        self.steps_back().scan(self.position(), |after, (step, before)| {
+            let wasted = self.puzzle.starting_at(before).wasted(step.moves(), *after);
+            *after = before;
+            Some(wasted)
+        })
+    }
+
     /// Every position on the way here, move by move, from the present one backwards.
     pub fn trail(&self) -> impl Iterator<Item = Position> {
         let earlier = self.steps_back().flat_map(|(step, before)| {

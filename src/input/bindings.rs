@@ -25,6 +25,8 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("redo", Action::Redo, &[Char('y')]),
     ("restart", Action::Restart, &[Char('r')]),
     ("new", Action::NewPuzzle, &[Char('n')]),
+    ("next", Action::NextPuzzle, &[Enter]),
+    ("resume", Action::Resume, &[Char('g')]),
     ("more-discs", Action::MoreDiscs, &[Char('+'), Char('=')]),
     ("fewer-discs", Action::FewerDiscs, &[Char('-')]),
     ("classic", Action::Classic, &[Char('c')]),

@@ -60,6 +60,7 @@ const RESTART: KeyGroup = KeyGroup::new(&[Restart], "restart this puzzle");
 const NEW: KeyGroup = KeyGroup::new(&[NewPuzzle], "new puzzle");
 const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or fewer");
 const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
+const RESUME: KeyGroup = KeyGroup::new(&[Resume], "last unfinished game");
 const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint, with its reason");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
 const MAP: KeyGroup = KeyGroup::new(&[Map], "map of all positions");
@@ -122,20 +123,23 @@ impl Scope {
                 NEW.in_legend("new"),
                 MENU.in_legend("menu"),
                 MAP.in_legend("map"),
-                SOLVER.in_legend("solve"),
-                DISCS.in_legend("discs"),
+                SOLVER,
+                DISCS,
                 CLASSIC,
+                RESUME,
                 REVIEW,
                 HELP,
                 QUIT,
                 ASK_TO_QUIT,
             ],
             Self::Solved => vec![
-                NEW.in_legend("new"),
+                KeyGroup::new(&[NextPuzzle], "next puzzle").in_legend("next"),
+                NEW,
                 REVIEW.in_legend("review"),
-                MENU.in_legend("menu"),
+                RESTART.in_legend("again"),
                 DISCS.in_legend("discs"),
-                RESTART.in_legend("restart"),
+                MENU.in_legend("menu"),
+                RESUME,
                 CLASSIC,
                 MAP,
                 UNDO,

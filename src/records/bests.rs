@@ -1,5 +1,6 @@
 //! The best results with one number of discs.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::Outcome;
@@ -21,22 +22,30 @@ pub enum Best {
 }
 
 impl Bests {
-    /// Takes in a solved game that may set bests, and returns those that it set.
+    /// Takes in a solved game that may set bests, and returns those that it beat. A first result
+    /// beats nothing.
     pub(super) fn add(&mut self, game: &Outcome) -> Vec<Best> {
         let (moves, wasted, time) = (game.moves, game.wasted(), game.time);
-        let mut set = Vec::new();
-        if game.setup.puzzle.is_classic() && self.classic_time.is_none_or(|best| time < best) {
-            self.classic_time = Some(time);
-            set.push(Best::ClassicTime(time));
+        let mut beaten = Vec::new();
+        if game.setup.puzzle.is_classic() && improve(&mut self.classic_time, time, Ordering::Less) {
+            beaten.push(Best::ClassicTime(time));
         }
-        if game.is_perfect() && self.longest_perfect.is_none_or(|best| moves > best) {
-            self.longest_perfect = Some(moves);
-            set.push(Best::LongestPerfect(moves));
+        if game.is_perfect() && improve(&mut self.longest_perfect, moves, Ordering::Greater) {
+            beaten.push(Best::LongestPerfect(moves));
         }
-        if self.fewest_wasted.is_none_or(|best| wasted < best) {
-            self.fewest_wasted = Some(wasted);
-            set.push(Best::FewestWasted(wasted));
+        if improve(&mut self.fewest_wasted, wasted, Ordering::Less) {
+            beaten.push(Best::FewestWasted(wasted));
         }
-        set
+        beaten
     }
+}
+
+/// Keeps the better of a best and a result, and returns whether the result beat an earlier one.
+pub(super) fn improve<T: Ord + Copy>(best: &mut Option<T>, result: T, better: Ordering) -> bool {
+    let earlier = *best.get_or_insert(result);
+    let is_better = result.cmp(&earlier) == better;
+    if is_better {
+        *best = Some(result);
+    }
+    is_better
 }

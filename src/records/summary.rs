@@ -17,10 +17,12 @@ pub struct Summary {
     /// From the one played longest ago to the latest.
     games: Vec<Outcome>,
     records: Records,
-    /// The bests that a game set in its day, for each game that set any.
+    /// The bests that a game beat in its day, for each game that beat any.
     new_bests: BTreeMap<GameId, Vec<Best>>,
     /// The first game that was opened on each daily puzzle.
     first_tries: BTreeMap<Date, (Timestamp, GameId)>,
+    /// The number of the heckle that the player heard last.
+    last_heckle: Option<u16>,
 }
 
 /// How the latest games went.
@@ -62,7 +64,15 @@ impl Summary {
                 None => self.games.push(game.clone()),
             }
         }
-        Self::new(self.games)
+        Self { last_heckle: self.last_heckle, ..Self::new(self.games) }
+    }
+
+    pub fn with_last_heckle(self, last_heckle: Option<u16>) -> Self {
+        Self { last_heckle, ..self }
+    }
+
+    pub fn last_heckle(&self) -> Option<u16> {
+        self.last_heckle
     }
 
     pub fn records(&self) -> &Records {
@@ -91,7 +101,7 @@ impl Summary {
         self.records.unfinished() > 0
     }
 
-    pub fn bests_set_by(&self, id: &GameId) -> &[Best] {
+    pub fn bests_beaten_by(&self, id: &GameId) -> &[Best] {
         self.new_bests.get(id).map_or(&[], Vec::as_slice)
     }
 

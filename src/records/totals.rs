@@ -32,7 +32,7 @@ pub struct Records {
 }
 
 impl Records {
-    /// Takes in the next game, and returns the bests that it set.
+    /// Takes in the next game, and returns the bests that it beat.
     pub(super) fn add(&mut self, game: &Outcome, is_retry: bool) -> Vec<Best> {
         self.played += 1;
         self.solved += u64::from(game.is_solved());
@@ -58,6 +58,10 @@ impl Records {
             return Vec::new();
         }
         self.bests.entry(game.setup.puzzle.discs()).or_default().add(game)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.played == 0
     }
 
     pub fn unfinished(&self) -> u64 {

@@ -21,6 +21,11 @@ pub const VERSION: u32 = 2;
 pub enum Line {
     Entry(Entry),
     Clock(Clock),
+    /// The player quit, and got the heckle with this number.
+    Heckle {
+        number: u16,
+        time: Duration,
+    },
 }
 
 /// The time of day at some playing time, from which that of the entries after it follows.
@@ -89,6 +94,7 @@ pub fn read_yes_or_no(text: &str) -> Option<bool> {
 pub fn write_line(text: &mut String, line: Line) {
     let (words, time) = match line {
         Line::Clock(Clock { now, playing_time }) => (format!("clock {now}"), playing_time),
+        Line::Heckle { number, time } => (format!("heckle {number}"), time),
         Line::Entry(Entry { event, time }) => (event_words(event), time),
     };
     let _ = writeln!(text, "{words} at {}.{:03}s", time.as_secs(), time.subsec_millis());
@@ -117,6 +123,9 @@ pub fn read_line(line: &str) -> Option<Line> {
     let event = match [(); 6].map(|()| words.next().unwrap_or_default()) {
         ["clock", now, "", ..] => {
             return Some(Line::Clock(Clock { now: now.parse().ok()?, playing_time: time }));
+        }
+        ["heckle", number, "", ..] => {
+            return Some(Line::Heckle { number: number.parse().ok()?, time });
         }
         ["move", from, to, "", ..] => {
             Event::Move { from: from.parse().ok()?, to: to.parse().ok()? }

@@ -109,6 +109,11 @@ impl GameFile {
         self.flush()
     }
 
+    pub fn append_heckle(&mut self, number: u16, time: Duration) -> io::Result<()> {
+        format::write_line(&mut self.text, Line::Heckle { number, time });
+        self.flush()
+    }
+
     /// Makes the file hold the whole game.
     pub fn flush(&mut self) -> io::Result<()> {
         let path = self.path()?;

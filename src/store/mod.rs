@@ -11,6 +11,7 @@ mod settings;
 pub mod text;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{io, mem};
 
 use jiff::Timestamp;
@@ -113,6 +114,14 @@ impl Store {
         if let Some(file) = &mut self.current {
             let outcome = file.append(entries, Timestamp::now());
             self.note(outcome);
+        }
+    }
+
+    /// Notes the heckle that the current game ended with, at its playing time.
+    pub fn save_heckle(&mut self, number: u16, time: Duration) {
+        if let Some(file) = &mut self.current {
+            // Nothing is lost if this fails: at worst the heckle comes again.
+            let _ = file.append_heckle(number, time);
         }
     }
 

@@ -20,6 +20,8 @@ pub struct Saved {
     /// The player's own date when the puzzle was dealt.
     pub opened_on: Date,
     pub last_played: Timestamp,
+    /// When the player was last heckled for quitting it, and the number of that heckle.
+    pub heckle: Option<(Timestamp, u16)>,
 }
 
 /// Each displays as what is wrong with the file.
@@ -67,10 +69,11 @@ impl Saved {
         let mut game =
             Game::with_header(Header { id, opened, setup: Setup { puzzle, origin, blind } });
         let mut clock = Clock { now: opened, playing_time: Duration::ZERO };
-        let mut last_played = opened;
+        let (mut last_played, mut heckle) = (opened, None);
         while let Some(line) = reader.line()? {
             match line {
                 Line::Clock(noted) => clock = noted,
+                Line::Heckle { number, time } => heckle = Some((clock.time_of(time), number)),
                 Line::Entry(entry) => {
                     let outcome = game.restore(entry);
                     outcome.map_err(|why| {
@@ -83,7 +86,7 @@ impl Saved {
             }
             reader.advance()?;
         }
-        Ok(Self { game, opened_on, last_played })
+        Ok(Self { game, opened_on, last_played, heckle })
     }
 }
 

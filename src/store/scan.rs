@@ -22,10 +22,13 @@ impl Scan {
                 return (Summary::default(), vec![StoreWarning::GamesNotListed { folder, cause }]);
             }
         };
-        let (mut games, mut skipped) = (Vec::new(), Vec::new());
+        let (mut games, mut skipped, mut last_heckle) = (Vec::new(), Vec::new(), None);
         for id in ids {
             match self.read(&id) {
-                Ok(outcome) => games.push(outcome),
+                Ok(Saved { game, opened_on, last_played, heckle }) => {
+                    games.push(Outcome::new(&game, opened_on, last_played));
+                    last_heckle = last_heckle.max(heckle);
+                }
                 // Another process may be about to write its first move.
                 Err(LoadError::Empty) => {}
                 Err(error) => {
@@ -34,14 +37,11 @@ impl Scan {
                 }
             }
         }
-        (Summary::new(games), skipped)
+        (Summary::new(games).with_last_heckle(last_heckle.map(|(_, number)| number)), skipped)
     }
 
-    fn read(&self, id: &GameId) -> Result<Outcome, LoadError> {
-        let Saved { game, opened_on, last_played } = Saved::load(&self.folder.path_of(id)?)?;
-        if !game.is_begun() {
-            return Err(LoadError::Empty);
-        }
-        Ok(Outcome::new(&game, opened_on, last_played))
+    fn read(&self, id: &GameId) -> Result<Saved, LoadError> {
+        let saved = Saved::load(&self.folder.path_of(id)?)?;
+        if saved.game.is_begun() { Ok(saved) } else { Err(LoadError::Empty) }
     }
 }

@@ -207,7 +207,7 @@ impl EventLoop<'_> {
 }
 
 /// A terminal that does not know its size is most likely the traditional one.
-fn window_size() -> Size {
+pub fn window_size() -> Size {
     crossterm::terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24)).into()
 }
 

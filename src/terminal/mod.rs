@@ -10,7 +10,7 @@ mod platform;
 mod stopwatch;
 mod store_worker;
 
-pub use event_loop::{Ending, Options, run};
+pub use event_loop::{Ending, Options, run, window_size};
 pub use modes::restore_on_panic;
 pub use platform::{output_is_a_file, survive_size_limit, widen_output};
 pub use stopwatch::Stopwatch;

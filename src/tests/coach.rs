@@ -59,8 +59,14 @@ fn a_hint_keeps_its_reason_on_one_row_at_twenty_discs() {
 #[test]
 fn a_hint_is_marked_on_the_board_until_the_position_changes() {
     let mut player = player("111");
-    player.press("h").sees("►█").sees("░1░").sees("assisted").press("1").sees("░1░");
-    player.press("3").sees_no("░").press("u").sees_no("░");
+    player
+        .press("h")
+        .sees("►")
+        .sees("┆     1     ┆")
+        .sees("assisted")
+        .press("1")
+        .sees("┆     1     ┆");
+    player.press("3").sees_no("┆").press("u").sees_no("┆");
 }
 
 #[test]
@@ -114,8 +120,9 @@ fn tower_moves_finish_any_twenty_discs_in_par_in_forty_gestures() {
 #[test]
 fn a_long_puzzle_tells_of_t() {
     player(&"1".repeat(20))
-        .sized(80, 23)
+        .sized(80, 30)
         .sees("t lifts a whole tower")
+        .resize(80, 23)
         .press("1")
         .sees("t to lift its tower");
     player("11111").sees_no("whole tower");
@@ -127,16 +134,23 @@ fn a_blind_game_gives_nothing_away_until_the_end() {
     let [near, far] = ["311", "111"].map(|start| {
         let mut player = blind(start).sized(140, 40);
         ["", "12", "m", "v", "21"].map(|keys| {
-            player.press(keys).sees_no("sa:").screen().split_once(" 3 goal ").unwrap().1.to_owned()
+            player
+                .press(keys)
+                .sees_no("Sierpinski")
+                .screen()
+                .split_once("[3] goal")
+                .unwrap()
+                .1
+                .to_owned()
         })
     });
     assert_eq!(near, far);
     assert!(!near.concat().contains("Par"));
     blind("311")
         .sized(140, 40)
-        .press("121323")
+        .press("121323m")
         .sees("Par 3")
-        .sees("sa:")
+        .sees("Sierpinski")
         .press("n+")
         .sees("Distance hidden");
 }

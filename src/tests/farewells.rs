@@ -1,8 +1,8 @@
 //! What stays on the terminal.
 
-use super::player::{Player, player, player_to, summary};
+use super::player::{Player, farewell, player, player_to, summary};
 use crate::records::Summary;
-use crate::wording::farewell;
+use crate::wording::Farewell;
 
 const HECKLES: &str = include_str!("../../assets/heckles.txt");
 const CHEERS: &str = include_str!("../../assets/cheers.txt");
@@ -13,9 +13,16 @@ fn lines_left(player: &Player) -> Vec<String> {
 
 /// The heading under which the first line of the farewell stands in a file.
 pub fn heading(file: &str, farewell: &[String]) -> Option<String> {
-    let section =
-        file.split("\n\n").find(|section| section.lines().any(|line| line == farewell[0]))?;
+    let section = file
+        .split("\n\n")
+        .find(|section| section.lines().any(|line| is_filled_from(line, &farewell[0])))?;
     section.lines().next().map(String::from)
+}
+
+/// Whether some text is a line of a file, with figures in place of its braces.
+fn is_filled_from(line: &str, text: &str) -> bool {
+    let mut fixed_parts = line.split(['{', '}']).step_by(2);
+    !line.is_empty() && fixed_parts.all(|part| text.contains(part))
 }
 
 #[test]
@@ -94,4 +101,32 @@ fn a_winner_is_told_the_time_if_any_was_kept() {
         lines_left(player("11").press("12").wait(milliseconds).press("1323")).swap_remove(1)
     };
     assert!(result(4200).ends_with("Perfect! Time 0:04.2.") && result(0).ends_with("Perfect!"));
+}
+
+#[test]
+fn heckles_use_the_players_own_figures() {
+    let all = |player: &Player| -> String {
+        (0..20)
+            .map(|seed| farewell(player.game(), &Summary::default(), seed).remove(0) + "\n")
+            .collect()
+    };
+    let mut slow = player(&"1".repeat(20));
+    let heckles = all(slow.press("12").wait(6000).press("1323"));
+    // Three moves took six seconds, so the other 1,048,572 take 24 days and some hours.
+    for figure in ["on 18 January 2027", "Only 1,048,572 moves to go", "Another 24 days"] {
+        assert!(heckles.contains(figure), "{heckles}");
+    }
+    assert!(all(player("111").press("22222")).contains("5 illegal moves"));
+    assert!(all(player("111").press("12").wait(180_000)).contains("took 3 minutes"));
+    assert!(!(heckles + &all(&player("111"))).contains(['{', '}']));
+}
+
+#[test]
+fn the_last_heckle_is_passed_over() {
+    let (player, now) = (player("111"), jiff::ZonedDateTime::default());
+    for seed in 0..20 {
+        let first = Farewell::of_game(player.game(), &Summary::default(), &now, seed);
+        let summary = Summary::default().with_last_heckle(first.heckle);
+        assert_ne!(Farewell::of_game(player.game(), &summary, &now, seed).quip, first.quip);
+    }
 }

@@ -68,14 +68,14 @@ fn the_distance_and_the_warning_are_the_last_to_go() {
 
 #[test]
 fn with_no_room_to_draw_the_goal_each_disc_names_its_post() {
-    player_to(&"1".repeat(20), TWENTY).sized(80, 23).sees("20→1").sees("12→3").sees("▐1→3▌");
+    player_to(&"1".repeat(20), TWENTY).sized(80, 23).sees("20→1").sees("12→3").sees("1→3");
 }
 
 #[test]
 fn the_gauge_fills_as_the_distance_falls() {
     let mut player = player("11");
-    player.press("12").sees(&format!(" {}·", "━".repeat(26)));
-    player.press("13").sees(&format!(" {}·", "━".repeat(52)));
+    player.press("12").sees(&format!(" {}─", "━".repeat(26)));
+    player.press("13").sees(&format!(" {}─", "━".repeat(52)));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn ascii_has_a_stand_in_for_everything() {
 #[test]
 fn without_colour_the_selection_and_the_goal_still_show() {
     let mut player = themed(player("12321"), ColorDepth::None, Charset::Unicode);
-    player.press("1").sees("►▒").sees("▼").sees("3 goal");
+    player.press("1").sees("►▐").sees("▼").sees("[3] goal");
     let plain = ratatui::style::Color::Reset;
     assert!(player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (plain, plain)));
 }

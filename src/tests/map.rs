@@ -16,22 +16,24 @@ fn mark(player: &Player, sign: &str) -> (u16, u16) {
 #[test]
 fn it_stands_beside_the_board_in_a_wide_window() {
     for start in ["12321", &"12".repeat(10)] {
-        player(start).sized(119, 40).sees_no("sa:");
-        player(start)
-            .sized(120, 40)
-            .sees("sa:")
-            .sees("3 goal")
-            .press("m")
-            .sees_no("sa:")
-            .sees("3 goal");
+        player(start).sized(119, 40).press("m").sees("Sierpinski").sees_no("[3] goal");
+        let mut player = player(start).sized(120, 40);
+        player.sees_no("Sierpinski").press("m").sees("Sierpinski").sees("[3] goal");
+        player.press("m").sees_no("Sierpinski");
     }
 }
 
 #[test]
 fn otherwise_it_takes_the_place_of_the_board_while_play_goes_on() {
     let mut player = player("312121");
-    player.press("m").sees_no("3 goal").sees("312121").sees("sa:121321").sees("ta:22,45,59");
-    player.press("12").sees("312122").press("m").sees("3 goal");
+    player
+        .press("m")
+        .sees_no("[3] goal")
+        .sees("312121")
+        .sees("Sierpinski  121321")
+        .sees("Ternary     22,45,59");
+    assert_eq!(player.sees("m back to board").drawn_discs(), [1, 2, 3, 4, 5, 6]);
+    player.press("12").sees("312122").press("m").sees("[3] goal");
 }
 
 #[test]

@@ -93,14 +93,8 @@ fn a_daily_puzzle_that_is_begun_is_taken_up_again() {
 #[test]
 fn the_records_lose_nothing_in_a_small_window() {
     let mut player = regular().sized(40, 12);
-    player
-        .press("o")
-        .press("5")
-        .sees("Abandoned")
-        .press("⇥")
-        .sees("Perfect      Time")
-        .sees("0:00.0");
-    player.press("⇤").sees("Played");
+    player.press("o").press("5").sees("unfinished").press("⇥").sees("Perfect").sees("0:00.0");
+    player.press("⇤").sees("played");
 }
 
 #[test]
@@ -131,8 +125,14 @@ fn an_unfinished_game_is_resumed_from_its_list() {
 #[test]
 fn a_setting_takes_effect_at_once_and_is_remembered() {
     let mut player = player("12321").sized(130, 40);
-    player.sees("sa:").sees_no("Time").press("o6↓↓→↓\no").sees_no("sa:").sees("Time 0:00");
-    let settings = Settings { animation: false, map: false, clock: true, discs: 5, ascii: false };
+    player
+        .sees_no("Sierpinski")
+        .sees_no("Time")
+        .press("o6↓↓→↓\no")
+        .sees("Sierpinski")
+        .sees("Time 0:00");
+    player.press("m").sees_no("Sierpinski");
+    let settings = Settings { animation: false, map: true, clock: true, discs: 5, ascii: false };
     assert_eq!(player.requests.last(), Some(&Request::SaveSetting(Setting::Clock, settings)));
 }
 

@@ -3,6 +3,7 @@
 mod coach;
 mod fake_store;
 mod farewells;
+mod first_minute;
 mod keys;
 mod kinds;
 mod looks;

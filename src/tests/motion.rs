@@ -6,8 +6,8 @@ use super::player::{animated, player};
 fn a_disc_rises_travels_and_lands_within_a_quarter_of_a_second() {
     let mut player = animated("111");
     player.press("13").wait(1000);
-    let mut places = vec![player.press("u").sees("Moves 0").find("█1█")];
-    places.extend((0..24).map(|_| player.wait(10).find("█1█")));
+    let mut places = vec![player.press("u").sees("Moves 0").find_disc(1)];
+    places.extend((0..24).map(|_| player.wait(10).find_disc(1)));
     let (first, last) = (places[0], places[24]);
     assert!(first.0 > 60 && last.0 < 20);
     assert!(places.is_sorted_by(|a, b| a.0 >= b.0));
@@ -25,11 +25,11 @@ fn keys_never_wait_for_the_picture() {
 #[test]
 fn a_refused_disc_shakes_and_returns() {
     let mut player = animated("12");
-    let home = player.find("█2█");
+    let home = player.find_disc(2);
     player.press("1").wait(250).press("2").sees("Illegal move");
-    let columns: Vec<_> = (0..24).map(|_| player.wait(10).find("█2█").0).collect();
+    let columns: Vec<_> = (0..24).map(|_| player.wait(10).find_disc(2).0).collect();
     assert!(columns.iter().any(|&x| x < home.0) && columns.iter().any(|&x| x > home.0));
-    assert_eq!(player.find("█2█"), home);
+    assert_eq!(player.find_disc(2), home);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::player::{DRAG, PRESS, RELEASE, player};
 #[test]
 fn arrows_steer_a_cursor_from_the_last_post_used() {
     let mut player = player("111");
-    player.sees_no("[1]").press("←").sees("[1]");
+    assert_eq!(player.sees_no("▼").press("←").find("▼").0, player.find("[1]").0 + 1);
     assert_eq!(player.press(" →→→\n").sees("[3]").rollcall(), "113");
     assert_eq!(player.press("12→↑←↓").rollcall(), "122");
 }
@@ -39,7 +39,7 @@ fn a_click_anywhere_in_a_column_chooses_its_post() {
 fn a_dragged_disc_follows_the_mouse_and_drops_where_it_is_let_go() {
     let mut player = player("111");
     player.mouse(PRESS, (13, 12)).mouse(DRAG, (33, 8));
-    assert_eq!(player.find("█1█"), (32, 8));
+    assert_eq!(player.find_disc(1), (33, 8));
     assert_eq!(player.mouse(RELEASE, (33, 8)).rollcall(), "112");
 }
 

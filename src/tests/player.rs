@@ -22,6 +22,7 @@ use crate::game::{Game, Origin, Plan, Puzzle, Setup};
 use crate::input::{self, Keymap, Targets};
 use crate::records::Summary;
 use crate::ui::{self, Charset, ColorDepth, Theme};
+use crate::wording::Farewell;
 
 pub const ESC: &str = "\x1b";
 pub const PRESS: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
@@ -53,6 +54,11 @@ pub fn summary<const N: usize>(players: [&mut Player; N]) -> Summary {
     let mut store = FakeStore::default();
     store.games.extend(players.map(|player| (player.game().clone(), now())));
     store.summary()
+}
+
+/// The lines that are printed for a game in plain text.
+pub fn farewell(game: &Game, summary: &Summary, seed: u64) -> Vec<String> {
+    Farewell::of_game(game, summary, &now().to_zoned_datetime(TimeZone::UTC), seed).lines()
 }
 
 /// Has launched `hanoi watch`.
@@ -282,21 +288,17 @@ impl Player {
         self
     }
 
+    /// Where the number of a disc with one digit is.
+    #[track_caller]
+    pub fn find_disc(&self, number: u8) -> (u16, u16) {
+        let (buffer, disc) = (self.buffer(), hanoi::Disc::new(number).unwrap());
+        let ink = self.theme.paint(disc, self.game().puzzle().discs()).ink;
+        let is_label = |cell: &Cell| cell.symbol() == number.to_string() && cell.fg == ink;
+        buffer.area.positions().find(|&at| is_label(&buffer[at])).unwrap().into()
+    }
+
     /// The numbers that are written on coloured discs, in order of size.
     pub fn drawn_discs(&self) -> Vec<u8> {
-        let buffer = self.buffer();
-        let faces = (1..=20).filter_map(hanoi::Disc::new).filter_map(|disc| self.theme.paint(disc));
-        let faces: Vec<_> = faces.map(|paint| paint.face).collect();
-        let text: String = buffer
-            .content
-            .iter()
-            .map(|cell| if faces.contains(&cell.bg) { cell.symbol() } else { " " })
-            .collect();
-        let text = text.replace('>', "→");
-        let labels = text.split(|c: char| !c.is_ascii_digit() && c != '→');
-        let mut discs: Vec<u8> =
-            labels.filter_map(|label| label.split('→').next()?.parse().ok()).collect();
-        discs.sort_unstable();
-        discs
+        ui::drawn_discs(&self.buffer(), self.theme)
     }
 }

@@ -7,10 +7,7 @@ use super::player::{ESC, player, player_to};
 
 #[test]
 fn the_first_screen_gives_the_aim_and_the_figures() {
-    player("12321")
-        .sees("Stack every disc on post 3: press 1, 2 or 3")
-        .sees("3 goal")
-        .sees("Distance 23");
+    player("12321").sees("Stack every disc on post 3.").sees("[3] goal").sees("Distance 23");
 }
 
 #[test]
@@ -49,7 +46,7 @@ fn the_same_key_or_backspace_puts_the_disc_back() {
 fn a_lifted_disc_shows_where_it_can_go() {
     let mut player = player("12");
     player.press("1").sees("Disc 2 is lifted. Press 3 to drop it, or 1 to put it back.");
-    assert_eq!(player.find("▼").0, player.find("3 goal").0);
+    assert_eq!(player.find("▼").0, player.find("[3] goal").0 + 1);
 }
 
 #[test]
@@ -58,7 +55,7 @@ fn undo_redo_and_restart_walk_the_history() {
     player.press("u").sees("nothing to undo").press("r").sees("the start already");
     assert_eq!(player.press("1312u").sees("Moves 1").rollcall(), "113");
     assert_eq!(player.press("y").sees("Moves 2").rollcall(), "123");
-    assert_eq!(player.press("r").sees("Distance 7     Moves 0").rollcall(), "111");
+    assert_eq!(player.press("r").sees("Distance 7   Moves 0").rollcall(), "111");
     assert_eq!(player.press("u").sees("Moves 2").rollcall(), "123");
     player.press("u32y").sees("nothing to redo");
 }
@@ -66,7 +63,11 @@ fn undo_redo_and_restart_walk_the_history() {
 #[test]
 fn a_win_ends_play_and_offers_a_new_puzzle() {
     let mut player = player("11");
-    player.press("121323").sees("Solved in 3 moves, exactly par. Perfect!").sees("n new");
+    player
+        .press("121323")
+        .sees("Solved in 3 moves, exactly par.")
+        .sees("Perfect!")
+        .sees("Enter next");
     assert_eq!(player.press("31u").sees("Solved").rollcall(), "33");
     assert_eq!(player.press("r").sees("Moves 0").rollcall(), "11");
 }
@@ -80,7 +81,7 @@ fn only_a_first_try_in_par_is_perfect() {
 
 #[test]
 fn a_solved_deal_winks_and_offers_another() {
-    player("333").sees("Solved as dealt").sees("n for a new puzzle").sees_no("Perfect");
+    player("333").sees("Solved as dealt").sees("Enter for the next puzzle").sees_no("Perfect");
 }
 
 #[test]

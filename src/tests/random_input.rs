@@ -94,7 +94,7 @@ fn check(player: &Player) {
 
     // At rest, nothing covers a disc or its number.
     let is_at_rest = !player.app.shared().motion.is_moving() && player.held().is_none();
-    if is_at_rest && player.theme.depth == ColorDepth::True && !player.drawn_discs().is_empty() {
+    if is_at_rest && player.theme.depth == ColorDepth::True && screen.contains("[1]") {
         assert_eq!(player.drawn_discs(), all, "{screen}");
     }
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use super::farewells::heading;
-use super::player::{Player, blind, now, player, puzzle, summary};
+use super::player::{Player, blind, farewell, now, player, puzzle, summary};
 use crate::app::{LaunchedFor, Settings};
 use crate::deal::{LADDER, daily};
 use crate::game::{Game, Origin, Setup};
 use crate::records::{Best, Bests, Grade, Outcome, Summary};
-use crate::wording::{farewell, share};
+use crate::wording::share;
 
 const DAY: Date = date(2026, 12, 25);
 
@@ -66,15 +66,12 @@ fn a_best_falls_only_to_a_better_game() {
     let mut all = Summary::default();
     let mut add = |player: &mut Player| {
         all = all.clone().with(&[Outcome::new(player.game(), DAY, now())]);
-        all.bests_set_by(player.game().id()).to_vec()
+        all.bests_beaten_by(player.game().id()).to_vec()
     };
     let seconds = |seconds| Best::ClassicTime(Duration::from_secs(seconds));
-    assert_eq!(
-        add(player("11").press("13").wait(5000).press("321323")),
-        [seconds(5), Best::FewestWasted(1)]
-    );
     assert_eq!(add(player("11").press("13").wait(5000).press("321323")), []);
-    assert_eq!(add(player("12").press("1323")), [Best::LongestPerfect(2), Best::FewestWasted(0)]);
+    assert_eq!(add(player("11").press("13").wait(5000).press("321323")), []);
+    assert_eq!(add(player("12").press("1323")), [Best::FewestWasted(0)]);
     assert_eq!(add(player("21").press("2313")), []);
     assert_eq!(
         add(player("11").press("12").wait(4000).press("1323")),
@@ -113,9 +110,9 @@ fn help_undo_and_choice_set_no_bests() {
 #[test]
 fn a_win_says_which_records_fell() {
     let mut player = player("11");
-    let saved = player.press("121323").store.summary();
+    let saved = player.press("13321323r121323").store.summary();
     assert!(farewell(player.game(), &saved, 0).contains(&"New record: fewest wasted, 0.".into()));
-    player.sees("New record: longest perfect game, 3 moves.").resize(40, 5);
+    player.sees("New record: fewest wasted, 0.").resize(40, 5);
     player.sees("New record").resize(80, 24);
     player.press("rs⇥s").sees("Solved").sees_no("New record");
 }
@@ -241,16 +238,6 @@ fn heckles_know_the_players_history() {
         situation(Player::new(daily(DAY)).press("s→").game(), Summary::default()),
         "[daily]"
     );
-}
-
-#[test]
-fn the_opening_line_offers_an_unfinished_game_until_the_player_settles_on_this_one() {
-    for (start, rows) in [("12321", 24), (&"12".repeat(10), 23)] {
-        let launched = Player::launch(LaunchedFor::Play, player(start).game().clone());
-        let mut player = launched.with_saved([player("11").press("12")]).sized(80, rows);
-        player.sees_no("--resume").wait(0);
-        player.sees("hanoi --resume").sees("1, 2 or 3").press("n").sees_no("--resume");
-    }
 }
 
 #[test]

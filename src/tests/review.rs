@@ -11,7 +11,7 @@ fn each_step_is_graded_and_a_mistake_shows_the_better_move() {
         .press("↓")
         .sees("Step 2 of 5: disc 1 from 3 to 2 wasted 2 moves. Better: disc 2 from 1 to 2.");
     player
-        .sees("░2░")
+        .sees("┆")
         .press("↓")
         .sees("No more mistakes")
         .press("⇥")
@@ -62,7 +62,7 @@ fn a_new_assisted_game_starts_from_any_point() {
 fn with_twenty_discs_the_chart_takes_turns_with_the_board() {
     player(&"1".repeat(20))
         .press("1213v")
-        .sees("3 goal")
+        .sees("[3] goal")
         .sees("m map/chart")
         .press("m")
         .sees("Distance by step");

@@ -12,6 +12,8 @@ use super::text;
 const NARROWEST: u16 = 28;
 /// Below this, there is no margin, and the figures and the message each want a further row.
 const NARROW: u16 = 60;
+/// From this height, a blank row sets the board apart from the gauge.
+const TALL: u16 = 32;
 /// The figures and the message.
 const ESSENTIAL_ROWS: u16 = 2;
 
@@ -47,8 +49,7 @@ impl Areas {
         let _taller_posts = spare.take(1);
         let title = spare.take(1);
         let message = 1 + second_message_row + spare.take(narrow);
-        let _headroom = spare.take(1);
-        let gap = spare.take(1);
+        let gap = spare.take(u16::from(window.height >= TALL));
 
         let area = window.inner(Margin::new(1 - narrow, 0));
         let stage = area.height - (title + gap + gauge + figures + message + legend);

@@ -4,7 +4,7 @@ use hanoi::IllegalMove;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Text;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::{Charset, Keys, Theme, text};
@@ -19,6 +19,8 @@ pub struct Message {
     pub style: Style,
     /// Whether it may push the legend out of a row that the two share.
     pub is_urgent: bool,
+    /// A remark that follows it, if there is room.
+    pub aside: Option<Span<'static>>,
     /// Whether a shorter wording is better than a line that wraps.
     is_read_at_a_glance: bool,
 }
@@ -26,7 +28,13 @@ pub struct Message {
 impl Message {
     pub fn new<S: Into<String>>(wordings: impl IntoIterator<Item = S>) -> Self {
         let wordings = wordings.into_iter().map(Into::into).collect();
-        Self { wordings, style: Style::new(), is_urgent: false, is_read_at_a_glance: false }
+        Self {
+            wordings,
+            style: Style::new(),
+            is_urgent: false,
+            aside: None,
+            is_read_at_a_glance: false,
+        }
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -44,7 +52,19 @@ impl Message {
         if self.is_read_at_a_glance && !wordings.iter().all(wraps) {
             wordings.retain(|wording| !wraps(wording));
         }
-        text::fit(&wordings, area.as_size())
+        let fitted = text::fit(&wordings, area.as_size());
+        let mut text: Text =
+            fitted.iter().map(|line| Span::styled(line.to_string(), self.style)).collect();
+        if let Some(aside) = self.aside.clone() {
+            let last_row = text.lines.last().map_or(0, Line::width);
+            if last_row + 1 + aside.width() <= area.width.into() {
+                text.push_span(" ");
+                text.push_span(aside);
+            } else if text.height() < area.height.into() && aside.width() <= area.width.into() {
+                text.push_line(aside);
+            }
+        }
+        text
     }
 
     /// The answer to the player's latest action.
@@ -83,6 +103,7 @@ impl Message {
                 "That would give the distance away. It opens at the end.",
                 "Not in a blind game.",
             ]),
+            Notice::NothingToResume => Self::new(["There is no other unfinished game."]),
             Notice::NothingToReview => Self::new(["There is no move to review."]),
             Notice::NoMoreMistakes => Self::new(["No more mistakes that way."]),
             Notice::Resumed => Self::new([
@@ -148,9 +169,6 @@ pub fn key_name(key: char, theme: Theme) -> String {
 
 impl Widget for &Message {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (line, row) in self.text(area).into_iter().zip(area.rows()) {
-            let columns = row.width.min(line.width() as u16);
-            line.style(self.style).render(Rect { width: columns, ..row }, buffer);
-        }
+        self.text(area).render(area, buffer);
     }
 }

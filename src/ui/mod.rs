@@ -1,6 +1,8 @@
 //! The widgets, which draw the app and never change it.
 
 mod areas;
+mod bars;
+mod big_number;
 mod board;
 mod card;
 mod chart;
@@ -12,6 +14,8 @@ mod map;
 mod message;
 mod miniature;
 mod panel;
+mod records;
+mod scene;
 mod screens;
 mod solver_goals;
 mod stage;
@@ -21,6 +25,9 @@ mod theme;
 
 use ratatui::Frame;
 
+#[cfg(test)]
+pub use board::drawn_discs;
+pub use scene::Scene;
 pub use theme::{Charset, ColorDepth, Theme};
 
 use crate::app::screens::Screen;

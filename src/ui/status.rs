@@ -2,12 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{LineGauge, Widget};
 
 use super::Theme;
 use super::text::width;
+use super::theme::Tone;
 use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
 use crate::wording::{counted, grouped, puzzle_label};
@@ -59,39 +60,38 @@ pub struct StatusBar {
 
 impl StatusBar {
     pub fn of(history: &History, hides_distance: bool, theme: Theme) -> Self {
-        let moves = figure("Moves", grouped(history.moves()));
+        let moves = figure("Moves", &grouped(history.moves()), theme);
         if hides_distance {
-            let figures = vec![figure("Distance", "hidden".to_owned()), moves];
+            let figures = vec![badge("Distance hidden", Tone::Neutral, theme), moves];
             return Self { progress: None, figures, note: None, theme };
         }
-        let mut distance = figure("Distance", grouped(history.distance()));
-        distance.push_span(match history.trend() {
-            Some(Trend::Closer) => Span::styled(" ▼", theme.good()),
-            Some(Trend::Sideways) => Span::styled(" =", theme.caution()),
-            Some(Trend::Further) => Span::styled(" ▲", theme.bad()),
-            None => Span::raw("  "),
-        });
+        let (mark, tone) = match history.trend() {
+            Some(Trend::Closer) => (" ▼", Tone::Good),
+            Some(Trend::Sideways) => (" =", Tone::Caution),
+            Some(Trend::Further) => (" ▲", Tone::Bad),
+            None => ("", Tone::Good),
+        };
         let par = history.puzzle().par();
         let figures = vec![
-            distance,
+            badge(&format!("Distance {}{mark}", grouped(history.distance())), tone, theme),
             moves,
-            figure("Par", grouped(par)),
-            figure("Wasted", grouped(history.wasted())),
+            figure("Par", &grouped(par), theme),
+            figure("Wasted", &grouped(history.wasted()), theme),
         ];
         let done = par.max(1).saturating_sub(history.distance());
         Self { progress: Some(done as f64 / par.max(1) as f64), figures, note: None, theme }
     }
 
     /// Adds a figure at the end.
-    pub fn with(mut self, name: &'static str, value: String) -> Self {
-        self.figures.push(figure(name, value));
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.figures.push(figure(name, value, self.theme));
         self
     }
 
     pub fn gauge(&self) -> Option<LineGauge<'static>> {
         let gauge = LineGauge::default().ratio(self.progress?).label("");
         let gauge = gauge.filled_symbol("━").filled_style(self.theme.good());
-        Some(gauge.unfilled_symbol("·").unfilled_style(self.theme.quiet()))
+        Some(gauge.unfilled_style(self.theme.quiet()))
     }
 }
 
@@ -107,7 +107,9 @@ impl Widget for StatusBar {
         }
         let gap = if area.width < TIGHT { "  " } else { "   " };
         let mut rows: Vec<Line> = Vec::new();
-        for figure in self.figures {
+        for (index, figure) in self.figures.into_iter().enumerate() {
+            // The badge brings a space of its own.
+            let gap = if index == 1 { &gap[1..] } else { gap };
             match rows.last_mut() {
                 Some(row) if row.width() + gap.len() + figure.width() <= area.width.into() => {
                     row.push_span(gap);
@@ -120,6 +122,11 @@ impl Widget for StatusBar {
     }
 }
 
-fn figure(name: &'static str, value: String) -> Line<'static> {
-    Line::from(vec![name.into(), " ".into(), Span::styled(value, Style::new().bold())])
+/// The figure that leads.
+pub fn badge(text: &str, tone: Tone, theme: Theme) -> Line<'static> {
+    Span::styled(format!(" {text} "), theme.badge(tone)).into()
+}
+
+pub fn figure(name: &str, value: &str, theme: Theme) -> Line<'static> {
+    Line::from(vec![Span::styled(format!("{name} "), theme.quiet()), Span::raw(value.to_owned())])
 }

@@ -1,61 +1,77 @@
 //! What stays on the terminal when the player leaves.
 
-use super::quips::HECKLES;
+use jiff::ZonedDateTime;
+
+use super::heckle::Heckle;
 use super::{cheer, counted, new_records, replay_options, result, share, timed};
-use crate::game::{Game, Origin, SCREEN_DISCS};
-use crate::records::{RecentForm, Summary};
+use crate::game::{Game, SCREEN_DISCS};
+use crate::records::Summary;
 
-/// Two days, at a move a second.
-const EPIC_DISTANCE: u128 = 2 * 24 * 60 * 60;
-const MANY_ILLEGAL_MOVES: u32 = 4;
+const RESUME: &str = "Go on with it: hanoi --resume";
 
-/// The lines to print. `quip_seed` is any random number.
-pub fn farewell(game: &Game, summary: &Summary, quip_seed: u64) -> Vec<String> {
-    let can_resume = !game.is_solved() && summary.has_unfinished();
-    let mut lines = Vec::new();
-    if game.is_solved() {
-        let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
-        lines.push(cheer(game, quip_seed).to_owned());
-        lines.push(result(game) + &time.unwrap_or_default());
-        lines.extend(new_records(game, summary));
-    } else if game.hides_distance() && game.is_begun() && can_resume {
-        // The game may go on, so even the choice of heckle must not give the distance away.
-        lines.push(HECKLES.pick("any", quip_seed).to_owned());
-        lines.push(format!("Distance hidden, after {}.", counted(game.history().moves(), "move")));
-    } else {
-        let section = heckle_section(game, summary.form_before(game.id()));
-        lines.push(HECKLES.pick(section, quip_seed).to_owned());
-        lines.push(result(game));
-    }
-    let plain = if game.puzzle().discs() > SCREEN_DISCS { " --plain" } else { "" };
-    let blind = if game.setup().blind { " --blind" } else { "" };
-    lines.push(format!("Play it again: hanoi {}{blind}{plain}", replay_options(game.setup())));
-    if can_resume {
-        let which = if game.is_begun() { "Go on with it" } else { "Your unfinished game" };
-        lines.push(format!("{which}: hanoi --resume"));
-    }
-    if let Some(shared) = share(game, summary) {
-        lines.push(String::new());
-        lines.extend(shared);
-    }
-    lines
+pub struct Farewell {
+    /// The heckle or the cheer.
+    pub quip: String,
+    /// The number of the heckle, if it is one.
+    pub heckle: Option<u16>,
+    /// What follows the quip in plain text.
+    pub plain: Vec<String>,
+    /// What stands under the scene: one line with one command, and for a winner any news.
+    pub brief: Vec<String>,
 }
 
-/// The heading in `heckles.txt` that fits best.
-fn heckle_section(game: &Game, form: RecentForm) -> &'static str {
-    let history = game.history();
-    let distance = history.distance();
-    let situations = [
-        ("one away", distance == 1),
-        ("illegal", game.illegal_moves() >= MANY_ILLEGAL_MOVES),
-        ("further", distance > game.puzzle().par()),
-        ("epic", distance >= EPIC_DISTANCE),
-        ("untouched", !game.is_begun()),
-        ("daily", matches!(game.setup().origin, Origin::Daily(_))),
-        ("assisted", game.is_assisted()),
-        ("perfect", game.is_clean() && history.wasted() == 0 && history.moves() > 1),
-        ("champion", form == RecentForm::Perfect),
-        ("habit", matches!(form, RecentForm::Unfinished(2..))),
-    ];
-    situations.into_iter().find(|(_, holds)| *holds).map_or("any", |(section, _)| section)
+impl Farewell {
+    /// `summary` is empty if the game is not being saved. `seed` is any random number.
+    pub fn of_game(game: &Game, summary: &Summary, now: &ZonedDateTime, seed: u64) -> Self {
+        if game.is_solved() {
+            return Self::of_win(game, summary, seed);
+        }
+        let can_resume = summary.has_unfinished();
+        let is_saved = can_resume && game.is_begun();
+        // A blind game that may go on keeps its distance to itself.
+        let keeps_secret = is_saved && game.hides_distance();
+        let heckle = Heckle::of_game(game, summary, keeps_secret, now, seed);
+        let standing = if keeps_secret {
+            format!("Distance hidden, after {}.", counted(game.history().moves(), "move"))
+        } else {
+            result(game)
+        };
+        let command = if is_saved { RESUME.to_owned() } else { replay(game) };
+        let mut plain = vec![standing.clone(), replay(game)];
+        if can_resume {
+            plain.push(
+                if is_saved { RESUME } else { "Your unfinished game: hanoi --resume" }.to_owned(),
+            );
+        }
+        let brief = vec![format!("{standing} {command}")];
+        Self { quip: heckle.text, heckle: Some(heckle.number), plain, brief }
+    }
+
+    fn of_win(game: &Game, summary: &Summary, seed: u64) -> Self {
+        let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
+        let mut plain = vec![result(game) + &time.unwrap_or_default()];
+        plain.extend(new_records(game, summary));
+        let mut brief = plain.clone();
+        plain.push(replay(game));
+        match share(game, summary) {
+            Some(shared) => {
+                plain.push(String::new());
+                plain.extend(shared.clone());
+                brief.extend(shared);
+            }
+            None => brief[0] = format!("{} {}", brief[0], replay(game)),
+        }
+        Self { quip: cheer(game, seed).to_owned(), heckle: None, plain, brief }
+    }
+
+    /// All of it as lines of plain text.
+    pub fn lines(&self) -> Vec<String> {
+        [self.quip.clone()].into_iter().chain(self.plain.clone()).collect()
+    }
+}
+
+fn replay(game: &Game) -> String {
+    let plain = if game.puzzle().discs() > SCREEN_DISCS { " --plain" } else { "" };
+    let blind = if game.setup().blind { " --blind" } else { "" };
+    format!("Play it again: hanoi {}{blind}{plain}", replay_options(game.setup()))
 }

@@ -2,6 +2,7 @@
 
 mod escape;
 mod farewell;
+mod heckle;
 mod hint;
 mod numbers;
 mod position;
@@ -13,12 +14,13 @@ mod review;
 mod share;
 
 pub use escape::{echoed, echoed_path, escaped};
-pub use farewell::farewell;
+pub use farewell::Farewell;
 pub use hint::{hint, solver_goals};
-pub use numbers::{clock, counted, grouped, timed};
+pub use numbers::{clock, counted, grouped, roughly, timed};
 pub use position::position_in_words;
 pub use puzzle::{puzzle_label, replay_options};
-pub use report::report;
+pub use quips::illegal_move_remark;
+pub use report::{bests_table, report};
 pub use result::{cheer, new_records, result};
 pub use review::review_comment;
 pub use share::share;

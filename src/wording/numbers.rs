@@ -31,6 +31,15 @@ pub fn timed(time: Duration) -> String {
     format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }
 
+/// A time in the largest unit of which it has two: `90 seconds`, `3 days`.
+pub fn roughly(time: Duration) -> String {
+    const UNITS: [(&str, u64); 4] =
+        [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)];
+    let unit = UNITS.into_iter().find(|(_, seconds)| time.as_secs() >= 2 * seconds);
+    let (name, seconds) = unit.unwrap_or(("second", 1));
+    counted(time.as_secs() / seconds, name)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -39,6 +48,12 @@ mod tests {
     fn digits_are_grouped_in_threes() {
         let written = [0, 999, 1000, 748_982, 1_048_575].map(grouped);
         assert_eq!(written, ["0", "999", "1,000", "748,982", "1,048,575"]);
+    }
+
+    #[test]
+    fn a_rough_time_has_one_unit() {
+        let written = [119, 120, 7200, 172_799, 64_000_000].map(Duration::from_secs).map(roughly);
+        assert_eq!(written, ["119 seconds", "2 minutes", "2 hours", "47 hours", "2 years"]);
     }
 
     #[test]

@@ -1,25 +1,37 @@
-//! The heckles and cheers that are compiled in from `assets/`.
+//! The heckles, cheers and remarks that are compiled in from `assets/`.
 
-/// A file of one-liners under `[situation]` headings.
+/// A file of one-liners under `[section]` headings.
 #[derive(Clone, Copy)]
 pub struct Quips(&'static str);
 
 pub const HECKLES: Quips = Quips(include_str!("../../assets/heckles.txt"));
 pub const CHEERS: Quips = Quips(include_str!("../../assets/cheers.txt"));
+const REMARKS: Quips = Quips(include_str!("../../assets/remarks.txt"));
 
 impl Quips {
-    /// The lines under one heading.
-    pub fn about(self, situation: &str) -> Vec<&'static str> {
-        let heading = format!("[{situation}]");
-        let section = self.0.lines().skip_while(|line| *line != heading).skip(1);
-        section.take_while(|line| !line.is_empty()).collect()
+    /// The lines under one heading, each with its line number.
+    pub fn section(self, name: &str) -> Vec<(u16, &'static str)> {
+        let heading = format!("[{name}]");
+        let lines = (1..).zip(self.0.lines()).skip_while(|(_, line)| *line != heading).skip(1);
+        lines.take_while(|(_, line)| !line.is_empty()).collect()
     }
 
-    /// The line that a random number chooses for a situation.
-    pub fn pick(self, situation: &str, quip_seed: u64) -> &'static str {
-        let lines = self.about(situation);
-        lines[(quip_seed % lines.len() as u64) as usize]
+    /// The line of a section that a random number chooses.
+    pub fn pick(self, section: &str, seed: u64) -> &'static str {
+        pick(self.section(section), seed).1
     }
+}
+
+/// The item that a random number chooses.
+pub fn pick<T>(mut items: Vec<T>, seed: u64) -> T {
+    items.swap_remove((seed % items.len() as u64) as usize)
+}
+
+/// What to add to the warning of a game's latest illegal move. The first gets nothing.
+pub fn illegal_move_remark(illegal_moves: u32) -> Option<&'static str> {
+    let remarks = REMARKS.section("illegal");
+    let index = illegal_moves.checked_sub(2)? as usize;
+    Some(remarks[index.min(remarks.len() - 1)].1)
 }
 
 #[cfg(test)]
@@ -28,22 +40,34 @@ mod tests {
 
     use super::*;
 
+    fn sections(quips: Quips) -> Vec<Vec<&'static str>> {
+        let headings = quips.0.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+        headings
+            .map(|name| quips.section(name).into_iter().map(|(_, line)| line).collect())
+            .collect()
+    }
+
     #[test]
     fn there_are_plenty_and_each_fits_any_terminal() {
-        for (quips, least) in [(HECKLES, 40), (CHEERS, 15)] {
-            let headings =
-                quips.0.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
-            let lines: HashSet<_> = headings.flat_map(|situation| quips.about(situation)).collect();
+        for (quips, least, columns) in [(HECKLES, 60, 79), (CHEERS, 15, 79), (REMARKS, 5, 36)] {
+            let lines: HashSet<_> = sections(quips).concat().into_iter().collect();
             assert!(lines.len() >= least);
             for line in lines {
-                assert!(line.is_ascii() && line.len() < 80, "{line}");
+                assert!(line.is_ascii() && line.len() <= columns, "{line}");
             }
         }
     }
 
     #[test]
+    fn every_section_has_two_heckles_that_need_no_figure() {
+        for lines in sections(HECKLES) {
+            assert!(lines.iter().filter(|line| !line.contains('{')).count() >= 2, "{lines:?}");
+        }
+    }
+
+    #[test]
     fn the_seed_reaches_every_line() {
-        let lines = HECKLES.about("any");
-        assert!((0..lines.len() as u64).map(|quip_seed| HECKLES.pick("any", quip_seed)).eq(lines));
+        let lines = sections(CHEERS).swap_remove(0);
+        assert!((0..lines.len() as u64).map(|seed| CHEERS.pick("perfect", seed)).eq(lines));
     }
 }

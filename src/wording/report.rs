@@ -1,4 +1,4 @@
-//! The records as a page of text, for the menu and the command line alike.
+//! The records as text.
 
 use std::collections::VecDeque;
 
@@ -11,63 +11,59 @@ use crate::records::{Bests, Grade, Records};
 const CHART_ROWS: u128 = 3;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// A part of the page.
-pub struct Section {
-    pub heading: String,
-    pub lines: Vec<String>,
-    pub is_chart: bool,
-}
-
-/// A narrow page needs 31 columns for its table, and a wide one 54.
-pub fn report(records: &Records, today: Date, is_narrow: bool) -> Vec<Section> {
+/// What `hanoi records` prints.
+pub fn report(records: &Records, today: Date) -> String {
     let [played, solved, perfect, abandoned] =
         [records.played, records.solved, records.perfect, records.unfinished()]
             .map(|count| grouped(count.into()));
     let [streak, longest] =
         [records.streak(today), records.longest_streak()].map(|days| counted(days as u128, "day"));
     let [rungs, in_par] = [Grade::Solved, Grade::InPar].map(|grade| records.rungs_at(grade));
-    let mut sections = vec![Section {
-        heading: format!(
-            "Played {played}   Solved {solved}   Perfect {perfect}   Abandoned {abandoned}"
-        ),
-        lines: vec![
-            format!("Daily streak {streak}, longest {longest}"),
-            format!("Ladder {rungs} of {} solved, {in_par} in par", LADDER.len()),
-        ],
-        is_chart: false,
-    }];
+    let mut lines = vec![
+        format!("Played {played}   Solved {solved}   Perfect {perfect}   Abandoned {abandoned}"),
+        format!("Daily streak {streak}, longest {longest}"),
+        format!("Ladder {rungs} of {} solved, {in_par} in par", LADDER.len()),
+        String::new(),
+    ];
     if !records.recent_wasted.is_empty() {
-        let heading = "Wasted moves, game by game".to_owned();
-        sections.push(Section { heading, lines: chart(&records.recent_wasted), is_chart: true });
+        lines.push("Wasted moves, game by game".to_owned());
+        lines.extend(chart(&records.recent_wasted));
+        lines.push(String::new());
     }
-    let (heading, lines) = if records.bests.is_empty() {
-        let advice = "Solve a dealt puzzle with no help and no undo to set one.";
-        ("No bests yet".to_owned(), vec![advice.to_owned()])
+    let table = bests_table(records, false);
+    if table.len() == 1 {
+        lines.push(
+            "No bests yet\nSolve a dealt puzzle with no help and no undo to set one.".to_owned(),
+        );
     } else {
-        let (names, [second, third, fourth]) = if is_narrow {
-            (["Discs", "Wasted", "Perfect", "Time"], [7, 9, 10])
-        } else {
-            (["Discs", "Fewest wasted", "Longest perfect", "Classic time"], [16, 18, 15])
+        let row = |cells: &Vec<String>| {
+            format!("{:>5}{:>16}{:>18}{:>15}", cells[0], cells[1], cells[2], cells[3])
         };
-        let row = |[discs, wasted, perfect, time]: [String; 4]| {
-            format!("{discs:>5}{wasted:>second$}{perfect:>third$}{time:>fourth$}")
-        };
-        let heading = row(names.map(String::from));
-        (heading, records.bests.iter().map(|(&discs, &bests)| row(cells(discs, bests))).collect())
-    };
-    sections.push(Section { heading, lines, is_chart: false });
-    sections
+        lines.extend(table.iter().map(row));
+    }
+    lines.join("\n")
 }
 
-fn cells(discs: u8, bests: Bests) -> [String; 4] {
+/// The cells of the table of bests, with its heading first.
+pub fn bests_table(records: &Records, is_narrow: bool) -> Vec<Vec<String>> {
+    let heading = if is_narrow {
+        ["Discs", "Wasted", "Perfect", "Time"]
+    } else {
+        ["Discs", "Fewest wasted", "Longest perfect", "Classic time"]
+    };
+    let rows = records.bests.iter().map(|(&discs, &bests)| cells(discs.to_string(), bests));
+    [heading.map(String::from).into()].into_iter().chain(rows).collect()
+}
+
+fn cells(name: String, bests: Bests) -> Vec<String> {
     let Bests { fewest_wasted, longest_perfect, classic_time } = bests;
-    [
-        Some(discs.to_string()),
+    let cells = [
+        Some(name),
         fewest_wasted.map(grouped),
         longest_perfect.map(grouped),
         classic_time.map(timed),
-    ]
-    .map(|cell| cell.unwrap_or_else(|| "-".to_owned()))
+    ];
+    cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned())).into()
 }
 
 /// A bar for each value. Any waste at all shows as a bar, and none as a dot.

@@ -48,5 +48,5 @@ pub fn new_records(game: &Game, summary: &Summary) -> Vec<String> {
         }
         Best::FewestWasted(wasted) => format!("New record: fewest wasted, {}.", grouped(wasted)),
     };
-    summary.bests_set_by(game.id()).iter().map(sentence).collect()
+    summary.bests_beaten_by(game.id()).iter().map(sentence).collect()
 }

@@ -30,15 +30,18 @@ fn undo_redo_and_restart_work() {
         .says("Distance 31 left, after 0");
 }
 
+fn is_heckle(text: &str) -> bool {
+    let mut lines =
+        include_str!("../../assets/heckles.txt").lines().filter(|line| !line.is_empty());
+    lines.any(|line| line.split(['{', '}']).step_by(2).all(|fixed| text.contains(fixed)))
+}
+
 #[test]
 fn quitting_and_the_end_of_input_are_heckled() {
     for input in ["q\n", "1\nQUIT\n", ""] {
         let outcome = feed("--plain --classic", input);
         let heckle = outcome.out.lines().nth_back(2).unwrap();
-        assert!(
-            include_str!("../../assets/heckles.txt").lines().any(|line| line == heckle),
-            "{heckle}"
-        );
+        assert!(is_heckle(heckle), "{heckle}");
         assert_eq!(outcome.status, 0);
     }
 }

@@ -13,7 +13,7 @@ fn a_whole_game_ends_in_a_cheer_that_stays() {
 
 #[test]
 fn bare_hanoi_deals_five_discs() {
-    Pty::hanoi("").sees("5 discs").sees("3 goal").sees("Moves 0");
+    Pty::hanoi("").sees("5 discs").sees("[3] goal").sees("Moves 0");
 }
 
 #[test]

@@ -27,6 +27,11 @@ impl MenuItem {
         Self::Settings,
     ];
 
+    /// The action that opens it.
+    pub fn action(self) -> Action {
+        Action::Pick(self as usize)
+    }
+
     fn needs_saved_games(self) -> bool {
         !matches!(self, Self::NewPuzzle | Self::Settings)
     }

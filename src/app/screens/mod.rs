@@ -1,5 +1,6 @@
 //! The screens. Each keeps its own state, and answers an action with a [`Transition`].
 
+mod feedback;
 mod ladder;
 mod menu;
 mod new_puzzle;
@@ -13,6 +14,7 @@ mod watch;
 
 use std::time::Duration;
 
+pub use feedback::{Experience, Verdict};
 pub use ladder::LadderMenu;
 pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};
@@ -79,6 +81,7 @@ impl Screen {
 
     pub(super) fn saved_games_loaded(&mut self, shared: &mut Shared) -> Transition {
         match self {
+            Self::Play(screen) => screen.resume_if_awaited(shared),
             Self::Menu(screen) => screen.open_awaited_item(shared),
             _ => Transition::Stay,
         }

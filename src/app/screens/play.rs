@@ -1,11 +1,12 @@
 //! The board, in the player's hands.
 
+use std::mem;
 use std::time::Duration;
 
 use hanoi::Position;
 
-use super::{MainMenu, ReviewScreen, Transition, Watch};
-use crate::app::{Action, Hand, Notice, Shared};
+use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch};
+use crate::app::{Action, Hand, Notice, Request, Shared};
 use crate::deal::Rung;
 use crate::game::{Event, Game, Plan, Refusal, Step};
 
@@ -16,6 +17,10 @@ pub struct Play {
     hinted: Option<Position>,
     /// Whether this is the game that the program opened with.
     is_first_game: bool,
+    /// That of the latest move, until the player does something else.
+    verdict: Option<Verdict>,
+    /// Whether the player asked to resume a game before the saved games were read.
+    awaits_resume: bool,
 }
 
 impl Play {
@@ -41,6 +46,17 @@ impl Play {
         self.is_first_game && !shared.game().is_begun() && has_unfinished
     }
 
+    /// Whether to point a player with no games on record to the ladder.
+    pub fn offers_ladder(&self, shared: &Shared) -> bool {
+        let is_new =
+            shared.saved_games.summary().is_some_and(|summary| summary.records().is_empty());
+        self.is_first_game && is_new
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
     pub fn shows_time(shared: &Shared) -> bool {
         shared.settings.clock || shared.game().is_won()
     }
@@ -57,11 +73,21 @@ impl Play {
         if matches!(action, Action::Solver | Action::Review | Action::Menu) {
             self.hand.put_back(&mut shared.motion);
         }
+        self.awaits_resume = action == Action::Resume;
         match action {
+            Action::Resume if shared.saved_games.is_loading() => {
+                shared.request(Request::AwaitScan);
+                Transition::Stay
+            }
+            Action::Resume => self.resume_if_awaited(shared),
             Action::Solver => Watch::open(shared),
             Action::Review => ReviewScreen::open(shared),
             Action::Menu => MainMenu::open(shared),
-            Action::NewPuzzle | Action::MoreDiscs | Action::FewerDiscs | Action::Classic => {
+            Action::NewPuzzle
+            | Action::NextPuzzle
+            | Action::MoreDiscs
+            | Action::FewerDiscs
+            | Action::Classic => {
                 if start_another_game(action, shared) {
                     Transition::Play
                 } else {
@@ -85,6 +111,22 @@ impl Play {
         }
     }
 
+    /// Goes on with the latest unfinished game other than this one, if that was asked for.
+    pub(super) fn resume_if_awaited(&mut self, shared: &mut Shared) -> Transition {
+        if mem::take(&mut self.awaits_resume) {
+            let other = shared.resumable().find(|game| game.id != *shared.game().id());
+            match other.map(|game| game.id.clone()) {
+                Some(id) => {
+                    shared.game_mut().pause();
+                    shared.save();
+                    shared.request(Request::Resume(id));
+                }
+                None => shared.say(Notice::NothingToResume),
+            }
+        }
+        Transition::Stay
+    }
+
     /// Answers an action that stays within the current game.
     fn play(&mut self, action: Action, shared: &mut Shared) {
         if shared.game().is_solved() && action != Action::Undo {
@@ -92,6 +134,9 @@ impl Play {
         }
         if matches!(action, Action::Undo | Action::Redo | Action::Restart | Action::Hint) {
             self.hand.put_back(&mut shared.motion);
+        }
+        if action.dismisses_notice() {
+            self.verdict = None;
         }
         let outcome = match action {
             Action::Undo => undo(shared),
@@ -103,12 +148,21 @@ impl Play {
             }
             Action::Tower if self.hand.held().is_none() => return shared.say(Notice::SourceFirst),
             Action::Tower => self.hand.lift_tower(shared.play.game(), &mut shared.motion),
-            _ => self.hand.update(action, shared.play.game_mut(), &mut shared.motion),
+            _ => self.use_hand(action, shared),
         };
         shared.after_event(outcome);
         if self.hinted != Some(shared.game().position()) {
             self.hinted = None;
         }
+    }
+
+    fn use_hand(&mut self, action: Action, shared: &mut Shared) -> Result<(), Refusal> {
+        let before = shared.game().position();
+        self.hand.update(action, shared.play.game_mut(), &mut shared.motion)?;
+        if shared.game().position() != before {
+            self.verdict = shared.experience.judge_move(shared.play.game());
+        }
+        Ok(())
     }
 }
 

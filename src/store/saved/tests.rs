@@ -22,7 +22,7 @@ fn heading(game: &Game) -> String {
 
 #[test]
 fn format_1_opens_whole() {
-    let Saved { mut game, opened_on, last_played } = read(SAMPLE).unwrap();
+    let Saved { mut game, opened_on, last_played, .. } = read(SAMPLE).unwrap();
     assert_eq!(opened_on, date(2026, 12, 25));
     assert_eq!(last_played.to_string(), "2026-12-26T04:31:34.4Z");
     assert_eq!((game.setup().origin, game.setup().blind), (Origin::Chosen, true));

@@ -1,122 +1,166 @@
-//! Draws one disc.
+//! Draws one disc: round at the ends, and lit from the upper left.
 
-use hanoi::{Disc, Post};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::put;
-use crate::ui::{Charset, ColorDepth, Theme};
+use super::canvas::{CELL, Canvas, HALF};
+use crate::ui::theme::{Charset, ColorDepth, Paint};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Solid,
-    /// Lifted, or otherwise the disc to notice.
-    Marked,
-    /// A place where the disc should be.
-    Ghost,
+/// The eighths of a row that are cut from the top and the bottom of a disc of two rows and of
+/// three, by the half cells from its end, beyond the first.
+const CORNERS: [&[i32]; 2] = [&[2, 2, 1, 1], &[6, 4, 3, 2, 1, 1]];
+/// The gleam's middle and half its width, where the disc reaches from -1 to 1.
+const GLEAM_AT: f32 = -0.45;
+const GLEAM_REACH: f32 = 0.55;
+/// The light that is added or taken away at the most.
+const GLEAM: f32 = 0.55;
+const END_SHADOW: f32 = 0.42;
+const TOP_LIGHT: f32 = 0.5;
+const UNDERSIDE_SHADOW: f32 = 0.85;
+
+/// The size of a disc on the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    /// Half its width, in eighths of a column: a whole number of half columns.
+    pub reach: i32,
+    /// Its rows, from 1 to 3.
+    pub thickness: i32,
 }
 
-#[derive(Clone, Copy)]
-pub struct Sprite {
-    pub disc: Disc,
-    pub width: u16,
-    pub thickness: u16,
-    /// Whether a thick disc has a darker underside, which half a cell cannot show.
-    pub is_shaded: bool,
-    pub look: Look,
-    /// The post to name beside its number.
-    pub bound_for: Option<Post>,
-    pub theme: Theme,
-}
-
-/// One row of a disc: its end cells and what lies between.
-struct Slice {
-    ends: Option<(&'static str, &'static str, Style)>,
-    fill: &'static str,
-    style: Style,
-}
-
-impl Sprite {
-    /// Draws it centred on column `x`, from row `y` down.
-    pub fn draw(&self, (x, y): (i32, i32), clip: Rect, buffer: &mut Buffer) {
-        let width = i32::from(self.width);
-        let left = x - width / 2;
-        // An even width straddles one cell more, except in ASCII, which has no half cells.
-        let right =
-            if self.theme.charset == Charset::Ascii { left + width - 1 } else { x + width / 2 };
-        for row in 0..self.thickness {
-            let Slice { ends, fill, style } = self.slice(row);
-            let y = y + i32::from(row);
-            put(buffer, clip, (left, y), &fill.repeat((right - left + 1) as usize), style);
-            if let Some((left_end, right_end, style)) = ends {
-                put(buffer, clip, (left, y), left_end, style);
-                put(buffer, clip, (right, y), right_end, style);
-            }
-        }
-
-        let middle = y + i32::from((self.thickness - 1) / 2);
-        let label = match self.bound_for {
-            Some(post) => format!("{}→{post}", self.disc),
-            None => self.disc.to_string(),
-        };
-        put(
-            buffer,
-            clip,
-            (x - label.chars().count() as i32 / 2, middle),
-            &label,
-            self.label_style(),
-        );
-        if self.look == Look::Marked {
-            put(buffer, clip, (left - 1, middle), "►", self.theme.accent());
-            put(buffer, clip, (right + 1, middle), "◄", self.theme.accent());
-        }
+impl Shape {
+    /// How far below its top row a disc starts, in eighths. One of two rows is half a row down,
+    /// which puts its number in its middle.
+    pub fn drop(thickness: i32) -> i32 {
+        if thickness == 2 { HALF } else { 0 }
     }
 
-    fn label_style(&self) -> Style {
-        match self.theme.paint(self.disc) {
-            _ if self.look == Look::Ghost => Style::new().bold(),
-            // Among sixteen colours, bold would turn black ink grey.
-            Some(paint) if self.theme.depth == ColorDepth::Sixteen => {
-                Style::new().fg(paint.ink).bg(paint.face)
-            }
-            Some(paint) => Style::new().fg(paint.ink).bg(paint.face).bold(),
-            None if self.theme.charset == Charset::Ascii => Style::new().bold(),
-            None => Style::new().reversed().bold(),
-        }
+    /// The columns that it touches on each side of its post.
+    pub fn side_columns(self) -> i32 {
+        (self.reach + HALF - 1) / CELL
     }
 
-    fn slice(&self, row: u16) -> Slice {
-        let paint = self.theme.paint(self.disc);
-        let colored =
-            |style: fn(crate::ui::theme::Paint) -> Style| paint.map_or(Style::new(), style);
-        let face = colored(|paint| Style::new().fg(paint.face));
-        if self.look == Look::Ghost {
-            return Slice { ends: None, fill: "░", style: face };
+    /// The row of its number, counted from its top row.
+    pub fn middle_row(self) -> i32 {
+        self.thickness / 2
+    }
+
+    /// Draws it round column `x` from row `y` down, with a label that may be empty.
+    pub fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), paint: Paint, label: &str) {
+        let theme = canvas.theme;
+        if theme.charset == Charset::Ascii {
+            self.draw_in_ascii(canvas, (x, y), paint);
+        } else {
+            for offset in -self.side_columns()..=self.side_columns() {
+                self.draw_column(canvas, (x, y), offset, paint);
+            }
         }
-        if self.theme.charset == Charset::Ascii {
-            let style = colored(|paint| Style::new().fg(paint.ink).bg(paint.face));
-            let fill = if paint.is_some() {
-                " "
-            } else if self.look == Look::Marked {
-                "#"
+        let start = -(label.chars().count() as i32) / 2;
+        for (offset, symbol) in (start..).zip(label.split_inclusive(|_| true)) {
+            let style = if theme.is_line_art() {
+                Style::new().bold()
             } else {
-                "="
+                theme.lettering(paint.ink, paint.lit(self.light_across(offset)))
             };
-            let ends = (self.bound_for.is_none() || self.width > 5).then_some(("[", "]", style));
-            return Slice { ends, fill, style };
+            canvas.write(x + offset, y + self.middle_row(), symbol, style);
+        }
+        // With no colour to tell thin discs apart, a line does.
+        if theme.depth == ColorDepth::None && !theme.is_line_art() && self.thickness == 1 {
+            let side = (self.reach - HALF) / CELL;
+            for offset in -side..=side {
+                canvas.underline(x + offset, y);
+            }
+        }
+    }
+
+    /// Draws a dashed line round the place that it would take.
+    pub fn draw_outline(self, canvas: &mut Canvas, (x, y): (i32, i32), label: &str, style: Style) {
+        let inside = (2 * self.side_columns() - 1).max(1) as usize;
+        let dashes = "┄".repeat(inside);
+        let rows = match self.thickness {
+            1 => vec![format!("({label:┄^inside$})")],
+            // The third row of a disc of two is shared with whatever it rests on.
+            _ => vec![format!("╭{dashes}╮"), format!("┆{label:^inside$}┆"), format!("╰{dashes}╯")],
+        };
+        for (row, text) in (0..self.thickness).zip(rows) {
+            canvas.write_centered(x, y + row, &text, style);
+        }
+    }
+
+    fn draw_column(self, canvas: &mut Canvas, (x, y): (i32, i32), offset: i32, paint: Paint) {
+        let light = self.light_across(offset);
+        let middle = y + self.middle_row();
+        // How far the disc goes on from the side of this column that is nearer the post.
+        let covered = self.reach + HALF - offset.abs() * CELL;
+        if covered < CELL {
+            let block = if offset < 0 { "▐" } else { "▌" };
+            return canvas.fill_side(x + offset, middle, block, paint.lit(light));
         }
 
-        let is_underside = row > 0 && row + 1 == self.thickness;
-        // Setting the background too closes the hairlines that some fonts leave between blocks.
-        let solid = colored(|paint| Style::new().fg(paint.face).bg(paint.face));
-        let (fill, style) = match paint {
-            None if is_underside => ("▀", face),
-            None if self.look == Look::Marked => ("▒", face),
-            Some(paint) if is_underside && self.is_shaded => ("▄", solid.fg(paint.shade)),
-            _ => ("█", solid),
-        };
-        let ends = self.width.is_multiple_of(2).then_some(("▐", "▌", face));
-        Slice { ends, fill, style }
+        let top = y * CELL + Self::drop(self.thickness);
+        let height = self.thickness * CELL;
+        let corners = CORNERS.get((self.thickness as usize).wrapping_sub(2));
+        let cut = corners.and_then(|cuts| cuts.get((covered / HALF - 2) as usize)).unwrap_or(&0);
+        // With no colour to tell thick discs apart, each leaves a gap above the next.
+        let has_gap = canvas.theme.depth == ColorDepth::None && self.thickness > 1;
+        let undercut = if has_gap { HALF.max(*cut) } else { *cut };
+        let (start, end) = (top + cut, top + height - undercut);
+        for row in y..=(end - 1).div_euclid(CELL) {
+            let (from, to) = (start.max(row * CELL), end.min((row + 1) * CELL));
+            let color_at = |level: i32| {
+                let down = 2.0 * (level - top) as f32 / height as f32 - 1.0;
+                paint.lit(if row == middle { light } else { light_at(light, down) })
+            };
+            if to - from == CELL && row != middle {
+                canvas.fill_column(x + offset, from..to, color_at(from + HALF / 2));
+                canvas.fill_column(x + offset, from + HALF..to, color_at(to - HALF / 2));
+            } else {
+                // The corners of the underside are as dark as the rest of it.
+                let lowest = if row > middle { to.max(from + HALF) } else { to };
+                canvas.fill_column(x + offset, from..to, color_at(from.midpoint(lowest)));
+            }
+        }
+    }
+
+    /// ASCII has only whole cells, so a thin disc of an even width sits half a cell to the left.
+    fn draw_in_ascii(self, canvas: &mut Canvas, (x, y): (i32, i32), paint: Paint) {
+        let columns = (self.reach / HALF).max(1) | i32::from(self.thickness > 1);
+        let left = -columns / 2;
+        for row in 0..self.thickness {
+            let (inset, [first, between, last], down) = match row - self.middle_row() {
+                0 => (0, ["(", "=", ")"], 0.0),
+                ..0 => (1, [".", "-", "."], -0.7),
+                _ => (1, ["'", "-", "'"], 0.8),
+            };
+            let offsets = left + inset..left + columns - inset;
+            for offset in offsets.clone() {
+                let (symbol, style) = if !canvas.theme.is_line_art() {
+                    (" ", Style::new().bg(paint.lit(light_at(self.light_across(offset), down))))
+                } else if offset == offsets.start {
+                    (first, Style::new())
+                } else {
+                    (if offset + 1 == offsets.end { last } else { between }, Style::new())
+                };
+                canvas.write(x + offset, y + row, symbol, style);
+            }
+        }
+    }
+
+    /// The light on the column that is `offset` from the post.
+    pub fn light_across(self, offset: i32) -> f32 {
+        let across = ((offset * CELL) as f32 / self.reach as f32).clamp(-1.0, 1.0);
+        let gleam = (1.0 - ((across - GLEAM_AT) / GLEAM_REACH).powi(2)).max(0.0).powi(2);
+        // The far end falls into shadow sooner than the end that faces the light.
+        let shadow = if across < 0.0 { across.powi(6) } else { across.powi(2) };
+        GLEAM * gleam - END_SHADOW * shadow
+    }
+}
+
+/// The light of a column, at a height from -1, the top of a disc, to 1.
+fn light_at(column: f32, down: f32) -> f32 {
+    if down < 0.0 {
+        column + TOP_LIGHT * down.powi(2)
+    } else {
+        // The gleam fades before it reaches the underside.
+        let gleam = column.max(0.0) * (1.0 - 1.5 * down).max(0.0);
+        gleam + column.min(0.0) - UNDERSIDE_SHADOW * down.powi(2)
     }
 }

@@ -1,108 +1,250 @@
-//! The measurements of a board that makes the most of its room.
+//! The measurements of a board that makes the most of its area.
+
+use std::cmp::Reverse;
 
 use hanoi::{Disc, Position, Post};
 use ratatui::layout::{Rect, Size};
 
-/// Disc 1 needs this many cells for its number, even with the post of its goal.
-const SMALLEST: u16 = 4;
+use super::canvas::{CELL, HALF};
+use super::disc::Shape;
+use super::wood::Base;
 
+/// Disc 1 needs this many columns for its number, even with the post of its goal.
+const SMALLEST_DISC: i32 = 4;
+/// The least that is left between the widest discs on two posts.
+const DISC_GAP: i32 = 2;
+/// A post is given no more columns than this, and so many more for each disc.
+const ROOMIEST: i32 = 38;
+const ROOMIEST_PER_DISC: i32 = 3;
+/// With this many columns to each, the posts are three columns wide.
+const WIDE_POSTS: i32 = 36;
+/// Discs would look like eggs if a post had fewer columns than this for each of their rows.
+const COLUMNS_PER_THICKNESS: i32 = 8;
+/// The rows of the large distance with its caption.
+const HEADROOM: i32 = 4;
+/// More than this would set the distance adrift from the toy.
+const MOST_HEADROOM: i32 = 10;
+/// The frame above and below the picture of a goal.
+const GOAL_FRAME: i32 = 2;
+
+/// Where everything on a board is. Rows and columns are signed, since a board that is short of
+/// room runs over the edges of its area.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
-    pub area: Rect,
-    /// The width that each post has to itself.
-    pub column: u16,
+    area: Rect,
+    position: Position,
+    /// The columns that each post has to itself.
+    pub(super) spacing: i32,
     /// The rows of one disc.
-    pub thickness: u16,
+    pub(super) thickness: i32,
     /// The top row of a lifted disc.
-    pub sky: u16,
-    /// The top row of a post.
-    pub tip: u16,
-    /// The row of the base.
-    pub base: u16,
-    /// The rows below the base that picture the goal. There are none if it is a tower, or for
-    /// want of room.
-    pub goal_rows: u16,
-    smallest: u16,
-    growth: u16,
+    pub(super) sky: i32,
+    /// The row of the labels.
+    pub(super) base_row: i32,
+    /// Whether the row below the labels belongs to the base.
+    pub(super) has_feet: bool,
+    /// The rows that picture the goal. There are none for a tower, or for want of room.
+    goal_rows: i32,
 }
 
 impl Geometry {
-    pub fn least_size(discs: u8) -> Size {
-        Size::new(3 * (u16::from(discs) + SMALLEST + 1), u16::from(discs) + 1)
-    }
+    /// Fits a board into an area, which should be of at least its least size.
+    pub fn new(area: Rect, position: Position, goal: Position) -> Self {
+        let discs = i32::from(position.discs());
+        let height = i32::from(area.height);
+        let spacing = (i32::from(area.width) / 3).min(ROOMIEST + ROOMIEST_PER_DISC * discs);
+        let goal_rows = i32::from(wanted_rows(goal));
+        let goal_rows = if height > least_rows(discs, 1) + goal_rows { goal_rows } else { 0 };
+        let rows = height - goal_rows;
+        let thickness = thickness(discs, spacing, rows);
 
-    /// The rows that a picture of the goal wants, with its caption.
-    pub fn goal_rows(goal: Position) -> u16 {
-        let tallest = Post::ALL.map(|post| goal.discs_on(post).count()).into_iter().max();
-        if goal.tower_post().is_some() { 0 } else { tallest.unwrap_or(0) as u16 + 2 }
-    }
-
-    /// Fits the board for a goal into an area of at least the [`least_size`](Self::least_size).
-    pub fn new(area: Rect, goal: Position) -> Self {
-        let discs = u16::from(goal.discs());
-        let goal_rows = Some(Self::goal_rows(goal)).filter(|rows| area.height >= discs + 2 + rows);
-        let goal_rows = goal_rows.unwrap_or(0);
-        let rows = area.height - 1 - goal_rows;
-        let column = area.width / 3;
-        // Odd, so that a disc sits evenly on its post, and with a cell to spare on each side.
-        let widest = (column - 3) | 1;
-        let thickness = ((rows - 1) / (discs + 1)).min(((widest + 1) / 8).max(2)).clamp(1, 9);
-
-        // An even growth keeps every width odd. A growth of one needs half blocks.
-        let growth = match (widest - 3) / (discs - 1).max(1) {
-            room if room < 2 => 1,
-            _ => (widest / discs).clamp(2, 4 * thickness + 2) & !1,
+        // Spare rows are handed out in order of usefulness.
+        let mut spare = (rows - least_rows(discs, thickness)).max(0);
+        let mut grant = |rows: i32| {
+            let granted = if rows <= spare { rows } else { 0 };
+            spare -= granted;
+            granted
         };
-        let smallest = widest.saturating_sub(growth * (discs - 1)).min(5 * thickness + 4);
-        let smallest = if growth == 1 { smallest.max(SMALLEST) } else { (smallest - 1) | 1 };
-
-        let post = (discs + 1) * thickness + 1;
-        let headroom = u16::from(rows > post + 1);
-        let height = (rows - headroom).min(post + thickness + 1);
-        // More space above than below, so that the board seems to stand.
-        let sky = area.y + (rows - height) - (rows - height) / 3;
-        let base = sky + height;
-        let tip =
-            base - height.saturating_sub(thickness + 1).max(discs * thickness + 1).min(height);
-        Self { area, column, thickness, sky, tip, base, goal_rows, smallest, growth }
+        let mut lift = if thickness == 1 { grant(1) } else { 1 };
+        let feet = grant(1);
+        let mut headroom = grant(HEADROOM);
+        lift += grant(1);
+        lift += grant(1);
+        headroom += grant(headroom.min(1));
+        // A few discs would look lost on short posts in a tall window.
+        let stack = discs * thickness;
+        let taller = (spacing * 2 / 5 - stack).max(thickness).min(spare / 3);
+        lift += taller;
+        spare -= taller;
+        // More space above than below, so that the toy seems to stand.
+        let sky = i32::from(area.y) + headroom + spare - spare * 2 / 5;
+        let base_row = sky + lift + stack + i32::from(thickness > 1);
+        Self { area, position, spacing, thickness, sky, base_row, has_feet: feet > 0, goal_rows }
     }
 
-    /// The parts of the board that no disc is in, best first.
-    pub fn clearings(&self, position: Position) -> [Rect; 2] {
-        let Geometry { area, base, sky, .. } = *self;
-        let tallest = Post::ALL.map(|post| position.discs_on(post).count()).into_iter().max();
-        let above = (self.y(tallest.unwrap_or(1) - 1) - i32::from(area.y)) as u16;
-        let [one, two, three] = Post::ALL.map(|post| self.column_of(post));
-        let beside = match Post::ALL.map(|post| position.top(post).is_none()) {
-            [true, true, _] => one.union(two),
-            [_, true, true] => two.union(three),
-            [true, ..] => one,
-            _ => Rect::ZERO,
+    /// The third of the board that belongs to each post, from the top of the window down.
+    pub fn post_areas(self) -> [Rect; 3] {
+        let inner_edge = |third: i32| (self.left() + third * self.spacing) as u16;
+        let edges = [self.area.left(), inner_edge(1), inner_edge(2), self.area.right()];
+        [0, 1, 2].map(|third| {
+            Rect::new(edges[third], 0, edges[third + 1] - edges[third], self.area.bottom())
+        })
+    }
+
+    /// Where each disc rests.
+    pub fn disc_areas(self) -> Vec<(Rect, Disc)> {
+        let mut areas = Vec::new();
+        for post in Post::ALL {
+            for (level, disc) in (0..).zip(self.position.discs_on(post).rev()) {
+                let (rows, side) =
+                    (self.rows(self.y(level), self.y(level - 1)), self.shape(disc).side_columns());
+                let left = (self.x(post) - side).max(0) as u16;
+                areas.push((Rect { x: left, width: 2 * side as u16 + 1, ..rows }, disc));
+            }
+        }
+        areas
+    }
+
+    /// The empty rows above the posts and any lifted disc.
+    pub fn headroom(self) -> Rect {
+        self.rows(self.sky - MOST_HEADROOM, self.sky)
+    }
+
+    /// The places that no resting disc is in, best first.
+    pub fn clearings(self) -> Vec<Rect> {
+        const SPANS: [(Post, Post); 6] = [
+            (Post::One, Post::Two),
+            (Post::Two, Post::Three),
+            (Post::One, Post::Three),
+            (Post::One, Post::One),
+            (Post::Three, Post::Three),
+            (Post::Two, Post::Two),
+        ];
+        let clearing = |top: i32, (first, last): (Post, Post)| {
+            let posts = Post::ALL.into_iter().filter(|post| (first..=last).contains(post));
+            let tallest = posts.map(|post| self.position.discs_on(post).count() as i32).max();
+            let left = self.x(first) - self.spacing / 2;
+            let width = self.x(last) - self.x(first) + self.spacing;
+            let rows = self.rows(top, self.y(tallest.unwrap_or(0) - 1));
+            Rect { x: left as u16, width: width as u16, ..rows }
         };
-        [Rect { y: sky, height: base - sky, ..beside }, Rect { height: above, ..area }]
+        let mut clearings = Vec::new();
+        // A card takes the headroom only if it must, but prefers that to one post's width.
+        for spans in SPANS.chunks(3) {
+            for top in [self.sky, self.area.y.into()] {
+                let start = clearings.len();
+                clearings.extend(spans.iter().map(|&span| clearing(top, span)));
+                clearings[start..].sort_by_key(|clearing| Reverse(clearing.height));
+            }
+        }
+        clearings.retain(|clearing| !clearing.is_empty());
+        clearings
     }
 
-    pub fn width(&self, disc: Disc) -> u16 {
-        self.smallest + self.growth * u16::from(disc.number() - 1)
-    }
-
-    pub fn has_half_cells(&self) -> bool {
-        self.growth == 1
-    }
-
-    /// The whole column that belongs to a post.
-    pub fn column_of(&self, post: Post) -> Rect {
-        let x = self.area.x + self.area.width % 3 / 2 + self.column * u16::from(post.number() - 1);
-        Rect { x, width: self.column, ..self.area }
-    }
-
-    /// The cell column in which a post stands.
-    pub fn x(&self, post: Post) -> i32 {
-        i32::from(self.column_of(post).x + self.column / 2)
+    /// The column in which a post stands.
+    pub(super) fn x(self, post: Post) -> i32 {
+        self.left() + self.spacing * i32::from(post.number() - 1) + self.spacing / 2
     }
 
     /// The top row of a disc that has `level` discs beneath it.
-    pub fn y(&self, level: usize) -> i32 {
-        i32::from(self.base) - (level as i32 + 1) * i32::from(self.thickness)
+    pub(super) fn y(self, level: i32) -> i32 {
+        self.base_row - i32::from(self.thickness > 1) - (level + 1) * self.thickness
+    }
+
+    /// The height of the top of a stack, in eighths of a row.
+    pub(super) fn stack_top(self, discs: i32) -> i32 {
+        self.y(discs - 1) * CELL + Shape::drop(self.thickness)
+    }
+
+    /// The height of a post's tip, in eighths of a row: just clear of a lifted disc.
+    pub(super) fn tip(self) -> i32 {
+        (self.sky + self.thickness) * CELL + Shape::drop(self.thickness) + HALF
+    }
+
+    /// The row above the posts' tips.
+    pub(super) fn mark_row(self) -> i32 {
+        self.tip().div_euclid(CELL) - 1
+    }
+
+    pub(super) fn has_wide_posts(self) -> bool {
+        self.spacing >= WIDE_POSTS && self.thickness > 1
+    }
+
+    pub(super) fn base(self) -> Base {
+        let columns = self.left()..self.left() + 3 * self.spacing;
+        Base { columns, row: self.base_row, deck: self.stack_top(0) }
+    }
+
+    /// Where the goal is pictured, if it is.
+    pub(super) fn goal_area(self) -> Option<Rect> {
+        let top = self.base_row + 1 + i32::from(self.has_feet);
+        let rows = self.rows(top, top + self.goal_rows);
+        let area = Rect { x: self.left() as u16, width: 3 * self.spacing as u16, ..rows };
+        (self.goal_rows > 0).then_some(area)
+    }
+
+    pub(super) fn shape(self, disc: Disc) -> Shape {
+        let steps = i32::from(self.position.discs() - 1);
+        let roomy = self.spacing - DISC_GAP.max(self.spacing / 16 * DISC_GAP);
+        let widest = HALF * roomy.max(least_widest(steps, self.thickness));
+        let narrowest = HALF * least_widest(0, self.thickness);
+        let growth = ((widest - narrowest) / steps.max(1)).min(widest / 4);
+        let growth = (growth / HALF * HALF).max(HALF);
+        let smallest = (widest - growth * steps).min(3 * narrowest);
+        Shape { reach: smallest + growth * i32::from(disc.number() - 1), thickness: self.thickness }
+    }
+
+    fn left(self) -> i32 {
+        i32::from(self.area.x) + (i32::from(self.area.width) - 3 * self.spacing) / 2
+    }
+
+    /// The part of the area from one row up to another.
+    fn rows(self, top: i32, bottom: i32) -> Rect {
+        let [top, bottom] = [top, bottom]
+            .map(|row| row.clamp(self.area.top().into(), self.area.bottom().into()) as u16);
+        Rect { y: top, height: bottom.saturating_sub(top), ..self.area }
+    }
+}
+
+pub fn least_size(discs: u8) -> Size {
+    let discs = i32::from(discs);
+    let spacing = least_widest(discs - 1, 1) + DISC_GAP;
+    Size::new(3 * spacing as u16, least_rows(discs, 1) as u16)
+}
+
+pub fn wanted_rows(goal: Position) -> u16 {
+    if goal.tower_post().is_some() { 0 } else { (tallest_stack(goal) + GOAL_FRAME) as u16 }
+}
+
+/// The discs on the fullest post.
+pub fn tallest_stack(position: Position) -> i32 {
+    Post::ALL.into_iter().map(|post| position.discs_on(post).count() as i32).max().unwrap_or(0)
+}
+
+/// Thin discs need only the row of labels. Thick ones also show the top of the base, and are
+/// lifted by a row at the least.
+fn least_rows(discs: i32, thickness: i32) -> i32 {
+    discs * thickness + if thickness == 1 { 1 } else { 3 }
+}
+
+/// The fewest columns of a disc that is some steps larger than disc 1. Thick discs are wider,
+/// and differ by a whole column on each side.
+fn least_widest(steps: i32, thickness: i32) -> i32 {
+    SMALLEST_DISC + 2 * (thickness - 1) + steps * thickness.min(2)
+}
+
+/// The thickest discs that keep their proportions. A third row is not worth the headroom.
+fn thickness(discs: i32, spacing: i32, rows: i32) -> i32 {
+    let fits = |thickness: i32, headroom: i32| {
+        spacing >= least_widest(discs - 1, thickness) + DISC_GAP
+            && spacing >= COLUMNS_PER_THICKNESS * thickness
+            && rows >= least_rows(discs, thickness) + headroom
+    };
+    if fits(3, HEADROOM + 2) {
+        3
+    } else if fits(2, 0) {
+        2
+    } else {
+        1
     }
 }

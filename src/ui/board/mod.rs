@@ -1,243 +1,271 @@
-//! Draws the posts with their discs.
+//! The board: a wooden toy of three posts, with the discs on it or in the air.
 
-mod clip;
-mod disc;
+pub(super) mod canvas;
+pub(super) mod disc;
 mod geometry;
+mod labels;
+mod marks;
 mod path;
+#[cfg(test)]
+pub(super) mod testing;
+#[cfg(test)]
+mod tests;
+pub(super) mod wood;
 
-use hanoi::{Disc, Move, Position, Post};
+use std::ops::RangeInclusive;
+
+use hanoi::{Disc, Position, Post, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-pub use clip::put;
-pub use disc::{Look, Sprite};
 pub use geometry::Geometry;
+pub(super) use geometry::tallest_stack;
+pub use marks::Advice;
+#[cfg(test)]
+pub use testing::drawn_discs;
 
-use super::{Theme, text};
+use super::theme::{Paint, Theme};
 use crate::app::{Hand, Motion, Spot};
+use canvas::{CELL, Canvas, HALF};
 use path::Place;
 
-#[derive(Clone, Copy)]
-pub struct Board<'a> {
+/// A post that would be left with fewer rows than this is not drawn.
+const SHORTEST_POST: i32 = 2;
+
+/// The posts, the base and the discs of one position.
+#[derive(Clone)]
+pub struct Board {
     position: Position,
     goal: Position,
-    suggestion: Option<Move>,
-    hand: Option<&'a Hand>,
-    motion: Option<&'a Motion>,
     theme: Theme,
+    rules: Rules,
+    keys: [String; 3],
+    advice: Option<Advice>,
+    clear_of: Option<Rect>,
+    cursor: Option<Post>,
+    lifted: Option<Lifted>,
+    flying: Vec<Flying>,
 }
 
-impl<'a> Board<'a> {
+/// The discs in the player's hand.
+#[derive(Clone)]
+struct Lifted {
+    source: Post,
+    discs: RangeInclusive<Disc>,
+    spot: Spot,
+}
+
+/// Discs on their way, at the moment that is drawn.
+#[derive(Clone)]
+struct Flying {
+    discs: RangeInclusive<Disc>,
+    from: Spot,
+    to: Spot,
+    is_refused: bool,
+    progress: f32,
+}
+
+impl Board {
     pub fn new(position: Position, goal: Position, theme: Theme) -> Self {
-        Self { position, goal, suggestion: None, hand: None, motion: None, theme }
+        Self {
+            position,
+            goal,
+            theme,
+            rules: Rules::STANDARD,
+            keys: Post::ALL.map(|post| post.to_string()),
+            advice: None,
+            clear_of: None,
+            cursor: None,
+            lifted: None,
+            flying: Vec::new(),
+        }
     }
 
-    pub fn hand(self, hand: &'a Hand) -> Self {
-        Self { hand: Some(hand), ..self }
-    }
-
-    pub fn motion(self, motion: &'a Motion) -> Self {
-        Self { motion: Some(motion), ..self }
-    }
-
-    pub fn suggestion(self, suggestion: Option<Move>) -> Self {
-        Self { suggestion, ..self }
-    }
-
+    /// The least area in which every disc shows its number.
     pub fn least_size(discs: u8) -> Size {
-        Geometry::least_size(discs)
+        geometry::least_size(discs)
     }
 
-    /// The further rows that a picture of the goal wants.
+    /// The further rows that a picture of the goal wants. Without them, each disc names its post.
     pub fn wanted_rows(goal: Position) -> u16 {
-        Geometry::goal_rows(goal)
+        geometry::wanted_rows(goal)
     }
-}
 
-impl Widget for &Board<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Board { position, goal, suggestion, theme, .. } = *self;
-        let (empty_hand, no_motion) = (Hand::default(), Motion::default());
-        let hand = self.hand.unwrap_or(&empty_hand);
-        let motion = self.motion.unwrap_or(&no_motion);
-        let geometry = Geometry::new(area, goal);
-        PlacedBoard { position, goal, suggestion, hand, motion, geometry, theme }.draw(buffer);
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
-}
 
-/// A board that has been fitted into an area.
-struct PlacedBoard<'a> {
-    position: Position,
-    goal: Position,
-    suggestion: Option<Move>,
-    hand: &'a Hand,
-    motion: &'a Motion,
-    geometry: Geometry,
-    theme: Theme,
-}
+    /// Shows the cursor and whatever is lifted.
+    pub fn hand(self, hand: &Hand) -> Self {
+        let lifted = hand.held().map(|held| Lifted {
+            source: held.source,
+            discs: held.discs.clone(),
+            spot: hand.spot(),
+        });
+        Self { cursor: hand.cursor(), lifted, ..self }
+    }
 
-impl PlacedBoard<'_> {
-    fn draw(&self, buffer: &mut Buffer) {
-        let Geometry { area, base, thickness, .. } = self.geometry;
-        let style = match self.theme.timber() {
-            Some(timber) if thickness > 1 => Style::new().fg(timber).bg(timber),
-            _ => self.theme.quiet(),
+    /// Shows discs in flight where they have got to.
+    pub fn motion(self, motion: &Motion) -> Self {
+        let discs = (1..=self.position.discs()).filter_map(Disc::new);
+        let flights = discs.filter_map(|disc| motion.flight_of(disc));
+        let flying = flights.map(|flight| Flying {
+            discs: flight.discs.clone(),
+            from: flight.from,
+            to: flight.to,
+            is_refused: flight.refused,
+            progress: flight.progress(),
+        });
+        Self { flying: flying.collect(), ..self }
+    }
+
+    /// Names the key of each post.
+    pub fn keys(self, keys: [String; 3]) -> Self {
+        Self { keys, ..self }
+    }
+
+    pub fn advice(self, advice: Option<Advice>) -> Self {
+        Self { advice, ..self }
+    }
+
+    /// Shortens or leaves out the posts that would touch an area.
+    pub fn clear_of(self, area: Option<Rect>) -> Self {
+        Self { clear_of: area, ..self }
+    }
+
+    fn paint(&self, disc: Disc) -> Paint {
+        self.theme.paint(disc, self.position.discs())
+    }
+
+    /// Whether what is lifted may be dropped on a post.
+    fn accepts(&self, post: Post) -> bool {
+        self.lifted.as_ref().is_some_and(|Lifted { source, discs, .. }| {
+            let largest = *discs.end();
+            // A tower is carried a disc at a time, by whatever ways are open.
+            let is_open = *discs.start() != largest || self.rules.allows(*source, post);
+            post != *source && is_open && self.position.top(post).is_none_or(|top| top > largest)
+        })
+    }
+
+    fn lifted_with(&self, disc: Disc) -> Option<&Lifted> {
+        self.lifted.as_ref().filter(|lifted| lifted.discs.contains(&disc))
+    }
+
+    fn flying_with(&self, disc: Disc) -> Option<&Flying> {
+        self.flying.iter().find(|flying| flying.discs.contains(&disc))
+    }
+
+    fn is_airborne(&self, disc: Disc) -> bool {
+        self.lifted_with(disc).is_some() || self.flying_with(disc).is_some()
+    }
+
+    /// How many discs are beneath one that rests on a post.
+    fn level(&self, disc: Disc, post: Post) -> i32 {
+        self.position.discs_on(post).filter(|&other| other > disc).count() as i32
+    }
+
+    fn draw_post(&self, canvas: &mut Canvas, geometry: Geometry, post: Post) {
+        let x = geometry.x(post);
+        let resting = self.position.discs_on(post).filter(|&disc| !self.is_airborne(disc));
+        let stack_top = geometry.stack_top(resting.count() as i32);
+        // A post that is kept short to leave room for lifting still shows above a full tower.
+        let mut tip = geometry.tip().min(stack_top - HALF);
+        if let Some(card) = self.clear_of {
+            let margin = 1 + i32::from(geometry.has_wide_posts());
+            let columns = i32::from(card.left()) - margin..i32::from(card.right()) + margin;
+            if columns.contains(&x) {
+                tip = tip.max(i32::from(card.bottom()) * CELL + HALF);
+                if stack_top - tip < SHORTEST_POST * CELL {
+                    tip = stack_top;
+                }
+            }
+        }
+        let is_goal = self.goal.tower_post() == Some(post);
+        let paint = if is_goal { self.theme.goal_wood() } else { self.theme.light_wood() };
+        if tip < stack_top {
+            wood::draw_post(canvas, x, tip..stack_top, geometry.has_wide_posts(), paint);
+        }
+    }
+
+    fn draw_disc(&self, canvas: &mut Canvas, geometry: Geometry, disc: Disc, post: Post) {
+        let lifted = self.lifted_with(disc);
+        let place = |spot: Spot, top: &Disc| self.place(geometry, spot, disc, *top);
+        let (x, y) = if let Some(flying) = self.flying_with(disc) {
+            let top = flying.discs.start();
+            let (from, to) = (place(flying.from, top), place(flying.to, top));
+            let sky = match flying.from {
+                Spot::At(_) => from.1,
+                _ => place(Spot::Above(post), top).1,
+            };
+            let path = if flying.is_refused { path::refused } else { path::along };
+            path(from, to, sky, flying.progress)
+        } else if let Some(lifted) = lifted {
+            place(lifted.spot, lifted.discs.start())
+        } else {
+            place(Spot::On(post), &disc)
         };
-        put(buffer, area, (area.x.into(), base.into()), &"━".repeat(area.width.into()), style);
+        let (x, y) = (x.round() as i32, y.round() as i32);
+
+        let is_goal_shown = self.goal.tower_post().is_some() || geometry.goal_area().is_some();
+        let label = match self.goal.post_of(disc) {
+            Some(post) if !is_goal_shown => format!("{disc}→{post}"),
+            _ => disc.to_string(),
+        };
+        let shape = geometry.shape(disc);
+        shape.draw(canvas, (x, y), self.paint(disc), &label);
+
+        let is_advised = self.lifted.is_none() && self.advice.map(Advice::disc) == Some(disc);
+        if lifted.is_some() || is_advised {
+            let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());
+            canvas.write(x - offset, row, "►", self.theme.accent());
+            canvas.write(x + offset, row, "◄", self.theme.accent());
+        }
+    }
+
+    /// Where a disc is at a spot, in a pile that has `top` uppermost.
+    fn place(&self, geometry: Geometry, spot: Spot, disc: Disc, top: Disc) -> Place {
+        let below_top = i32::from(disc.number() - top.number()) * geometry.thickness;
+        let (x, y) = match spot {
+            Spot::On(post) => (geometry.x(post), geometry.y(self.level(disc, post))),
+            Spot::Above(post) => (geometry.x(post), geometry.sky + below_top),
+            Spot::At(point) => {
+                let columns = geometry.base().columns;
+                let x = i32::from(point.x).min(columns.end - 1).max(columns.start);
+                let y = i32::from(point.y) - geometry.shape(disc).middle_row();
+                (x, y.min(geometry.y(0)).max(geometry.sky) + below_top)
+            }
+        };
+        (x as f32, y as f32)
+    }
+}
+
+impl Widget for Board {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let geometry = Geometry::new(area, self.position, self.goal);
+        if let Some(area) = geometry.goal_area() {
+            self.draw_goal(geometry, area, buffer);
+        }
+        let canvas = &mut Canvas::new(area, buffer, self.theme);
         for post in Post::ALL {
-            self.draw_post(post, buffer);
-            self.draw_label(post, buffer);
+            self.draw_post(canvas, geometry, post);
         }
-        self.draw_goal(buffer);
-        if let Some(Move { disc, to, .. }) = self.suggestion {
-            let (x, y) = self.place(Spot::On(to), disc, disc);
-            self.sprite(disc, Look::Ghost).draw((x as i32, y as i32), area, buffer);
+        geometry.base().draw(canvas);
+        if geometry.has_feet && !self.has_long_way() {
+            geometry.base().draw_feet(canvas);
         }
+        self.draw_labels(canvas, geometry);
+        self.draw_pointers(canvas, geometry);
+        self.draw_advice(canvas, geometry);
         // Whatever is in the air goes last, to pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {
                 for disc in self.position.discs_on(post).rev() {
-                    if airborne == (self.is_held(disc) || self.motion.flight_of(disc).is_some()) {
-                        self.draw_disc(disc, post, buffer);
+                    if self.is_airborne(disc) == airborne {
+                        self.draw_disc(canvas, geometry, disc, post);
                     }
                 }
             }
         }
-    }
-
-    fn is_held(&self, disc: Disc) -> bool {
-        self.hand.held().is_some_and(|held| held.discs.contains(&disc))
-    }
-
-    /// Whether what is lifted may be dropped on a post.
-    fn takes(&self, post: Post) -> bool {
-        self.hand.held().is_some_and(|held| self.position.is_legal_move(held.source, post))
-    }
-
-    fn draw_post(&self, post: Post, buffer: &mut Buffer) {
-        let Geometry { area, tip, base, thickness, .. } = self.geometry;
-        let x = self.geometry.x(post);
-        let style = if self.takes(post) { self.theme.good() } else { self.theme.quiet() };
-        let (pole, pole_style) = match self.theme.timber() {
-            Some(timber) if thickness > 1 => ("┃", Style::new().fg(timber).bg(timber)),
-            _ => ("│", style),
-        };
-        for y in tip..base {
-            put(buffer, area, (x, y.into()), pole, pole_style);
-        }
-        let above_tip = i32::from(tip.saturating_sub(1).max(area.y));
-        if self.takes(post) {
-            put(buffer, area, (x, above_tip), "▼", style);
-        } else if self.hand.cursor() == Some(post) {
-            put(buffer, area, (x, above_tip), "▼", self.theme.accent());
-        }
-    }
-
-    fn draw_label(&self, post: Post, buffer: &mut Buffer) {
-        let Geometry { area, base, column, .. } = self.geometry;
-        let is_goal = self.goal.tower_post() == Some(post);
-        let has_cursor = self.hand.cursor() == Some(post);
-        let (open, close) = if has_cursor { ('[', ']') } else { (' ', ' ') };
-        let style = match () {
-            () if self.takes(post) => self.theme.good(),
-            () if has_cursor => self.theme.accent(),
-            () => Style::new().bold(),
-        };
-        let number = format!("{open}{post}{close}");
-        let note = if is_goal { "goal " } else { "" };
-        // In a narrow column the label shifts left, to keep the word whole.
-        let end = i32::from(self.geometry.column_of(post).x + column);
-        let x = (self.geometry.x(post) - 1).min(end - i32::from(3 + text::width(note)));
-        let (style, note_style) = match self.theme.timber() {
-            Some(timber) if self.geometry.thickness > 1 => {
-                (self.theme.engraving().bg(timber), self.theme.engraving().bg(timber))
-            }
-            _ => (style, self.theme.good()),
-        };
-        put(buffer, area, (x, base.into()), &number, style);
-        put(buffer, area, (x + 3, base.into()), note, note_style);
-    }
-
-    /// A goal that is no tower is pictured under the base, each disc below its post.
-    fn draw_goal(&self, buffer: &mut Buffer) {
-        let Geometry { area, base, goal_rows, .. } = self.geometry;
-        if goal_rows == 0 {
-            return;
-        }
-        let floor = i32::from(base + goal_rows);
-        put(
-            buffer,
-            area,
-            (area.x.into(), floor),
-            &"─".repeat(area.width.into()),
-            self.theme.quiet(),
-        );
-        for post in Post::ALL {
-            let x = self.geometry.x(post);
-            put(buffer, area, (x - 3, floor), " goal ", self.theme.good());
-            for (level, disc) in (1..).zip(self.goal.discs_on(post).rev()) {
-                let sprite = Sprite { thickness: 1, ..self.sprite(disc, Look::Ghost) };
-                sprite.draw((x, floor - level), area, buffer);
-            }
-        }
-    }
-
-    fn sprite(&self, disc: Disc, look: Look) -> Sprite {
-        let must_name_goal = self.goal.tower_post().is_none() && self.geometry.goal_rows == 0;
-        Sprite {
-            disc,
-            width: self.geometry.width(disc),
-            thickness: self.geometry.thickness,
-            is_shaded: !self.geometry.has_half_cells(),
-            look,
-            bound_for: self.goal.post_of(disc).filter(|_| must_name_goal),
-            theme: self.theme,
-        }
-    }
-
-    fn draw_disc(&self, disc: Disc, post: Post, buffer: &mut Buffer) {
-        let held = self.hand.held().filter(|_| self.is_held(disc));
-        let (x, y) = match (self.motion.flight_of(disc), held) {
-            (Some(flight), _) => {
-                let top = *flight.discs.start();
-                let [from, to] = [flight.from, flight.to].map(|spot| self.place(spot, disc, top));
-                let sky = match flight.from {
-                    Spot::At(_) => from.1,
-                    _ => self.place(Spot::Above(post), disc, top).1,
-                };
-                let path = if flight.refused { path::refused } else { path::along };
-                path(from, to, sky, flight.progress())
-            }
-            (None, Some(held)) => self.place(self.hand.spot(), disc, *held.discs.start()),
-            (None, None) => self.place(Spot::On(post), disc, disc),
-        };
-        let is_suggested =
-            self.hand.held().is_none() && self.suggestion.is_some_and(|step| step.disc == disc);
-        let look = if held.is_some() || is_suggested { Look::Marked } else { Look::Solid };
-        let at = (x.round() as i32, y.round() as i32);
-        self.sprite(disc, look).draw(at, self.geometry.area, buffer);
-    }
-
-    /// Where a disc is at a spot, in a pile that has `top` uppermost.
-    fn place(&self, spot: Spot, disc: Disc, top: Disc) -> Place {
-        let Geometry { area, sky, thickness, .. } = self.geometry;
-        let depth = i32::from(disc.number() - top.number()) * i32::from(thickness);
-        let (x, y) = match spot {
-            Spot::On(post) => {
-                let beneath = self.position.discs_on(post).filter(|&other| other > disc).count();
-                (self.geometry.x(post), self.geometry.y(beneath))
-            }
-            Spot::Above(post) => (self.geometry.x(post), i32::from(sky) + depth),
-            Spot::At(point) => {
-                let y = point
-                    .y
-                    .saturating_sub((thickness - 1) / 2)
-                    .clamp(area.y, self.geometry.base - thickness);
-                (point.x.clamp(area.left(), area.right() - 1).into(), i32::from(y) + depth)
-            }
-        };
-        (x as f32, y as f32)
     }
 }

@@ -4,9 +4,11 @@ use std::iter;
 
 use hanoi::{Disc, Position, Post, SierpinskiAddress, TernaryAddress};
 use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Color;
 use ratatui::symbols::Marker;
+use ratatui::widgets::canvas::{Context, Line};
 
-use crate::ui::Charset;
+use crate::ui::theme::Charset;
 
 /// A place on the canvas, from its bottom left.
 pub type Dot = (f64, f64);
@@ -15,7 +17,30 @@ pub type Dot = (f64, f64);
 const SLOPE: f64 = 0.433;
 /// The columns on each side that hold a corner's label.
 const LABEL: u16 = 2;
+/// Lines are two dots thick where a move, and the whole triangle, span this many columns.
+const BOLD_MOVE: f64 = 2.5;
+const BOLD_WIDTH: f64 = 30.0;
 
+/// A move between two positions, in either direction.
+pub struct Edge {
+    pub ends: [Dot; 2],
+    pub posts: [Post; 2],
+    /// Where the discs of the view are at one end.
+    pub small_discs: Position,
+}
+
+/// A part of the triangle, which has every arrangement of some small discs.
+#[derive(Clone, Copy)]
+struct Triangle {
+    /// Its place, as weights of the view's corners.
+    origin: [u32; 3],
+    /// The post of the tower in each corner.
+    towers: [Post; 3],
+    /// Where the larger discs of the view are.
+    within: Position,
+}
+
+/// The part of the triangle around the player, fitted to some cells.
 #[derive(Clone, Copy)]
 pub struct View {
     /// The cells that the triangle just fills.
@@ -55,6 +80,17 @@ impl View {
 
     pub fn marker(&self) -> Marker {
         if self.has_braille { Marker::Braille } else { Marker::Custom('.') }
+    }
+
+    /// Draws a line, as thick as the view has room for.
+    pub fn join(&self, context: &mut Context, [from, to]: [Dot; 2], color: Color) {
+        context.draw(&Line::new(from.0, from.1, to.0, to.1, color));
+        let width = f64::from(self.area.width);
+        if self.has_braille && width >= BOLD_WIDTH.max(BOLD_MOVE * f64::from(self.side())) {
+            let is_level = (from.1 - to.1).abs() < 1.0;
+            let (across, up) = if is_level { (0.0, 1.0) } else { (1.0, 0.0) };
+            context.draw(&Line::new(from.0 + across, from.1 + up, to.0 + across, to.1 + up, color));
+        }
     }
 
     /// The extent of the canvas, in its own dots.
@@ -103,25 +139,50 @@ impl View {
         )
     }
 
-    /// Calls back with the ends of every move in view.
-    pub fn for_each_edge(&self, edge: &mut impl FnMut(Dot, Dot)) {
-        self.edges_within([0; 3], self.depth, edge);
+    /// A position without the large discs, which stay put throughout the view.
+    pub fn small_discs(&self, position: Position) -> Position {
+        let larger = position.discs() - self.depth;
+        Position::from_rollcall(position.rollcall().skip(larger.into()))
+            .expect("a view has at least one disc")
     }
 
-    /// A triangle is three smaller ones, and a bridge between each two.
-    fn edges_within(&self, origin: [u32; 3], depth: u8, edge: &mut impl FnMut(Dot, Dot)) {
-        let Some(depth) = depth.checked_sub(1) else { return };
-        let size = 1 << depth;
+    /// The post of the tower in a corner.
+    pub fn tower_in(&self, corner: Post) -> Post {
+        self.corner(corner).post_of(Disc::MIN).expect("every position has disc 1")
+    }
+
+    /// Calls back with every move in view that the standard rules allow.
+    pub fn for_each_edge(&self, visit: &mut impl FnMut(Edge)) {
+        let towers = Post::ALL.map(|corner| self.tower_in(corner));
+        let whole = Triangle { origin: [0; 3], towers, within: self.small_discs(self.player) };
+        self.edges_within(whole, self.depth, visit);
+    }
+
+    /// A triangle is three smaller ones, with a move of its largest disc between each two.
+    fn edges_within(&self, triangle: Triangle, depth: u8, visit: &mut impl FnMut(Edge)) {
+        let Some(largest) = Disc::new(depth) else { return };
+        let Triangle { origin, towers, within } = triangle;
+        let size = 1 << (depth - 1);
         let toward = |mut weights: [u32; 3], corner: usize, by: u32| {
             weights[corner] += by;
             weights
         };
-        for (third, next) in [(0, 1), (1, 2), (2, 0)] {
-            self.edges_within(toward(origin, third, size), depth, edge);
+        for (third, next, other) in [(0, 1, 2), (1, 2, 0), (2, 0, 1)] {
+            let within = within.gathered(largest, towers[third]);
+            // At a bridge the smaller discs are out of the way, so the two inner corners swap.
+            let mut inner = Triangle { origin: toward(origin, third, size), towers, within };
+            inner.towers.swap(next, other);
+            self.edges_within(inner, depth - 1, visit);
+
             let end = |inside, facing| {
                 self.weighed(toward(toward(origin, inside, size), facing, size - 1))
             };
-            edge(end(third, next), end(next, third));
+            let aside = |smaller| within.gathered(smaller, towers[other]);
+            visit(Edge {
+                ends: [end(third, next), end(next, third)],
+                posts: [towers[third], towers[next]],
+                small_discs: largest.smaller().map_or(within, aside),
+            });
         }
     }
 

@@ -6,9 +6,10 @@ use ratatui::layout::{Alignment, Rect};
 
 use super::View;
 use crate::app::{Action, MapVisibility};
-use crate::game::{Game, History};
-use crate::input::Targets;
+use crate::game::{Game, History, Trend};
+use crate::input::{Scope, Targets};
 use crate::ui::areas::Areas;
+use crate::ui::big_number::BigNumber;
 use crate::ui::board::{Board, Geometry};
 use crate::ui::card::Card;
 use crate::ui::chart::DistanceChart;
@@ -19,7 +20,7 @@ use crate::ui::message::Message;
 use crate::ui::solver_goals::SolverGoals;
 use crate::ui::stage::{Panels, Stage};
 use crate::ui::status::{StatusBar, Title};
-use crate::ui::text;
+use crate::ui::{Keys, Theme, text};
 
 /// The space between a message and a legend in the same row.
 const GAP: u16 = 2;
@@ -29,13 +30,16 @@ pub struct BoardScreen<'a> {
     view: View<'a>,
     history: &'a History,
     pub title: Title,
-    pub board: Board<'a>,
+    pub board: Board,
+    /// The figure above the board.
+    pub big_number: Option<BigNumber<'a>>,
+    pub confetti_density: u16,
     pub map: Map<'a>,
     pub map_visibility: MapVisibility,
     pub chart: Option<DistanceChart<'a>>,
     pub solver_goals: Option<SolverGoals>,
-    /// The card of a win, with the message to show if there is room for the card.
-    pub card: Option<(Card<'a>, Message)>,
+    /// If there is room for it, it takes the place of the message.
+    pub card: Option<Card<'a>>,
     pub status: StatusBar,
     pub message: Message,
     pub legend: Legend,
@@ -53,8 +57,17 @@ impl<'a> BoardScreen<'a> {
             history,
             title: Title::of(game, theme),
             board: Board::new(history.position(), game.puzzle().goal(), theme)
+                .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
                 .motion(&shared.motion),
-            map: Map { history, shows_route: false, theme },
+            big_number: (!is_blind).then(|| distance_in_large(history, theme)),
+            confetti_density: 1,
+            map: Map {
+                history,
+                rules: hanoi::Rules::STANDARD,
+                shows_route: false,
+                shows_discs: false,
+                theme,
+            },
             map_visibility: if is_blind { MapVisibility::Hidden } else { shared.map },
             chart: None,
             solver_goals: None,
@@ -64,6 +77,12 @@ impl<'a> BoardScreen<'a> {
             legend: Legend::new(keys, theme),
             legend_keeps: 0,
         }
+    }
+
+    /// Puts a key first in the legend, and keeps it there however little room there is.
+    pub fn lead_legend_with(&mut self, action: Action, word: &'static str) {
+        self.legend = self.legend.clone().leading(self.view.keys, &[action], word);
+        self.legend_keeps += 1;
     }
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
@@ -81,8 +100,16 @@ impl<'a> BoardScreen<'a> {
             solver_goals: self.solver_goals.is_some(),
         };
         let stage = Stage::new(areas.stage, goal.discs(), panels);
-        let posts = stage.board.map(|area| self.render_board(frame, area));
-        let buttons = self.render_message_and_legend(frame, &areas);
+        let mut targets = Targets { has_map: stage.uses_map_area, ..Targets::default() };
+        if let Some(area) = stage.board {
+            let geometry = Geometry::new(area, self.history.position(), goal);
+            self.render_board(frame, area, geometry);
+            targets.posts = Some(geometry.post_areas());
+        } else {
+            self.map.shows_discs = true;
+            self.lead_legend_with(Action::Map, "back to board");
+        }
+        targets.buttons = self.render_message_and_legend(frame, &areas);
 
         if let Some(area) = stage.map {
             frame.render_widget(self.map, area);
@@ -99,24 +126,27 @@ impl<'a> BoardScreen<'a> {
         frame.render_widget(self.status.gauge(), gauge);
         self.status.note = self.view.shared.saved_games.is_failing().then_some("Not saved");
         frame.render_widget(self.status, areas.figures);
-        Targets { buttons, posts, has_map: stage.uses_map_area, ..Targets::default() }
+        targets
     }
 
-    /// Returns the area that belongs to each post, which reaches to the top of the window.
-    fn render_board(&mut self, frame: &mut Frame, area: Rect) -> [Rect; 3] {
+    fn render_board(&mut self, frame: &mut Frame, area: Rect, geometry: Geometry) {
         let View { shared, theme, .. } = self.view;
-        let geometry = Geometry::new(area, self.history.puzzle().goal());
-        frame.render_widget(&self.board, area);
+        let card =
+            self.card.take().and_then(|card| Some((card.place(&geometry.clearings())?, card)));
+        if card.is_none() {
+            frame.render_widget(self.big_number.take(), geometry.headroom());
+        }
+        let board = self.board.clone().clear_of(card.as_ref().map(|(place, _)| *place));
+        frame.render_widget(board, area);
         if let Some(progress) = shared.motion.celebration() {
-            frame.render_widget(Confetti { progress, seed: shared.play.quip_seed(), theme }, area);
+            let (seed, density) = (shared.play.quip_seed(), self.confetti_density);
+            frame.render_widget(Confetti { progress, seed, density, theme }, area);
         }
-        if let Some((card, message)) = self.card.take()
-            && let Some(place) = card.place(&geometry.clearings(self.history.position()))
-        {
-            frame.render_widget(&card, place);
-            self.message = message;
+        if let Some((place, card)) = card {
+            frame.render_widget(card, place);
+            // The card says it all.
+            self.message = Message::new([""]);
         }
-        Post::ALL.map(|post| Rect { y: 0, height: area.bottom(), ..geometry.column_of(post) })
     }
 
     /// Returns the legend's buttons.
@@ -139,5 +169,20 @@ impl<'a> BoardScreen<'a> {
         let legend = self.legend.clone().alignment(Alignment::Right);
         frame.render_widget(&legend, rest);
         legend.buttons(rest)
+    }
+}
+
+fn distance_in_large(history: &History, theme: Theme) -> BigNumber<'static> {
+    let value = history.distance();
+    let style = match history.trend() {
+        Some(Trend::Further) => theme.bad(),
+        Some(Trend::Sideways) => theme.caution(),
+        Some(Trend::Closer) | None => theme.good(),
+    };
+    BigNumber {
+        value,
+        caption: if value == 1 { "move to go" } else { "moves to go" },
+        style,
+        theme,
     }
 }

@@ -1,52 +1,73 @@
 //! The page of records.
 
 use ratatui::Frame;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Styled, Stylize};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
 
 use super::View;
 use super::menu_page::PageAreas;
+use crate::app::Action;
 use crate::app::screens::RecordsPage;
 use crate::input::Targets;
+use crate::records::Summary;
 use crate::ui::message::Message;
+use crate::ui::miniature::Emblem;
 use crate::ui::panel::Panel;
+use crate::ui::records::RecordsSheet;
 use crate::ui::text;
-use crate::wording::report;
-
-/// The table of bests needs this much for its full headings.
-const WIDE_TABLE: u16 = 54;
 
 pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
-    let areas = PageAreas::new(frame.area());
-    let columns = areas.body.width;
-    let saved_games = &view.shared.saved_games;
-    let sections = saved_games
-        .summary()
-        .map(|summary| report(summary.records(), view.shared.today(), columns < WIDE_TABLE));
-    let mut lines = Vec::new();
-    for section in sections.unwrap_or_default() {
-        let heading = text::wrap(&section.heading, columns);
-        lines.extend(heading.into_iter().map(|line| Line::from(line).bold()));
-        for line in section.lines {
-            if section.is_chart {
-                lines.push(Line::styled(line, view.theme.caution()));
-            } else {
-                lines.extend(text::wrap(&line, columns).into_iter().map(Line::from));
-            }
-        }
-        lines.push(Line::default());
+    let View { shared, keys, theme } = view;
+    let mut areas = PageAreas::new(frame.area());
+    let skipped = shared.saved_games.skipped().last();
+    match view.notice().or_else(|| Some(Message::of_warning(skipped?, theme))) {
+        Some(message) => frame.render_widget(&message, areas.detail),
+        None => areas.body = areas.body.union(areas.detail),
     }
-    lines.pop();
-
-    let last_scroll = (lines.len() as u16).saturating_sub(areas.body.height);
+    let records = shared.saved_games.summary().map(Summary::records);
+    let sheet = records.filter(|records| !records.is_empty()).map(|records| RecordsSheet {
+        records,
+        today: shared.today(),
+        theme,
+    });
+    let rows = sheet.as_ref().map_or(0, |sheet| sheet.height(areas.body.width));
+    let last_scroll = rows.saturating_sub(areas.body.height);
     let scroll = page.scroll.min(last_scroll);
-    let panel =
-        Panel::new("Records", view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
+    match sheet {
+        Some(sheet) => render_scrolled(&sheet, rows, scroll, areas.body, frame.buffer_mut()),
+        None => render_invitation(frame, view, areas.body),
+    }
+    let panel = Panel::new("Records", keys, theme).scrolled(keys, scroll, last_scroll);
     frame.render_widget(&panel, areas.panel);
-    frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), areas.body);
-    let skipped =
-        saved_games.skipped().last().map(|warning| Message::of_warning(warning, view.theme));
-    frame.render_widget(view.notice().or(skipped).as_ref(), areas.detail);
     Targets { last_scroll: Some(last_scroll), ..panel.targets(areas.panel) }
+}
+
+/// Shows a widget of so many rows, from one of them on.
+fn render_scrolled(widget: impl Widget, rows: u16, first: u16, area: Rect, buffer: &mut Buffer) {
+    let mut whole = Buffer::empty(Rect { y: 0, height: rows, ..area });
+    widget.render(whole.area, &mut whole);
+    for cell in area.positions() {
+        if let Some(drawn) = whole.cell((cell.x, cell.y - area.y + first)) {
+            buffer[cell] = drawn.clone();
+        }
+    }
+}
+
+fn render_invitation(frame: &mut Frame, view: View, area: Rect) {
+    let promise = "Solve a puzzle, and this page fills with your bests, your daily streak and a \
+                   chart of your games.";
+    let next = format!("Press {} to play the one on the board.", view.keys.name(Action::Menu));
+    let mut words = Text::from("Your first record is one puzzle away".bold());
+    words.extend(text::wrap(promise, area.width.min(56)));
+    words.extend(
+        text::wrap(&next, area.width).into_iter().map(|line| line.set_style(view.theme.quiet())),
+    );
+    words.push_line("");
+    let layout = Layout::vertical([Constraint::Fill(1), Constraint::Length(words.height() as u16)]);
+    let [picture, below] = area.layout(&layout.spacing(1));
+    frame.render_widget(Emblem { theme: view.theme }, picture);
+    frame.render_widget(words.centered(), below);
 }

@@ -6,6 +6,7 @@ use super::View;
 use super::board_screen::BoardScreen;
 use crate::app::screens::ReviewScreen;
 use crate::input::Targets;
+use crate::ui::board::Advice;
 use crate::ui::chart::DistanceChart;
 use crate::ui::message::Message;
 use crate::wording::review_comment;
@@ -19,7 +20,7 @@ pub fn render(frame: &mut Frame, view: View, screen: &ReviewScreen) -> Targets {
     }
     let mut screen = BoardScreen::new(view, view.shared.game(), review.history(), message);
     screen.title.details.push("review".to_owned());
-    screen.board = screen.board.suggestion(better);
+    screen.board = screen.board.advice(better.map(Advice::Move));
     screen.map.shows_route = better.is_some();
     screen.chart = Some(DistanceChart { review, theme });
     screen.legend_keeps = 2;

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
+/// The characters that a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
     Ascii,
@@ -47,6 +48,23 @@ const STAND_INS: &[(&str, &str, &str)] = &[
     ("●", "@", "@"),
     ("◆", "G", "G"),
     ("◇", "X", "X"),
+    ("★", "*", "*"),
+    ("☆", ".", "."),
+    ("♥", "♥", "*"),
+    ("♡", ".", "."),
+    ("✓", "+", "+"),
+    ("…", ".", "."),
+    ("┄", "-", "-"),
+    ("┆", ":", ":"),
+    ("├", "├", "+"),
+    ("└", "└", "+"),
+    ("┤", "┤", "+"),
+    ("┬", "┬", "+"),
+    ("┴", "┴", "+"),
+    ("┼", "┼", "+"),
+    ("┌", "┌", "+"),
+    ("┐", "┐", "+"),
+    ("┘", "┘", "+"),
 ];
 
 impl Charset {
@@ -69,6 +87,7 @@ impl Charset {
         if self == Self::Unicode {
             return;
         }
+        // The cell that a wide character covered is already a blank, so its row keeps its length.
         for cell in frame.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_symbol(self.stand_in(cell.symbol()));
         }

@@ -1,9 +1,9 @@
 //! Every colour and character that depends on what the terminal can show.
 
 mod charset;
+mod oklch;
 mod palette;
 
-use hanoi::Disc;
 use ratatui::style::{Color, Style};
 
 pub use charset::Charset;
@@ -27,9 +27,12 @@ impl ColorDepth {
             || ["-m", "-mono"].iter().any(|end| term.ends_with(end));
         let is_basic = ["linux", "ansi", "cons25"].iter().any(|name| term.starts_with(name))
             || ["-color", "-8color", "-16color"].iter().any(|end| term.ends_with(end));
+        // GNU screen passes COLORTERM on, but drops the colours that it promises.
+        let has_rgb = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+            && variable("STY").is_none();
         if !forced && (is_mono || variable("NO_COLOR").is_some()) {
             Self::None
-        } else if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit")) {
+        } else if has_rgb {
             Self::True
         } else if is_mono || is_basic {
             Self::Sixteen
@@ -37,6 +40,15 @@ impl ColorDepth {
             Self::Indexed
         }
     }
+}
+
+/// What a badge says of the figure on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Caution,
+    Bad,
+    Neutral,
 }
 
 /// Text and background stay the terminal's own, so each accent is a middle tone that shows on
@@ -48,54 +60,65 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// A disc's colours, unless there are none.
-    pub fn paint(self, disc: Disc) -> Option<Paint> {
-        palette::paint(self.depth, disc)
-    }
-
     /// Keys, the cursor and whatever else invites an action.
     pub fn accent(self) -> Style {
-        self.tone(0x00_3B_82_E0, 32, Color::Cyan).bold()
+        self.text(0x00_3B_82_E0, 32, Color::Cyan).bold()
     }
 
     pub fn good(self) -> Style {
-        self.tone(0x00_12_96_82, 30, Color::Green).bold()
+        self.text(0x00_24_A0_74, 29, Color::Green).bold()
     }
 
     pub fn caution(self) -> Style {
-        self.tone(0x00_B8_7A_0C, 136, Color::Magenta).bold()
+        self.text(0x00_B8_7A_0C, 136, Color::Magenta).bold()
     }
 
     pub fn bad(self) -> Style {
-        self.tone(0x00_E5_48_4D, 167, Color::Red).bold()
+        self.text(0x00_E5_48_4D, 167, Color::Red).bold()
     }
 
     /// Furniture that should not draw the eye.
     pub fn quiet(self) -> Style {
-        self.tone(0x00_7E_82_94, 244, Color::Reset)
+        self.text(0x00_7E_82_94, 244, Color::Reset)
     }
 
-    /// The colour of posts and a base that are drawn solid, where there is one that suits.
-    pub fn timber(self) -> Option<Color> {
+    /// Text on a patch of colour, for the figure that leads. It is reversed if there is no colour.
+    pub fn badge(self, tone: Tone) -> Style {
+        let (patch, basic_ink) = match tone {
+            Tone::Good => (self.color(0x00_7A_D6_AE, 115, Color::Green), Color::Black),
+            Tone::Caution => (self.color(0x00_F2_C4_62, 221, Color::Magenta), Color::White),
+            Tone::Bad => (self.color(0x00_FF_94_8C, 210, Color::Red), Color::White),
+            Tone::Neutral => (self.color(0x00_9C_C4_F8, 111, Color::Cyan), Color::Black),
+        };
+        self.lettering(self.color(0x00_12_14_1C, 233, basic_ink), patch)
+    }
+
+    /// Strong text in one colour on another.
+    pub fn lettering(self, ink: Color, ground: Color) -> Style {
         match self.depth {
-            ColorDepth::True => Some(Color::from_u32(0x00_5A_5E_72)),
-            ColorDepth::Indexed => Some(Color::Indexed(240)),
-            ColorDepth::Sixteen | ColorDepth::None => None,
+            ColorDepth::None => Style::new().reversed().bold(),
+            // Among sixteen colours, bold would turn black ink grey.
+            ColorDepth::Sixteen => Style::new().fg(ink).bg(ground),
+            ColorDepth::Indexed | ColorDepth::True => Style::new().fg(ink).bg(ground).bold(),
         }
     }
 
-    /// Text on timber.
-    pub fn engraving(self) -> Style {
-        self.tone(0x00_FF_FF_FF, 231, Color::White).bold()
+    /// Whether there is neither a colour nor a block character to fill a shape with.
+    pub fn is_line_art(self) -> bool {
+        self.depth == ColorDepth::None && self.charset == Charset::Ascii
     }
 
-    fn tone(self, rgb: u32, index: u8, basic: Color) -> Style {
-        Style::new().fg(match self.depth {
+    fn text(self, rgb: u32, index: u8, basic: Color) -> Style {
+        Style::new().fg(self.color(rgb, index, basic))
+    }
+
+    fn color(self, rgb: u32, index: u8, basic: Color) -> Color {
+        match self.depth {
             ColorDepth::None => Color::Reset,
             ColorDepth::Sixteen => basic,
             ColorDepth::Indexed => Color::Indexed(index),
             ColorDepth::True => Color::from_u32(rgb),
-        })
+        }
     }
 }
 

@@ -1,42 +1,52 @@
-//! The colours of the discs.
+//! The paints of the toy: a ramp for the discs, and wood for the rest.
 
 use hanoi::Disc;
 use ratatui::style::Color;
 
-use super::ColorDepth;
+use super::{ColorDepth, Theme, oklch};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Paint {
-    pub face: Color,
-    /// The underside of a thick disc.
-    pub shade: Color,
-    /// Its number.
-    pub ink: Color,
-}
+/// The hue of disc 1, in degrees. It falls from there, through red and violet to teal.
+const FIRST_HUE: f32 = 80.0;
+const HUE_RANGE: f32 = 230.0;
+const LARGEST_HUE_STEP: f32 = 50.0;
+/// Lightness and chroma. They take turns, which keeps neighbours apart for colour-blind players.
+const ODD: (f32, f32) = (0.81, 0.135);
+const EVEN: (f32, f32) = (0.66, 0.16);
+/// How far the brightest and the darkest part of a disc are from its own lightness.
+const HIGHLIGHT: f32 = 0.2;
+const SHADOW: f32 = 0.28;
 
-#[derive(Clone, Copy)]
-enum Ink {
-    Dark,
-    Light,
-}
-
-/// True colour, then face and shade from the 256-colour cube. Warm and cool take turns, since
-/// that difference survives red-green colour blindness.
-const DISCS: [(u32, u8, u8, Ink); 10] = [
-    (0x00_F5_B8_3D, 214, 172, Ink::Dark),
-    (0x00_4D_A8_F0, 75, 32, Ink::Dark),
-    (0x00_F2_6B_55, 203, 160, Ink::Dark),
-    (0x00_3F_CF_C0, 44, 30, Ink::Dark),
-    (0x00_7C_4D_DB, 93, 55, Ink::Light),
-    (0x00_9C_CC_45, 148, 106, Ink::Dark),
-    (0x00_C2_33_8A, 162, 89, Ink::Light),
-    (0x00_5C_CD_F0, 81, 38, Ink::Dark),
-    (0x00_F0_8A_2E, 208, 166, Ink::Dark),
-    (0x00_44_5C_D8, 27, 19, Ink::Light),
+/// The same ramp in the 256-colour palette, each colour with its shadow.
+const INDEXED_ODD: [(u8, u8); 10] = [
+    (221, 178),
+    (215, 172),
+    (216, 173),
+    (217, 174),
+    (218, 175),
+    (219, 176),
+    (183, 140),
+    (147, 104),
+    (117, 74),
+    (80, 37),
 ];
+const INDEXED_EVEN: [(u8, u8); 10] = [
+    (166, 130),
+    (202, 160),
+    (167, 131),
+    (168, 132),
+    (169, 133),
+    (134, 97),
+    (99, 61),
+    (69, 26),
+    (32, 25),
+    (31, 24),
+];
+/// With 256 colours a surface is flat, until it has this little light.
+const INDEXED_DUSK: f32 = -0.45;
 
-/// Only the eight plain colours can be a background everywhere. Of those, yellow is brown on some
-/// terminals, and black or white would vanish on one background or the other.
+/// Only the eight plain colours can be a background everywhere. Of those, yellow is for the wood,
+/// and black or white would vanish on one background or the other. This order keeps neighbours
+/// apart for colour-blind players, which the order of the hues would not.
 const BASIC: [(Color, Color); 5] = [
     (Color::Cyan, Color::Black),
     (Color::Red, Color::White),
@@ -45,28 +55,119 @@ const BASIC: [(Color, Color); 5] = [
     (Color::Blue, Color::White),
 ];
 
-pub fn paint(depth: ColorDepth, disc: Disc) -> Option<Paint> {
-    let index = usize::from(disc.number() - 1);
-    let (rgb, face, shade, ink) = DISCS[index % DISCS.len()];
-    let (true_ink, indexed_ink) = match ink {
-        Ink::Dark => (Color::Rgb(16, 16, 24), Color::Indexed(16)),
-        Ink::Light => (Color::Rgb(255, 255, 255), Color::Indexed(231)),
-    };
-    match depth {
-        ColorDepth::None => None,
-        ColorDepth::Sixteen => {
-            let (face, ink) = BASIC[index % BASIC.len()];
-            Some(Paint { face, shade: face, ink })
-        }
-        ColorDepth::Indexed => Some(Paint {
-            face: Color::Indexed(face),
-            shade: Color::Indexed(shade),
-            ink: indexed_ink,
-        }),
-        ColorDepth::True => {
-            let darker = rgb.to_be_bytes().map(|channel| channel - channel / 4);
-            let shade = Color::from_u32(u32::from_be_bytes(darker));
-            Some(Paint { face: Color::from_u32(rgb), shade, ink: true_ink })
+/// The colours of one surface. Without colour, each is the terminal's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub face: Color,
+    /// For whatever is written on it.
+    pub ink: Color,
+    highlight: Color,
+    shadow: Color,
+}
+
+impl Paint {
+    /// The colour under some light, from -1 in full shadow, through 0 for the face, to 1.
+    pub fn lit(self, light: f32) -> Color {
+        let toward = if light < 0.0 { self.shadow } else { self.highlight };
+        match (self.face, toward) {
+            (Color::Rgb(r, g, b), Color::Rgb(to_r, to_g, to_b)) => {
+                let share = light.abs().min(1.0);
+                let mix = |from: u8, to: u8| {
+                    (f32::from(from) + (f32::from(to) - f32::from(from)) * share) as u8
+                };
+                Color::Rgb(mix(r, to_r), mix(g, to_g), mix(b, to_b))
+            }
+            _ if light <= INDEXED_DUSK => self.shadow,
+            _ => self.face,
         }
     }
+
+    fn flat(face: Color, ink: Color) -> Self {
+        Self { face, ink, highlight: face, shadow: face }
+    }
+}
+
+impl Theme {
+    /// The paint of a disc in a puzzle of so many discs.
+    pub fn paint(self, disc: Disc, discs: u8) -> Paint {
+        let index = disc.number() - 1;
+        let step = (HUE_RANGE / f32::from(discs.max(2) - 1)).min(LARGEST_HUE_STEP);
+        let along = f32::from(index) * step / HUE_RANGE;
+        let is_odd = index.is_multiple_of(2);
+        match self.depth {
+            ColorDepth::None => Paint::flat(Color::Reset, Color::Reset),
+            ColorDepth::Sixteen => {
+                let (face, ink) = BASIC[usize::from(index) % BASIC.len()];
+                Paint::flat(face, ink)
+            }
+            ColorDepth::Indexed => {
+                let (face, shadow) = pick(if is_odd { &INDEXED_ODD } else { &INDEXED_EVEN }, along);
+                let flat = Paint::flat(Color::Indexed(face), Color::Indexed(16));
+                Paint { shadow: Color::Indexed(shadow), ..flat }
+            }
+            ColorDepth::True => {
+                let (lightness, chroma) = if is_odd { ODD } else { EVEN };
+                Paint {
+                    face: shade(lightness, chroma, along),
+                    ink: Color::Rgb(20, 14, 24),
+                    highlight: shade((lightness + HIGHLIGHT).min(0.98), chroma / 2.0, along),
+                    shadow: shade(lightness - SHADOW, chroma, along),
+                }
+            }
+        }
+    }
+
+    /// A colour from 0 to 1 along the discs' ramp, dark enough for a thin line on white.
+    pub fn ramp(self, along: f32) -> Color {
+        match self.depth {
+            ColorDepth::None | ColorDepth::Sixteen => Color::Reset,
+            ColorDepth::Indexed => Color::Indexed(pick(&INDEXED_EVEN, along).0),
+            ColorDepth::True => shade(EVEN.0, EVEN.1, along),
+        }
+    }
+
+    /// The posts.
+    pub fn light_wood(self) -> Paint {
+        Paint {
+            face: self.color(0x00_A8_80_58, 137, Color::Yellow),
+            ink: self.color(0x00_2A_1A_0E, 233, Color::Black),
+            highlight: self.color(0x00_E6_C6_9C, 137, Color::Yellow),
+            shadow: self.color(0x00_5C_40_28, 95, Color::Yellow),
+        }
+    }
+
+    /// The base.
+    pub fn dark_wood(self) -> Paint {
+        Paint {
+            face: self.color(0x00_74_4E_30, 95, Color::Yellow),
+            ink: self.color(0x00_FF_F0_D8, 230, Color::Black),
+            highlight: self.color(0x00_C8_98_66, 95, Color::Yellow),
+            shadow: self.color(0x00_38_22_14, 95, Color::Yellow),
+        }
+    }
+
+    /// The post on which the tower is to be built.
+    pub fn goal_wood(self) -> Paint {
+        Paint {
+            face: self.color(0x00_38_A4_7A, 72, Color::Green),
+            ink: self.color(0x00_0A_20_18, 233, Color::Black),
+            highlight: self.color(0x00_A8_F0_CC, 72, Color::Green),
+            shadow: self.color(0x00_14_58_40, 29, Color::Green),
+        }
+    }
+
+    /// The word for the goal, written on the base.
+    pub fn goal_ink(self) -> Color {
+        self.color(0x00_A0_F4_CC, 194, Color::Black)
+    }
+}
+
+fn shade(lightness: f32, chroma: f32, along: f32) -> Color {
+    let [red, green, blue] = oklch::to_rgb(lightness, chroma, FIRST_HUE - along * HUE_RANGE);
+    Color::Rgb(red, green, blue)
+}
+
+/// The entry that lies from 0 to 1 along a ramp.
+fn pick(ramp: &[(u8, u8)], along: f32) -> (u8, u8) {
+    ramp[((along * ramp.len() as f32) as usize).min(ramp.len() - 1)]
 }

@@ -1,3 +1,7 @@
+use hanoi::Disc;
+use ratatui::buffer::Buffer;
+use ratatui::style::Modifier;
+
 use super::*;
 
 const XTERM: [u32; 6] = [0xCD_0000, 0x00_CD00, 0x00_00EE, 0xCD_00CD, 0x00_CDCD, 0xFF_FFFF];
@@ -58,15 +62,21 @@ fn difference(one: Color, other: Color, basic: [u32; 6], sight: Matrix) -> f64 {
     one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
 }
 
-fn paints(depth: ColorDepth) -> Vec<Paint> {
-    (1..=20).filter_map(Disc::new).filter_map(|disc| palette::paint(depth, disc)).collect()
+fn theme(depth: ColorDepth) -> Theme {
+    Theme { depth, charset: Charset::Unicode }
+}
+
+/// The paints of each puzzle of up to 20 discs.
+fn puzzles(depth: ColorDepth) -> impl Iterator<Item = Vec<Paint>> {
+    (1..=20).map(move |discs| {
+        (1..=discs).filter_map(Disc::new).map(|disc| theme(depth).paint(disc, discs)).collect()
+    })
 }
 
 #[test]
 fn every_number_stands_out_from_its_disc() {
     for (depth, basic) in LEVELS {
-        assert_eq!(paints(depth).len(), 20);
-        for paint in paints(depth) {
+        for paint in puzzles(depth).flatten() {
             assert!(contrast(paint.ink, paint.face, basic) >= 4.5, "{paint:?}");
         }
     }
@@ -75,11 +85,36 @@ fn every_number_stands_out_from_its_disc() {
 #[test]
 fn neighbouring_discs_differ_even_without_red_and_green() {
     for (depth, basic) in LEVELS {
-        for (pair, sight) in
-            paints(depth).windows(2).flat_map(|pair| SIGHTS.map(|sight| (pair, sight)))
-        {
-            let difference = difference(pair[0].face, pair[1].face, basic, sight);
-            assert!(difference >= 30.0, "{pair:?} differ by {difference}");
+        for paints in puzzles(depth) {
+            // Along one ramp, many discs have little but lightness to tell neighbours apart.
+            let least = match (depth, paints.len()) {
+                (ColorDepth::Sixteen, _) => 30.0,
+                (_, ..=5) => 25.0,
+                _ => 15.0,
+            };
+            for (pair, sight) in paints.windows(2).flat_map(|pair| SIGHTS.map(|s| (pair, s))) {
+                let difference = difference(pair[0].face, pair[1].face, basic, sight);
+                assert!(difference >= least, "{pair:?} differ by {difference}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_discs_share_a_colour() {
+    for paints in puzzles(ColorDepth::True).chain(puzzles(ColorDepth::Indexed)) {
+        for (index, paint) in paints.iter().enumerate() {
+            assert!(paints[..index].iter().all(|other| other.face != paint.face), "{paints:?}");
+        }
+    }
+}
+
+#[test]
+fn odd_discs_are_lighter_than_even_ones() {
+    for paints in puzzles(ColorDepth::True).chain(puzzles(ColorDepth::Indexed)) {
+        for pair in paints.chunks_exact(2) {
+            let [odd, even] = [0, 1].map(|index| contrast(pair[index].face, Color::Black, XTERM));
+            assert!(odd > 1.3 * even, "{pair:?}");
         }
     }
 }
@@ -87,17 +122,54 @@ fn neighbouring_discs_differ_even_without_red_and_green() {
 #[test]
 fn discs_and_accents_show_on_light_and_dark() {
     for depth in [ColorDepth::True, ColorDepth::Indexed] {
-        let theme = Theme { depth, charset: Charset::Unicode };
+        let theme = theme(depth);
         for background in [Color::Rgb(255, 255, 255), Color::Rgb(22, 22, 30)] {
             for style in [theme.accent(), theme.good(), theme.caution(), theme.bad(), theme.quiet()]
             {
                 assert!(contrast(style.fg.unwrap(), background, XTERM) >= 3.0, "{style:?}");
             }
-            for paint in paints(depth) {
+            for paint in puzzles(depth).flatten() {
                 assert!(difference(paint.face, background, XTERM, SIGHTS[0]) >= 35.0, "{paint:?}");
             }
         }
     }
+}
+
+#[test]
+fn badges_and_the_base_are_legible() {
+    for (depth, basic) in LEVELS {
+        for tone in [Tone::Good, Tone::Caution, Tone::Bad, Tone::Neutral] {
+            let badge = theme(depth).badge(tone);
+            assert!(contrast(badge.fg.unwrap(), badge.bg.unwrap(), basic) >= 4.5, "{badge:?}");
+        }
+    }
+    for theme in [ColorDepth::True, ColorDepth::Indexed].map(theme) {
+        let wood = theme.dark_wood();
+        for ink in [wood.ink, theme.goal_ink()] {
+            assert!(contrast(ink, wood.face, XTERM) >= 4.5, "{ink:?} on {wood:?}");
+        }
+    }
+}
+
+#[test]
+fn without_colour_a_badge_is_reversed() {
+    let badge = theme(ColorDepth::None).badge(Tone::Bad);
+    assert_eq!((badge.fg, badge.bg), (None, None));
+    assert!(badge.add_modifier.contains(Modifier::REVERSED));
+}
+
+#[test]
+fn every_symbol_has_a_stand_in() {
+    assert_eq!(Charset::Ascii.spell("★☆♥♡✓…┄├└┤┬┴┼┌┐┘"), "*.*.+.-+++++++++");
+    assert_eq!(Charset::Console.spell("╭┄★"), "┌-*");
+    assert_eq!(Charset::Unicode.spell("╭┄★"), "╭┄★");
+}
+
+#[test]
+fn restricting_a_wide_character_keeps_the_rest_of_its_row_in_place() {
+    let mut buffer = Buffer::with_lines(["a塔b→"]);
+    Charset::Ascii.restrict(&mut buffer);
+    assert_eq!(buffer, Buffer::with_lines(["a? b>"]));
 }
 
 fn environment(text: &str) -> impl Fn(&str) -> Option<String> {
@@ -111,6 +183,7 @@ fn the_environment_chooses_the_depth() {
     for (variables, forced, depth) in [
         ("TERM=xterm-256color COLORTERM=truecolor", false, ColorDepth::True),
         ("TERM=xterm-256color COLORTERM=yes", false, ColorDepth::Indexed),
+        ("TERM=screen COLORTERM=truecolor STY=1.pts-0", false, ColorDepth::Indexed),
         ("TERM=vte-256color", false, ColorDepth::Indexed),
         ("TERM=linux", false, ColorDepth::Sixteen),
         ("TERM=xterm-16color", false, ColorDepth::Sixteen),

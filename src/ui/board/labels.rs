@@ -1,0 +1,134 @@
+//! Letters the base: each post's key, the goal, and the ways that the rules leave open.
+
+use std::ops::Range;
+
+use hanoi::{Post, Rules};
+use ratatui::style::Style;
+
+use super::Board;
+use super::canvas::{Canvas, width};
+use super::geometry::Geometry;
+use crate::ui::theme::{ColorDepth, Tone};
+
+/// An arrow that points both ways needs two columns, and is never drawn longer than this.
+const SHORTEST_ARROW: i32 = 2;
+const LONGEST_ARROW: i32 = 9;
+/// The columns of `[1]`.
+const PLAIN_LABEL: i32 = 3;
+
+impl Board {
+    pub(super) fn draw_labels(&self, canvas: &mut Canvas, geometry: Geometry) {
+        let [one, two, three] = Post::ALL.map(|post| self.draw_label(canvas, geometry, post));
+        if self.rules == Rules::STANDARD {
+            return;
+        }
+        let base = geometry.base();
+        let ink = self.theme.dark_wood().ink;
+        for (left, right, room) in [
+            (Post::One, Post::Two, one.end..two.start),
+            (Post::Two, Post::Three, two.end..three.start),
+        ] {
+            let columns = room.len() as i32;
+            // A blank on each side, if there is room for it.
+            let length = (columns - 2).clamp(SHORTEST_ARROW, LONGEST_ARROW);
+            let arrow = self.arrow(left, right, length);
+            base.engrave(canvas, room.start + (columns - length) / 2, &arrow, ink);
+        }
+        if geometry.has_feet {
+            self.draw_long_way(canvas, geometry);
+        } else {
+            self.draw_way_round(canvas, geometry, one.start, three.end);
+        }
+    }
+
+    /// Draws a post's label, and returns the columns that it took.
+    fn draw_label(&self, canvas: &mut Canvas, geometry: Geometry, post: Post) -> Range<i32> {
+        let base = geometry.base();
+        let arrow_room = if self.rules == Rules::STANDARD { 0 } else { SHORTEST_ARROW };
+        let label = self.label(post, geometry.spacing - 2 * arrow_room - 2);
+        let start = geometry.x(post) - width(&label) / 2;
+        let mut end = start + width(&label);
+        if self.accepts(post) || self.cursor == Some(post) {
+            let tone = if self.accepts(post) { Tone::Good } else { Tone::Neutral };
+            // Without colour the base is itself reversed, so a lit key is cut out of it.
+            let is_cut_out = self.theme.depth == ColorDepth::None && !self.theme.is_line_art();
+            let style = if is_cut_out { Style::new().bold() } else { self.theme.badge(tone) };
+            canvas.write(start, base.row, &label, style);
+        } else {
+            base.engrave(canvas, start, &label, self.theme.dark_wood().ink);
+        }
+        if self.goal.tower_post() == Some(post) {
+            let ends_in_arrow = self.has_long_way() && !geometry.has_feet;
+            let kept = if post != Post::Three || ends_in_arrow { arrow_room } else { 0 };
+            let room = geometry.x(post) + (geometry.spacing + 1) / 2 - end - kept;
+            let words = [" goal ", " goal", "goal"].into_iter().find(|word| width(word) <= room);
+            let word = words.unwrap_or("★");
+            base.engrave(canvas, end, word, self.theme.goal_ink());
+            end += width(word);
+        }
+        start..end
+    }
+
+    /// A post's number as a key, or its number and the key that stands for it.
+    fn label(&self, post: Post, room: i32) -> String {
+        let key = &self.keys[post];
+        if *key == post.to_string() {
+            return format!("[{post}]");
+        }
+        let both = [format!("{post} [{key}]"), format!("{post}:{key}")];
+        let fits = |label: &String| !key.is_empty() && width(label) <= room.max(PLAIN_LABEL);
+        both.into_iter().find(fits).unwrap_or_else(|| format!(" {post} "))
+    }
+
+    /// Joins posts 1 and 3 by a line that passes under the base.
+    fn draw_long_way(&self, canvas: &mut Canvas, geometry: Geometry) {
+        if !self.has_long_way() {
+            return;
+        }
+        let (left, right) = (geometry.x(Post::One), geometry.x(Post::Three));
+        let row = geometry.base_row + 1;
+        let arrow = self.arrow(Post::One, Post::Three, right - left - 1);
+        canvas.write(left, row, &format!("╰{arrow}╯"), Style::new());
+        let middle = self.arrow(Post::One, Post::Three, PLAIN_LABEL);
+        canvas.write_centered(left.midpoint(right), row, &middle, Style::new());
+    }
+
+    /// With no row below, the way between posts 1 and 3 leaves by one end and returns by the other.
+    fn draw_way_round(&self, canvas: &mut Canvas, geometry: Geometry, first: i32, last: i32) {
+        if !self.has_long_way() {
+            return;
+        }
+        let base = geometry.base();
+        let ink = self.theme.dark_wood().ink;
+        let arrow = |room: i32| {
+            self.arrow(Post::Three, Post::One, (room - 2).clamp(SHORTEST_ARROW, LONGEST_ARROW / 2))
+        };
+        let room = first - base.columns.start;
+        let name = if room > SHORTEST_ARROW { "3" } else { "" };
+        base.engrave(canvas, base.columns.start, &format!("{name}{}", arrow(room)), ink);
+        let room = base.columns.end - last;
+        if room > SHORTEST_ARROW {
+            let text = format!("{}1", arrow(room));
+            base.engrave(canvas, base.columns.end - width(&text), &text, ink);
+        }
+    }
+
+    /// Whether the rules are unusual and yet allow a move between posts 1 and 3.
+    pub(super) fn has_long_way(&self) -> bool {
+        self.rules != Rules::STANDARD
+            && (self.rules.allows(Post::One, Post::Three)
+                || self.rules.allows(Post::Three, Post::One))
+    }
+
+    /// An arrow for the ways between a post on the left and one on the right. It is empty if
+    /// neither is open.
+    fn arrow(&self, left: Post, right: Post, length: i32) -> String {
+        let (head, tail) = match (self.rules.allows(right, left), self.rules.allows(left, right)) {
+            (true, true) => ("◄", "►"),
+            (true, false) => ("◄", "─"),
+            (false, true) => ("─", "►"),
+            (false, false) => return String::new(),
+        };
+        format!("{head}{}{tail}", "─".repeat((length - SHORTEST_ARROW).max(0) as usize))
+    }
+}

@@ -1,0 +1,95 @@
+//! Lets tests draw a widget and read what it shows.
+
+use hanoi::Position;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use ratatui::widgets::Widget;
+
+use super::marks::GOAL_TITLE;
+use crate::ui::theme::{Charset, ColorDepth, Theme};
+
+pub const RICH: Theme = Theme { depth: ColorDepth::True, charset: Charset::Unicode };
+pub const PLAIN: Theme = Theme { depth: ColorDepth::None, charset: Charset::Ascii };
+
+pub fn themes() -> impl Iterator<Item = Theme> {
+    let depths = [ColorDepth::True, ColorDepth::Indexed, ColorDepth::Sixteen, ColorDepth::None];
+    let charsets = [Charset::Unicode, Charset::Console, Charset::Ascii];
+    depths.into_iter().flat_map(move |depth| charsets.map(|charset| Theme { depth, charset }))
+}
+
+pub fn position(rollcall: &str) -> Position {
+    rollcall.parse().unwrap()
+}
+
+/// A widget alone in a buffer of some size.
+pub fn draw(widget: impl Widget, (columns, rows): (u16, u16), theme: Theme) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+    widget.render(buffer.area, &mut buffer);
+    theme.charset.restrict(&mut buffer);
+    buffer
+}
+
+/// The characters of a buffer, without trailing blanks.
+pub fn text(buffer: &Buffer) -> String {
+    let row = |cells: &[Cell]| cells.iter().map(Cell::symbol).collect::<String>();
+    let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+    rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
+}
+
+/// Renders into areas from nothing up, and checks that no cell outside is touched and that every
+/// character has a stand-in.
+pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
+    for theme in themes() {
+        for columns in [0, 1, 2, 5, 9, 17, 26, 41, 80] {
+            for rows in [0, 1, 2, 3, 5, 8, 13, 24] {
+                let area = Rect::new(3, 2, columns, rows);
+                let mut buffer = Buffer::empty(Rect::new(0, 0, columns + 6, rows + 4));
+                render(theme, area, &mut buffer);
+                for at in buffer.area.positions().filter(|&at| !area.contains(at)) {
+                    assert_eq!(buffer[at], Cell::EMPTY, "{at} is outside {area} in {theme:?}");
+                }
+                theme.charset.restrict(&mut buffer);
+                assert!(!text(&buffer).contains('?'), "{theme:?}\n{}", text(&buffer));
+            }
+        }
+    }
+}
+
+/// The numbers on the discs in a buffer, in rising order. A picture of the goal does not count.
+pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
+    let goal_title = theme.charset.spell(&format!("─{GOAL_TITLE}─"));
+    let mut discs = Vec::new();
+    for (row, line) in
+        buffer.content.chunks(buffer.area.width.max(1).into()).zip(text(buffer).lines())
+    {
+        if line.contains(&goal_title) {
+            break;
+        }
+        let mut start = 0_usize;
+        for run in row.chunk_by(|one, other| ink(one, theme) == ink(other, theme)) {
+            // In line art any bold number would pass for a disc's, but for the outline beside it.
+            let beside = [start.wrapping_sub(1), start + run.len()].map(|x| row.get(x));
+            let is_outlined = beside.iter().flatten().any(|cell| "(=)".contains(cell.symbol()));
+            start += run.len();
+            if ink(&run[0], theme).is_some() && (is_outlined || !theme.is_line_art()) {
+                let label: String = run.iter().map(Cell::symbol).collect();
+                // A disc may name the post that it is bound for.
+                discs.extend(label.split(['→', '>']).next().and_then(|n| n.parse::<u8>().ok()));
+            }
+        }
+    }
+    discs.sort_unstable();
+    discs
+}
+
+/// The ink of a cell, if it is lettered as a disc would be.
+fn ink(cell: &Cell, theme: Theme) -> Option<Color> {
+    let is_lettered = match theme.depth {
+        ColorDepth::None if theme.is_line_art() => cell.modifier == Modifier::BOLD,
+        ColorDepth::None => cell.modifier.contains(Modifier::BOLD | Modifier::REVERSED),
+        _ => cell.bg != Color::Reset && cell.fg != Color::Reset,
+    };
+    let is_block = cell.symbol().contains(|symbol| ('▀'..='▐').contains(&symbol));
+    (is_lettered && !is_block).then_some(cell.fg)
+}

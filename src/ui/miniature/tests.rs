@@ -1,0 +1,45 @@
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::*;
+use crate::ui::board::drawn_discs;
+use crate::ui::board::testing::{PLAIN, RICH, assert_stays_inside, draw, position, text};
+
+#[test]
+fn discs_have_numbers_where_each_has_a_row() {
+    let position = position("32213");
+    let size = (36, Miniature::full_height(position));
+    assert_eq!(
+        drawn_discs(&draw(Miniature::new(position, RICH), size, RICH), RICH),
+        [1, 2, 3, 4, 5]
+    );
+}
+
+#[test]
+fn a_tower_of_128_discs_fills_a_few_rows_and_narrows_upwards() {
+    let buffer = draw(Miniature::new(position(&"2".repeat(128)), RICH), (45, 6), RICH);
+    let painted = |y| (15..30).filter(|&x| buffer[(x, y)].fg != Color::Reset).count();
+    assert!((0..5).map(painted).is_sorted());
+    assert!(0 < painted(0) && painted(0) < painted(4));
+}
+
+#[test]
+fn a_scattered_goal_is_pictured_below() {
+    let miniature = Miniature::new(position("32213"), PLAIN).goal(position("12321"));
+    assert_snapshot!(text(&draw(miniature, (39, 10), PLAIN)));
+}
+
+#[test]
+fn the_emblem_is_one_tower_on_a_stand() {
+    assert_snapshot!(text(&draw(Emblem { theme: PLAIN }, (31, 14), PLAIN)));
+}
+
+#[test]
+fn no_area_is_too_small() {
+    assert_stays_inside(|theme, area, buffer| {
+        Miniature::new(position("1"), theme).render(area, buffer);
+        Miniature::new(position(&"12".repeat(64)), theme).render(area, buffer);
+        Miniature::new(position("32213"), theme).goal(position("12321")).render(area, buffer);
+        Emblem { theme }.render(area, buffer);
+    });
+}

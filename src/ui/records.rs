@@ -1,0 +1,125 @@
+//! The records as a sheet of figures, charts and a table.
+
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{LineGauge, Row, Table, Widget};
+
+use super::Theme;
+use super::bars::Bars;
+use crate::deal::LADDER;
+use crate::records::{Grade, Records};
+use crate::wording::{bests_table, counted, grouped};
+
+/// A total takes its number and its name.
+const TOTAL_ROWS: u16 = 2;
+const TOTAL_COLUMNS: u16 = 11;
+const TOTALS: u16 = 5;
+const CHART_ROWS: u16 = 7;
+/// The table needs this much for its full headings.
+const WIDE: u16 = 60;
+const LADDER_ROWS: u16 = 1;
+
+pub struct RecordsSheet<'a> {
+    pub records: &'a Records,
+    pub today: Date,
+    pub theme: Theme,
+}
+
+impl RecordsSheet<'_> {
+    /// The rows that it takes at some width.
+    pub fn height(&self, columns: u16) -> u16 {
+        let parts = self.part_heights(columns);
+        parts.iter().sum::<u16>() + parts.len() as u16 - 1
+    }
+
+    fn part_heights(&self, columns: u16) -> [u16; 4] {
+        let totals = TOTALS.div_ceil(totals_in_a_row(columns)) * TOTAL_ROWS;
+        let table = bests_table(self.records, columns < WIDE).len().max(2) as u16;
+        [totals, LADDER_ROWS, CHART_ROWS, table]
+    }
+
+    fn render_totals(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { records, theme, .. } = *self;
+        let streak = format!("{}, best {}", records.streak(self.today), records.longest_streak());
+        let totals = [
+            (grouped(records.played.into()), "played", theme.accent()),
+            (grouped(records.solved.into()), "solved", theme.good()),
+            (grouped(records.perfect.into()), "perfect", theme.caution()),
+            (grouped(records.unfinished().into()), "unfinished", theme.quiet().bold()),
+            (streak, "day streak", theme.accent()),
+        ];
+        let columns =
+            Layout::horizontal(vec![Constraint::Fill(1); totals_in_a_row(area.width).into()]);
+        let rows = area.rows().step_by(TOTAL_ROWS.into());
+        let places =
+            rows.flat_map(|row| columns.split(Rect { height: TOTAL_ROWS, ..row }).to_vec());
+        for ((number, name, style), place) in totals.into_iter().zip(places) {
+            let lines = [Span::styled(number, style), Span::styled(name, theme.quiet())];
+            Text::from_iter(lines).centered().render(place, buffer);
+        }
+    }
+
+    fn render_ladder(&self, area: Rect, buffer: &mut Buffer) {
+        let [solved, in_par] =
+            [Grade::Solved, Grade::InPar].map(|grade| self.records.rungs_at(grade));
+        let tally =
+            format!(" {solved} of {}, {in_par} in par", counted(LADDER.len() as u128, "rung"));
+        LineGauge::default()
+            .label(Line::from(vec!["Ladder".bold(), Span::styled(tally, self.theme.quiet())]))
+            .ratio(solved as f64 / LADDER.len() as f64)
+            .filled_symbol("━")
+            .filled_style(self.theme.good())
+            .unfilled_style(self.theme.quiet())
+            .render(area, buffer);
+    }
+
+    fn render_charts(&self, area: Rect, buffer: &mut Buffer) {
+        let wasted: Vec<_> = self.records.recent_wasted.iter().copied().collect();
+        let chart = Bars {
+            title: "Wasted moves, game by game",
+            values: &wasted,
+            zero: Span::styled("★", self.theme.good()),
+            invitation: "Solve a puzzle to start this chart.",
+            theme: self.theme,
+        };
+        chart.render(area, buffer);
+    }
+
+    fn render_bests(&self, area: Rect, buffer: &mut Buffer) {
+        let mut rows = bests_table(self.records, area.width < WIDE);
+        let heading = rows.remove(0);
+        if rows.is_empty() {
+            let advice =
+                Span::styled("Solve a dealt puzzle with no help or undo.", self.theme.quiet());
+            return Text::from_iter(["No bests yet".bold(), advice]).render(area, buffer);
+        }
+        let row = |cells: Vec<String>| {
+            let cells = cells.into_iter().map(Line::from).enumerate();
+            Row::new(
+                cells.map(|(index, cell)| if index == 0 { cell } else { cell.right_aligned() }),
+            )
+        };
+        let widths = vec![Constraint::Fill(1); heading.len()];
+        Table::new(rows.into_iter().map(row), widths)
+            .header(row(heading).bold())
+            .render(area, buffer);
+    }
+}
+
+impl Widget for &RecordsSheet<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let layout = Layout::vertical(self.part_heights(area.width).map(Constraint::Length));
+        let [totals, ladder, charts, bests] = area.layout(&layout.spacing(1));
+        self.render_totals(totals, buffer);
+        self.render_ladder(ladder, buffer);
+        self.render_charts(charts, buffer);
+        self.render_bests(bests, buffer);
+    }
+}
+
+fn totals_in_a_row(columns: u16) -> u16 {
+    (columns / TOTAL_COLUMNS).clamp(1, TOTALS)
+}

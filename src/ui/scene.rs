@@ -1,0 +1,250 @@
+//! The scene that a game leaves in the scrollback.
+
+use std::fmt::Write;
+
+use hanoi::Position;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
+
+use super::card::balanced;
+use super::miniature::Miniature;
+use super::theme::{ColorDepth, Theme};
+
+const MOST_ROWS: u16 = 12;
+/// From this width on, the bubble is beside the towers and not below them.
+const SIDE_BY_SIDE: u16 = 60;
+const WIDEST_TOWERS: u16 = 42;
+const WIDEST_QUIP: u16 = 44;
+/// The rows of the towers, with their base.
+const TALLEST_TOWERS: u16 = 8;
+const SHORTEST_TOWERS: u16 = 3;
+/// The columns and rows that a bubble adds to its text.
+const BUBBLE_COLUMNS: u16 = 4;
+const BUBBLE_ROWS: u16 = 2;
+/// The line from the towers to the bubble, with a blank before it.
+const TAIL: &str = " ──┤";
+const TAIL_COLUMNS: u16 = 3;
+/// The first word of every shell command that a line may hold.
+const PROGRAM: &str = "hanoi";
+
+/// The towers as they were left, a heckle or a cheer in a bubble, and some quiet lines.
+pub struct Scene<'a> {
+    pub position: Position,
+    pub goal: Position,
+    pub quip: &'a str,
+    pub lines: &'a [String],
+    pub is_win: bool,
+    pub theme: Theme,
+}
+
+impl Scene<'_> {
+    /// The scene as lines of text with colour codes, each ended by a line feed.
+    ///
+    /// Only a shell command can be longer than `columns`: the terminal wraps it, and it is still
+    /// copied in one piece.
+    pub fn to_ansi(&self, columns: u16) -> String {
+        let columns = columns.max(1);
+        let bare_quip = balanced(self.quip, columns).len() as u16;
+        let notes = self.notes(columns, MOST_ROWS.saturating_sub(bare_quip));
+        let rows = MOST_ROWS.saturating_sub(screen_rows(&notes, columns)).max(bare_quip);
+        let mut scene = Buffer::empty(Rect::new(0, 0, columns, rows.min(MOST_ROWS)));
+        let used = self.draw(&mut scene);
+        self.theme.charset.restrict(&mut scene);
+
+        let mut text = String::new();
+        // Spare rows set the scene apart, first from the prompt and then from the notes.
+        let spare = scene.area.height - used;
+        if spare > 0 {
+            text.push('\n');
+        }
+        for row in scene.content.chunks(columns.into()).take(used.into()) {
+            self.write_row(&mut text, row);
+        }
+        if spare > 1 && !notes.is_empty() {
+            text.push('\n');
+        }
+        for note in notes {
+            let (prose, command) = split_command(&note);
+            self.write_runs(&mut text, [(prose, self.theme.quiet()), (command, Style::new())]);
+        }
+        text
+    }
+
+    /// The quiet lines, broken to fit. If rows are short, commands are the last to be left out.
+    fn notes(&self, columns: u16, rows: u16) -> Vec<String> {
+        let mut notes = Vec::new();
+        for line in self.lines.iter().map(|line| self.theme.charset.spell(line.trim_end())) {
+            if Span::raw(&line).width() <= columns.into() {
+                notes.push(line);
+                continue;
+            }
+            let (prose, command) = split_command(&line);
+            notes.extend(balanced(prose.trim_end(), columns));
+            notes.push(command.to_owned());
+        }
+        notes.retain(|note| !note.is_empty());
+        while screen_rows(&notes, columns) > rows
+            && let Some(last) = notes.iter().rposition(|note| split_command(note).1.is_empty())
+        {
+            notes.remove(last);
+        }
+        notes
+    }
+
+    /// Draws as much of the scene as fits, and returns the rows that it took.
+    fn draw(&self, buffer: &mut Buffer) -> u16 {
+        let area = buffer.area;
+        let is_beside = area.width >= SIDE_BY_SIDE;
+        let towers_width = WIDEST_TOWERS.min(if is_beside { area.width / 2 } else { area.width });
+        let left = if is_beside { towers_width + TAIL_COLUMNS } else { 0 };
+        let room = (area.width - left).saturating_sub(BUBBLE_COLUMNS);
+        let quip = balanced(self.quip, room.min(WIDEST_QUIP));
+        let longest = quip.iter().map(|row| Span::raw(row).width()).max().unwrap_or(0) as u16;
+        let mut bubble =
+            Rect::new(left, 0, longest + BUBBLE_COLUMNS, quip.len() as u16 + BUBBLE_ROWS);
+        if bubble.height > area.height || bubble.right() > area.width {
+            let rows = balanced(self.quip, area.width);
+            let height = area.height.min(rows.len() as u16);
+            bold(rows).render(area, buffer);
+            return height;
+        }
+
+        let towers = Miniature::new(self.position, self.theme);
+        // A scattered goal would double the picture.
+        let towers = if self.goal.tower_post().is_some() { towers.goal(self.goal) } else { towers };
+        let wanted = Miniature::full_height(self.position).min(TALLEST_TOWERS);
+        let (tail, used) = if is_beside {
+            let height = wanted.max(bubble.height).min(area.height);
+            let [_, stand] =
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted.min(height))])
+                    .areas(Rect { width: towers_width, height, ..area });
+            towers.render(stand, buffer);
+            bubble.y = (height - bubble.height) / 2;
+            (Some((left - TAIL_COLUMNS, bubble.y + bubble.height / 2, TAIL)), height)
+        } else if area.height - bubble.height >= SHORTEST_TOWERS {
+            bubble.y = wanted.min(area.height - bubble.height);
+            towers.render(Rect { width: towers_width, height: bubble.y, ..area }, buffer);
+            bubble.x = towers_width.saturating_sub(bubble.width) / 2;
+            (Some((bubble.x + bubble.width / 2, bubble.y, "┴")), bubble.bottom())
+        } else {
+            (None, bubble.height)
+        };
+
+        let border = if self.is_win { self.theme.good() } else { self.theme.caution() }.not_bold();
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(border)
+            .padding(Padding::horizontal(1));
+        bold(quip).block(block).render(bubble, buffer);
+        if let Some((x, y, tail)) = tail {
+            buffer.set_string(x, y, tail, border);
+        }
+        used
+    }
+
+    fn write_row(&self, text: &mut String, cells: &[Cell]) {
+        let is_blank = |cell: &Cell| {
+            cell.symbol() == " "
+                && cell.bg == Color::Reset
+                && (self.theme.depth == ColorDepth::None || !is_reversed(cell))
+        };
+        let symbols: Vec<_> = cells.iter().map(|cell| self.symbol(cell)).collect();
+        let is_shown = |&index: &usize| !is_blank(&cells[index]) || symbols[index] != " ";
+        let length = (0..cells.len()).rfind(is_shown).map_or(0, |last| last + 1);
+        self.write_runs(text, symbols.into_iter().zip(cells.iter().map(Cell::style)).take(length));
+    }
+
+    /// Without codes nothing can be reversed, so a reversed block gives way to its opposite.
+    fn symbol<'c>(&self, cell: &'c Cell) -> &'c str {
+        if self.theme.depth != ColorDepth::None || !is_reversed(cell) {
+            return cell.symbol();
+        }
+        match cell.symbol() {
+            " " => "█",
+            "▄" => "▀",
+            other => other,
+        }
+    }
+
+    /// Writes one line, with a code wherever the style changes.
+    fn write_runs<'t>(&self, text: &mut String, runs: impl IntoIterator<Item = (&'t str, Style)>) {
+        let plain = codes(Style::new());
+        let mut current = plain.clone();
+        for (run, style) in runs.into_iter().filter(|(run, _)| !run.is_empty()) {
+            let wanted = codes(style);
+            if wanted != current && self.theme.depth != ColorDepth::None {
+                text.push_str(&wanted);
+                current = wanted;
+            }
+            text.push_str(run);
+        }
+        if current != plain {
+            text.push_str(&plain);
+        }
+        text.push('\n');
+    }
+}
+
+fn is_reversed(cell: &Cell) -> bool {
+    cell.modifier.contains(Modifier::REVERSED)
+}
+
+fn bold(rows: Vec<String>) -> Paragraph<'static> {
+    let rows = rows.into_iter().map(|row| Line::from(Span::styled(row, Style::new().bold())));
+    Paragraph::new(rows.collect::<Vec<_>>())
+}
+
+/// A line up to its shell command, and the command. Either may be empty.
+fn split_command(line: &str) -> (&str, &str) {
+    let is_whole_word = |&start: &usize| {
+        let (before, after) = (&line[..start], &line[start + PROGRAM.len()..]);
+        (before.is_empty() || before.ends_with(' ')) && (after.is_empty() || after.starts_with(' '))
+    };
+    let start = line.match_indices(PROGRAM).map(|(start, _)| start).find(is_whole_word);
+    line.split_at(start.unwrap_or(line.len()))
+}
+
+/// The rows that lines take once the terminal has wrapped them.
+fn screen_rows(lines: &[String], columns: u16) -> u16 {
+    lines.iter().map(|line| Span::raw(line).width().div_ceil(columns.into()) as u16).sum()
+}
+
+/// The escape sequence that sets a style from scratch.
+///
+/// crossterm would write even the basic colours as indexed ones, which some terminals lack.
+fn codes(style: Style) -> String {
+    const BASIC: [Color; 8] = [
+        Color::Black,
+        Color::Red,
+        Color::Green,
+        Color::Yellow,
+        Color::Blue,
+        Color::Magenta,
+        Color::Cyan,
+        Color::White,
+    ];
+    let mut codes = String::from("\x1b[0");
+    for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
+        if style.add_modifier.contains(modifier) {
+            codes.push_str(code);
+        }
+    }
+    for (color, layer) in [(style.fg, '3'), (style.bg, '4')] {
+        // Writing to a string cannot fail.
+        let _ = match color.unwrap_or_default() {
+            Color::Rgb(red, green, blue) => write!(codes, ";{layer}8;2;{red};{green};{blue}"),
+            Color::Indexed(index) => write!(codes, ";{layer}8;5;{index}"),
+            color => match BASIC.iter().position(|&basic| basic == color) {
+                Some(index) => write!(codes, ";{layer}{index}"),
+                None => Ok(()),
+            },
+        };
+    }
+    codes + "m"
+}
+
+#[cfg(test)]
+mod tests;

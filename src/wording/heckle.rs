@@ -1,0 +1,120 @@
+//! The heckle that a quitter earns, with their own figures in it.
+
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::quips::{HECKLES, pick};
+use super::{counted, grouped, roughly};
+use crate::game::{Game, Origin};
+use crate::records::{RecentForm, Summary};
+
+/// Two days, at a move a second.
+const EPIC_DISTANCE: u128 = 2 * 24 * 60 * 60;
+const MANY_ILLEGAL_MOVES: u32 = 4;
+/// A pace means little before this many steps.
+const STEPS_FOR_A_PACE: usize = 3;
+
+pub struct Heckle {
+    pub text: String,
+    /// Its line in the file, by which the next launch can avoid it.
+    pub number: u16,
+}
+
+/// The words that may stand in braces, with their values for one game.
+type Figures = Vec<(&'static str, String)>;
+
+impl Heckle {
+    /// With `keeps_secret`, not even the choice of heckle depends on the distance.
+    pub fn of_game(
+        game: &Game,
+        summary: &Summary,
+        keeps_secret: bool,
+        now: &ZonedDateTime,
+        seed: u64,
+    ) -> Self {
+        let mut figures = open_figures(game);
+        if keeps_secret {
+            return Self::choose("any", &figures, summary, seed);
+        }
+        figures.extend(distance_figures(game, now));
+        Self::choose(section(game, summary.form_before(game.id())), &figures, summary, seed)
+    }
+
+    pub(super) fn choose(section: &str, figures: &Figures, summary: &Summary, seed: u64) -> Self {
+        let filled = HECKLES.section(section).into_iter().map(|(number, line)| {
+            let fill = |text: String, (name, value): &(&str, String)| text.replace(name, value);
+            Self { text: figures.iter().fold(line.to_owned(), fill), number }
+        });
+        let is_usable = |heckle: &Self| {
+            !heckle.text.contains('{') && Some(heckle.number) != summary.last_heckle()
+        };
+        pick(filled.filter(is_usable).collect(), seed)
+    }
+}
+
+/// The heading in `heckles.txt` that fits best.
+fn section(game: &Game, form: RecentForm) -> &'static str {
+    let history = game.history();
+    let distance = history.distance();
+    let situations = [
+        ("one away", distance == 1),
+        ("illegal", game.illegal_moves() >= MANY_ILLEGAL_MOVES),
+        ("further", distance > game.puzzle().par()),
+        ("epic", distance >= EPIC_DISTANCE),
+        ("untouched", !game.is_begun()),
+        ("daily", matches!(game.setup().origin, Origin::Daily(_))),
+        ("assisted", game.is_assisted()),
+        ("perfect", game.is_clean() && history.wasted() == 0 && history.moves() > 1),
+        ("champion", form == RecentForm::Perfect),
+        ("habit", matches!(form, RecentForm::Unfinished(2..))),
+    ];
+    situations.into_iter().find(|(_, holds)| *holds).map_or("any", |(section, _)| section)
+}
+
+/// The figures that give nothing away in a blind game.
+fn open_figures(game: &Game) -> Figures {
+    let mut figures = vec![("{illegal}", grouped(game.illegal_moves().into()))];
+    figures.extend(several_moves("{moves}", game.history().moves()));
+    if game.time().as_secs() > 1 {
+        figures.push(("{time}", roughly(game.time())));
+    }
+    figures
+}
+
+fn distance_figures(game: &Game, now: &ZonedDateTime) -> Figures {
+    let history = game.history();
+    let counts = [
+        ("{distance}", history.distance()),
+        ("{par}", game.puzzle().par()),
+        ("{wasted}", history.wasted()),
+    ];
+    let mut figures: Figures =
+        counts.into_iter().filter_map(|(name, count)| several_moves(name, count)).collect();
+    if let Some(rest) = time_left(game) {
+        figures.push(("{rest}", roughly(rest)));
+        figures.extend(now.checked_add(rest).ok().map(|end| ("{finish}", when(&end, now))));
+    }
+    figures
+}
+
+/// The lines are written for the plural, and a number of many digits would overrun them.
+fn several_moves(name: &'static str, count: u128) -> Option<(&'static str, String)> {
+    (2..10_u128.pow(12)).contains(&count).then(|| (name, counted(count, "move")))
+}
+
+/// How long the rest would take at the player's pace so far.
+fn time_left(game: &Game) -> Option<Duration> {
+    let history = game.history();
+    if history.done() < STEPS_FOR_A_PACE {
+        return None;
+    }
+    let seconds_a_move = game.time().as_secs_f64() / history.moves() as f64;
+    let left = Duration::try_from_secs_f64(seconds_a_move * history.distance() as f64).ok()?;
+    (left.as_secs() > 1).then_some(left)
+}
+
+fn when(end: &ZonedDateTime, now: &ZonedDateTime) -> String {
+    let format = if end.date() == now.date() { "at %H:%M" } else { "on %-d %B %Y" };
+    end.strftime(format).to_string()
+}
