@@ -295,7 +295,7 @@ impl Player {
         let text = text.replace('>', "→");
         let labels = text.split(|c: char| !c.is_ascii_digit() && c != '→');
         let mut discs: Vec<u8> =
-            labels.filter_map(|label| label.split('→').next()?.parse().ok()).collect();
+            labels.filter_map(|label| label.split('→').next()?.parse::<u8>().ok()).collect();
         discs.sort_unstable();
         discs
     }
