@@ -59,7 +59,7 @@ pub enum Command {
         shell: Shell,
     },
     /// Print the manual page, in roff
-    #[command(after_help = "Examples:\n  hanoi man | man -l -")]
+    #[command(after_help = "Examples:\n  hanoi man > hanoi.1 && man ./hanoi.1")]
     Man,
 }
 
