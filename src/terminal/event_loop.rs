@@ -2,7 +2,6 @@
 
 use std::env;
 use std::io;
-use std::iter;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -16,7 +15,7 @@ use super::backend::GameBackend;
 use super::inputs::{self, Input};
 use super::stopwatch::Stopwatch;
 use super::store_worker::StoreWorker;
-use super::{modes, platform};
+use super::{foreground, modes, platform};
 use crate::app::{App, Request};
 use crate::input::{self, Keymap, Targets};
 use crate::store::Store;
@@ -45,6 +44,9 @@ pub enum Ending {
 pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<Ending> {
     let (sender, inputs) = mpsc::sync_channel(BACKLOG);
     platform::watch(&sender)?;
+    if let Some(status) = foreground::wait(&inputs) {
+        return Ok(Ending::Killed(status));
+    }
     // This has crossterm listen for resizes before the size is first read.
     event::poll(Duration::ZERO)?;
     let mut event_loop = EventLoop {
@@ -137,11 +139,11 @@ impl EventLoop<'_> {
             Input::Failed(error) => return Err(error),
             Input::Killed(status) => return Ok(Break(Ending::Killed(status))),
             Input::Stop => return self.suspend(),
-            Input::Continued => self.enter()?,
+            Input::Continued | Input::Backgrounded => return self.come_back(),
         }
         match self.carry_out_requests() {
             Some(Request::Quit) => return Ok(Break(Ending::Quit)),
-            Some(Request::Suspend) => return self.suspend(),
+            Some(Request::Suspend) if cfg!(unix) => return self.suspend(),
             Some(Request::Redraw) => self.repaint(window_size())?,
             _ => {}
         }
@@ -193,14 +195,12 @@ impl EventLoop<'_> {
     fn suspend(&mut self) -> io::Result<ControlFlow<Ending>> {
         self.leave();
         platform::stop();
-        // A shell continues a stopped job in the background to let it die of `kill`. Touching the
-        // terminal from there would stop it again, so first look for that signal.
-        if platform::is_in_background() {
-            for input in iter::from_fn(|| self.inputs.recv_timeout(10 * FRAME).ok()) {
-                if let Input::Killed(status) = input {
-                    return Ok(Break(Ending::Killed(status)));
-                }
-            }
+        self.come_back()
+    }
+
+    fn come_back(&mut self) -> io::Result<ControlFlow<Ending>> {
+        if let Some(status) = foreground::wait(&self.inputs) {
+            return Ok(Break(Ending::Killed(status)));
         }
         self.enter().map(Continue)
     }

@@ -1,11 +1,18 @@
 //! The one channel on which everything reaches the event loop.
 
 use std::io;
-use std::panic;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::SyncSender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, Event};
+
+use super::lookahead::Lookahead;
+use super::platform;
+
+/// The pause before reading again, while what is typed belongs to another job.
+const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Input {
@@ -18,15 +25,32 @@ pub enum Input {
     Killed(u8),
     Stop,
     Continued,
+    /// Another job has taken the terminal.
+    Backgrounded,
 }
 
 /// Reads the terminal on a thread that is never joined, since nothing can interrupt its read.
 pub fn read_terminal(inputs: SyncSender<Input>) -> io::Result<()> {
     let reader = move || {
+        platform::fail_background_reads();
+        let mut lookahead = Lookahead::default();
+        let mut is_in_background = false;
         let error = loop {
-            match panic::catch_unwind(event::read) {
-                Ok(Ok(event)) => drop(inputs.send(Input::Terminal(event))),
+            match panic::catch_unwind(AssertUnwindSafe(|| read_events(&mut lookahead))) {
+                Ok(Ok(events)) => {
+                    is_in_background = false;
+                    for event in events {
+                        let _ = inputs.send(Input::Terminal(event));
+                    }
+                }
                 Ok(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(Err(error)) if platform::is_background_read(&error) => {
+                    if !is_in_background {
+                        let _ = inputs.send(Input::Backgrounded);
+                    }
+                    is_in_background = true;
+                    thread::sleep(BACKGROUND_PAUSE);
+                }
                 Ok(Err(error)) => break error,
                 Err(_) => break io::Error::other("the reader of the terminal panicked"),
             }
@@ -34,4 +58,21 @@ pub fn read_terminal(inputs: SyncSender<Input>) -> io::Result<()> {
         let _ = inputs.send(Input::Failed(error));
     };
     thread::Builder::new().spawn(reader).map(drop)
+}
+
+/// Waits for one event, or for the silence that settles what is held back.
+fn read_events(lookahead: &mut Lookahead) -> io::Result<Vec<Event>> {
+    if let Some(patience) = lookahead.patience()
+        && !event::poll(patience)?
+    {
+        return Ok(lookahead.release());
+    }
+    let mut event = event::read()?;
+    // On Windows, crossterm reports the size of the console's buffer plus one, not the window's.
+    if cfg!(windows)
+        && let Event::Resize(columns, rows) = &mut event
+    {
+        (*columns, *rows) = crossterm::terminal::size()?;
+    }
+    Ok(lookahead.push(event))
 }

@@ -2,15 +2,19 @@
 
 mod backend;
 mod event_loop;
+mod foreground;
 mod inputs;
+mod lookahead;
 mod modes;
 #[cfg_attr(unix, path = "platform/unix.rs")]
-#[cfg_attr(not(unix), path = "platform/other.rs")]
+#[cfg_attr(windows, path = "platform/windows.rs")]
 mod platform;
 mod stopwatch;
 mod store_worker;
 
 pub use event_loop::{Ending, Options, run};
 pub use modes::restore_on_panic;
+#[allow(unused_imports, reason = "the command line does not ask yet")]
+pub use platform::can_read_keys;
 pub use platform::{output_is_a_file, survive_size_limit, widen_output};
 pub use stopwatch::Stopwatch;

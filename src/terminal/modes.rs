@@ -12,6 +12,8 @@ use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
+use super::platform;
+
 /// A keypad left in application mode sends codes that crossterm drops, in place of digits.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 /// Report the mouse only while a button is down, so that passing over the window wakes nothing.
@@ -30,9 +32,17 @@ pub fn enter(mouse: bool) -> io::Result<()> {
     }
     if mouse {
         MOUSE.store(true, Ordering::SeqCst);
-        queue!(out, EnableMouseCapture, Print(ONLY_DRAGS))?;
+        queue!(out, EnableMouseCapture)?;
     }
-    execute!(out, Hide, EnableBracketedPaste, Print(NUMERIC_KEYPAD))
+    // The Windows console reports keys and the mouse by other means. It has no paste event, and
+    // `DisableMouseCapture` would not undo a mode that was printed.
+    if cfg!(unix) {
+        if mouse {
+            queue!(out, Print(ONLY_DRAGS))?;
+        }
+        queue!(out, EnableBracketedPaste, Print(NUMERIC_KEYPAD))?;
+    }
+    execute!(out, Hide)
 }
 
 /// Whether the screen is ours to draw on.
@@ -52,7 +62,15 @@ pub fn leave() {
     // A terminal with no alternate screen would keep the board, and print over it.
     let _ = queue!(out, ResetColor, MoveTo(0, 0), Clear(ClearType::FromCursorDown));
     let _ = execute!(out, DisableBracketedPaste, LeaveAlternateScreen, Show);
-    let _ = terminal::disable_raw_mode();
+    leave_raw_mode();
+}
+
+/// Gives the terminal its settings back, unless they are now another job's. To change those would
+/// stop the process.
+pub fn leave_raw_mode() {
+    if !platform::is_in_background() {
+        let _ = terminal::disable_raw_mode();
+    }
 }
 
 /// Makes a panic give the terminal back before the hook that is now installed reports it.

@@ -1,10 +1,8 @@
 //! Every way out leaves the terminal as it was found.
 
-use std::io::Read;
-
 use rustix::process::Signal;
 
-use crate::pty::{ESC, Pty, eventually, open, shell};
+use crate::pty::{ESC, Pty, eventually, open};
 
 #[test]
 fn each_key_that_quits_earns_a_heckle() {
@@ -51,10 +49,13 @@ fn an_error_is_reported_on_a_restored_terminal() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn closing_the_terminal_ends_the_program_even_without_sighup() {
+    use std::io::Read;
+
     for controls in [true, false] {
         let data = tempfile::tempdir().unwrap();
-        let mut command = shell("exec \"$HANOI\"", data.path());
+        let mut command = crate::pty::shell("exec \"$HANOI\"", data.path());
         command.set_controlling_tty(controls);
         let pair = open();
         let mut child = pair.slave.spawn_command(command).unwrap();

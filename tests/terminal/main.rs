@@ -4,8 +4,11 @@
 #![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
 
 mod colors;
+mod escapes;
+mod jobs;
 mod keyboard;
 mod leaving;
+mod line_speed;
 mod mouse;
 mod playing;
 mod pty;

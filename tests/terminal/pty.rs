@@ -1,11 +1,10 @@
 //! A pseudo-terminal, with an emulator that shows what a person would see.
 
 use std::io::{Read, Write};
-
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -131,6 +130,11 @@ impl Pty {
         self.child.process_id().unwrap()
     }
 
+    /// The first process of the job that has the terminal.
+    pub fn foreground_job(&self) -> Pid {
+        Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap()
+    }
+
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal).unwrap();
         self
@@ -160,7 +164,10 @@ impl Pty {
     }
 
     /// A field of the `status` file of each thread. Linux alone has those.
+    #[cfg(target_os = "linux")]
     pub fn thread_status(&self, field: &str) -> Vec<String> {
+        use std::fs;
+
         let threads = fs::read_dir(format!("/proc/{}/task", self.id())).unwrap();
         let files = threads
             .filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("status")).ok());
@@ -172,7 +179,12 @@ impl Pty {
 }
 
 fn settings(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios().unwrap())
+    let termios = master.get_termios().unwrap();
+    // macOS raises PENDIN by itself whenever a terminal leaves raw mode.
+    let local: Vec<_> =
+        termios.local_flags.iter_names().filter(|&(name, _)| name != "PENDIN").collect();
+    let flags = (termios.input_flags, termios.output_flags, termios.control_flags, local);
+    format!("{flags:?} {:?}", termios.control_chars)
 }
 
 impl Drop for Pty {

@@ -10,41 +10,70 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
-use rustix::{process::getpgrp, termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+use nix::sys::signal::{SigSet, Signal};
+use rustix::io::Errno;
+use rustix::process::{getpgrp, kill_current_process_group};
+use rustix::termios;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::inputs::Input;
+use super::modes;
 
 /// How long the main thread gets to leave by itself, once told to.
 const GRACE: Duration = Duration::from_millis(700);
 
-/// Reports signals and the loss of the terminal from threads of their own.
+/// Whether the full screen would get any keys, as it does from every Unix terminal.
+#[allow(dead_code, reason = "the command line does not ask yet")]
+pub fn can_read_keys() -> bool {
+    true
+}
+
+/// Reports signals and the loss of the terminal from threads of their own. It must run before any
+/// other thread starts, since each inherits the signals that are blocked here.
 pub fn watch(inputs: &SyncSender<Input>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    // SIGTSTP is blocked and waited for. A handler could not be taken off again for `stop`.
+    let stops = SigSet::from(Signal::SIGTSTP);
+    stops.thread_block()?;
+    let sender = inputs.clone();
+    thread::Builder::new().spawn(move || {
+        while let result @ (Ok(_) | Err(nix::Error::EINTR)) = stops.wait() {
+            if result.is_ok() {
+                let _ = sender.send(Input::Stop);
+            }
+        }
+    })?;
+
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
     let sender = inputs.clone();
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             match signal {
-                SIGTSTP => drop(sender.send(Input::Stop)),
                 SIGCONT => drop(sender.send(Input::Continued)),
                 _ => end(&sender, signal),
             }
         }
     })?;
 
-    // crossterm's reader spins for ever on a closed terminal, and SIGHUP may never come. With no
-    // events asked for, `poll` returns only on a hang-up.
-    let sender = inputs.clone();
-    thread::Builder::new().spawn(move || {
+    #[cfg(target_os = "linux")]
+    watch_for_hang_up(inputs.clone())?;
+    Ok(())
+}
+
+/// crossterm's reader spins for ever on a closed terminal, and SIGHUP may never come. With no
+/// events asked for, `poll` returns only on a hang-up. On macOS it never returns.
+#[cfg(target_os = "linux")]
+fn watch_for_hang_up(inputs: SyncSender<Input>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::io::retry_on_intr;
+
+    let watcher = move || {
         let stdin = io::stdin();
         if retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None)).is_ok() {
-            end(&sender, SIGHUP);
+            end(&inputs, SIGHUP);
         }
-    })?;
-    Ok(())
+    };
+    thread::Builder::new().spawn(watcher).map(drop)
 }
 
 fn end(inputs: &SyncSender<Input>, signal: i32) -> ! {
@@ -53,24 +82,44 @@ fn end(inputs: &SyncSender<Input>, signal: i32) -> ! {
     thread::spawn(move || sender.send(Input::Killed(status)));
     // The main thread may be stuck writing to a terminal that has stopped reading.
     thread::sleep(GRACE);
-    let _ = crossterm::terminal::disable_raw_mode();
+    modes::leave_raw_mode();
     process::exit(status.into())
 }
 
 /// The exit status for a terminal that has hung up, if it has.
 pub fn hung_up() -> Option<u8> {
-    (termios::tcgetattr(io::stdin()).err() == Some(rustix::io::Errno::IO))
-        .then_some(128 + SIGHUP as u8)
+    (termios::tcgetattr(io::stdin()).err() == Some(Errno::IO)).then_some(128 + SIGHUP as u8)
 }
 
-/// Stops the process until the shell continues it.
+/// Stops the whole job, with any script that started the game, until the shell continues it.
+/// Where there is no shell to do that, the system ignores the signal.
 pub fn stop() {
-    let _ = signal_hook::low_level::raise(SIGSTOP);
+    let stops = SigSet::from(Signal::SIGTSTP);
+    let _ = stops.thread_unblock();
+    let _ = kill_current_process_group(rustix::process::Signal::TSTP);
+    let _ = stops.thread_block();
+}
+
+/// Stops the job as the system does when a job in the background touches the terminal.
+pub fn stop_for_terminal() {
+    let _ = kill_current_process_group(rustix::process::Signal::TTOU);
 }
 
 /// Whether another job has the terminal.
 pub fn is_in_background() -> bool {
     termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+/// Has this thread's reads of the terminal fail in the background. They would stop the process,
+/// and stop it again whenever it was continued to die.
+pub fn fail_background_reads() {
+    let _ = SigSet::from(Signal::SIGTTIN).thread_block();
+}
+
+/// Whether a read failed only because another job had the terminal.
+pub fn is_background_read(error: &io::Error) -> bool {
+    // This job may have the terminal again by now. One that has hung up belongs to no job.
+    Errno::from_io_error(error) == Some(Errno::IO) && termios::tcgetpgrp(io::stdin()).is_ok()
 }
 
 /// Has a flag raised whenever the process continues after a stop.

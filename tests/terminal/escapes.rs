@@ -1,0 +1,71 @@
+//! Esc, and the sequences that begin with the same byte.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::pty::{ESC, Pty, eventually};
+
+const GAP: Duration = Duration::from_millis(5);
+
+/// A game of three discs that has been sent these pieces a moment apart, as by a slow link.
+fn game_after(pieces: &[&str]) -> Pty {
+    // A busy machine can stretch a gap until the Esc before it is rightly taken for a key.
+    eventually("every gap is short", || {
+        let mut pty = Pty::hanoi("--classic -n 3");
+        pty.sees("Distance 7");
+        for piece in pieces {
+            let began = Instant::now();
+            thread::sleep(GAP);
+            if began.elapsed() > 4 * GAP {
+                return None;
+            }
+            pty.press(piece);
+        }
+        Some(pty)
+    })
+}
+
+#[test]
+fn an_arrow_split_after_its_esc_is_still_an_arrow() {
+    for rest in ["[C", "OC", "[1;5C"] {
+        game_after(&["\r", ESC, rest, ESC, rest]).press("\r").sees("Distance 6");
+    }
+}
+
+#[test]
+fn an_arrow_with_the_option_key_is_an_arrow_wherever_it_is_split() {
+    for up in [&["\x1b\x1b[A"][..], &[ESC, "\x1b[A"], &[ESC, ESC, "[", "A"]] {
+        game_after(up).press("3").sees("Distance 6");
+    }
+}
+
+#[test]
+fn the_digits_of_a_split_sequence_are_not_played() {
+    for rest in ["[<0;12;12M", "[M#12", "[12~"] {
+        // Had its 12 been played, these keys would leave a distance of 7.
+        game_after(&[ESC, rest]).press("1312").sees("Moves 2").sees("Distance 5");
+    }
+}
+
+#[test]
+fn esc_still_closes_and_then_quits() {
+    let mut pty = Pty::hanoi("--classic");
+    pty.sees("Distance 31").press("?").sees("How to play").press(ESC);
+    pty.until("the board", |screen| !screen.contents().contains("How to play"));
+    assert_eq!(pty.press(ESC).status(), 0);
+}
+
+/// crossterm takes two Escs in one read for one, and only Linux tells when the first was read.
+#[test]
+#[cfg(target_os = "linux")]
+fn two_escs_in_a_row_count_as_two() {
+    let mut pty = Pty::hanoi("--classic --no-save");
+    pty.sees("Distance 31").press("?").sees("How to play");
+    let counters = format!("/proc/{}/io", pty.id());
+    let bytes_read =
+        || std::fs::read_to_string(&counters).unwrap().lines().next().unwrap().to_owned();
+    let before = bytes_read();
+    pty.press(ESC);
+    eventually("the first is read", || (bytes_read() != before).then_some(()));
+    assert_eq!(pty.press(ESC).status(), 0);
+}
