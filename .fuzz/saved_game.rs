@@ -37,8 +37,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     );
 
     let summary = Summary::new(vec![Outcome::new(&game, opened_on, game.opened())]);
-    wording::report(summary.records(), opened_on, false);
-    wording::farewell(&game, &summary, 0);
+    wording::report(summary.records(), opened_on);
+    wording::Farewell::of_game(&game, &summary, &jiff::ZonedDateTime::default(), 0);
 
     while game.apply(Event::Undo).is_ok() {}
     assert!(game.is_solved() || game.position() == game.puzzle().start());

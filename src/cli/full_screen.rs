@@ -115,7 +115,7 @@ pub fn is_interactive() -> bool {
 
 /// Whether the full screen can be used.
 pub fn is_available() -> bool {
-    is_interactive() && variable("TERM").as_deref() != Some("dumb")
+    is_interactive() && variable("TERM").as_deref() != Some("dumb") && terminal::can_read_keys()
 }
 
 /// Refuses more discs than the screen shows. `instead` is what takes any number.

@@ -14,6 +14,7 @@ use crate::app::{LaunchedFor, Settings};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS, Setup};
 use crate::store::{Preferences, Store};
+use crate::terminal;
 use crate::wording::Farewell;
 
 #[derive(Args)]
@@ -55,6 +56,11 @@ impl Arguments {
         if !is_plain && full_screen::is_available() {
             full_screen::check_size(discs, "--plain")?;
             return self.screen.run(LaunchedFor::Play, (game, kind), preferences, &mut store);
+        }
+        if !is_plain && full_screen::is_interactive() && !terminal::can_read_keys() {
+            farewell::warn(&[
+                "this terminal passes on no single keys, so the game is played line by line; for the full screen, use Windows Terminal or run 'winpty hanoi'",
+            ]);
         }
         Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
             .run()?;

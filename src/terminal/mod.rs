@@ -2,15 +2,17 @@
 
 mod backend;
 mod event_loop;
+mod foreground;
 mod inputs;
+mod lookahead;
 mod modes;
 #[cfg_attr(unix, path = "platform/unix.rs")]
-#[cfg_attr(not(unix), path = "platform/other.rs")]
+#[cfg_attr(windows, path = "platform/windows.rs")]
 mod platform;
 mod stopwatch;
 mod store_worker;
 
 pub use event_loop::{Ending, Options, run, window_size};
 pub use modes::restore_on_panic;
-pub use platform::{output_is_a_file, survive_size_limit, widen_output};
+pub use platform::{can_read_keys, output_is_a_file, survive_size_limit, widen_output};
 pub use stopwatch::Stopwatch;

@@ -20,6 +20,8 @@ fn the_look_is_unchanged() {
     assert_snapshot!("narrow_pane", player("12321").sized(32, 30).screen());
     assert_snapshot!("scattered_goal", player_to("12321", "31221").screen());
     assert_snapshot!("win", player("33311").press("121323").screen());
+    // Elsewhere the help does not list Ctrl-Z.
+    #[cfg(unix)]
     assert_snapshot!("help", player("12321").press("?").screen());
     assert_snapshot!(
         "ascii",

@@ -8,7 +8,8 @@ use super::player::{DRAG, PRESS, RELEASE, player};
 #[test]
 fn arrows_steer_a_cursor_from_the_last_post_used() {
     let mut player = player("111");
-    assert_eq!(player.sees_no("▼").press("←").find("▼").0, player.find("[1]").0 + 1);
+    assert_eq!(player.sees_no("▼").press("→").find("▼").0, player.find("[2]").0 + 1);
+    player.press("←");
     assert_eq!(player.press(" →→→\n").sees("[3]").rollcall(), "113");
     assert_eq!(player.press("12→↑←↓").rollcall(), "122");
 }

@@ -20,6 +20,7 @@ const ESSENTIAL_ROWS: u16 = 2;
 /// Where each part goes. A part with no room has no height.
 pub struct Areas {
     pub title: Rect,
+    pub lesson: Rect,
     /// The board, with any panels of the coach.
     pub stage: Rect,
     pub gauge: Rect,
@@ -30,7 +31,7 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(window: Rect, goal: Position) -> Result<Self, TooSmall> {
+    pub fn new(window: Rect, goal: Position, lesson: Option<&str>) -> Result<Self, TooSmall> {
         let board = Board::least_size(goal.discs());
         let needed = Size::new(board.width.max(NARROWEST), board.height + ESSENTIAL_ROWS);
         if window.width < needed.width || window.height < needed.height {
@@ -40,7 +41,10 @@ impl Areas {
         // Spare rows are handed out in order of usefulness. The board gets all that is left.
         let mut spare = SpareRows(window.height - needed.height);
         let narrow = u16::from(window.width < NARROW);
+        let area = window.inner(Margin::new(1 - narrow, 0));
         let legend = spare.take(1);
+        let lesson =
+            spare.take(lesson.map_or(0, |lesson| text::wrap(lesson, area.width).len() as u16));
         let _room_to_lift = spare.take(1);
         let second_message_row = spare.take(1);
         let figures = 1 + spare.take(narrow);
@@ -51,12 +55,11 @@ impl Areas {
         let message = 1 + second_message_row + spare.take(narrow);
         let gap = spare.take(u16::from(window.height >= TALL));
 
-        let area = window.inner(Margin::new(1 - narrow, 0));
-        let stage = area.height - (title + gap + gauge + figures + message + legend);
-        let heights = [title, stage, gap, gauge, figures, message, legend];
-        let [title, stage, _, gauge, figures, message, legend] =
+        let stage = area.height - (title + lesson + gap + gauge + figures + message + legend);
+        let heights = [title, lesson, stage, gap, gauge, figures, message, legend];
+        let [title, lesson, stage, _, gauge, figures, message, legend] =
             area.layout(&Layout::vertical(heights.map(Constraint::Length)));
-        Ok(Self { title, stage, gauge, figures, message, legend })
+        Ok(Self { title, lesson, stage, gauge, figures, message, legend })
     }
 }
 

@@ -1,10 +1,8 @@
 //! Every way out leaves the terminal as it was found.
 
-use std::io::Read;
-
 use rustix::process::Signal;
 
-use crate::pty::{ESC, Pty, eventually, open, shell};
+use crate::pty::{ESC, Pty, eventually, open};
 
 #[test]
 fn each_key_that_quits_earns_a_heckle() {
@@ -16,8 +14,11 @@ fn each_key_that_quits_earns_a_heckle() {
         let screen = pty.screen().contents();
         let lines: Vec<_> = screen.lines().collect();
         assert_eq!(lines[0], "before");
-        assert!(include_str!("../../assets/heckles.txt").lines().any(|heckle| heckle == lines[1]));
-        assert_eq!(lines[2], "Distance 30 left, after 1 move.");
+        assert!(lines.len() <= 13 && screen.contains("╭─"), "a scene of at most 12 rows: {screen}");
+        assert_eq!(
+            lines.last(),
+            Some(&"Distance 30 left, after 1 move. Go on with it: hanoi --resume")
+        );
     }
 }
 
@@ -51,10 +52,13 @@ fn an_error_is_reported_on_a_restored_terminal() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn closing_the_terminal_ends_the_program_even_without_sighup() {
+    use std::io::Read;
+
     for controls in [true, false] {
         let data = tempfile::tempdir().unwrap();
-        let mut command = shell("exec \"$HANOI\"", data.path());
+        let mut command = crate::pty::shell("exec \"$HANOI\"", data.path());
         command.set_controlling_tty(controls);
         let pair = open();
         let mut child = pair.slave.spawn_command(command).unwrap();

@@ -36,7 +36,7 @@ pub fn play(data: &TempDir, arguments: &str, keys: &str, text: &str) -> Pty {
 fn a_game_comes_back_with_its_history_and_its_marks() {
     let data = tempdir().unwrap();
     play(&data, "--classic -n 3", "13h1232u", "Undone").sees("Go on with it: hanoi --resume");
-    play(&data, "--from 12321", "", "An unfinished game waits: hanoi --resume");
+    play(&data, "--from 12321", "", "g to go on with your unfinished game");
     let mut pty = run(&data, "--resume");
     pty.sees("Moves 2").sees("assisted").press("y").sees("Moves 3").press("uuu").sees("Moves 0");
     pty.press("13123213212313").sees("Solved").press(ESC).status();
@@ -221,10 +221,11 @@ fn line_by_line_play_at_a_terminal_saves_too() {
 #[test]
 fn a_win_says_when_a_record_fell() {
     let data = tempdir().unwrap();
+    play(&data, "--classic -n 2", "13321323", "Solved");
     play(&data, "--classic -n 2", "121323", "New record").sees("New record: fewest wasted, 0.");
     let pty = play(&data, "--from 11", "121323", "Time 0:");
     assert!(!pty.screen().contents().contains("record"));
-    run(&data, "records").sees("Played 2   Solved 2   Perfect 2   Abandoned 0");
+    run(&data, "records").sees("Played 3   Solved 3   Perfect 2   Abandoned 0");
 }
 
 #[test]
@@ -279,4 +280,21 @@ fn a_game_that_is_read_only_can_still_be_played() {
     pty.sees("Moves 10").press("13").sees("Moves 11").press(ESC).status();
     assert!(pty.screen().contents().contains("Permission denied"));
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+}
+
+#[test]
+fn the_same_heckle_does_not_come_twice_running() {
+    let data = tempdir().unwrap();
+    play(&data, "--daily", "s\x1b[C", "Moves 1");
+    // This situation has only a few heckles, so chance alone would soon repeat one.
+    for _ in 0..20 {
+        play(&data, "--resume", "", "Moves 1");
+    }
+    let text = only_file(&data);
+    let heckles: Vec<_> =
+        text.lines().filter_map(|line| line.strip_prefix("heckle ")?.split(' ').next()).collect();
+    assert!(
+        heckles.len() == 21 && heckles.windows(2).all(|pair| pair[0] != pair[1]),
+        "{heckles:?}"
+    );
 }

@@ -6,6 +6,7 @@ use ratatui::layout::{Alignment, Rect};
 
 use super::View;
 use crate::app::{Action, MapVisibility};
+use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
 use crate::input::{Scope, Targets};
 use crate::ui::areas::Areas;
@@ -30,6 +31,8 @@ pub struct BoardScreen<'a> {
     view: View<'a>,
     history: &'a History,
     pub title: Title,
+    /// What a rung of the ladder teaches.
+    pub lesson: Option<&'static str>,
     pub board: Board,
     /// The figure above the board.
     pub big_number: Option<BigNumber<'a>>,
@@ -42,6 +45,8 @@ pub struct BoardScreen<'a> {
     pub card: Option<Card<'a>>,
     pub status: StatusBar,
     pub message: Message,
+    /// Whether the message is only the usual one between two moves.
+    pub is_idle: bool,
     pub legend: Legend,
     /// How many items beyond the essential ones the legend keeps when it shares the message's row.
     pub legend_keeps: usize,
@@ -56,6 +61,7 @@ impl<'a> BoardScreen<'a> {
             view,
             history,
             title: Title::of(game, theme),
+            lesson: Rung::of(game.setup()).map(|rung| rung.lesson),
             board: Board::new(history.position(), game.puzzle().goal(), theme)
                 .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
                 .motion(&shared.motion),
@@ -74,6 +80,7 @@ impl<'a> BoardScreen<'a> {
             card: None,
             status: StatusBar::of(history, is_blind, theme),
             message,
+            is_idle: false,
             legend: Legend::new(keys, theme),
             legend_keeps: 0,
         }
@@ -87,7 +94,7 @@ impl<'a> BoardScreen<'a> {
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
         let goal = self.history.puzzle().goal();
-        let areas = match Areas::new(frame.area(), goal) {
+        let areas = match Areas::new(frame.area(), goal, self.lesson) {
             Ok(areas) => areas,
             Err(too_small) => {
                 frame.render_widget(too_small, frame.area());
@@ -109,6 +116,11 @@ impl<'a> BoardScreen<'a> {
             self.map.shows_discs = true;
             self.lead_legend_with(Action::Map, "back to board");
         }
+        // With no row of its own, the lesson is said whenever there is nothing more pressing.
+        if let Some(lesson) = self.lesson.filter(|_| areas.lesson.is_empty() && self.is_idle) {
+            self.message.wordings.insert(0, lesson.to_owned());
+            self.message.is_urgent = true;
+        }
         targets.buttons = self.render_message_and_legend(frame, &areas);
 
         if let Some(area) = stage.map {
@@ -121,6 +133,10 @@ impl<'a> BoardScreen<'a> {
             frame.render_widget(self.solver_goals, area);
         }
         frame.render_widget(self.title, areas.title);
+        frame.render_widget(
+            &Message::new(self.lesson).style(self.view.theme.caution().not_bold()),
+            areas.lesson,
+        );
         // A gauge leaves a column after its label, even an empty one. That column is the margin.
         let gauge = areas.gauge.union(Rect { x: 0, width: 1, ..areas.gauge });
         frame.render_widget(self.status.gauge(), gauge);

@@ -29,6 +29,7 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
         prompts::between_moves(view, play)
     };
     let mut screen = BoardScreen::new(view, game, game.history(), message);
+    screen.is_idle = !game.is_solved() && play.hand().held().is_none() && hint.is_none();
     screen.map.shows_route = hint.is_some();
     screen.board = screen.board.hand(play.hand()).advice(hint.map(|plan| Advice::Move(plan.step)));
     if Play::shows_time(view.shared) {
