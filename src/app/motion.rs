@@ -96,7 +96,7 @@ impl Motion {
     pub(super) fn show(&mut self, step: Option<Step>) {
         let (smallest, largest) = match step {
             Some(Step::Move(step)) => (step.disc, step),
-            Some(Step::Tower(largest)) => (Disc::MIN, largest),
+            Some(Step::Tower(largest, _)) => (Disc::MIN, largest),
             _ => return self.land(),
         };
         let (from, to) = (Spot::On(largest.from), Spot::On(largest.to));

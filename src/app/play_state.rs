@@ -64,6 +64,10 @@ impl PlayState {
         self.previous.iter_mut().chain([&mut self.current]).map(|deal| &mut deal.game)
     }
 
+    pub(super) fn random_number(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
     /// A fresh puzzle of some kind.
     pub(super) fn deal(&mut self, kind: PuzzleKind) -> Setup {
         let puzzle = kind.deal(&mut Dealer::new(self.random.next_u64()));

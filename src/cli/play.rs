@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long)]
     blind: bool,
     /// Go on with the latest unfinished game
-    #[arg(long, conflicts_with_all = DESCRIPTIONS, conflicts_with_all = ["daily", "blind"])]
+    #[arg(long, conflicts_with_all = DESCRIPTIONS, conflicts_with_all = ["daily", "blind", "rules"])]
     resume: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,

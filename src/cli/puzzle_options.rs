@@ -1,7 +1,7 @@
 //! The options that choose a puzzle, which several commands share.
 
 use clap::Args;
-use hanoi::Dealer;
+use hanoi::{Dealer, Rules};
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -18,7 +18,7 @@ pub const DESCRIPTIONS: [&str; 7] =
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleOptions {
-    /// How many discs: up to 20 on the full screen, 128 elsewhere
+    /// How many discs: up to 20 on the full screen, 128 elsewhere, 80 under other rules
     #[arg(short = 'n', long, visible_alias = "disks", value_name = "N")]
     #[arg(value_parser = values::discs, allow_negative_numbers = true)]
     discs: Option<u8>,
@@ -40,6 +40,9 @@ pub struct PuzzleOptions {
     /// Start exactly N moves from a tower goal
     #[arg(long, value_name = "N", value_parser = values::number, allow_negative_numbers = true)]
     par: Option<u128>,
+    /// The moves that are allowed: standard, adjacent, clockwise, or a list such as 12,23,31,13
+    #[arg(long, value_name = "R", default_value = "standard")]
+    rules: Rules,
     /// The puzzle of a day, such as 2026-12-25; today's if none is given
     #[arg(long, value_name = "DATE", value_parser = values::date, conflicts_with_all = DESCRIPTIONS)]
     #[arg(num_args = 0..=1, default_missing_value = "today")]
@@ -61,7 +64,11 @@ impl PuzzleOptions {
 
     /// The puzzle and its kind. `usual` has the size and the start if no option asks for others.
     pub fn deal(&self, usual: PuzzleKind) -> Result<(Setup, PuzzleKind), Failure> {
+        if self.par.is_some() {
+            check_standard(self.rules, "--par")?;
+        }
         if let Some(setup) = self.daily.map(daily) {
+            check_standard(self.rules, "--daily")?;
             return Ok((setup, PuzzleKind::of(setup.puzzle)));
         }
         let size =
@@ -86,10 +93,20 @@ impl PuzzleOptions {
             _ if self.seed.is_some() || self.random_goal => Start::Random,
             _ => usual.start,
         };
-        let kind = PuzzleKind { discs, start, goal };
+        let kind = PuzzleKind { discs, start, goal, rules: self.rules };
         let origin = if self.seed.is_some() { Origin::Chosen } else { kind.origin() };
         Ok((Setup::new(kind.deal(&mut dealer(self.seed)?)?, origin), kind))
     }
+}
+
+/// Refuses other rules together with an option that has only the standard ones.
+pub fn check_standard(rules: Rules, option: &str) -> Result<(), Failure> {
+    if rules == Rules::STANDARD {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!(
+        "{option} goes only with the standard rules; leave it out, or leave out --rules"
+    )))
 }
 
 /// A dealer that follows the seed, or chance if there is none.

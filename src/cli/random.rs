@@ -7,7 +7,7 @@ use clap::Args;
 use super::progress::Progress;
 use super::puzzle_options::dealer;
 use super::{Failure, values};
-use crate::deal::{Goal, PuzzleKind, Start};
+use crate::deal::{PuzzleKind, Start};
 
 #[derive(Args)]
 #[group(skip)]
@@ -35,7 +35,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
         let start = self.par.map_or(Start::Random, Start::Par);
-        let kind = PuzzleKind { discs: self.discs, start, goal: Goal::USUAL };
+        let kind = PuzzleKind { discs: self.discs, start, ..PuzzleKind::USUAL };
         let mut dealer = dealer(self.seed)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let mut progress = Progress::new(self.count);

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use clap::Args;
+use hanoi::Rules;
 use jiff::civil::Date;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -65,6 +66,8 @@ struct RecordsJson<'a> {
     ladder: LadderJson,
     bests: Vec<BestsJson>,
     recent_wasted: &'a VecDeque<u128>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_rules_bests: Vec<BestsJson>,
 }
 
 #[derive(Serialize)]
@@ -76,6 +79,8 @@ struct LadderJson {
 
 #[derive(Serialize)]
 struct BestsJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<String>,
     discs: u8,
     fewest_wasted: Option<u128>,
     longest_perfect: Option<u128>,
@@ -84,6 +89,11 @@ struct BestsJson {
 
 impl<'a> RecordsJson<'a> {
     fn new(records: &'a Records, today: Date) -> Self {
+        let (bests, other): (Vec<_>, Vec<_>) =
+            records.bests.iter().partition(|((rules, _), _)| *rules == Rules::STANDARD);
+        let list = |bests: Vec<_>| {
+            bests.into_iter().map(|(&key, bests)| BestsJson::new(key, bests)).collect()
+        };
         Self {
             played: records.played,
             solved: records.solved,
@@ -96,23 +106,21 @@ impl<'a> RecordsJson<'a> {
                 solved: records.rungs_at(Grade::Solved),
                 in_par: records.rungs_at(Grade::InPar),
             },
-            bests: records
-                .bests
-                .iter()
-                .map(|(&discs, bests)| BestsJson::new(discs, bests))
-                .collect(),
+            bests: list(bests),
+            other_rules_bests: list(other),
             recent_wasted: &records.recent_wasted,
         }
     }
 }
 
 impl BestsJson {
-    fn new(discs: u8, bests: &Bests) -> Self {
+    fn new((rules, discs): (Rules, u8), bests: &Bests) -> Self {
         // Always three decimals, which a float would not keep.
         let seconds = |time: Duration| {
             RawValue::from_string(format!("{:.3}", time.as_secs_f64())).expect("a number is JSON")
         };
         Self {
+            rules: (rules != Rules::STANDARD).then(|| rules.to_string()),
             discs,
             fewest_wasted: bests.fewest_wasted,
             longest_perfect: bests.longest_perfect,

@@ -12,7 +12,7 @@ use crate::app::LaunchedFor;
 use crate::deal::PuzzleKind;
 use crate::game::{Game, Review, SCREEN_DISCS};
 use crate::store::Store;
-use crate::wording::{echoed_path, grouped, result, review_comment};
+use crate::wording::{echoed_path, grouped, result, review_comment, rule_in_words};
 
 #[derive(Args)]
 #[group(skip)]
@@ -62,6 +62,9 @@ impl Arguments {
 fn print(game: &Game, mut out: impl Write) -> io::Result<()> {
     let puzzle = game.puzzle();
     writeln!(out, "From {} to {}. Par {}.", puzzle.start(), puzzle.goal(), grouped(puzzle.par()))?;
+    if let Some([rule, _]) = rule_in_words(puzzle.rules()) {
+        writeln!(out, "{rule}")?;
+    }
     let mut review = Review::new(game);
     for index in 0..=review.steps() {
         review.seek(index);

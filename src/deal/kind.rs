@@ -1,14 +1,15 @@
 //! A kind of puzzle, from which any number can be dealt.
 
-use hanoi::{Dealer, Position, PositionError, Post};
+use hanoi::{Dealer, Position, PositionError, Post, Rules};
 
-use crate::game::{Origin, Puzzle, tower_moves};
+use crate::game::{Origin, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleKind {
     pub discs: u8,
     pub start: Start,
     pub goal: Goal,
+    pub rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Start {
     Random,
     /// The tower on post 1.
     Classic,
-    /// Any position this far from the goal, which must be a tower.
+    /// Any position this far from the goal, which must be a tower, under the standard rules.
     Par(u128),
     Given(Position),
 }
@@ -40,7 +41,8 @@ impl From<Position> for Goal {
 
 impl PuzzleKind {
     /// What bare `hanoi` deals.
-    pub const USUAL: Self = Self { discs: 5, start: Start::Random, goal: Goal::USUAL };
+    pub const USUAL: Self =
+        Self { discs: 5, start: Start::Random, goal: Goal::USUAL, rules: Rules::STANDARD };
 
     /// What the commands that solve take by default.
     pub const CLASSIC: Self = Self { start: Start::Classic, ..Self::USUAL };
@@ -51,6 +53,7 @@ impl PuzzleKind {
             discs: puzzle.discs(),
             start: Start::Given(puzzle.start()),
             goal: puzzle.goal().into(),
+            rules: puzzle.rules(),
         }
     }
 
@@ -75,7 +78,7 @@ impl PuzzleKind {
             Goal::Random => dealer.position(self.discs)?,
             Goal::Given(goal) => goal,
         };
-        Puzzle::new(start, goal)
+        Puzzle::new(start, goal, self.rules)
     }
 
     /// The kind of the next puzzle, which is like this one but has this many discs.
@@ -83,7 +86,8 @@ impl PuzzleKind {
         let start = match self.start {
             Start::Given(start) if start.tower_post() == Some(Post::One) => Start::Classic,
             Start::Given(_) => Start::Random,
-            Start::Par(par) => Start::Par(par.min(tower_moves(discs))),
+            // No position is more than 2ⁿ − 1 moves from a tower.
+            Start::Par(par) => Start::Par(par.min(u128::MAX >> (128 - discs))),
             start => start,
         };
         let goal = match self.goal {
@@ -91,7 +95,7 @@ impl PuzzleKind {
             Goal::Tower(Post::One) if start == Start::Classic => Goal::USUAL,
             goal => goal,
         };
-        Self { discs, start, goal }
+        Self { discs, start, goal, ..self }
     }
 
     /// The classic puzzle in place of any other kind, and a random start in place of the classic.

@@ -2,21 +2,33 @@
 
 use std::sync::LazyLock;
 
+use hanoi::Rules;
+
 use crate::game::{Origin, Puzzle, Setup};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rung {
     /// Its place on the ladder, from 0.
     pub index: usize,
+    /// Which part of the ladder it is in, from 0.
+    pub part: usize,
     pub name: &'static str,
     pub puzzle: Puzzle,
     pub lesson: &'static str,
 }
 
+/// The first part is under the standard rules, and the second teaches the others.
+const PARTS: [&str; 2] =
+    [include_str!("../../assets/ladder.txt"), include_str!("../../assets/ladder-rules.txt")];
+
 pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
-    let lines = include_str!("../../assets/ladder.txt").lines();
-    let rungs = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).enumerate();
-    rungs.map(|(index, line)| Rung::read(index, line).expect("ladder.txt is well formed")).collect()
+    let mut rungs = Vec::new();
+    for (part, text) in PARTS.into_iter().enumerate() {
+        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            rungs.push(Rung::read(rungs.len(), part, line).expect("the ladder is well formed"));
+        }
+    }
+    rungs
 });
 
 impl Rung {
@@ -36,12 +48,17 @@ impl Rung {
         Setup::new(self.puzzle, Origin::Ladder)
     }
 
-    fn read(index: usize, line: &'static str) -> Option<Self> {
-        let mut fields = line.split('|').map(str::trim);
-        let name = fields.next()?;
-        let puzzle =
-            Puzzle::new(fields.next()?.parse().ok()?, fields.next()?.parse().ok()?).ok()?;
-        Some(Self { index, name, puzzle, lesson: fields.next()? })
+    fn read(index: usize, part: usize, line: &'static str) -> Option<Self> {
+        let (name, start, goal, rules, lesson) =
+            match line.split('|').map(str::trim).collect::<Vec<_>>()[..] {
+                [name, start, goal, lesson] => (name, start, goal, Rules::STANDARD, lesson),
+                [name, start, goal, rules, lesson] => {
+                    (name, start, goal, rules.parse().ok()?, lesson)
+                }
+                _ => return None,
+            };
+        let puzzle = Puzzle::new(start.parse().ok()?, goal.parse().ok()?, rules).ok()?;
+        Some(Self { index, part, name, puzzle, lesson })
     }
 }
 
@@ -53,7 +70,7 @@ mod tests {
 
     #[test]
     fn every_rung_is_a_different_puzzle_with_a_lesson_that_fits() {
-        assert_eq!(LADDER.len(), 20);
+        assert_eq!(LADDER.len(), 28);
         for rung in &*LADDER {
             assert!(rung.lesson.is_ascii() && rung.lesson.len() <= 76, "{}", rung.name);
             assert!(rung.puzzle.par() > 0 && rung.name.len() <= 18, "{}", rung.name);
@@ -73,5 +90,8 @@ mod tests {
         assert_eq!(routes("The detour"), (7, 5));
         assert_eq!(routes("A dead heat"), (13, 13));
         assert_eq!(routes("Count first"), (25, 31));
+        let home = puzzle("The detour home");
+        let ways = crate::game::Ways::between(home.start(), home.goal(), home).unwrap();
+        assert_eq!((ways.direct_length(), ways.detour_length()), (Some(11), Some(9)));
     }
 }

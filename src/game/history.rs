@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use hanoi::{Position, Route};
+use hanoi::Position;
 
 use super::{Puzzle, Step};
 
@@ -34,7 +34,7 @@ struct Checkpoint {
 #[derive(Clone, Debug)]
 struct Item {
     step: Step,
-    /// Kept only for a step that cannot be reversed, so that a move costs 16 bytes.
+    /// Kept only for a step that cannot be reversed, so that a move takes little memory.
     before: Option<Box<Checkpoint>>,
 }
 
@@ -120,7 +120,7 @@ impl History {
         let earlier = self.steps_back().flat_map(|(step, before)| {
             let route = match step {
                 Step::Solver(_) => Some(self.puzzle.route_from(before)),
-                Step::Tower(_) => Route::between(before, step.after(before, self.puzzle)).ok(),
+                Step::Tower(..) => Some(self.puzzle.route(before, step.after(before, self.puzzle))),
                 Step::Move(_) | Step::Restart => None,
             };
             let after =

@@ -9,16 +9,18 @@ mod review;
 mod setup;
 mod state;
 mod step;
+mod ways;
 
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, GameId, Header, Journal};
-pub use plan::Plan;
+pub use plan::{Link, Plan};
 pub use puzzle::Puzzle;
 pub use refusal::Refusal;
 pub use review::Review;
 pub use setup::{Origin, Setup};
 pub use state::Game;
-pub use step::{Step, tower_moves};
+pub use step::Step;
+pub use ways::Ways;
 
 /// The most discs that the full screen shows.
 pub const SCREEN_DISCS: u8 = 20;

@@ -1,20 +1,23 @@
 //! What a player sets out to do.
 
-use hanoi::{Position, PositionError, Route};
+use hanoi::{IllegalMove, Move, Position, PositionError, Post, RuledRoute, Rules};
 
-const SAME_SIZE: &str = "every position of a puzzle has the same discs";
+use super::Refusal;
 
-/// A start and a goal of the same size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const SAME_SIZE: &str = "every position of a puzzle has the same discs, and its rules take as many";
+
+/// A start and a goal of the same size, and the rules by which to get from one to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Position,
     goal: Position,
+    rules: Rules,
     par: u128,
 }
 
 impl Puzzle {
-    pub fn new(start: Position, goal: Position) -> Result<Self, PositionError> {
-        Ok(Self { start, goal, par: start.distance(goal)? })
+    pub fn new(start: Position, goal: Position, rules: Rules) -> Result<Self, PositionError> {
+        Ok(Self { start, goal, rules, par: rules.distance(start, goal)? })
     }
 
     pub fn start(self) -> Position {
@@ -25,6 +28,10 @@ impl Puzzle {
         self.goal
     }
 
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
     pub fn par(self) -> u128 {
         self.par
     }
@@ -33,14 +40,33 @@ impl Puzzle {
         self.start.discs()
     }
 
-    /// Whether it asks for a tower to be carried to another post.
+    /// Whether it is as long as carrying a tower from post 1 to post 3, and also between towers.
     pub fn is_classic(self) -> bool {
-        self.par > 0 && self.start.tower_post().is_some() && self.goal.tower_post().is_some()
+        let posts = (self.start.tower_post(), self.goal.tower_post());
+        let tower = |post| Position::tower(self.discs(), post).expect(SAME_SIZE);
+        matches!(posts, (Some(_), Some(_)))
+            && self.par == self.distance(tower(Post::One), tower(Post::Three))
+    }
+
+    /// Makes a move in a position of this puzzle, if its rules allow it.
+    pub fn make_move(self, position: &mut Position, from: Post, to: Post) -> Result<Move, Refusal> {
+        if from != to && !self.rules.allows(from, to) {
+            return Err(match position.top(from) {
+                Some(_) => Refusal::Forbidden { rules: self.rules, from, to },
+                None => IllegalMove::EmptyPost(from).into(),
+            });
+        }
+        Ok(position.make_move(from, to)?)
+    }
+
+    /// The fewest moves between two positions of this puzzle.
+    pub fn distance(self, from: Position, to: Position) -> u128 {
+        self.rules.distance(from, to).expect(SAME_SIZE)
     }
 
     /// The fewest moves to the goal from a position of this puzzle.
     pub fn distance_from(self, position: Position) -> u128 {
-        position.distance(self.goal).expect(SAME_SIZE)
+        self.distance(position, self.goal)
     }
 
     /// The same goal, from a position of this puzzle.
@@ -48,13 +74,17 @@ impl Puzzle {
         Self { start, par: self.distance_from(start), ..self }
     }
 
-    pub fn route_from(self, position: Position) -> Route {
-        Route::between(position, self.goal).expect(SAME_SIZE)
+    pub fn route(self, from: Position, to: Position) -> RuledRoute {
+        self.rules.route(from, to).expect(SAME_SIZE)
+    }
+
+    pub fn route_from(self, position: Position) -> RuledRoute {
+        self.route(position, self.goal)
     }
 
     /// How many of the moves that led to a position did not help.
     pub fn wasted(self, moves: u128, position: Position) -> u128 {
-        // The sum can pass 2¹²⁸ on the way to a result that is at most twice the moves.
+        // With 128 discs the sum can pass 2¹²⁸, although the result cannot.
         moves.wrapping_add(self.distance_from(position)).wrapping_sub(self.par)
     }
 }

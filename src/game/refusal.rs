@@ -1,6 +1,6 @@
 //! Why something that a player tried changed nothing.
 
-use hanoi::{Disc, IllegalMove, Post};
+use hanoi::{Disc, IllegalMove, Post, Rules};
 use thiserror::Error;
 
 /// Each displays as a sentence for the player.
@@ -8,6 +8,8 @@ use thiserror::Error;
 pub enum Refusal {
     #[error("Illegal move: {0}.")]
     Illegal(#[from] IllegalMove),
+    #[error("Illegal move: the {rules} rules allow no move from {from} to {to}.")]
+    Forbidden { rules: Rules, from: Post, to: Post },
     #[error("Illegal move: disc {disc} is buried under disc {under}.")]
     Buried { disc: Disc, under: Disc },
     #[error("Illegal move: disc {0} cannot go on itself.")]
@@ -31,6 +33,6 @@ pub enum Refusal {
 
 impl Refusal {
     pub fn is_illegal_move(self) -> bool {
-        matches!(self, Self::Illegal(_) | Self::Buried { .. })
+        matches!(self, Self::Illegal(_) | Self::Forbidden { .. } | Self::Buried { .. })
     }
 }

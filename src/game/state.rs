@@ -53,7 +53,10 @@ impl Game {
     pub fn make_move(&mut self, from: Post, to: Post) -> Result<(), Refusal> {
         self.check_unsolved()?;
         let mut position = self.position();
-        let made = position.make_move(from, to).map_err(|why| self.count_illegal(why.into()))?;
+        let made = self
+            .puzzle()
+            .make_move(&mut position, from, to)
+            .map_err(|why| self.count_illegal(why))?;
         self.history.push(Step::Move(made), position);
         self.record(Event::Move { from, to });
         Ok(())
@@ -65,7 +68,8 @@ impl Game {
         if from == to || largest > self.tower_on(from)? || largest.number() > SCREEN_DISCS {
             return Err(Refusal::Impossible);
         }
-        let step = Step::Tower(Move { disc: largest, from, to });
+        let moves = u32::try_from(self.tower_moves(largest, to)).expect("3^20 is below 2^32");
+        let step = Step::Tower(Move { disc: largest, from, to }, moves);
         self.history.push(step, self.position().gathered(largest, to));
         self.record(Event::Tower { largest, from, to });
         Ok(())
@@ -190,6 +194,11 @@ impl Game {
         let discs = self.position().discs_on(post).zip(1..);
         let run = discs.take_while(|(disc, size)| disc.number() == *size);
         run.last().map(|(disc, _)| disc).ok_or(Refusal::NoTower(post))
+    }
+
+    /// The moves that it takes to carry discs 1 to `largest`, which form a tower, to a post.
+    pub fn tower_moves(&self, largest: Disc, to: Post) -> u128 {
+        self.puzzle().distance(self.position(), self.position().gathered(largest, to))
     }
 
     fn check_unsolved(&self) -> Result<(), Refusal> {

@@ -7,16 +7,11 @@ use super::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Move(Move),
-    /// A whole tower changes posts. The move is that of its largest disc.
-    Tower(Move),
+    /// A whole tower goes where its largest disc does, which takes so many moves.
+    Tower(Move, u32),
     /// The solver makes this many moves.
     Solver(u32),
     Restart,
-}
-
-/// The moves that carry a tower of 1 to 128 discs. No position is further from a tower.
-pub fn tower_moves(discs: u8) -> u128 {
-    u128::MAX >> (128 - discs)
 }
 
 impl Step {
@@ -24,8 +19,7 @@ impl Step {
     pub fn moves(self) -> u128 {
         match self {
             Self::Move(_) => 1,
-            Self::Tower(largest) => tower_moves(largest.disc.number()),
-            Self::Solver(moves) => moves.into(),
+            Self::Tower(_, moves) | Self::Solver(moves) => moves.into(),
             Self::Restart => 0,
         }
     }
@@ -37,17 +31,18 @@ impl Step {
                 position.make_move(from, to).expect("history holds only legal moves");
                 position
             }
-            Self::Tower(largest) => position.gathered(largest.disc, largest.to),
+            Self::Tower(largest, _) => position.gathered(largest.disc, largest.to),
             Self::Solver(moves) => puzzle.route_from(position).position_after(moves.into()),
             Self::Restart => puzzle.start(),
         }
     }
 
-    /// The step that takes it back, if that needs no memory of what came before.
+    /// The step that takes it back, if that needs no memory of what came before. The rules need
+    /// not allow it, since undo is no move.
     pub fn reversed(self) -> Option<Self> {
         match self {
             Self::Move(step) => Some(Self::Move(step.reversed())),
-            Self::Tower(largest) => Some(Self::Tower(largest.reversed())),
+            Self::Tower(largest, moves) => Some(Self::Tower(largest.reversed(), moves)),
             Self::Solver(_) | Self::Restart => None,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use hanoi::Rules;
 use jiff::Span;
 use jiff::civil::Date;
 
@@ -19,8 +20,8 @@ pub struct Records {
     pub played: u64,
     pub solved: u64,
     pub perfect: u64,
-    /// By the number of discs.
-    pub bests: BTreeMap<u8, Bests>,
+    /// By the rules and the number of discs.
+    pub bests: BTreeMap<(Rules, u8), Bests>,
     /// The moves wasted in each of the latest games that the player solved, oldest first.
     pub recent_wasted: VecDeque<u128>,
     /// How far the player got with each daily puzzle that they tried.
@@ -57,7 +58,8 @@ impl Records {
         if !(was_unseen && game.is_solved() && game.is_clean) {
             return Vec::new();
         }
-        self.bests.entry(game.setup.puzzle.discs()).or_default().add(game)
+        let puzzle = game.setup.puzzle;
+        self.bests.entry((puzzle.rules(), puzzle.discs())).or_default().add(game)
     }
 
     pub fn is_empty(&self) -> bool {

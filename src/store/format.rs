@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use hanoi::Disc;
+use hanoi::{Disc, Rules};
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
@@ -53,7 +53,7 @@ pub fn heading(header: &Header, zone: &TimeZone) -> String {
         Origin::Daily(date) => format!("daily {date}"),
         Origin::Ladder => "ladder".to_owned(),
     };
-    let lines = [
+    let mut lines = vec![
         format!("{SIGNATURE} {VERSION}"),
         format!("started {}", started.strftime("%Y-%m-%dT%H:%M:%S%.f%:z")),
         format!("origin {origin}"),
@@ -61,6 +61,9 @@ pub fn heading(header: &Header, zone: &TimeZone) -> String {
         format!("from {}", puzzle.start()),
         format!("to {}", puzzle.goal()),
     ];
+    if puzzle.rules() != Rules::STANDARD {
+        lines.push(format!("rules {}", puzzle.rules()));
+    }
     lines.join("\n") + "\n"
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use hanoi::Position;
+use hanoi::{Position, Rules};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use thiserror::Error;
@@ -64,7 +64,11 @@ impl Saved {
         let origin = reader.field("origin", format::read_origin)?;
         let blind = reader.field("blind", format::read_yes_or_no)?;
         let start = reader.field("from", |text| text.parse::<Position>().ok())?;
-        let puzzle = reader.field("to", |text| Puzzle::new(start, text.parse().ok()?).ok())?;
+        let under = |goal, rules| Puzzle::new(start, goal, rules).ok();
+        let standard = reader.field("to", |text| under(text.parse().ok()?, Rules::STANDARD))?;
+        let puzzle =
+            reader.optional_field("rules", |text| under(standard.goal(), text.parse().ok()?))?;
+        let puzzle = puzzle.unwrap_or(standard);
 
         let mut game =
             Game::with_header(Header { id, opened, setup: Setup { puzzle, origin, blind } });
@@ -143,6 +147,14 @@ impl<'a> Reader<'a> {
         };
         self.advance()?;
         Ok(value)
+    }
+
+    fn optional_field<T>(
+        &mut self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, LoadError> {
+        if self.current.starts_with(name) { self.field(name, read).map(Some) } else { Ok(None) }
     }
 
     /// The current line, unless the file has ended or was cut off within this line.

@@ -89,19 +89,21 @@ impl EventLoop<'_> {
         let mut pause = frame;
         self.tick();
         loop {
-            let first = match self.app.next_change() {
+            let mut next = match self.app.next_change() {
                 Some(wait) => self.inputs.recv_timeout(wait.max(pause)).ok(),
                 None => Some(self.inputs.recv().map_err(io::Error::other)?),
             };
-            let waiting: Vec<_> =
-                first.into_iter().chain(self.inputs.try_iter()).take(BACKLOG).collect();
-            if waiting.is_empty() {
-                self.tick();
-            }
-            for input in waiting {
-                self.tick();
+            self.tick();
+            // Inputs are taken one at a time, since handling one may itself wait for the next.
+            let mut answered = 0;
+            while let Some(input) = next {
                 if let Break(ending) = self.handle(input)? {
                     return Ok(ending);
+                }
+                answered += 1;
+                next = if answered < BACKLOG { self.inputs.try_recv().ok() } else { None };
+                if next.is_some() {
+                    self.tick();
                 }
             }
             let began = Instant::now();

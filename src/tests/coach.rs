@@ -103,7 +103,7 @@ fn tower_moves_finish_any_twenty_discs_in_par_in_forty_gestures() {
     for _ in 0..50 {
         let start = dealer.position(20).unwrap();
         let mut player = player(&start.to_string());
-        let route = player.game().puzzle().route_from(start);
+        let route = hanoi::Route::between(start, player.game().puzzle().goal()).unwrap();
         assert!(route.legs().len() <= 40);
         for leg in route.legs() {
             let (step, tower) = match *leg {

@@ -100,7 +100,7 @@ fn the_records_lose_nothing_in_a_small_window() {
 #[test]
 fn the_ladder_opens_at_the_first_rung_left_and_n_climbs_it() {
     let mut player = regular();
-    player.press("o").sees("1 of 20").press("3").sees("solved in par").sees("►  2  Three discs");
+    player.press("o").sees("1 of 28").press("3").sees("solved in par").sees("►  2  Three discs");
     player
         .press("↑\n")
         .sees(LADDER[0].lesson)

@@ -16,6 +16,7 @@ mod playing;
 mod random_input;
 mod records;
 mod review;
+mod rules;
 mod saving;
 mod screens;
 mod solver;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use hanoi::Post;
+use hanoi::{Post, Rules};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::Terminal;
@@ -75,6 +75,13 @@ pub fn player_to(start: &str, goal: &str) -> Player {
     Player::new(Setup::new(puzzle(start, goal), Origin::Dealt))
 }
 
+/// Plays to the tower on post 3 under some rules.
+pub fn ruled(start: &str, rules: &str) -> Player {
+    let standard = player(start).game().puzzle();
+    let puzzle = Puzzle::new(standard.start(), standard.goal(), rules.parse().unwrap());
+    Player::new(Setup::new(puzzle.unwrap(), Origin::Dealt))
+}
+
 pub fn animated(start: &str) -> Player {
     Player::with(LaunchedFor::Play, player(start).game().clone(), Settings::default()).start()
 }
@@ -84,7 +91,7 @@ pub fn blind(start: &str) -> Player {
 }
 
 pub fn puzzle(start: &str, goal: &str) -> Puzzle {
-    Puzzle::new(start.parse().unwrap(), goal.parse().unwrap()).unwrap()
+    Puzzle::new(start.parse().unwrap(), goal.parse().unwrap(), Rules::STANDARD).unwrap()
 }
 
 impl Player {

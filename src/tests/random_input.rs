@@ -1,7 +1,7 @@
 //! Random keys, mouse events, pastes, resizes and clock steps, on every screen.
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEventKind};
-use hanoi::{Dealer, Post};
+use hanoi::{Dealer, Post, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -86,7 +86,7 @@ fn check(player: &Player) {
     if matches!(player.app.screen(), Screen::Help(_)) || player.app.screen().is_menu() {
         return;
     }
-    let truth = grouped(position.distance(game.puzzle().goal()).unwrap());
+    let truth = grouped(game.puzzle().rules().distance(position, game.puzzle().goal()).unwrap());
     assert_eq!(
         figures.split_whitespace().nth(1),
         Some(if game.hides_distance() { "hidden" } else { &truth })
@@ -106,6 +106,7 @@ proptest! {
     fn nothing_breaks_the_app(
         (seed, discs) in (any::<u64>(), prop_oneof![1..5_u8, 1..=20_u8]),
         launched_for in select(vec![LaunchedFor::Play, LaunchedFor::Play, LaunchedFor::Watch(Speed::USUAL), LaunchedFor::Review]),
+        rules in prop_oneof![Just(Rules::STANDARD), select(Rules::all().collect::<Vec<_>>())],
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],
         depth in select(vec![ColorDepth::True, ColorDepth::True, ColorDepth::Sixteen, ColorDepth::None]),
@@ -113,7 +114,7 @@ proptest! {
         inputs in prop::collection::vec(input(), 0..300),
     ) {
         let mut dealer = Dealer::new(seed);
-        let puzzle = Puzzle::new(dealer.position(discs).unwrap(), dealer.position(discs).unwrap()).unwrap();
+        let puzzle = Puzzle::new(dealer.position(discs).unwrap(), dealer.position(discs).unwrap(), rules).unwrap();
         let blind = blind && launched_for == LaunchedFor::Play;
         let mut game = Game::new(Setup { puzzle, origin: Origin::Dealt, blind }, now());
         if launched_for == LaunchedFor::Review {

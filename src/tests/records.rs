@@ -82,7 +82,7 @@ fn a_best_falls_only_to_a_better_game() {
         longest_perfect: Some(3),
         classic_time: Some(Duration::from_secs(4)),
     };
-    assert_eq!(all.records().bests, [(2, bests)].into());
+    assert_eq!(all.records().bests, [((hanoi::Rules::STANDARD, 2), bests)].into());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use super::{Charset, Keys, Theme, text};
 use crate::app::{Action, Notice, StoreWarning};
 use crate::game::{Refusal, SCREEN_DISCS};
-use crate::wording::escaped;
+use crate::wording::{escaped, rules_label};
 
 /// One thing to say, in wordings from the fullest to the shortest.
 #[derive(Clone)]
@@ -123,6 +123,10 @@ impl Message {
             Refusal::Illegal(IllegalMove::EmptyPost(post)) => {
                 vec![format!("Illegal move: {post} is empty.")]
             }
+            Refusal::Forbidden { rules, from, to } => vec![
+                format!("Illegal move: {}.", rules_label(rules).unwrap_or_default()),
+                format!("Illegal move: not {from} to {to}."),
+            ],
             Refusal::NoTower(_) => vec!["A tower needs disc 1.".to_owned()],
             _ => Vec::new(),
         };

@@ -5,13 +5,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{LineGauge, Row, Table, Widget};
+use ratatui::widgets::{Block, LineGauge, Row, Table, Widget};
 
 use super::Theme;
 use super::bars::Bars;
 use crate::deal::LADDER;
 use crate::records::{Grade, Records};
-use crate::wording::{bests_table, counted, grouped};
+use crate::wording::{bests_tables, counted, grouped, rules_label};
 
 /// A total takes its number and its name.
 const TOTAL_ROWS: u16 = 2;
@@ -20,6 +20,7 @@ const TOTALS: u16 = 5;
 const CHART_ROWS: u16 = 7;
 /// The table needs this much for its full headings.
 const WIDE: u16 = 60;
+const DISCS_COLUMNS: u16 = 5;
 const LADDER_ROWS: u16 = 1;
 
 pub struct RecordsSheet<'a> {
@@ -37,7 +38,10 @@ impl RecordsSheet<'_> {
 
     fn part_heights(&self, columns: u16) -> [u16; 4] {
         let totals = TOTALS.div_ceil(totals_in_a_row(columns)) * TOTAL_ROWS;
-        let table = bests_table(self.records, columns < WIDE).len().max(2) as u16;
+        // Each table has a title, and a blank row before the next.
+        let tables =
+            bests_tables(self.records, false).into_values().map(|rows| rows.len() as u16 + 2);
+        let table = tables.sum::<u16>().saturating_sub(1).max(2);
         [totals, LADDER_ROWS, CHART_ROWS, table]
     }
 
@@ -89,23 +93,32 @@ impl RecordsSheet<'_> {
     }
 
     fn render_bests(&self, area: Rect, buffer: &mut Buffer) {
-        let mut rows = bests_table(self.records, area.width < WIDE);
-        let heading = rows.remove(0);
-        if rows.is_empty() {
+        let tables = bests_tables(self.records, area.width < WIDE);
+        if tables.is_empty() {
             let advice =
                 Span::styled("Solve a dealt puzzle with no help or undo.", self.theme.quiet());
             return Text::from_iter(["No bests yet".bold(), advice]).render(area, buffer);
         }
-        let row = |cells: Vec<String>| {
-            let cells = cells.into_iter().map(Line::from).enumerate();
-            Row::new(
-                cells.map(|(index, cell)| if index == 0 { cell } else { cell.right_aligned() }),
-            )
-        };
-        let widths = vec![Constraint::Fill(1); heading.len()];
-        Table::new(rows.into_iter().map(row), widths)
-            .header(row(heading).bold())
-            .render(area, buffer);
+        let heights = tables.values().map(|rows| Constraint::Length(rows.len() as u16 + 1));
+        let areas = Layout::vertical(heights).spacing(1).split(area);
+        for ((rules, rows), &area) in tables.into_iter().zip(areas.iter()) {
+            let title =
+                rules_label(rules).map_or("Bests".to_owned(), |label| format!("Bests, {label}"));
+            let mut rows = rows
+                .into_iter()
+                .map(|cells| Row::new(cells.map(|cell| Line::from(cell).right_aligned())));
+            let heading = rows.next().unwrap_or_default().style(self.theme.quiet());
+            let widths = [
+                Constraint::Length(DISCS_COLUMNS),
+                Constraint::Fill(1),
+                Constraint::Fill(1),
+                Constraint::Fill(1),
+            ];
+            Table::new(rows, widths)
+                .header(heading)
+                .block(Block::new().title(title.bold()))
+                .render(area, buffer);
+        }
     }
 }
 

@@ -3,56 +3,96 @@
 use hanoi::{Disc, Move, Post};
 
 use super::counted;
-use crate::game::Plan;
+use crate::game::{Link, Plan};
 
-/// The hint, in wordings from the fullest to the shortest.
-pub fn hint(plan: &Plan) -> [String; 3] {
-    let Move { disc, from, to } = plan.step;
-    let (largest, post) = plan.wanted[0];
-    let gathering = plan.wanted.get(1).filter(|_| disc != largest).map(|&(rest, pile)| {
-        if rest == Disc::MIN {
-            return ("disc 1 must first go to".to_owned(), "1 goes to".to_owned(), pile);
-        }
-        let link = if rest.number() == 2 { "and" } else { "to" };
-        (format!("discs 1 {link} {rest} must first gather on"), format!("1-{rest} gather on"), pile)
-    });
-    let (aim, short_aim) = match plan.detour_to {
-        Some(home) => (
-            format!(
-                "A detour is shorter: disc {largest} moves twice, to post {post} and then to {home}"
-            ),
-            format!("Detour: {largest} goes via {post}"),
-        ),
-        None => (
-            format!("Disc {largest} must go to post {post}"),
-            format!("{largest} must go to {post}"),
-        ),
-    };
-    let (reason, short_reason) = match gathering {
-        Some((who, short_who, pile)) => (
-            format!("{aim}, so {who} post {pile}."),
-            format!("{short_aim}, so {short_who} {pile}."),
-        ),
-        None => {
-            (format!("{aim}, and the way is clear."), format!("{short_aim}; the way is clear."))
-        }
-    };
-    let hint = format!("Hint: disc {disc} from {from} to {to}.");
-    [format!("{hint} {reason}"), format!("{hint} {short_reason}"), hint]
+/// What the largest disc out of place needs, without the move. Longest wording first.
+pub fn nudge(plan: &Plan) -> [String; 2] {
+    let link = plan.links[0];
+    let disc = link.step.disc;
+    if plan.links.len() == 1 {
+        let look = format!("Hint: look at disc {disc}, the largest out of place.");
+        return [format!("{look} Nothing is in its way."), format!("Hint: look at disc {disc}.")];
+    }
+    let short = format!("Hint: {disc} to {}, so smaller to {}.", link.step.to, link.gather_on());
+    [format!("Hint: {}.", clause(link, false)), short]
 }
 
-/// The stack of goals, from the whole puzzle down to the one that the move in hand serves.
+/// A sentence for each link of the chain, from the largest disc down to the move.
+pub fn reasons(plan: &Plan) -> Vec<String> {
+    let sentence = |(index, &link): (usize, &Link)| {
+        let clause = clause(link, index + 1 == plan.links.len());
+        if index == 0 {
+            format!("{}.", capitalized(&clause))
+        } else {
+            format!("For that, {clause}.")
+        }
+    };
+    plan.links.iter().enumerate().map(sentence).collect()
+}
+
+/// The best move after a word such as `Hint`, and then its reasons, in wordings from the fullest to
+/// the shortest. The links furthest from the move are the first to go.
+pub fn explanation(plan: &Plan, lead: &str) -> Vec<String> {
+    let statement = format!("{lead}: {}.", plan.step);
+    let mut wordings = vec![format!("{statement} {}", reasons(plan).join(" "))];
+    for first in 0..plan.links.len() - 1 {
+        let needs: Vec<_> = plan.links[first + 1..].iter().map(|&link| aim(link, "on")).collect();
+        let start = capitalized(&aim(plan.links[first], "to"));
+        wordings.push(format!("{statement} {start} needs {}.", needs.join(", which needs ")));
+    }
+    if let Some(&last) = plan.links.last().filter(|last| last.is_detour()) {
+        wordings.push(format!("{statement} It is on a detour to post {}.", last.wanted_on));
+    }
+    wordings.push(statement);
+    wordings
+}
+
+/// `disc 5 must go to post 3, so discs 1 to 4 must gather on post 1`.
+fn clause(link: Link, is_next: bool) -> String {
+    let Move { disc, to, .. } = link.step;
+    let way = match (link.is_detour(), link.could_go_directly) {
+        (false, _) => String::new(),
+        (true, false) => format!(" by way of post {to}"),
+        (true, true) => format!(" by a shorter detour over post {to}"),
+    };
+    let post = link.gather_on();
+    let consequence = match disc.smaller().filter(|_| !is_next).map(Disc::number) {
+        None => "and the way is clear".to_owned(),
+        Some(1) => format!("so disc 1 must be on post {post}"),
+        Some(2) => format!("so discs 1 and 2 must gather on post {post}"),
+        Some(largest) => format!("so discs 1 to {largest} must gather on post {post}"),
+    };
+    format!("disc {disc} must go to post {}{way}, {consequence}", link.wanted_on)
+}
+
+/// `disc 3 on post 1`.
+fn aim(link: Link, preposition: &str) -> String {
+    let way = if link.is_detour() { format!(" via {}", link.step.to) } else { String::new() };
+    format!("disc {} {preposition} post {}{way}", link.step.disc, link.wanted_on)
+}
+
+fn capitalized(text: &str) -> String {
+    let (first, rest) = text.split_at(1);
+    first.to_uppercase() + rest
+}
+
+/// The solver's stack of goals, from the whole puzzle down to the one that its next move serves.
 pub fn solver_goals(plan: &Plan) -> Vec<String> {
     let tower = |size: u8, post: Post| format!("{} to post {post}", counted(size, "disc"));
-    let (largest, post) = plan.wanted[0];
-    let mut goals: Vec<String> = match (plan.goal.tower_post(), plan.detour_to) {
-        (Some(_), _) => {
-            (largest.number()..=plan.goal.discs()).rev().map(|size| tower(size, post)).collect()
+    let mut goals = Vec::new();
+    // The tower that is being built, if the goal is one: its size and its post.
+    let mut building = plan.goal.tower_post().map(|post| (plan.goal.discs(), post));
+    for link in &plan.links {
+        let Move { disc, to, .. } = link.step;
+        if let Some((size, post)) = building {
+            goals.extend((disc.number()..=size).rev().map(|size| tower(size, post)));
         }
-        (None, Some(home)) => vec![format!("disc {largest} to {home} via {post}")],
-        (None, None) => vec![format!("disc {largest} to post {post}")],
-    };
-    let rest = plan.wanted[1..].iter().take_while(|(disc, _)| *disc >= plan.step.disc);
-    goals.extend(rest.map(|&(disc, post)| tower(disc.number(), post)));
+        if link.is_detour() {
+            goals.push(format!("disc {disc} to {} via {to}", link.wanted_on));
+        } else if building.is_none() {
+            goals.push(format!("disc {disc} to post {to}"));
+        }
+        building = Some((disc.number() - 1, link.gather_on()));
+    }
     goals
 }

@@ -1,6 +1,6 @@
 //! How a puzzle is named.
 
-use hanoi::Post;
+use hanoi::{Post, Rules};
 
 use crate::deal::Rung;
 use crate::game::{Origin, Setup};
@@ -26,9 +26,13 @@ pub fn replay_options(Setup { puzzle, origin, .. }: Setup) -> String {
         Some(post) => format!("--from {post} -n {discs}"),
         None => format!("--from {start}"),
     };
-    match goal.tower_post() {
+    let positions = match goal.tower_post() {
         Some(Post::Three) => from,
         Some(post) => format!("{from} --to {post}"),
         None => format!("{from} --to {goal}"),
+    };
+    match puzzle.rules() {
+        Rules::STANDARD => positions,
+        rules => format!("{positions} --rules {rules}"),
     }
 }

@@ -1,10 +1,11 @@
 //! The records as text.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
+use hanoi::Rules;
 use jiff::civil::Date;
 
-use super::{counted, grouped, timed};
+use super::{counted, grouped, rules_label, timed};
 use crate::deal::LADDER;
 use crate::records::{Bests, Grade, Records};
 
@@ -30,40 +31,46 @@ pub fn report(records: &Records, today: Date) -> String {
         lines.extend(chart(&records.recent_wasted));
         lines.push(String::new());
     }
-    let table = bests_table(records, false);
-    if table.len() == 1 {
+    let tables = bests_tables(records, false);
+    if tables.is_empty() {
         lines.push(
             "No bests yet\nSolve a dealt puzzle with no help and no undo to set one.".to_owned(),
         );
-    } else {
-        let row = |cells: &Vec<String>| {
-            format!("{:>5}{:>16}{:>18}{:>15}", cells[0], cells[1], cells[2], cells[3])
+    }
+    for (index, (rules, table)) in tables.iter().enumerate() {
+        lines.extend((index > 0).then(String::new));
+        lines.extend(rules_label(*rules).map(|label| format!("Under the {label}")));
+        let row = |[discs, wasted, perfect, time]: &Cells| {
+            format!("{discs:>5}{wasted:>16}{perfect:>18}{time:>15}")
         };
         lines.extend(table.iter().map(row));
     }
     lines.join("\n")
 }
 
-/// The cells of the table of bests, with its heading first.
-pub fn bests_table(records: &Records, is_narrow: bool) -> Vec<Vec<String>> {
+/// A row of a table of bests.
+pub type Cells = [String; 4];
+
+/// A table for each set of rules that has any bests, with its heading as its first row.
+pub fn bests_tables(records: &Records, is_narrow: bool) -> BTreeMap<Rules, Vec<Cells>> {
     let heading = if is_narrow {
         ["Discs", "Wasted", "Perfect", "Time"]
     } else {
         ["Discs", "Fewest wasted", "Longest perfect", "Classic time"]
     };
-    let rows = records.bests.iter().map(|(&discs, &bests)| cells(discs.to_string(), bests));
-    [heading.map(String::from).into()].into_iter().chain(rows).collect()
-}
-
-fn cells(name: String, bests: Bests) -> Vec<String> {
-    let Bests { fewest_wasted, longest_perfect, classic_time } = bests;
-    let cells = [
-        Some(name),
-        fewest_wasted.map(grouped),
-        longest_perfect.map(grouped),
-        classic_time.map(timed),
-    ];
-    cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned())).into()
+    let mut tables = BTreeMap::new();
+    for (&(rules, discs), bests) in &records.bests {
+        let Bests { fewest_wasted, longest_perfect, classic_time } = *bests;
+        let cells = [
+            Some(discs.to_string()),
+            fewest_wasted.map(grouped),
+            longest_perfect.map(grouped),
+            classic_time.map(timed),
+        ];
+        let table = tables.entry(rules).or_insert_with(|| vec![heading.map(String::from)]);
+        table.push(cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned())));
+    }
+    tables
 }
 
 /// A bar for each value. Any waste at all shows as a bar, and none as a dot.

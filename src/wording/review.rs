@@ -19,10 +19,8 @@ pub fn review_comment(review: &Review) -> Vec<String> {
         return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
     };
     let wasted = counted(review.wasted_by(index), "move");
-    let better = match (step, plan.tower_move()) {
-        (Step::Tower(_), Some(tower)) => described(Step::Tower(tower)),
-        _ => described(Step::Move(plan.step)),
-    };
+    let tower = plan.tower_move().filter(|_| matches!(step, Step::Tower(..)));
+    let better = tower.map_or_else(|| plan.step.to_string(), described_tower);
     vec![
         format!("{place}: {played} wasted {wasted}. Better: {better}."),
         format!("Step {number} wasted {wasted}. Better: {better}."),
@@ -33,9 +31,13 @@ pub fn review_comment(review: &Review) -> Vec<String> {
 fn described(step: Step) -> String {
     match step {
         Step::Move(step) => step.to_string(),
-        Step::Tower(Move { disc, from, to }) => format!("discs 1 to {disc} from {from} to {to}"),
+        Step::Tower(largest, _) => described_tower(largest),
         Step::Solver(_) | Step::Restart => {
             format!("the solver's {}", counted(step.moves(), "move"))
         }
     }
+}
+
+fn described_tower(Move { disc, from, to }: Move) -> String {
+    format!("discs 1 to {disc} from {from} to {to}")
 }

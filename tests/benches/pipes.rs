@@ -12,6 +12,7 @@ use crate::table::{Unit, compare, interleave, missing, within};
 
 pub fn run() {
     solve();
+    solve_under_adjacent_rules();
     let back_and_forth = b"Move disc 1 from 1 to 2\nMove disc 1 from 2 to 1\n".repeat(500_000);
     scaling("check", "check -n 20", &back_and_forth);
     scaling("distance -", "distance -", &print("random -n 20 --seed 1 --count 1e6"));
@@ -49,6 +50,23 @@ fn solve() {
         solve.median(),
         ("C with printf", in_c.median()),
         0.2,
+    );
+}
+
+fn solve_under_adjacent_rules() {
+    const ARGUMENTS: &str = "solve --rules adjacent -n 14";
+    let moves = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&moves, print(ARGUMENTS)).unwrap();
+    let length = moves.path().metadata().unwrap().len();
+    let mut ours = || drained(Command::new(HANOI).args(ARGUMENTS.split(' ')), length);
+    let [solve, cat] =
+        interleave(21, [&mut ours, &mut || drained(Command::new("cat").arg(moves.path()), length)]);
+    compare(
+        &format!("{ARGUMENTS} into a pipe"),
+        Unit::Seconds,
+        solve.median(),
+        ("cat", cat.median()),
+        3.0,
     );
 }
 

@@ -7,6 +7,7 @@ mod check;
 mod manual;
 mod measure;
 mod plain;
+mod rules;
 mod run;
 mod solve;
 mod stored;

@@ -34,7 +34,7 @@ fn records_add_up_the_saved_games_and_name_a_damaged_one() {
         serde_json::from_slice::<Value>(&output.stdout).unwrap(),
         json!({
             "played": 3, "solved": 2, "perfect": 2, "abandoned": 1, "streak": 0, "longest_streak": 1,
-            "ladder": {"rungs": 20, "solved": 0, "in_par": 0},
+            "ladder": {"rungs": 28, "solved": 0, "in_par": 0},
             "bests": [{"discs": 2, "fewest_wasted": 0, "longest_perfect": 3, "classic_seconds": 2.25}],
             "recent_wasted": [0, 0],
         })

@@ -1,6 +1,6 @@
 //! The form on which a new puzzle is put together.
 
-use hanoi::Post;
+use hanoi::{Post, Rules};
 
 use super::Transition;
 use super::selection::{self, Choice};
@@ -12,6 +12,10 @@ use crate::deal::{Goal, PuzzleKind, Start};
 const GOALS: [Goal; 4] =
     [Goal::USUAL, Goal::Random, Goal::Tower(Post::One), Goal::Tower(Post::Two)];
 
+/// The rules to choose between. The last choice is a surprise from among all the others.
+const RULES: [Option<Rules>; 4] =
+    [Some(Rules::STANDARD), Some(Rules::ADJACENT), Some(Rules::CLOCKWISE), None];
+
 /// A line of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -19,17 +23,23 @@ pub enum Field {
     Start,
     Goal,
     Blind,
+    Rules,
     Deal,
 }
 
 impl Field {
-    pub const ALL: [Self; 5] = [Self::Discs, Self::Start, Self::Goal, Self::Blind, Self::Deal];
+    pub const ALL: [Self; 6] =
+        [Self::Discs, Self::Start, Self::Goal, Self::Blind, Self::Rules, Self::Deal];
 }
 
 pub struct NewPuzzleMenu {
     pub selected: usize,
     pub kind: PuzzleKind,
     pub blind: bool,
+    /// The chosen rules, unless they are to be a surprise.
+    pub rules: Option<Rules>,
+    /// The number of discs to go back to with the standard rules.
+    standard_discs: u8,
 }
 
 impl NewPuzzleMenu {
@@ -43,14 +53,22 @@ impl NewPuzzleMenu {
         if !GOALS.contains(&kind.goal) {
             kind.goal = Goal::Random;
         }
-        Self { selected: 0, kind, blind: shared.game().setup().blind }
+        let rules = Some(kind.rules).filter(|&rules| RULES.contains(&Some(rules)));
+        Self {
+            selected: 0,
+            kind,
+            blind: shared.game().setup().blind,
+            rules,
+            standard_discs: kind.discs,
+        }
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match selection::update(&mut self.selected, Field::ALL.len(), action) {
             // The form is complete as it stands, so it deals from any of its lines.
             Some(Choice::Confirm) => {
-                shared.deal(self.kind, self.blind);
+                let rules = self.rules.unwrap_or_else(|| surprise(shared.play.random_number()));
+                shared.deal(PuzzleKind { rules, ..self.kind }, self.blind);
                 return Transition::Play;
             }
             Some(Choice::Change(direction)) => self.change(Field::ALL[self.selected], direction),
@@ -70,6 +88,17 @@ impl NewPuzzleMenu {
                 kind.goal = GOALS[direction.cycle(index, GOALS.len())];
             }
             Field::Blind => self.blind = !self.blind,
+            Field::Rules => {
+                let index = RULES.iter().position(|&rules| rules == self.rules).unwrap_or(0);
+                self.rules = RULES[direction.cycle(index, RULES.len())];
+                // A disc nearly triples par under other rules, so two thirds as many take as long.
+                if index == 0 {
+                    self.standard_discs = kind.discs;
+                    kind.discs = (kind.discs * 2 / 3).max(1);
+                } else if self.rules == Some(Rules::STANDARD) {
+                    kind.discs = self.standard_discs;
+                }
+            }
             Field::Deal => {}
         }
         // The classic tower stands on post 1 already, so that goal is passed over.
@@ -77,4 +106,9 @@ impl NewPuzzleMenu {
             self.change(Field::Goal, direction);
         }
     }
+}
+
+fn surprise(random_number: u64) -> Rules {
+    let others: Vec<_> = Rules::all().filter(|&rules| !RULES.contains(&Some(rules))).collect();
+    others[(random_number % others.len() as u64) as usize]
 }

@@ -11,7 +11,7 @@ use hanoi::Towers;
 use super::{Failure, farewell};
 use crate::game::{Event, Game, Plan, Refusal};
 use crate::store::Store;
-use crate::wording::{counted, echoed, grouped, hint, position_in_words};
+use crate::wording::{counted, echoed, explanation, grouped, position_in_words, rule_in_words};
 use mover::Mover;
 use prompt::Prompt;
 pub use reply::MoveInput;
@@ -70,6 +70,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
                 Towers::new(goal)
             )?,
         }
+        self.write_rule()?;
         let is_fresh = !self.game.is_begun() && self.store.is_saving();
         if is_fresh && self.store.scan().run().0.has_unfinished() {
             writeln!(
@@ -78,6 +79,13 @@ impl<'a, W: Write> Dialogue<'a, W> {
             )?;
         }
         self.draw()
+    }
+
+    fn write_rule(&mut self) -> io::Result<()> {
+        match rule_in_words(self.game.puzzle().rules()) {
+            Some([rule, _]) => writeln!(self.out, "{rule}"),
+            None => Ok(()),
+        }
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -118,7 +126,9 @@ impl<'a, W: Write> Dialogue<'a, W> {
             Reply::Show => self.describe(),
             Reply::Help => {
                 let rule = "Move one disc at a time, and never put a larger on a smaller.";
-                writeln!(self.out, "{rule}\n{advice}\n{COMMANDS}")
+                writeln!(self.out, "{rule}")?;
+                self.write_rule()?;
+                writeln!(self.out, "{advice}\n{COMMANDS}")
             }
             Reply::NotUnderstood => writeln!(self.out, "Sorry, '{}'? {advice}", echoed(line)),
             Reply::Event(event) => self.apply(event),
@@ -136,7 +146,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
         match Plan::new(self.game.history()) {
             Some(plan) if event == Event::Hint => {
                 self.save();
-                writeln!(self.out, "{}", hint(&plan)[0])
+                writeln!(self.out, "{}", explanation(&plan, "Hint")[0])
             }
             _ => self.report(outcome),
         }

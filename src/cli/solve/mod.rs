@@ -7,12 +7,12 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
 use clap::Args;
-use hanoi::Route;
 
 use super::farewell;
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
 use crate::deal::PuzzleKind;
+use crate::game::Puzzle;
 use crate::terminal;
 use crate::wording::{grouped, replay_options};
 use format::{Format, Notation};
@@ -62,9 +62,8 @@ impl Arguments {
             farewell::warn(&[format!("solving {}", replay_options(setup))]);
         }
         let puzzle = setup.puzzle;
-        let route = puzzle.route_from(puzzle.start());
-        let first = self.skip.unwrap_or(0).min(route.length());
-        let moves = first..first + self.take.unwrap_or(u128::MAX).min(route.length() - first);
+        let first = self.skip.unwrap_or(0).min(puzzle.par());
+        let moves = first..first + self.take.unwrap_or(u128::MAX).min(puzzle.par() - first);
         let notation =
             Notation { format: self.format, zero_based: self.zero_based, towers: self.towers };
 
@@ -73,22 +72,22 @@ impl Arguments {
             return Err(Failure::Usage(format!(
                 "{} moves would take about {}; a file gets at most 2^30 moves, so choose a part with --take",
                 grouped(count),
-                size(estimate(&route, &moves, notation)?),
+                size(estimate(puzzle, &moves, notation)?),
             )));
         }
         terminal::widen_output();
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        RouteWriter::new(&mut out, notation, moves).write(&route)?;
+        RouteWriter::new(&mut out, notation, puzzle, moves).write()?;
         Ok(out.flush()?)
     }
 }
 
 /// The bytes that some moves would take, judged from a few in their middle.
-fn estimate(route: &Route, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
+fn estimate(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
     const SAMPLE: u128 = 256;
     let middle = moves.start.midpoint(moves.end);
     let mut sample = Vec::new();
-    RouteWriter::new(&mut sample, notation, middle..middle + SAMPLE).write(route)?;
+    RouteWriter::new(&mut sample, notation, puzzle, middle..middle + SAMPLE).write()?;
     Ok(sample.len() as f64 / SAMPLE as f64 * (moves.end - moves.start) as f64)
 }
 

@@ -9,7 +9,10 @@ use crate::ui::theme::Charset;
 
 fn history(rollcall: &str) -> History {
     let start = position(rollcall);
-    History::new(Puzzle::new(start, Position::tower(start.discs(), Post::Three).unwrap()).unwrap())
+    History::new(
+        Puzzle::new(start, Position::tower(start.discs(), Post::Three).unwrap(), Rules::STANDARD)
+            .unwrap(),
+    )
 }
 
 fn map(history: &History, rules: Rules, theme: Theme) -> Map<'_> {

@@ -63,13 +63,14 @@ impl<'a> BoardScreen<'a> {
             title: Title::of(game, theme),
             lesson: Rung::of(game.setup()).map(|rung| rung.lesson),
             board: Board::new(history.position(), game.puzzle().goal(), theme)
+                .rules(game.puzzle().rules())
                 .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
                 .motion(&shared.motion),
             big_number: (!is_blind).then(|| distance_in_large(history, theme)),
             confetti_density: 1,
             map: Map {
                 history,
-                rules: hanoi::Rules::STANDARD,
+                rules: game.puzzle().rules(),
                 shows_route: false,
                 shows_discs: false,
                 theme,

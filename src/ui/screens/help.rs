@@ -13,6 +13,7 @@ use crate::input::{Scope, Targets};
 use crate::ui::message::key_name;
 use crate::ui::panel::Panel;
 use crate::ui::{Keys, text};
+use crate::wording::rule_in_words;
 
 const WIDEST: u16 = 80;
 const KEY_COLUMNS: u16 = 12;
@@ -28,10 +29,12 @@ const PARAGRAPHS: [&str; 2] = [
 
 /// `subject` is the screen whose keys are listed.
 pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope) -> Targets {
-    let window = frame.area();
+    let (window, rules) = (frame.area(), view.shared.game().puzzle().rules());
     let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
     let mut lines = Vec::new();
-    for paragraph in PARAGRAPHS {
+    let rule =
+        rule_in_words(rules).map(|[rule, _]| rule + " The arrows on the base show the open ways.");
+    for paragraph in rule.as_deref().into_iter().chain(PARAGRAPHS) {
         lines.extend(text::wrap(paragraph, columns).into_iter().map(Line::from));
         lines.push(Line::default());
     }

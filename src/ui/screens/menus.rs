@@ -13,7 +13,7 @@ use crate::deal::{Goal, LADDER, Start};
 use crate::records::{Grade, Outcome, Records, Summary};
 use crate::ui::list::{Item, Value};
 use crate::ui::message::Message;
-use crate::wording::{clock, counted, puzzle_label};
+use crate::wording::{clock, counted, puzzle_label, rule_in_words, rules_label};
 
 pub fn main(view: View, menu: &MainMenu) -> MenuPage {
     let entries = MenuItem::ALL.into_iter().enumerate().map(|(index, item)| {
@@ -36,10 +36,10 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
             return ("Daily puzzle", format!("Everyone gets the same puzzle on {today}.{streak}"));
         }
         MenuItem::NewPuzzle => {
-            ("New puzzle", "Choose the number of discs, the start and the goal.")
+            ("New puzzle", "Choose the number of discs, the start, the goal and the rules.")
         }
         MenuItem::Ladder => {
-            ("Ladder", "Fixed puzzles that each teach one idea, from two discs to twenty.")
+            ("Ladder", "Fixed puzzles that each teach one idea, from two discs to other rules.")
         }
         MenuItem::Unfinished => {
             ("Unfinished games", "Every game saves itself. Go on with one where you left it.")
@@ -70,7 +70,11 @@ fn tally(view: View, item: MenuItem, records: &Records) -> Value {
 pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
     let kind = menu.kind;
     let entries = Field::ALL.map(|field| match field {
-        Field::Discs => choice("Discs", kind.discs.to_string(), "Each disc more doubles the way."),
+        Field::Discs => choice(
+            "Discs",
+            kind.discs.to_string(),
+            "Each disc more makes the way at least twice as long.",
+        ),
         Field::Start if kind.start == Start::Classic => {
             choice("Start", "classic", "The whole tower, on post 1.")
         }
@@ -87,6 +91,17 @@ pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
             "Blind: nothing tells you how you are doing until the end.",
         ),
         Field::Blind => choice("Distance", "shown", "See the fewest moves left after every move."),
+        Field::Rules => match menu.rules {
+            Some(rules) => {
+                let usual = || "A disc may move between any two posts.".to_owned();
+                choice(
+                    "Rules",
+                    rules.to_string(),
+                    &rule_in_words(rules).map_or_else(usual, |[rule, _]| rule),
+                )
+            }
+            None => choice("Rules", "surprise", "One of fifteen other ways to forbid some moves."),
+        },
         Field::Deal => {
             (Item { label: "Deal".into(), value: Value::None }, "Start this puzzle.".into())
         }
@@ -133,7 +148,8 @@ fn unfinished_entry(view: View, game: &Outcome) -> (Item, String) {
     } else {
         format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
     };
-    let detail = format!("{}: {moves} in {}. {left}.", game.opened_on, clock(game.time));
+    let rules = rules_label(puzzle.rules()).map(|label| format!(", {label}")).unwrap_or_default();
+    let detail = format!("{}{rules}: {moves} in {}. {left}.", game.opened_on, clock(game.time));
     let value = Value::Note(Span::styled(moves, view.theme.quiet()));
     (Item { label: counted(puzzle.discs(), "disc") + &kind, value }, detail)
 }

@@ -8,6 +8,7 @@ use crate::input::Scope;
 use crate::ui::Keys;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
+use crate::wording::rule_in_words;
 
 use super::prompts::needs_towers;
 
@@ -27,6 +28,15 @@ pub fn message(view: View, play: &Play) -> Message {
     };
     let aim = format!("{goal}. Never put a larger disc on a smaller.");
     let short_aim = format!("{short_goal}, never larger on smaller.");
+    if let Some([rule, short_rule]) = rule_in_words(game.puzzle().rules()) {
+        return Message::new([
+            format!("{aim}\n{rule} Press {posts} for a post."),
+            format!("{aim}\n{rule} Posts: {keys}."),
+            format!("{short_aim}\n{short_rule} Posts: {keys}."),
+            format!("{short_aim} {short_rule}"),
+            format!("{shortest_goal}. {short_rule}"),
+        ]);
+    }
     let mut wordings = Vec::new();
     if let Some([tip, short_tip]) = tip(view, play) {
         wordings.push(format!("{aim}\nPress {posts} for a post. {tip}"));

@@ -4,7 +4,7 @@ use hanoi::{Disc, Move, Post};
 
 use crate::app::screens::{Play, Verdict};
 use crate::app::{Action, Held};
-use crate::game::{Game, Plan, tower_moves};
+use crate::game::{Game, Plan};
 use crate::ui::Keys;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
@@ -20,51 +20,60 @@ pub fn needs_towers(game: &Game) -> bool {
 }
 
 pub fn holding(game: &Game, held: &Held, keys: Keys) -> Message {
+    if held.is_tower() {
+        return holding_tower(game, held, keys);
+    }
     let (source, disc) = (keys.post(held.source), *held.discs.end());
-    let is_legal = |post: &Post| game.position().is_legal_move(held.source, *post);
-    let targets: Vec<_> = Post::ALL.into_iter().filter(is_legal).map(|to| keys.post(to)).collect();
-    let (targets, tower) = (targets.join(" or "), keys.name(Action::Tower));
-    let has_tower = game.tower_on(held.source).is_ok_and(|largest| largest > Disc::MIN);
-    let mut wordings = if targets.is_empty() {
+    let moves = game.puzzle().rules().legal_moves(game.position());
+    let targets: Vec<_> =
+        moves.filter(|step| step.from == held.source).map(|step| keys.post(step.to)).collect();
+    if targets.is_empty() {
         return Message::new([
-            format!("Disc {disc} fits nowhere else. Press {source} to put it back."),
+            format!("Disc {disc} can go nowhere else. Press {source} to put it back."),
             format!("Stuck: {source} puts it back."),
         ]);
-    } else if held.is_tower() {
-        let moves = counted(tower_moves(disc.number()), "move");
-        vec![
-            format!(
-                "Discs 1 to {disc}, worth {moves}. Press {targets} to drop them, or {tower} for fewer."
-            ),
-            format!("Discs 1 to {disc}: press {targets}, or {tower} for fewer."),
-        ]
-    } else if has_tower && needs_towers(game) {
-        vec![format!("Disc 1: press {targets} to drop it, or {tower} to lift its tower.")]
-    } else {
-        vec![
-            format!(
-                "Disc {disc} is lifted. Press {targets} to drop it, or {source} to put it back."
-            ),
-            format!("Disc {disc}: press {targets} to drop it."),
-        ]
-    };
-    wordings.push(format!("Drop on {targets}."));
+    }
+    let targets = targets.join(" or ");
+    let mut wordings = vec![
+        format!("Disc {disc} is lifted. Press {targets} to drop it, or {source} to put it back."),
+        format!("Disc {disc}: press {targets} to drop it."),
+        format!("Drop on {targets}."),
+    ];
+    let has_tower = game.tower_on(held.source).is_ok_and(|largest| largest > Disc::MIN);
+    if let Some(key) = keys.label(Action::Tower).filter(|_| has_tower && needs_towers(game)) {
+        wordings[0] = format!("Disc 1: press {targets} to drop it, or {key} to lift its tower.");
+        wordings.insert(1, format!("Press {targets}, or {key} to lift its tower."));
+    }
     Message::new(wordings)
 }
 
+fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
+    let (disc, fewer) = (*held.discs.end(), keys.name(Action::Tower));
+    let one = if held.source == Post::One { Post::Two } else { Post::One };
+    let posts = [one, one.spare(held.source)];
+    let [first, second] = posts.map(|post| keys.post(post));
+    let [first_cost, second_cost] = posts.map(|post| counted(game.tower_moves(disc, post), "move"));
+    let full = if first_cost == second_cost {
+        format!(
+            "Discs 1 to {disc}, worth {first_cost}. Press {first} or {second} to drop them, or {fewer} for fewer."
+        )
+    } else {
+        format!(
+            "Discs 1 to {disc}. Press {first} ({first_cost}) or {second} ({second_cost}), or {fewer} for fewer."
+        )
+    };
+    let short = format!("Discs 1 to {disc}: press {first} or {second}, or {fewer} for fewer.");
+    Message::new([full, short, format!("Drop on {first} or {second}.")])
+}
+
 pub fn hint(plan: &Plan, keys: Keys) -> Message {
-    let wordings = wording::hint(plan);
-    let with_tip = plan.tower_move().into_iter().flat_map(|Move { disc, to, .. }| {
-        let tower = keys.name(Action::Tower);
-        let tip = format!("With {tower}, discs 1 to {disc} can go to {to} at once.");
-        let [full, short, _] = &wordings;
-        [
-            format!("{full} {tip}"),
-            format!("{short} {tip}"),
-            format!("{short} {tower}: 1-{disc} to {to}."),
-        ]
-    });
-    Message::new(with_tip.chain(wordings.clone())).urgent()
+    let mut message = Message::new(wording::explanation(plan, "Hint")).urgent();
+    if let Some(Move { disc, to, .. }) = plan.tower_move() {
+        let tip =
+            format!("With {}, discs 1 to {disc} can go to {to} at once.", keys.name(Action::Tower));
+        message.aside = Some(tip.into());
+    }
+    message
 }
 
 pub fn between_moves(view: View, play: &Play) -> Message {

@@ -1,15 +1,18 @@
 //! `hanoi distance`.
 
+mod explain;
+
 use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use hanoi::{ParseError, Post, ReducedPair, SierpinskiAddress, TernaryAddress};
+use hanoi::{ParseError, Post, Rules};
 
 use super::Failure;
 use super::values::{self, PositionArgument};
 use crate::game::Puzzle;
 use crate::store::text::Input;
 use crate::wording::echoed;
+use explain::explain;
 
 #[derive(Args)]
 #[group(skip)]
@@ -28,6 +31,9 @@ pub struct Arguments {
     #[arg(short = 'n', long, visible_alias = "disks", value_name = "N")]
     #[arg(value_parser = values::discs, allow_negative_numbers = true)]
     discs: Option<u8>,
+    /// The moves that are allowed: standard, adjacent, clockwise, or a list such as 12,23,31,13
+    #[arg(long, value_name = "R", default_value = "standard")]
+    rules: Rules,
     /// Show the working: the addresses, the reduced pair and both candidate routes
     #[arg(long)]
     explain: bool,
@@ -91,7 +97,8 @@ impl Arguments {
     ) -> Result<Puzzle, String> {
         let to = to.unwrap_or(PositionArgument::Tower(Post::Three));
         let discs = values::agreed_size(self.discs, &[Some(from), Some(to)])?.unwrap_or(1);
-        let puzzle = from.sized(discs).and_then(|from| Puzzle::new(from, to.sized(discs)?));
+        let puzzle =
+            from.sized(discs).and_then(|from| Puzzle::new(from, to.sized(discs)?, self.rules));
         puzzle.map_err(|error| error.to_string())
     }
 
@@ -109,50 +116,4 @@ fn is_two_rollcalls(line: &str) -> bool {
         (words.next(), words.next(), words.next()),
         (Some(one), Some(other), None) if one.len() == other.len() && is_rollcall(one) && is_rollcall(other)
     )
-}
-
-fn explain(out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
-    let (start, goal) = (puzzle.start(), puzzle.goal());
-    for (name, position) in [("From", start), ("To", goal)] {
-        let (sierpinski, ternary) =
-            (SierpinskiAddress::from(position), TernaryAddress::from(position));
-        writeln!(out, "{name:9}{position}  sa:{sierpinski}  ta:{ternary}")?;
-    }
-    let pair = ReducedPair::new(start.into(), goal.into())?;
-    let triples = <[_; 2]>::from(pair.triples()).map(|[a, b, c]| format!("ta:{a},{b},{c}"));
-    writeln!(out, "Reduced  {}", triples.join("  "))?;
-
-    let posts =
-        pair.largest().and_then(|disc| Some((disc, start.post_of(disc)?, goal.post_of(disc)?)));
-    let Some((disc, from, to)) = posts else {
-        return Ok(writeln!(out, "The positions are the same, so nothing is left.\nDistance 0")?);
-    };
-    let spare = from.spare(to);
-    writeln!(out, "Disc {disc} is the largest that must move, from post {from} to post {to}.")?;
-
-    // The cost of gathering the smaller discs on a post, at the start and from the goal.
-    let gathering = |position: hanoi::Position, post| {
-        position
-            .distance(disc.smaller().map_or(position, |smaller| position.gathered(smaller, post)))
-    };
-    let (before, after) = (gathering(start, spare)?, gathering(goal, spare)?);
-    writeln!(out, "Direct   {before} + 1 + {after} = {}", pair.direct())?;
-    writeln!(out, "         Clear the way onto post {spare}, move disc {disc} once, then finish.")?;
-
-    let (before, after) = (gathering(start, to)?, gathering(goal, from)?);
-    let between = (1_u128 << (disc.number() - 1)) - 1;
-    let detour = pair.detour().map_or("2^128 or more".to_owned(), |length| length.to_string());
-    writeln!(out, "Detour   {before} + 1 + {between} + 1 + {after} = {detour}")?;
-    writeln!(
-        out,
-        "         Clear the way onto post {to}, move disc {disc} to post {spare}, carry the rest to"
-    )?;
-    writeln!(out, "         post {from}, move disc {disc} to post {to}, then finish.")?;
-
-    let winner = match pair.detour() {
-        Some(detour) if detour < pair.direct() => "the detour wins",
-        Some(detour) if detour == pair.direct() => "the two routes tie",
-        _ => "the direct route wins",
-    };
-    Ok(writeln!(out, "Distance {}: {winner}.", pair.distance())?)
 }

@@ -1,0 +1,29 @@
+//! Rules other than the standard ones, in words.
+
+use hanoi::{Post, Rules};
+
+/// `adjacent rules`, or `rules 12,13,23,31`. The standard rules go without saying.
+pub fn rules_label(rules: Rules) -> Option<String> {
+    let name = rules.to_string();
+    let label = if name.contains(',') { format!("rules {name}") } else { format!("{name} rules") };
+    (rules != Rules::STANDARD).then_some(label)
+}
+
+/// What the rules forbid, in a long and a short sentence.
+pub fn rule_in_words(rules: Rules) -> Option<[String; 2]> {
+    let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
+    let forbidden = pairs.filter(|&(from, to)| from != to && !rules.allows(from, to));
+    let moves: Vec<_> = forbidden.map(|(from, to)| format!("{from} to {to}")).collect();
+    let sentences = match rules {
+        Rules::STANDARD => return None,
+        Rules::ADJACENT => ["Discs move only between neighbouring posts.", "Next post only."],
+        Rules::CLOCKWISE => {
+            ["Discs move only from 1 to 2, from 2 to 3 and from 3 to 1.", "Clockwise only."]
+        }
+        _ => {
+            let long = format!("No disc may move from {}.", moves.join(", or from "));
+            return Some([long, format!("Not {}.", moves.join(", "))]);
+        }
+    };
+    Some(sentences.map(String::from))
+}
