@@ -1,6 +1,6 @@
 //! What a player can ask of the app.
 
-use hanoi::Post;
+use hanoi::{Disc, Post};
 
 /// An intent. Each screen answers those that apply to it, and ignores the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Action {
     Lift,
     Drop,
     LiftOrDrop,
-    /// Lift the whole tower on the source, or one disc fewer than now.
+    /// Lift the whole tower under disc 1, or one disc fewer than now.
     Tower,
     Pointer(Pointer),
 
@@ -46,6 +46,9 @@ pub enum Action {
     /// Show the map, or hide it if it was asked for.
     Map,
     HideMap,
+
+    /// Try a miss of the rush again, by its place among them.
+    TryMissAgain(usize),
 
     // Menus and pages.
     /// Open the menu, or close all its pages.
@@ -105,7 +108,8 @@ impl Direction {
 /// The mouse on the board, with the post that it is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    Press(Option<Post>),
+    /// With the disc that it is on, where a tower can be dragged.
+    Press(Option<Post>, Option<Disc>),
     Drag(Point),
     Release(Option<Post>),
 }

@@ -15,6 +15,8 @@ pub struct Held {
     pub discs: RangeInclusive<Disc>,
     /// Where the mouse has dragged it.
     dragged: Option<Point>,
+    /// The buried disc of the tower on which the button went down. A drag takes it along.
+    grasped: Option<Disc>,
 }
 
 impl Held {
@@ -62,9 +64,15 @@ impl Hand {
     ) -> Result<(), Refusal> {
         let is_holding = self.held.is_some();
         match action {
-            Action::Choose(post) | Action::Pointer(Pointer::Press(Some(post))) => {
+            Action::Choose(post) => {
                 self.shows_cursor = false;
                 self.choose(post, game, motion)?;
+            }
+            Action::Pointer(Pointer::Press(Some(post), disc)) => {
+                self.update(Action::Choose(post), game, motion)?;
+                if let (Some(held), Ok(largest)) = (&mut self.held, game.tower_on(post)) {
+                    held.grasped = disc.filter(|&disc| disc <= largest);
+                }
             }
             Action::Lift if is_holding => self.shows_cursor = true,
             Action::Drop if !is_holding => self.shows_cursor = true,
@@ -81,6 +89,11 @@ impl Hand {
         Ok(())
     }
 
+    /// Forgets what is held, for a board that shows another position now.
+    pub(super) fn let_go(&mut self) {
+        self.held = None;
+    }
+
     pub(super) fn put_back(&mut self, motion: &mut Motion) {
         let spot = self.spot();
         if let Some(held) = self.held.take() {
@@ -89,7 +102,14 @@ impl Hand {
     }
 
     /// Takes the whole tower under disc 1, or one disc fewer than is held.
-    pub(super) fn lift_tower(&mut self, game: &Game, motion: &mut Motion) -> Result<(), Refusal> {
+    pub(super) fn lift_tower(
+        &mut self,
+        game: &mut Game,
+        motion: &mut Motion,
+    ) -> Result<(), Refusal> {
+        if self.held.is_none() {
+            self.choose(game.tower_post().ok_or(Refusal::DiscOneIsAlone)?, game, motion)?;
+        }
         if let Some(held) = &mut self.held {
             let whole = game.tower_on(held.source)?;
             held.discs = Disc::MIN..=held.discs.end().smaller().unwrap_or(whole);
@@ -104,7 +124,8 @@ impl Hand {
         self.cursor = post;
         let Some(held) = self.held.take() else {
             let disc = game.lift(post)?;
-            self.held = Some(Held { source: post, discs: disc..=disc, dragged: None });
+            self.held =
+                Some(Held { source: post, discs: disc..=disc, dragged: None, grasped: None });
             motion.fly(Flight::new(disc..=disc, Spot::On(post), Spot::Above(post)));
             return Ok(());
         };
@@ -125,16 +146,22 @@ impl Hand {
     fn drag(&mut self, point: Point, motion: &mut Motion) {
         if let Some(held) = &mut self.held {
             held.dragged = Some(point);
+            if let Some(disc) = held.grasped {
+                held.discs = Disc::MIN..=disc;
+            }
             motion.land();
         }
     }
 
     fn release(&mut self, post: Post, game: &mut Game, motion: &mut Motion) -> Result<(), Refusal> {
-        let Some(held) = &self.held else { return Ok(()) };
+        let Some(held) = &mut self.held else { return Ok(()) };
         if held.source != post {
             return self.choose(post, game, motion);
         }
-        // A click that wobbles is still a click, so over its own post the disc stays up.
+        // A click that wobbles is still a click, so over its own post the top disc stays up.
+        if held.grasped.take().is_some() {
+            held.discs = Disc::MIN..=Disc::MIN;
+        }
         if held.dragged.is_some() {
             self.hover_over(post, motion);
         }

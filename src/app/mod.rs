@@ -1,6 +1,7 @@
 //! The state behind the full screen. It does no I/O and reads no clock.
 
 mod action;
+mod attempt;
 mod hand;
 mod motion;
 mod notice;
@@ -19,17 +20,20 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 pub use action::{Action, Direction, Point, Pointer};
+pub use attempt::Attempt;
 pub use hand::{Hand, Held};
 pub use motion::{Motion, Spot};
 pub use notice::Notice;
 pub use play_state::PlayState;
 pub use request::{Reply, Request};
 pub use saved_games::SavedGames;
-use screens::{Help, Play, ReviewScreen, Screen, Transition, Watch};
+use screens::{Help, Play, ReviewScreen, RushScreen, Screen, Transition, Watch};
 pub use settings::{Setting, Settings};
 pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
+
+use crate::game::{Rush, RushSetup};
 
 /// What the program was started to do, which decides the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +41,7 @@ pub enum LaunchedFor {
     Play,
     Watch(Speed),
     Review,
+    Rush(RushSetup),
 }
 
 /// A stack of screens, and the state that they share.
@@ -54,6 +59,7 @@ impl App {
                 shared.speed = speed;
                 Screen::Watch(Watch::demonstration(&mut shared))
             }
+            LaunchedFor::Rush(setup) => Screen::Rush(Box::new(RushScreen::new(setup, &shared))),
             LaunchedFor::Review => Screen::Review(ReviewScreen::new(shared.game())),
         };
         Self { screens: vec![screen], shared }
@@ -79,6 +85,14 @@ impl App {
         matches!(self.screens[0], Screen::Play(_))
     }
 
+    /// The rush, if that is what is being played.
+    pub fn rush(&self) -> Option<&Rush> {
+        match &self.screens[0] {
+            Screen::Rush(screen) => Some(screen.rush()),
+            _ => None,
+        }
+    }
+
     pub fn update(&mut self, action: Action) {
         let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
         if action.dismisses_notice() {
@@ -89,7 +103,9 @@ impl App {
             Action::Quit | Action::AskToQuit => self.shared.request(Request::Quit),
             Action::Suspend => self.shared.request(Request::Suspend),
             Action::Redraw => self.shared.request(Request::Redraw),
-            Action::Unbound(Some(key)) => self.shared.say(Notice::UnboundKey(key)),
+            Action::Unbound(Some(key)) if !self.screen().takes_any_key() => {
+                self.shared.say(Notice::UnboundKey(key))
+            }
             Action::Map => self.shared.toggle_map(),
             Action::HideMap => self.shared.map = MapVisibility::Hidden,
             Action::Help if !matches!(self.screen(), Screen::Help(_)) => {
@@ -108,10 +124,15 @@ impl App {
         self.shared.now = now;
         self.shared.motion.tick(elapsed);
         let is_in_menu = self.screens.iter().any(Screen::is_menu);
-        if !is_in_menu && !matches!(self.screens[0], Screen::Review(_)) {
+        if !is_in_menu && matches!(self.screens[0], Screen::Play(_) | Screen::Watch(_)) {
             self.shared.game_mut().tick(elapsed);
         }
-        self.pass_to_screen(|screen, shared| screen.tick(elapsed, shared));
+        match &mut self.screens[..] {
+            // The help holds the solver still, but gains no time in a rush.
+            [Screen::Rush(rush), ..] => rush.tick(elapsed, &mut self.shared),
+            [.., Screen::Watch(watch)] => watch.tick(elapsed, &mut self.shared),
+            _ => {}
+        }
         self.save();
     }
 
@@ -163,6 +184,9 @@ impl App {
             Transition::Pop if self.screens.len() == 1 => self.shared.request(Request::Quit),
             Transition::Pop => {
                 self.screens.pop();
+            }
+            Transition::Rush(setup) => {
+                self.screens = vec![Screen::Rush(Box::new(RushScreen::new(setup, &self.shared)))];
             }
             Transition::Play => {
                 if !self.is_players_game() {

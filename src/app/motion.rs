@@ -12,6 +12,8 @@ const HOP: Duration = Duration::from_millis(90);
 const DROP: Duration = Duration::from_millis(170);
 const JOURNEY: Duration = Duration::from_millis(230);
 const CELEBRATION: Duration = Duration::from_millis(1500);
+/// The bursts of confetti for a finished part of the ladder. Any other win gets one.
+const GRAND_BURSTS: u32 = 3;
 
 /// Somewhere a disc can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,8 @@ pub struct Motion {
     flights: Vec<Flight>,
     /// How long the celebration has lasted, while it lasts.
     celebration: Option<Duration>,
+    /// How many bursts are still to come after this one.
+    bursts_left: u32,
 }
 
 impl Motion {
@@ -74,7 +78,7 @@ impl Motion {
         self.flights.iter().find(|flight| flight.discs.contains(&disc))
     }
 
-    /// How far the celebration has got, from 0 to 1.
+    /// How far the burst of confetti has got, from 0 to 1.
     pub fn celebration(&self) -> Option<f32> {
         self.celebration.map(|age| age.div_duration_f32(CELEBRATION))
     }
@@ -109,6 +113,11 @@ impl Motion {
 
     pub(super) fn celebrate(&mut self) {
         self.celebration = self.enabled.then_some(Duration::ZERO);
+        self.bursts_left = 0;
+    }
+
+    pub(super) fn prolong_celebration(&mut self) {
+        self.bursts_left = GRAND_BURSTS - 1;
     }
 
     pub(super) fn skip_celebration(&mut self) {
@@ -120,7 +129,13 @@ impl Motion {
             flight.age += elapsed;
             flight.age < flight.duration()
         });
-        self.celebration =
-            self.celebration.map(|age| age + elapsed).filter(|&age| age < CELEBRATION);
+        self.celebration = match self.celebration.map(|age| age + elapsed) {
+            Some(age) if age < CELEBRATION => Some(age),
+            Some(_) if self.bursts_left > 0 => {
+                self.bursts_left -= 1;
+                Some(Duration::ZERO)
+            }
+            _ => None,
+        };
     }
 }

@@ -16,7 +16,6 @@ pub enum Notice {
     /// The number of discs can go no further that way.
     DiscLimit,
     ConfirmQuit,
-    SourceFirst,
     /// That would give the distance away.
     Blind,
     NothingToResume,

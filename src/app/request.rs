@@ -1,7 +1,7 @@
 //! What the app asks of the world outside, and what it is told.
 
 use super::{Setting, Settings, StoreWarning};
-use crate::game::{Game, GameId, Journal};
+use crate::game::{Game, GameId, Journal, RushSetup};
 use crate::records::Summary;
 
 /// What the app cannot do for itself.
@@ -11,6 +11,7 @@ pub enum Request {
     Suspend,
     Redraw,
     Save(Journal),
+    SaveRush(Journal<RushSetup>),
     /// Store one of these settings.
     SaveSetting(Setting, Settings),
     /// Read all the saved games in the background.

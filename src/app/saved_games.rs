@@ -1,12 +1,13 @@
 //! What the app knows of the saved games.
 
 use std::mem;
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
 
 use super::StoreWarning;
 use crate::game::SCREEN_DISCS;
-use crate::records::{Outcome, Summary};
+use crate::records::{Outcome, Run, Summary};
 
 /// How many unfinished games are offered.
 const MOST_OFFERED: usize = 100;
@@ -23,6 +24,7 @@ pub struct SavedGames {
     skipped: Vec<StoreWarning>,
     /// The games played since launch. A scan of the disk may be older than they are.
     played: Vec<Outcome>,
+    runs: Vec<Run>,
     is_saving: bool,
     is_failing: bool,
 }
@@ -34,6 +36,7 @@ impl SavedGames {
             summary: Load::Loading,
             skipped: Vec::new(),
             played: Vec::new(),
+            runs: Vec::new(),
             is_saving,
             is_failing: false,
         }
@@ -44,6 +47,12 @@ impl SavedGames {
             Load::Loading => None,
             Load::Ready(summary) => Some(summary),
         }
+    }
+
+    /// The summary, or an empty one while it is loading.
+    pub fn summary_or_empty(&self) -> &Summary {
+        static EMPTY: LazyLock<Summary> = LazyLock::new(Summary::default);
+        self.summary().unwrap_or(&EMPTY)
     }
 
     pub fn is_loading(&self) -> bool {
@@ -71,8 +80,19 @@ impl SavedGames {
     }
 
     pub(super) fn load(&mut self, summary: Summary, skipped: Vec<StoreWarning>) {
-        self.summary = Load::Ready(summary.with(&self.played));
+        self.summary = Load::Ready(summary.with(&self.played).with_runs(&self.runs));
         self.skipped = skipped;
+    }
+
+    pub(super) fn add_run(&mut self, run: Run) {
+        if !self.is_saving {
+            return;
+        }
+        if let Load::Ready(summary) = &mut self.summary {
+            *summary = mem::take(summary).with_runs(std::slice::from_ref(&run));
+        }
+        self.runs.retain(|earlier| earlier.header.id != run.header.id);
+        self.runs.push(run);
     }
 
     pub(super) fn add(&mut self, game: Outcome) {

@@ -157,6 +157,9 @@ impl Shared {
                 let opened_on = self.now.time_zone().to_datetime(game.opened()).date();
                 self.saved_games.add(Outcome::new(game, opened_on, self.now.timestamp()));
             }
+            if game.is_won() && self.saved_games.summary_or_empty().finishes_ladder_part(game) {
+                self.motion.prolong_celebration();
+            }
             self.requests.push(Request::Save(journal));
         }
         if self.game().is_begun() {

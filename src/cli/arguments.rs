@@ -4,7 +4,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Failure, check, distance, play, random, records, review, show, solve, watch};
+use super::{Failure, check, distance, play, random, records, review, rush, show, solve, watch};
 use crate::wording::{echoed, escaped};
 
 const EXAMPLES: &str = "\
@@ -12,6 +12,8 @@ Examples:
   hanoi                    a random puzzle of five discs
   hanoi --classic -n 7     the classic tower of seven
   hanoi --daily            today's puzzle, the same for everyone
+  hanoi rush               three minutes of finding the best move
+  hanoi --rules adjacent   discs move only between neighbouring posts
   hanoi --resume           the latest unfinished game
   hanoi --plain            line by line, without the full screen
 
@@ -33,6 +35,8 @@ pub enum Command {
     /// Play a puzzle, as `hanoi` alone does
     #[command(after_help = EXAMPLES)]
     Play(play::Arguments),
+    /// Make the one best move in position after position, against the clock
+    Rush(rush::Arguments),
     /// Print a shortest route, a move a line
     Solve(solve::Arguments),
     /// Print the fewest moves between two positions

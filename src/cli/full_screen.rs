@@ -79,20 +79,18 @@ impl ScreenOptions {
         }
         farewell::warn(store.warnings());
         let Shared { play, saved_games, settings, now, .. } = app.shared();
-        if app.is_players_game() {
-            let summary = saved_games.summary().filter(|_| store.is_saving());
-            let game = play.farewell_game();
-            let words = Farewell::of_game(
-                game,
-                summary.unwrap_or(&Summary::default()),
-                now,
-                play.quip_seed(),
-            );
-            farewell::remember(&words, game, store);
-            farewell::print_scene(&words, game, ui::with_settings(options.theme, *settings))?;
+        let not_saved = Summary::default();
+        let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
+        let words = if let Some(rush) = app.rush() {
+            Farewell::of_rush(rush, summary, play.quip_seed())
+        } else if app.is_players_game() {
+            Farewell::of_game(play.farewell_game(), summary, now, play.quip_seed())
         } else {
             writeln!(io::stdout(), "Your turn: hanoi {}", replay_options(play.game().setup()))?;
-        }
+            return Ok(ExitCode::SUCCESS);
+        };
+        farewell::remember(&words, store);
+        farewell::print_scene(&words, ui::with_settings(options.theme, *settings))?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -116,6 +114,17 @@ pub fn is_interactive() -> bool {
 /// Whether the full screen can be used.
 pub fn is_available() -> bool {
     is_interactive() && variable("TERM").as_deref() != Some("dumb") && terminal::can_read_keys()
+}
+
+/// Whether to play line by line. It says why, where a terminal seems able to do better.
+pub fn needs_plain(is_asked_for: bool) -> bool {
+    if !is_asked_for && is_interactive() && !terminal::can_read_keys() {
+        farewell::warn(&[
+            "this terminal passes on no single keys, so the game is played line by line; \
+             for the full screen, use Windows Terminal or run 'winpty hanoi'",
+        ]);
+    }
+    is_asked_for || !is_available()
 }
 
 /// Refuses more discs than the screen shows. `instead` is what takes any number.

@@ -14,6 +14,7 @@ mod puzzle_options;
 mod random;
 mod records;
 mod review;
+mod rush;
 mod show;
 mod solve;
 mod values;
@@ -28,6 +29,7 @@ pub use failure::Failure;
 pub fn run() -> Result<ExitCode, Failure> {
     match arguments::parse()? {
         Some(Command::Play(arguments)) => return arguments.run(),
+        Some(Command::Rush(arguments)) => return arguments.run(),
         Some(Command::Watch(arguments)) => return arguments.run(),
         Some(Command::Check(arguments)) => return arguments.run(),
         Some(Command::Review(arguments)) => return arguments.run(),

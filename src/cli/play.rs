@@ -14,7 +14,6 @@ use crate::app::{LaunchedFor, Settings};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS, Setup};
 use crate::store::{Preferences, Store};
-use crate::terminal;
 use crate::wording::Farewell;
 
 #[derive(Args)]
@@ -53,14 +52,9 @@ impl Arguments {
         let discs = game.puzzle().discs();
         let is_plain =
             self.plain || self.input == MoveInput::Discs || (self.resume && discs > SCREEN_DISCS);
-        if !is_plain && full_screen::is_available() {
+        if !full_screen::needs_plain(is_plain) {
             full_screen::check_size(discs, "--plain")?;
             return self.screen.run(LaunchedFor::Play, (game, kind), preferences, &mut store);
-        }
-        if !is_plain && full_screen::is_interactive() && !terminal::can_read_keys() {
-            farewell::warn(&[
-                "this terminal passes on no single keys, so the game is played line by line; for the full screen, use Windows Terminal or run 'winpty hanoi'",
-            ]);
         }
         Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
             .run()?;
@@ -71,7 +65,7 @@ impl Arguments {
             &ZonedDateTime::now(),
             entropy()?,
         );
-        farewell::remember(&words, &game, &mut store);
+        farewell::remember(&words, &mut store);
         farewell::print_plain(&words)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use super::full_screen::variable;
 use super::{Failure, farewell, values};
 use crate::deal::LADDER;
-use crate::records::{Bests, Grade, Records};
+use crate::records::{Bests, Grade, Runs, RushKind, Summary};
 use crate::store::Store;
 use crate::ui::Charset;
 use crate::wording::report;
@@ -22,7 +22,7 @@ use crate::wording::report;
 #[group(skip)]
 #[command(after_help = "\
 The records are worked out from the saved games. A game sets no best if it was assisted, had an \
-undo, or was played on a puzzle of your own choosing.
+undo or a tower move, or was played on a puzzle of your own choosing.
 
 Examples:
   hanoi records
@@ -44,12 +44,12 @@ impl Arguments {
         let is_ascii =
             self.ascii || (io::stdout().is_terminal() && store.preferences().settings.ascii);
         farewell::warn(store.warnings());
-        let (records, today) = (summary.records(), values::today());
+        let today = values::today();
         let text = if self.json {
-            serde_json::to_string(&RecordsJson::new(records, today)).map_err(io::Error::from)?
+            serde_json::to_string(&RecordsJson::new(&summary, today)).map_err(io::Error::from)?
         } else {
             let charset = if is_ascii { Charset::Ascii } else { Charset::detect(variable) };
-            charset.spell(&report(records, today))
+            charset.spell(&report(&summary, today))
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
@@ -68,6 +68,24 @@ struct RecordsJson<'a> {
     recent_wasted: &'a VecDeque<u128>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     other_rules_bests: Vec<BestsJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    most_discs_in_par: Option<u8>,
+    rush: RushJson,
+}
+
+#[derive(Serialize)]
+struct RushJson {
+    runs: usize,
+    best: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_bests: Vec<RushBestJson>,
+}
+
+#[derive(Serialize)]
+struct RushBestJson {
+    rules: String,
+    timed: bool,
+    best: u32,
 }
 
 #[derive(Serialize)]
@@ -88,7 +106,8 @@ struct BestsJson {
 }
 
 impl<'a> RecordsJson<'a> {
-    fn new(records: &'a Records, today: Date) -> Self {
+    fn new(summary: &'a Summary, today: Date) -> Self {
+        let records = summary.records();
         let (bests, other): (Vec<_>, Vec<_>) =
             records.bests.iter().partition(|((rules, _), _)| *rules == Rules::STANDARD);
         let list = |bests: Vec<_>| {
@@ -109,7 +128,22 @@ impl<'a> RecordsJson<'a> {
             bests: list(bests),
             other_rules_bests: list(other),
             recent_wasted: &records.recent_wasted,
+            most_discs_in_par: records.most_discs.get(&Rules::STANDARD).copied(),
+            rush: RushJson::new(summary.runs()),
         }
+    }
+}
+
+impl RushJson {
+    fn new(runs: &Runs) -> Self {
+        let mut bests = runs.bests();
+        let best = bests.remove(&RushKind::USUAL);
+        let other = |(kind, best): (RushKind, u32)| RushBestJson {
+            rules: kind.rules.to_string(),
+            timed: !kind.is_untimed,
+            best,
+        };
+        Self { runs: runs.count(), best, other_bests: bests.into_iter().map(other).collect() }
     }
 }
 

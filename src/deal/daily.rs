@@ -23,7 +23,7 @@ pub fn daily(date: Date) -> Setup {
 }
 
 /// The digits of the date as one number, such as 20261225.
-fn seed_of(date: Date) -> u64 {
+pub(super) fn seed_of(date: Date) -> u64 {
     let [year, month, day] = [date.year().into(), date.month().into(), i64::from(date.day())];
     (year * 10_000 + month * 100 + day).cast_unsigned()
 }

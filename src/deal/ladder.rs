@@ -31,6 +31,14 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     rungs
 });
 
+/// The rung that teaches tower moves.
+const TOWER_RUNG: usize = 17;
+
+/// Whether tower moves are fair in a game: anywhere but on the rungs before they are taught.
+pub fn are_tower_moves_fair(setup: Setup) -> bool {
+    Rung::of(setup).is_none_or(|rung| rung.index >= TOWER_RUNG)
+}
+
 impl Rung {
     /// The rung that a game is played on, if any.
     pub fn of(setup: Setup) -> Option<Self> {
@@ -42,6 +50,10 @@ impl Rung {
 
     pub fn next(self) -> Option<Self> {
         LADDER.get(self.index + 1).copied()
+    }
+
+    pub fn ends_its_part(self) -> bool {
+        self.next().is_none_or(|next| next.part != self.part)
     }
 
     pub fn setup(self) -> Setup {
@@ -70,7 +82,7 @@ mod tests {
 
     #[test]
     fn every_rung_is_a_different_puzzle_with_a_lesson_that_fits() {
-        assert_eq!(LADDER.len(), 28);
+        assert_eq!((LADDER.len(), LADDER[TOWER_RUNG].name), (28, "The tower move"));
         for rung in &*LADDER {
             assert!(rung.lesson.is_ascii() && rung.lesson.len() <= 76, "{}", rung.name);
             assert!(rung.puzzle.par() > 0 && rung.name.len() <= 18, "{}", rung.name);

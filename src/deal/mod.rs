@@ -3,7 +3,9 @@
 mod daily;
 mod kind;
 mod ladder;
+mod rush;
 
 pub use daily::daily;
 pub use kind::{Goal, PuzzleKind, Start};
-pub use ladder::{LADDER, Rung};
+pub use ladder::{LADDER, Rung, are_tower_moves_fair};
+pub use rush::{daily_rush, random_rush};

@@ -1,6 +1,7 @@
-//! A game in the form in which it is saved.
+//! A game or a rush in the form in which it is saved.
 
 use std::ffi::OsString;
+use std::mem;
 use std::time::Duration;
 
 use hanoi::{Disc, Post};
@@ -53,17 +54,54 @@ impl From<Timestamp> for GameId {
 
 /// What is known of a game before its first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Header {
+pub struct Header<S = Setup> {
     pub id: GameId,
     /// When the player was shown the puzzle.
     pub opened: Timestamp,
-    pub setup: Setup,
+    pub setup: S,
 }
 
 /// What has happened in a game since it was last saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Journal {
+pub struct Journal<S = Setup> {
     /// Present if none of the game has been saved yet.
-    pub header: Option<Header>,
+    pub header: Option<Header<S>>,
     pub entries: Vec<Entry>,
+}
+
+/// A header, and the entries after it that are still to be saved.
+#[derive(Clone, Debug)]
+pub(super) struct Log<S> {
+    pub header: Header<S>,
+    unsaved: Vec<Entry>,
+    is_header_saved: bool,
+}
+
+impl<S: Clone> Log<S> {
+    pub fn new(header: Header<S>) -> Self {
+        Self { header, unsaved: Vec::new(), is_header_saved: false }
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        // A solver that is only watched is never saved, and must not fill the memory meanwhile.
+        let last = self.unsaved.last().map(|last| last.event);
+        if matches!((last, entry.event), (Some(Event::Seek(_)), Event::Seek(_))) {
+            self.unsaved.pop();
+        }
+        self.unsaved.push(entry);
+    }
+
+    pub fn take_unsaved(&mut self) -> Option<Journal<S>> {
+        if self.unsaved.is_empty() {
+            return None;
+        }
+        let header = (!self.is_header_saved).then(|| self.header.clone());
+        self.is_header_saved = true;
+        Some(Journal { header, entries: mem::take(&mut self.unsaved) })
+    }
+
+    pub fn mark_as_saved(&mut self) {
+        self.unsaved.clear();
+        self.is_header_saved = true;
+    }
 }

@@ -18,6 +18,8 @@ pub enum Refusal {
     ThereAlready(Disc, Post),
     #[error("No tower to lift: it starts with disc 1, which is not on post {0}.")]
     NoTower(Post),
+    #[error("No tower to lift: disc 1 does not lie on disc 2.")]
+    DiscOneIsAlone,
     #[error("This puzzle is solved.")]
     Solved,
     #[error("There is nothing to undo.")]

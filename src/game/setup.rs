@@ -1,5 +1,6 @@
 //! How a game began.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::Puzzle;
@@ -11,6 +12,8 @@ pub struct Setup {
     pub origin: Origin,
     /// Whether the distance is hidden until the end.
     pub blind: bool,
+    /// When the attempt was opened that this one was started in place of.
+    pub replaces: Option<Timestamp>,
 }
 
 /// Where a puzzle came from.
@@ -26,15 +29,14 @@ pub enum Origin {
 
 impl Setup {
     pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        Self { puzzle, origin, blind: false }
+        Self { puzzle, origin, blind: false, replaces: None }
     }
 
-    /// The same puzzle for a second attempt. A random deal now counts as chosen, since the player
-    /// has seen it. The classic tower is known to everyone anyway.
-    pub fn replayed(self) -> Self {
-        match self.origin {
-            Origin::Dealt if !self.puzzle.is_classic() => Self { origin: Origin::Chosen, ..self },
-            _ => self,
-        }
+    /// The same puzzle for another attempt. A random deal now counts as chosen, since the player has
+    /// seen it. The classic tower is known to everyone anyway.
+    pub fn retried(self, replaces: Timestamp) -> Self {
+        let is_seen_deal = self.origin == Origin::Dealt && !self.puzzle.is_classic();
+        let origin = if is_seen_deal { Origin::Chosen } else { self.origin };
+        Self { origin, replaces: Some(replaces), ..self }
     }
 }

@@ -1,11 +1,11 @@
 //! A game in play: what a player may do to it, and what that changes.
 
-use std::mem;
 use std::time::Duration;
 
 use hanoi::{Disc, IllegalMove, Move, Position, Post};
 use jiff::Timestamp;
 
+use super::journal::Log;
 use super::{
     Entry, Event, GameId, Header, History, Journal, Puzzle, Refusal, SCREEN_DISCS, Setup, Step,
 };
@@ -13,23 +13,23 @@ use super::{
 /// A puzzle and what the player has done with it.
 #[derive(Clone, Debug)]
 pub struct Game {
-    header: Header,
+    log: Log<Setup>,
     history: History,
     /// The length of the solver's run, while it lasts.
     solver_run: Option<u32>,
     marks: Marks,
     /// The time spent on it since the first move.
     time: Duration,
-    unsaved: Vec<Entry>,
-    is_header_saved: bool,
 }
 
 /// What a game remembers even of steps that were taken back.
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is set apart from the others")]
 struct Marks {
     begun: bool,
     assisted: bool,
     undone: bool,
+    tower_moved: bool,
     illegal_moves: u32,
 }
 
@@ -41,12 +41,10 @@ impl Game {
     pub fn with_header(header: Header) -> Self {
         Self {
             history: History::new(header.setup.puzzle),
-            header,
+            log: Log::new(header),
             solver_run: None,
             marks: Marks::default(),
             time: Duration::ZERO,
-            unsaved: Vec::new(),
-            is_header_saved: false,
         }
     }
 
@@ -140,19 +138,13 @@ impl Game {
     pub fn restore(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.time = self.time.max(entry.time);
         self.apply(entry.event)?;
-        self.unsaved.clear();
-        self.is_header_saved = true;
+        self.log.mark_as_saved();
         Ok(())
     }
 
     /// What is still to be saved. A game is not saved before its first move.
     pub fn take_unsaved(&mut self) -> Option<Journal> {
-        if !self.is_begun() || self.unsaved.is_empty() {
-            return None;
-        }
-        let header = (!self.is_header_saved).then(|| self.header.clone());
-        self.is_header_saved = true;
-        Some(Journal { header, entries: mem::take(&mut self.unsaved) })
+        if self.is_begun() { self.log.take_unsaved() } else { None }
     }
 
     /// Lets time pass, which counts from the first move to the win.
@@ -171,7 +163,7 @@ impl Game {
 
     /// Stops hiding the distance.
     pub fn reveal(&mut self) {
-        self.header.setup.blind = false;
+        self.log.header.setup.blind = false;
     }
 
     /// The disc that a player gets by choosing a post as the source.
@@ -201,6 +193,12 @@ impl Game {
         self.puzzle().distance(self.position(), self.position().gathered(largest, to))
     }
 
+    /// The post of the tower that disc 1 tops, unless disc 1 is all there is to it.
+    pub fn tower_post(&self) -> Option<Post> {
+        let post = self.position().post_of(Disc::MIN)?;
+        self.tower_on(post).is_ok_and(|largest| largest > Disc::MIN).then_some(post)
+    }
+
     fn check_unsolved(&self) -> Result<(), Refusal> {
         if self.is_solved() { Err(Refusal::Solved) } else { Ok(()) }
     }
@@ -224,7 +222,10 @@ impl Game {
         match event {
             Event::Move { .. } | Event::Redo | Event::Pause => {}
             Event::Undo | Event::Restart => self.marks.undone = true,
-            _ => self.marks.assisted = true,
+            Event::Tower { .. } => self.marks.tower_moved = true,
+            Event::Hint | Event::Review | Event::Solver | Event::Seek(_) => {
+                self.marks.assisted = true
+            }
         }
         self.solver_run = match event {
             Event::Solver => Some(0),
@@ -232,28 +233,23 @@ impl Game {
             Event::Pause => self.solver_run,
             _ => None,
         };
-        // A solver that is only watched is never saved, and must not fill the memory meanwhile.
-        let last = self.unsaved.last().map(|entry| entry.event);
-        if matches!((last, event), (Some(Event::Seek(_)), Event::Seek(_))) {
-            self.unsaved.pop();
-        }
-        self.unsaved.push(Entry { event, time: self.time });
+        self.log.add(Entry { event, time: self.time });
     }
 
     pub fn id(&self) -> &GameId {
-        &self.header.id
+        &self.log.header.id
     }
 
     pub fn opened(&self) -> Timestamp {
-        self.header.opened
+        self.log.header.opened
     }
 
     pub fn setup(&self) -> Setup {
-        self.header.setup
+        self.log.header.setup
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        self.header.setup.puzzle
+        self.log.header.setup.puzzle
     }
 
     pub fn history(&self) -> &History {
@@ -308,9 +304,17 @@ impl Game {
         self.marks.assisted
     }
 
-    /// Whether it has been played with no help and no undo.
+    pub fn has_tower_moves(&self) -> bool {
+        self.marks.tower_moved
+    }
+
+    pub fn has_undo(&self) -> bool {
+        self.marks.undone
+    }
+
+    /// Whether it has been played a disc at a time, with no help and no undo.
     pub fn is_clean(&self) -> bool {
-        !self.marks.undone && !self.marks.assisted
+        !self.marks.undone && !self.marks.assisted && !self.marks.tower_moved
     }
 
     pub fn is_perfect(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The meaning of the mouse, which depends on what was drawn where.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
-use hanoi::Post;
+use hanoi::{Disc, Post};
 use ratatui::layout::{Position, Rect};
 
 use super::Scope;
@@ -16,6 +16,8 @@ pub struct Targets {
     pub buttons: Vec<(Rect, Action)>,
     /// The area that belongs to each post, if the board is on show.
     pub posts: Option<[Rect; 3]>,
+    /// Where each disc is, if a tower can be dragged by one.
+    pub discs: Vec<(Rect, Disc)>,
     /// The frame of a menu. A click outside it closes the menu.
     pub panel: Option<Rect>,
     /// How far the page on show can scroll.
@@ -41,8 +43,11 @@ impl Targets {
         let posts = self.posts?;
         let post = Post::ALL.into_iter().find(|&post| posts[post].contains(at));
         match kind {
-            CLICK => Some(Pointer::Press(post)),
-            MouseEventKind::Down(_) => Some(Pointer::Press(None)),
+            CLICK => {
+                let disc = self.discs.iter().find(|(area, _)| area.contains(at));
+                Some(Pointer::Press(post, disc.map(|&(_, disc)| disc)))
+            }
+            MouseEventKind::Down(_) => Some(Pointer::Press(None, None)),
             MouseEventKind::Drag(MouseButton::Left) => {
                 Some(Pointer::Drag(Point { x: at.x, y: at.y }))
             }

@@ -5,7 +5,7 @@ use hanoi::Post;
 #[allow(clippy::enum_glob_use, reason = "the tables below name every action")]
 use crate::app::Action::{self, *};
 use crate::app::Direction::{Backwards, Forwards};
-use crate::app::screens::Screen;
+use crate::app::screens::{Phase, Screen};
 use crate::app::{App, Shared};
 
 /// A situation with its own set of keys.
@@ -17,6 +17,13 @@ pub enum Scope {
         is_paused: bool,
     },
     Review,
+    /// The menu opens only before the first move.
+    Rush {
+        is_begun: bool,
+    },
+    /// A second try at a miss, after the run.
+    RushRetry,
+    RushResults,
     Help,
     Menu,
     NewPuzzle,
@@ -53,15 +60,15 @@ const PUT_BACK: KeyGroup = KeyGroup::new(&[PutBack], "put the disc back");
 const CURSOR: KeyGroup =
     KeyGroup::new(&[MoveCursor(Backwards), MoveCursor(Forwards)], "move the cursor");
 const LIFT: KeyGroup = KeyGroup::new(&[LiftOrDrop, Lift, Drop], "lift and drop there");
-const TOWER: KeyGroup = KeyGroup::new(&[Tower], "lift the source's tower");
+const TOWER: KeyGroup = KeyGroup::new(&[Tower], "lift a whole tower");
 const UNDO: KeyGroup = KeyGroup::new(&[Undo], "undo");
 const REDO: KeyGroup = KeyGroup::new(&[Redo], "redo");
-const RESTART: KeyGroup = KeyGroup::new(&[Restart], "restart this puzzle");
+const RESTART: KeyGroup = KeyGroup::new(&[Restart], "a fresh attempt");
 const NEW: KeyGroup = KeyGroup::new(&[NewPuzzle], "new puzzle");
 const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or fewer");
 const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
 const RESUME: KeyGroup = KeyGroup::new(&[Resume], "last unfinished game");
-const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint, with its reason");
+const HINT: KeyGroup = KeyGroup::new(&[Hint], "a nudge; again: the move");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
 const MAP: KeyGroup = KeyGroup::new(&[Map], "map of all positions");
 const REVIEW: KeyGroup = KeyGroup::new(&[Review], "review this game");
@@ -93,6 +100,11 @@ impl Scope {
             Screen::Play(_) => Self::Play,
             Screen::Watch(watch) => Self::Watch { is_paused: watch.is_paused() },
             Screen::Review(_) => Self::Review,
+            Screen::Rush(screen) => match screen.phase() {
+                Phase::Results => Self::RushResults,
+                Phase::Asking if screen.rush().is_over() => Self::RushRetry,
+                _ => Self::Rush { is_begun: screen.rush().is_begun() },
+            },
             Screen::Help(_) => Self::Help,
             Screen::Menu(_) => Self::Menu,
             Screen::NewPuzzle(_) => Self::NewPuzzle,
@@ -171,12 +183,31 @@ impl Scope {
                     "last or next mistake",
                 )
                 .in_legend("mistakes"),
+                KeyGroup::new(POSTS.actions, "try a mistake again"),
+                KeyGroup::new(&[Hint], "see the better move"),
                 KeyGroup::new(&[PlayFromHere], "new game from here").in_legend("play from here"),
                 KeyGroup::new(&[Map], "map, or a hidden chart").in_legend("map/chart"),
                 JUMP.in_legend("jump"),
                 KeyGroup::new(&[Review], "close the review"),
                 HELP,
                 KeyGroup::new(&[Close], "close the review").in_legend("close"),
+            ],
+            Self::Rush { is_begun } => {
+                let menu = (!is_begun).then_some(MENU.in_legend("menu"));
+                let keys = [POSTS, PUT_BACK, CURSOR, LIFT].into_iter().chain(menu);
+                keys.chain([HELP, QUIT, ASK_TO_QUIT]).collect()
+            }
+            Self::RushRetry => vec![POSTS, PUT_BACK, CURSOR, LIFT, HELP, BACK],
+            Self::RushResults => vec![
+                KeyGroup::new(&[NextPuzzle], "another run").in_legend("again"),
+                KeyGroup::new(
+                    &[TryMissAgain(0), TryMissAgain(1), TryMissAgain(2)],
+                    "try a miss again",
+                ),
+                MENU.in_legend("menu"),
+                HELP,
+                QUIT,
+                ASK_TO_QUIT,
             ],
             Self::Help => {
                 vec![
@@ -189,9 +220,10 @@ impl Scope {
             Self::Menu => vec![
                 SELECT,
                 CONFIRM.in_legend("open"),
+                KeyGroup::new(&[Pick(0), Pick(1)], "rush, or daily rush"),
                 KeyGroup::new(&[Change(Forwards)], "open its page"),
                 KeyGroup::new(
-                    &[Pick(0), Pick(1), Pick(2), Pick(3), Pick(4), Pick(5)],
+                    &[Pick(2), Pick(3), Pick(4), Pick(5), Pick(6), Pick(7)],
                     "open a line",
                 ),
                 JUMP,

@@ -19,6 +19,7 @@ pub enum Best {
     ClassicTime(Duration),
     LongestPerfect(u128),
     FewestWasted(u128),
+    MostDiscs(u8),
 }
 
 impl Bests {
@@ -41,7 +42,7 @@ impl Bests {
 }
 
 /// Keeps the better of a best and a result, and returns whether the result beat an earlier one.
-pub(super) fn improve<T: Ord + Copy>(best: &mut Option<T>, result: T, better: Ordering) -> bool {
+fn improve<T: Ord + Copy>(best: &mut Option<T>, result: T, better: Ordering) -> bool {
     let earlier = *best.get_or_insert(result);
     let is_better = result.cmp(&earlier) == better;
     if is_better {

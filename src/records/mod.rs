@@ -2,10 +2,12 @@
 
 mod bests;
 mod outcome;
+mod runs;
 mod summary;
 mod totals;
 
 pub use bests::{Best, Bests};
 pub use outcome::{Grade, Outcome};
+pub use runs::{Run, Runs, RushKind};
 pub use summary::{RecentForm, Summary};
 pub use totals::Records;

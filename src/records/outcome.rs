@@ -6,7 +6,8 @@ use hanoi::Position;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use crate::game::{Game, GameId, Setup, Step};
+use crate::deal::are_tower_moves_fair;
+use crate::game::{Game, GameId, Origin, Setup, Step};
 
 /// How a game stood when it was last played.
 #[derive(Clone, Debug)]
@@ -21,8 +22,9 @@ pub struct Outcome {
     pub moves: u128,
     pub time: Duration,
     pub grade: Grade,
-    /// Whether it was played with no help and no undo.
+    /// Whether it was played a disc at a time, with no help and no undo.
     pub is_clean: bool,
+    pub has_tower_moves: bool,
 }
 
 impl Outcome {
@@ -38,6 +40,7 @@ impl Outcome {
             time: game.time(),
             grade: Grade::of(game),
             is_clean: game.is_clean(),
+            has_tower_moves: game.has_tower_moves(),
         }
     }
 
@@ -47,6 +50,15 @@ impl Outcome {
 
     pub fn wasted(&self) -> u128 {
         self.setup.puzzle.wasted(self.moves, self.position)
+    }
+
+    /// Whether the player had not chosen or tried the puzzle before.
+    pub(super) fn is_first_sight(&self, is_retry: bool) -> bool {
+        matches!(self.setup.origin, Origin::Dealt | Origin::Daily(_)) && !is_retry
+    }
+
+    pub(super) fn may_set_bests(&self, is_retry: bool) -> bool {
+        self.is_first_sight(is_retry) && self.is_solved() && self.is_clean
     }
 
     pub fn is_perfect(&self) -> bool {
@@ -60,10 +72,12 @@ pub enum Grade {
     Tried,
     Solved,
     InPar,
+    /// In par, unassisted, and with tower moves only where they are fair.
+    Unaided,
 }
 
 impl Grade {
-    /// Hints and tower moves are fair here, but the solver's moves are not the player's.
+    /// Help still lets a puzzle count as solved, but the solver's moves are not the player's.
     pub fn of(game: &Game) -> Self {
         let history = game.history();
         let used_solver = || history.steps_back().any(|(step, _)| matches!(step, Step::Solver(_)));
@@ -71,8 +85,12 @@ impl Grade {
             Self::Tried
         } else if history.wasted() > 0 {
             Self::Solved
-        } else {
+        } else if game.is_assisted()
+            || (game.has_tower_moves() && !are_tower_moves_fair(game.setup()))
+        {
             Self::InPar
+        } else {
+            Self::Unaided
         }
     }
 
@@ -80,7 +98,8 @@ impl Grade {
         match self {
             Self::Tried => "tried",
             Self::Solved => "solved",
-            Self::InPar => "solved in par",
+            Self::InPar => "in par",
+            Self::Unaided => "in par, unaided",
         }
     }
 }

@@ -1,13 +1,14 @@
 //! All that is known from the saved games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Best, Outcome, Records};
-use crate::game::{GameId, Origin};
+use super::{Best, Grade, Outcome, Records, Run, Runs};
+use crate::deal::Rung;
+use crate::game::{Game, GameId, Origin, Puzzle, Setup};
 
 /// A game is saved a moment after the time that the app last read.
 const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
@@ -17,6 +18,11 @@ pub struct Summary {
     /// From the one played longest ago to the latest.
     games: Vec<Outcome>,
     records: Records,
+    runs: Runs,
+    /// The attempts that were given up for fresh ones, each by when it was opened.
+    replaced: HashSet<(Timestamp, Puzzle)>,
+    /// The games that won the last unsolved rung in a part of the ladder.
+    ladder_finishers: Vec<GameId>,
     /// The bests that a game beat in its day, for each game that beat any.
     new_bests: BTreeMap<GameId, Vec<Best>>,
     /// The first game that was opened on each daily puzzle.
@@ -45,14 +51,34 @@ impl Summary {
                 *first = this_try.min(first.clone());
             }
         }
+        summary.replaced = games
+            .iter()
+            .filter_map(|game| Some((game.setup.replaces?, game.setup.puzzle)))
+            .collect();
         for game in &games {
-            let is_retry = summary.is_retry(&game.id, game.setup.origin);
-            let bests = summary.records.add(game, is_retry);
-            if !bests.is_empty() {
-                summary.new_bests.insert(game.id.clone(), bests);
-            }
+            summary.add(game);
         }
         Self { games, ..summary }
+    }
+
+    fn add(&mut self, game: &Outcome) {
+        let part = Rung::of(game.setup).map(|rung| rung.part);
+        let is_part_finished =
+            |records: &Records| part.is_some_and(|part| records.has_finished_part(part));
+        let was_part_finished = is_part_finished(&self.records);
+        let bests =
+            self.records.add(game, self.is_retry(&game.id, game.setup), self.is_replaced(game));
+        if !bests.is_empty() {
+            self.new_bests.insert(game.id.clone(), bests);
+        }
+        if !was_part_finished && is_part_finished(&self.records) {
+            self.ladder_finishers.push(game.id.clone());
+        }
+    }
+
+    /// Whether a game was left unfinished for a fresh attempt at the same puzzle.
+    fn is_replaced(&self, game: &Outcome) -> bool {
+        !game.is_solved() && self.replaced.contains(&(game.opened, game.setup.puzzle))
     }
 
     /// The same summary with some more games, which replace older states of themselves.
@@ -64,7 +90,20 @@ impl Summary {
                 None => self.games.push(game.clone()),
             }
         }
-        Self { last_heckle: self.last_heckle, ..Self::new(self.games) }
+        Self { runs: self.runs, last_heckle: self.last_heckle, ..Self::new(self.games) }
+    }
+
+    pub fn with_runs(self, newer: &[Run]) -> Self {
+        Self { runs: self.runs.with(newer), ..self }
+    }
+
+    pub fn runs(&self) -> &Runs {
+        &self.runs
+    }
+
+    /// Whether there is neither a game nor a run.
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.runs.count() == 0
     }
 
     pub fn with_last_heckle(self, last_heckle: Option<u16>) -> Self {
@@ -94,7 +133,7 @@ impl Summary {
 
     /// The games that can be resumed, the latest first.
     pub fn unfinished(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
-        self.latest_first(now).filter(|game| !game.is_solved())
+        self.latest_first(now).filter(|game| !game.is_solved() && !self.is_replaced(game))
     }
 
     pub fn has_unfinished(&self) -> bool {
@@ -106,14 +145,40 @@ impl Summary {
     }
 
     /// Whether a game is of a daily puzzle that had been tried before.
-    pub fn is_retry(&self, id: &GameId, origin: Origin) -> bool {
-        let Origin::Daily(date) = origin else { return false };
-        self.first_tries.get(&date).is_some_and(|(_, first)| first != id)
+    pub fn is_retry(&self, id: &GameId, setup: Setup) -> bool {
+        let Origin::Daily(date) = setup.origin else { return false };
+        setup.replaces.is_some()
+            || self.first_tries.get(&date).is_some_and(|(_, first)| first != id)
+    }
+
+    /// Whether a game wins the last rung of a part of the ladder, or the last that was left of it.
+    pub fn finishes_ladder_part(&self, game: &Game) -> bool {
+        let is_top_rung = Rung::of(game.setup()).is_some_and(Rung::ends_its_part);
+        (is_top_rung && Grade::of(game) > Grade::Tried) || self.ladder_finishers.contains(game.id())
+    }
+
+    /// The best time among the other games on the same classic puzzle as one.
+    pub fn best_time_besides(&self, game: &Game) -> Option<Duration> {
+        let kind = |puzzle: Puzzle| (puzzle.discs(), puzzle.rules());
+        let rivals = self.games.iter().filter(|other| {
+            let may_set_bests = other.may_set_bests(self.is_retry(&other.id, other.setup));
+            let puzzle = other.setup.puzzle;
+            may_set_bests
+                && other.id != *game.id()
+                && kind(puzzle) == kind(game.puzzle())
+                && puzzle.is_classic()
+        });
+        rivals.map(|other| other.time).min()
     }
 
     /// How the latest games went, leaving one out.
     pub fn form_before(&self, id: &GameId) -> RecentForm {
-        let mut earlier = self.games.iter().rev().filter(|game| game.id != *id).peekable();
+        let mut earlier = self
+            .games
+            .iter()
+            .rev()
+            .filter(|game| game.id != *id && !self.is_replaced(game))
+            .peekable();
         match earlier.peek() {
             Some(game) if game.is_perfect() => RecentForm::Perfect,
             Some(game) if !game.is_solved() => {

@@ -7,7 +7,7 @@ use jiff::Span;
 use jiff::civil::Date;
 
 use super::{Best, Bests, Grade, Outcome};
-use crate::deal::Rung;
+use crate::deal::{LADDER, Rung};
 use crate::game::Origin;
 
 /// How many solved games the chart of wasted moves looks back over.
@@ -22,6 +22,9 @@ pub struct Records {
     pub perfect: u64,
     /// By the rules and the number of discs.
     pub bests: BTreeMap<(Rules, u8), Bests>,
+    /// By the rules: the most discs of a random deal that was solved in par with tower moves, and
+    /// unassisted.
+    pub most_discs: BTreeMap<Rules, u8>,
     /// The moves wasted in each of the latest games that the player solved, oldest first.
     pub recent_wasted: VecDeque<u128>,
     /// How far the player got with each daily puzzle that they tried.
@@ -33,9 +36,10 @@ pub struct Records {
 }
 
 impl Records {
-    /// Takes in the next game, and returns the bests that it beat.
-    pub(super) fn add(&mut self, game: &Outcome, is_retry: bool) -> Vec<Best> {
-        self.played += 1;
+    /// Takes in the next game, and returns the bests that it beat. An attempt that was given up for
+    /// a fresh one is a try at its puzzle, but no game of its own.
+    pub(super) fn add(&mut self, game: &Outcome, is_retry: bool, is_replaced: bool) -> Vec<Best> {
+        self.played += u64::from(!is_replaced);
         self.solved += u64::from(game.is_solved());
         self.perfect += u64::from(game.is_perfect());
         let is_solved_by_player = game.grade > Grade::Tried;
@@ -54,16 +58,25 @@ impl Records {
         if let Some(rung) = Rung::of(game.setup) {
             keep_better(&mut self.rungs, rung.index, game.grade);
         }
-        let was_unseen = matches!(game.setup.origin, Origin::Dealt | Origin::Daily(_)) && !is_retry;
-        if !(was_unseen && game.is_solved() && game.is_clean) {
-            return Vec::new();
+        let (puzzle, mut beaten) = (game.setup.puzzle, Vec::new());
+        if game.may_set_bests(is_retry) {
+            beaten = self.bests.entry((puzzle.rules(), puzzle.discs())).or_default().add(game);
         }
-        let puzzle = game.setup.puzzle;
-        self.bests.entry((puzzle.rules(), puzzle.discs())).or_default().add(game)
+        let is_random_deal = game.is_first_sight(is_retry) && !puzzle.is_classic();
+        if is_random_deal && game.has_tower_moves && game.grade == Grade::Unaided {
+            let most = self.most_discs.entry(puzzle.rules()).or_insert(puzzle.discs());
+            if puzzle.discs() > *most {
+                *most = puzzle.discs();
+                beaten.push(Best::MostDiscs(*most));
+            }
+        }
+        beaten
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.played == 0
+    /// Whether every rung in a part of the ladder is solved.
+    pub(super) fn has_finished_part(&self, part: usize) -> bool {
+        let mut rungs = LADDER.iter().filter(|rung| rung.part == part);
+        rungs.all(|rung| self.rungs.get(&rung.index) > Some(&Grade::Tried))
     }
 
     pub fn unfinished(&self) -> u64 {

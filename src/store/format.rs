@@ -9,12 +9,27 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
 
 use super::text::{Input, InputError};
-use crate::game::{Entry, Event, Header, Origin, Setup};
+use crate::game::{Entry, Event, Header, Origin, RushSetup, Setup};
 
-/// What the first line says before the version.
-pub const SIGNATURE: &str = "hanoi game";
 /// Each format so far only adds kinds of line to the one before.
 pub const VERSION: u32 = 2;
+
+/// What a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Game,
+    Rush,
+}
+
+impl Kind {
+    /// What the first line says before the version.
+    fn signature(self) -> &'static str {
+        match self {
+            Self::Game => "hanoi game",
+            Self::Rush => "hanoi rush",
+        }
+    }
+}
 
 /// A line after the heading.
 #[derive(Clone, Copy)]
@@ -43,34 +58,49 @@ impl Clock {
     }
 }
 
-/// The lines that open a file.
+/// The lines that open the file of a game.
 pub fn heading(header: &Header, zone: &TimeZone) -> String {
-    let Setup { puzzle, origin, blind } = header.setup;
-    let started = header.opened.to_zoned_datetime(zone.clone());
+    let Setup { puzzle, origin, blind, replaces } = header.setup;
+    let mut text = first_lines(Kind::Game, header.opened, origin, zone);
+    let _ =
+        writeln!(text, "blind {}\nfrom {}\nto {}", yes_or_no(blind), puzzle.start(), puzzle.goal());
+    if puzzle.rules() != Rules::STANDARD {
+        let _ = writeln!(text, "rules {}", puzzle.rules());
+    }
+    if let Some(opened) = replaces {
+        let _ = writeln!(text, "replaces {opened}");
+    }
+    text
+}
+
+/// The same for a rush.
+pub fn rush_heading(header: &Header<RushSetup>, zone: &TimeZone) -> String {
+    let RushSetup { seed, origin, rules, is_timed } = header.setup;
+    let first = first_lines(Kind::Rush, header.opened, origin, zone);
+    format!("{first}seed {seed}\nrules {rules}\ntimed {}\n", yes_or_no(is_timed))
+}
+
+fn first_lines(kind: Kind, opened: Timestamp, origin: Origin, zone: &TimeZone) -> String {
+    let started = opened.to_zoned_datetime(zone.clone());
     let origin = match origin {
         Origin::Dealt => "dealt".to_owned(),
         Origin::Chosen => "chosen".to_owned(),
         Origin::Daily(date) => format!("daily {date}"),
         Origin::Ladder => "ladder".to_owned(),
     };
-    let mut lines = vec![
-        format!("{SIGNATURE} {VERSION}"),
-        format!("started {}", started.strftime("%Y-%m-%dT%H:%M:%S%.f%:z")),
-        format!("origin {origin}"),
-        format!("blind {}", if blind { "yes" } else { "no" }),
-        format!("from {}", puzzle.start()),
-        format!("to {}", puzzle.goal()),
-    ];
-    if puzzle.rules() != Rules::STANDARD {
-        lines.push(format!("rules {}", puzzle.rules()));
-    }
-    lines.join("\n") + "\n"
+    let started = started.strftime("%Y-%m-%dT%H:%M:%S%.f%:z");
+    format!("{} {VERSION}\nstarted {started}\norigin {origin}\n", kind.signature())
 }
 
-/// The version in the first line, which is in lower case.
-pub fn read_version(line: &str) -> Option<u32> {
+fn yes_or_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
+}
+
+/// Reads the first line, which is in lower case.
+pub fn read_version(line: &str) -> Option<(Kind, u32)> {
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
-    words.strip_prefix(SIGNATURE)?.trim().parse().ok()
+    let version = |kind: Kind| words.strip_prefix(kind.signature())?.trim().parse().ok();
+    [Kind::Game, Kind::Rush].into_iter().find_map(|kind| Some((kind, version(kind)?)))
 }
 
 /// A moment, and its date where the player was. Without an offset it is taken to be in UTC.
@@ -170,8 +200,8 @@ pub fn upgraded(bytes: &[u8]) -> Result<String, InputError> {
         let mut line = line.into_owned();
         if is_first && says_something(&line) {
             is_first = false;
-            if read_version(&line.to_lowercase()).is_some_and(|version| version < VERSION) {
-                line = format!("{SIGNATURE} {VERSION}");
+            if let Some((kind, ..VERSION)) = read_version(&line.to_lowercase()) {
+                line = format!("{} {VERSION}", kind.signature());
             }
         }
         let is_whole = || !says_something(&line) || read_line(&line.to_lowercase()).is_some();

@@ -1,4 +1,4 @@
-//! The file of a game in play.
+//! The file of a game or a rush in play.
 //!
 //! The whole text is kept in memory. As a rule each action is appended to the file. If the file is
 //! not as it was left, because a write failed or because an editor or a sync tool replaced it, it
@@ -13,9 +13,10 @@ use jiff::Timestamp;
 
 use super::folder::Folder;
 use super::format::{self, Clock, Line};
-use super::saved::{LoadError, Saved};
+use super::reader::LoadError;
+use super::saved::SavedFile;
 use super::{atomic, lock};
-use crate::game::{Entry, Event, GameId};
+use crate::game::{Entry, Event, Game, GameId};
 
 /// How far the time of day may drift from what the playing time implies, before it is noted again.
 const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
@@ -46,7 +47,7 @@ impl GameFile {
     }
 
     /// Takes the lock on a saved game. The file stays as it is until something is appended.
-    pub fn open(folder: Folder, id: GameId) -> Result<(Self, Saved), LoadError> {
+    pub fn open(folder: Folder, id: GameId) -> Result<(Self, Game), LoadError> {
         let path = folder.path_of(&id)?;
         // A game on a read-only disk can still be played. Appending to it fails, with a warning.
         let writable = lock::open(&path, File::options().read(true).write(true));
@@ -58,7 +59,7 @@ impl GameFile {
         };
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
-        let saved = Saved::read(id.clone(), &bytes[..])?;
+        let game = SavedFile::read(id.clone(), &bytes[..])?.into_game()?;
         let text = format::upgraded(&bytes)?;
         let is_current = is_writable && text.as_bytes() == bytes;
         let written = if is_current { Some((text.len(), file.metadata()?)) } else { None };
@@ -71,7 +72,7 @@ impl GameFile {
                 has_new_lines: false,
                 clock: None,
             },
-            saved,
+            game,
         ))
     }
 
@@ -85,8 +86,8 @@ impl GameFile {
     }
 
     /// The game as this process has played it.
-    pub fn read(&self) -> Result<Saved, LoadError> {
-        Saved::read(self.id.clone(), self.text.as_bytes())
+    pub fn read(&self) -> Result<Game, LoadError> {
+        SavedFile::read(self.id.clone(), self.text.as_bytes())?.into_game()
     }
 
     /// Hands entries to the system in one write, so that they outlive the process. After an error

@@ -5,6 +5,7 @@ mod folder;
 mod format;
 mod game_file;
 mod lock;
+mod reader;
 mod saved;
 mod scan;
 mod settings;
@@ -20,13 +21,14 @@ use thiserror::Error;
 
 use folder::Folder;
 use game_file::GameFile;
-pub use saved::{LoadError, Saved};
+use reader::LoadError;
+use saved::SavedFile;
 pub use scan::Scan;
 pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Event, Game, GameId, Journal};
+use crate::game::{Entry, Event, Game, GameId, Journal, RushSetup};
 use crate::records::Summary;
 
 pub struct Store {
@@ -103,18 +105,18 @@ impl Store {
 
     /// Saves the start of a new game, or more of the current one.
     pub fn save(&mut self, Journal { header, entries }: &Journal) {
-        if !self.writes {
-            return;
-        }
-        if let Some(header) = header {
-            self.flush();
-            let heading = format::heading(header, &TimeZone::system());
-            self.current = Some(GameFile::new(self.folder.clone(), header.id.clone(), heading));
-        }
-        if let Some(file) = &mut self.current {
-            let outcome = file.append(entries, Timestamp::now());
-            self.note(outcome);
-        }
+        let start = header
+            .as_ref()
+            .map(|header| (&header.id, format::heading(header, &TimeZone::system())));
+        self.append(start, entries);
+    }
+
+    /// The same for a rush.
+    pub fn save_rush(&mut self, Journal { header, entries }: &Journal<RushSetup>) {
+        let start = header
+            .as_ref()
+            .map(|header| (&header.id, format::rush_heading(header, &TimeZone::system())));
+        self.append(start, entries);
     }
 
     /// Notes the heckle that the current game ended with, at its playing time.
@@ -143,13 +145,16 @@ impl Store {
     /// Opens an unfinished game of at most so many discs, in place of the current one.
     pub fn resume(&mut self, id: &GameId, most_discs: u8) -> Result<Game, LoadError> {
         if !self.writes {
-            return check_playable(Saved::load(&self.folder.path_of(id)?)?.game, most_discs);
+            return check_playable(
+                SavedFile::load(&self.folder.path_of(id)?)?.into_game()?,
+                most_discs,
+            );
         }
         if let Some(file) = self.current.as_ref().filter(|file| file.id() == id) {
-            return check_playable(file.read()?.game, most_discs);
+            return check_playable(file.read()?, most_discs);
         }
-        let (file, saved) = GameFile::open(self.folder.clone(), id.clone())?;
-        let game = check_playable(saved.game, most_discs)?;
+        let (file, game) = GameFile::open(self.folder.clone(), id.clone())?;
+        let game = check_playable(game, most_discs)?;
         self.flush();
         self.current = Some(file);
         self.is_failing = false;
@@ -175,7 +180,7 @@ impl Store {
         let own = self.folder.id_of(path);
         let mut game = match own.as_ref().map(|id| self.resume(id, u8::MAX)) {
             Some(Ok(game)) => game,
-            _ => Saved::load(path)?.game,
+            _ => SavedFile::load(path)?.into_game()?,
         };
         let has_secret = own.is_some() && game.hides_distance() && !game.is_assisted();
         if game.apply(Event::Review).is_ok() {
@@ -203,6 +208,21 @@ impl Store {
         let (summary, skipped) = self.scan().run();
         self.warnings.extend(skipped);
         summary
+    }
+
+    /// Adds entries to the current file, or to a new one with this name and heading.
+    fn append(&mut self, start: Option<(&GameId, String)>, entries: &[Entry]) {
+        if !self.writes {
+            return;
+        }
+        if let Some((id, heading)) = start {
+            self.flush();
+            self.current = Some(GameFile::new(self.folder.clone(), id.clone(), heading));
+        }
+        if let Some(file) = &mut self.current {
+            let outcome = file.append(entries, Timestamp::now());
+            self.note(outcome);
+        }
     }
 
     /// Keeps track of whether games can be saved. Only the first failure gets a warning.

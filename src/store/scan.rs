@@ -1,10 +1,11 @@
 //! Reads all the saved games, to learn what they add up to.
 
 use super::folder::Folder;
-use super::saved::{LoadError, Saved};
+use super::reader::LoadError;
+use super::saved::SavedFile;
 use crate::app::StoreWarning;
 use crate::game::GameId;
-use crate::records::{Outcome, Summary};
+use crate::records::{Outcome, Run, Summary};
 use crate::wording::echoed_path;
 
 /// A scan that is ready to run, on any thread.
@@ -22,26 +23,31 @@ impl Scan {
                 return (Summary::default(), vec![StoreWarning::GamesNotListed { folder, cause }]);
             }
         };
-        let (mut games, mut skipped, mut last_heckle) = (Vec::new(), Vec::new(), None);
+        let (mut games, mut runs, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let mut last_heckle = None;
         for id in ids {
             match self.read(&id) {
-                Ok(Saved { game, opened_on, last_played, heckle }) => {
-                    games.push(Outcome::new(&game, opened_on, last_played));
-                    last_heckle = last_heckle.max(heckle);
+                Ok(SavedFile::Game(saved)) if saved.game.is_begun() => {
+                    games.push(Outcome::new(&saved.game, saved.opened_on, saved.times.last_played));
+                    last_heckle = last_heckle.max(saved.times.heckle);
+                }
+                Ok(SavedFile::Rush(rush, times)) if rush.is_begun() => {
+                    runs.push(Run::from(&*rush));
+                    last_heckle = last_heckle.max(times.heckle);
                 }
                 // Another process may be about to write its first move.
-                Err(LoadError::Empty) => {}
+                Ok(_) | Err(LoadError::Empty) => {}
                 Err(error) => {
                     let file = echoed_path(&Folder::file_name(&id));
                     skipped.push(StoreWarning::FileSkipped { file, cause: error.to_string() });
                 }
             }
         }
-        (Summary::new(games).with_last_heckle(last_heckle.map(|(_, number)| number)), skipped)
+        let last_heckle = last_heckle.map(|(_, number)| number);
+        (Summary::new(games).with_runs(&runs).with_last_heckle(last_heckle), skipped)
     }
 
-    fn read(&self, id: &GameId) -> Result<Saved, LoadError> {
-        let saved = Saved::load(&self.folder.path_of(id)?)?;
-        if saved.game.is_begun() { Ok(saved) } else { Err(LoadError::Empty) }
+    fn read(&self, id: &GameId) -> Result<SavedFile, LoadError> {
+        SavedFile::load(&self.folder.path_of(id)?)
     }
 }

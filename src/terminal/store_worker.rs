@@ -27,6 +27,10 @@ impl<'a> StoreWorker<'a> {
                 self.store.save(&journal);
                 return Some(Reply::Saved(!self.store.is_failing()));
             }
+            Request::SaveRush(journal) => {
+                self.store.save_rush(&journal);
+                return Some(Reply::Saved(!self.store.is_failing()));
+            }
             Request::SaveSetting(setting, settings) => self.store.save_setting(setting, settings),
             Request::Scan => self.start_scan(),
             Request::AwaitScan => return self.await_scan(),

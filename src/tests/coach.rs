@@ -2,7 +2,7 @@
 
 use hanoi::{Dealer, Leg, Post};
 
-use super::player::{Player, blind, player, player_to};
+use super::player::{DRAG, PRESS, Player, RELEASE, blind, player, player_to};
 
 fn rollcalls(discs: u32) -> Vec<String> {
     let digits =
@@ -23,7 +23,7 @@ fn following_the_hints_takes_exactly_par_between_any_positions_of_four_discs() {
         for goal in rollcalls(4) {
             let mut player = player_to(&start, &goal).sized(28, 7);
             for _ in 0..player.game().puzzle().par() {
-                let keys = hinted_keys(player.type_ahead("h"));
+                let keys = hinted_keys(player.type_ahead("hh"));
                 player.type_ahead(&keys);
             }
             assert!(player.game().is_solved() && !player.game().is_perfect(), "{start} to {goal}");
@@ -32,50 +32,52 @@ fn following_the_hints_takes_exactly_par_between_any_positions_of_four_discs() {
 }
 
 #[test]
-fn a_hint_gives_its_reason() {
-    let hint = |start, goal| player_to(start, goal).sized(200, 24).press("h").screen();
-    assert!(hint("111", "333").contains("Hint: disc 1 from 1 to 3. Disc 3 must go to post 3, so discs 1 and 2 must first gather on post 2."));
-    assert!(
-        hint("311", "333").contains("Disc 2 must go to post 3, so disc 1 must first go to post 2.")
-    );
-    assert!(
-        hint("122", "333")
-            .contains("Hint: disc 3 from 1 to 3. Disc 3 must go to post 3, and the way is clear.")
-    );
-    assert!(hint("122", "211").contains(
-        "disc 3 from 1 to 3. A detour is shorter: disc 3 moves twice, to post 3 and then to 2"
-    ));
+fn the_first_hint_is_a_nudge_without_the_move() {
+    let mut player = player("21312");
+    player
+        .press("h")
+        .sees("Hint: disc 5 must go to post 3, so discs 1 to 4 must gather on post 1.");
+    player.sees("h again").sees_no(" from ").sees("assisted");
+    super::player::player("122").press("h").sees("Hint: look at disc 3").sees_no(" from ");
 }
 
 #[test]
-fn a_hint_keeps_its_reason_on_one_row_at_twenty_discs() {
-    let (start, goal) = (format!("1{}3", "2".repeat(18)), format!("2{}", "1".repeat(19)));
-    player_to(&start, &goal)
+fn the_second_hint_gives_the_chain_down_to_the_move() {
+    player("21312")
+        .press("hh")
+        .sees("Disc 5 must go to post 3, so discs 1 to 4 must gather on post 1.")
+        .sees("For that, disc 3 must go to post 1, so discs 1 and 2 must gather on post 2.")
+        .sees("For that, disc 2 must go to post 2, so disc 1 must be on post 3.")
+        .sees("For that, disc 1 must go to post 3, and the way is clear.")
+        .sees("Hint: disc 1 from 2 to 3.");
+    player_to("122", "211")
+        .press("hh")
+        .sees("Disc 3 must go to post 2 by a shorter detour over post 3");
+}
+
+#[test]
+fn where_room_is_short_the_links_nearest_the_move_stay() {
+    player(&"12".repeat(10))
         .sized(80, 23)
-        .press("h")
-        .sees("Detour: 20 goes via 3, so 1-19 gather on 2.");
+        .press("hh")
+        .sees("Hint: disc 1 from 2 to 3. Disc 2 to post 2 needs disc 1 on post 3.")
+        .sees_no("20 must");
 }
 
 #[test]
 fn a_hint_is_marked_on_the_board_until_the_position_changes() {
     let mut player = player("111");
-    player
-        .press("h")
-        .sees("►")
-        .sees("┆     1     ┆")
-        .sees("assisted")
-        .press("1")
-        .sees("┆     1     ┆");
-    player.press("3").sees_no("┆").press("u").sees_no("┆");
+    player.press("hh").sees("►").sees("┆     1     ┆").press("1").sees("┆     1     ┆");
+    player.press("3").sees_no("┆").press("u").sees_no("┆").press("h").sees("h again");
 }
 
 #[test]
 fn a_hint_points_out_a_tower_move_only_where_it_wastes_nothing() {
-    let tip = |start, goal| player_to(start, goal).sized(200, 24).press("h").screen();
+    let tip = |start, goal| player_to(start, goal).press("hh").screen();
     assert!(!tip("21111", "33333").contains("With t"));
-    assert!(tip("12222", "22222").contains("With t, discs 1 to 4 can go to 3 at once."));
-    assert!(tip("11111", "33333").contains("discs 1 to 5 can go to 3"));
-    assert!(tip("11111", "33331").contains("discs 1 to 4 can go to 2"));
+    assert!(tip("12222", "22222").contains("With t, discs 1-4 go to 3 at once."));
+    assert!(tip("11111", "33333").contains("discs 1-5 go to 3"));
+    assert!(tip("11111", "33331").contains("discs 1-4 go to 2"));
     assert!(!tip("33111", "33333").contains("With t"));
 }
 
@@ -83,18 +85,49 @@ fn a_hint_points_out_a_tower_move_only_where_it_wastes_nothing() {
 fn t_lifts_the_whole_run_and_then_one_fewer() {
     let mut player = player("12111");
     player.press("1t").sees("Discs 1 to 3, worth 7 moves").press("t").sees("Discs 1 to 2");
-    player.press("t").sees("Disc 1 is lifted").press("t3").sees("Moves 7").sees("assisted");
+    player.press("t").sees("Disc 1 is lifted").press("t3").sees("Moves 7");
     assert_eq!(player.rollcall(), "12333");
     assert_eq!(player.press("u").sees("Moves 0").rollcall(), "12111");
     assert_eq!(player.press("y").rollcall(), "12333");
 }
 
 #[test]
-fn t_says_why_it_cannot() {
+fn t_alone_lifts_the_tower_or_says_why_it_cannot() {
+    assert_eq!(player("311").sees("t tower").press("t2").rollcall(), "322");
     let mut player = player("112");
-    player.press("t").sees("source first").press("1t").sees("disc 1, which is not on post 1");
-    assert_eq!(player.held(), Some(Post::One));
-    assert!(!player.press("12t3").game().is_assisted(), "one disc is a plain move");
+    player.sees_no("t tower").press("t").sees("does not lie on disc 2");
+    assert_eq!(player.press("1t").sees("disc 1, which is not on post 1").held(), Some(Post::One));
+    assert!(!player.press("12t3").game().has_tower_moves(), "one disc is a plain move");
+}
+
+#[test]
+fn dragging_a_buried_disc_takes_those_above_it_along() {
+    let mut player = player("1111");
+    let (buried, target) = (player.find_disc(3), player.find("[2]"));
+    assert_eq!(
+        player.mouse(PRESS, buried).mouse(DRAG, target).mouse(RELEASE, target).rollcall(),
+        "1222"
+    );
+    // A click, even one that wobbles, lifts the top disc alone.
+    player.press("u").mouse(PRESS, buried).mouse(DRAG, buried).mouse(RELEASE, buried);
+    assert_eq!(player.click(target).rollcall(), "1112");
+}
+
+#[test]
+fn tower_moves_are_no_help_and_have_a_record_of_their_own() {
+    let mut first = player("211");
+    first
+        .press("23t3")
+        .sees("exactly par, with tower moves")
+        .sees_no("assisted")
+        .sees_no("Perfect");
+    let mut second = player("2111").with_saved([
+        &mut first,
+        player("11111").press("t3"),
+        player("21111").press("h23t3"),
+    ]);
+    second.press("oo23t3").sees("New record: most discs in par, 4.");
+    assert!(second.store.summary().records().bests.is_empty());
 }
 
 #[test]
@@ -112,7 +145,7 @@ fn tower_moves_finish_any_twenty_discs_in_par_in_forty_gestures() {
             };
             player.press(&format!("{}{tower}{}", step.from, step.to));
         }
-        player.sees("exactly par, assisted");
+        player.sees("exactly par");
         assert_eq!(player.game().history().done(), route.legs().len());
     }
 }
@@ -159,8 +192,8 @@ fn a_blind_game_gives_nothing_away_until_the_end() {
 fn a_hint_keeps_its_tower_move_on_one_row_at_twenty_discs() {
     player(&format!("3{}", "2".repeat(19)))
         .sized(80, 23)
-        .press("h")
-        .sees("gather on 1. t: 1-19 to 3.");
+        .press("hh")
+        .sees("discs 1-19 go to 3 at once.");
 }
 
 #[test]

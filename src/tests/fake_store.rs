@@ -4,13 +4,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::app::{Reply, Request};
-use crate::game::{Game, Journal};
-use crate::records::{Outcome, Summary};
+use crate::game::{Game, Journal, Rush};
+use crate::records::{Outcome, Run, Summary};
 
 #[derive(Default)]
 pub struct FakeStore {
     /// Each with the time at which it was last played.
     pub games: Vec<(Game, Timestamp)>,
+    pub rushes: Vec<Rush>,
     pub journals: Vec<Journal>,
     /// Whether a scan lasts until it is awaited or finished by hand.
     pub is_slow: bool,
@@ -30,6 +31,12 @@ impl FakeStore {
                 journal.entries.iter().for_each(|&entry| game.restore(entry).unwrap());
                 *last_played = now;
                 self.journals.push(journal.clone());
+                None
+            }
+            Request::SaveRush(journal) => {
+                self.rushes.extend(journal.header.clone().map(Rush::with_header));
+                let rush = self.rushes.last_mut().unwrap();
+                journal.entries.iter().for_each(|&entry| rush.restore(entry).unwrap());
                 None
             }
             Request::Scan => {
@@ -58,6 +65,7 @@ impl FakeStore {
         let outcome = |(game, last_played): &(Game, Timestamp)| {
             Outcome::new(game, TimeZone::UTC.to_datetime(game.opened()).date(), *last_played)
         };
-        Summary::new(self.games.iter().map(outcome).collect())
+        let runs: Vec<_> = self.rushes.iter().map(Run::from).collect();
+        Summary::new(self.games.iter().map(outcome).collect()).with_runs(&runs)
     }
 }

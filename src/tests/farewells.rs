@@ -4,7 +4,7 @@ use super::player::{Player, farewell, player, player_to, summary};
 use crate::records::Summary;
 use crate::wording::Farewell;
 
-const HECKLES: &str = include_str!("../../assets/heckles.txt");
+pub const HECKLES: &str = include_str!("../../assets/heckles.txt");
 const CHEERS: &str = include_str!("../../assets/cheers.txt");
 
 fn lines_left(player: &Player) -> Vec<String> {
@@ -57,6 +57,7 @@ fn a_winner_is_cheered_even_after_a_glance_at_the_next_deal() {
         ("1111", "122112211221121323123132121323213123121323", "[any]"),
         ("33", "", "[lucky]"),
         ("1", "h13", "[assisted]"),
+        ("111", "t3", "[towers]"),
     ] {
         let heading = heading(CHEERS, &lines_left(player(start).press(keys)));
         assert_eq!(heading.as_deref().unwrap_or("none"), situation, "{start} {keys}");
@@ -123,10 +124,11 @@ fn heckles_use_the_players_own_figures() {
 
 #[test]
 fn the_last_heckle_is_passed_over() {
-    let (player, now) = (player("111"), jiff::ZonedDateTime::default());
+    let (mut player, now) = (player("111"), jiff::ZonedDateTime::default());
+    player.press("12");
     for seed in 0..20 {
         let first = Farewell::of_game(player.game(), &Summary::default(), &now, seed);
-        let summary = Summary::default().with_last_heckle(first.heckle);
+        let summary = Summary::default().with_last_heckle(first.note.map(|(number, _)| number));
         assert_ne!(Farewell::of_game(player.game(), &summary, &now, seed).quip, first.quip);
     }
 }

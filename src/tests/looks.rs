@@ -19,6 +19,7 @@ fn the_look_is_unchanged() {
     assert_snapshot!("small_window", player("111").sized(40, 12).press("1313").screen());
     assert_snapshot!("narrow_pane", player("12321").sized(32, 30).screen());
     assert_snapshot!("scattered_goal", player_to("12321", "31221").screen());
+    assert_snapshot!("hint", player("21312").press("hh").screen());
     assert_snapshot!("win", player("33311").press("121323").screen());
     // Elsewhere the help does not list Ctrl-Z.
     #[cfg(unix)]

@@ -98,22 +98,6 @@ fn the_records_lose_nothing_in_a_small_window() {
 }
 
 #[test]
-fn the_ladder_opens_at_the_first_rung_left_and_n_climbs_it() {
-    let mut player = regular();
-    player.press("o").sees("1 of 28").press("3").sees("solved in par").sees("►  2  Three discs");
-    player
-        .press("↑\n")
-        .sees(LADDER[0].lesson)
-        .press("121323")
-        .sees("the next rung")
-        .press("n")
-        .sees("rung 2");
-    player.press("o3⇥").sees("Twenty discs").press("\n").resize(80, 23);
-    player.sees(LADDER[19].lesson).press("n");
-    assert_eq!(player.game().setup().origin, Origin::Dealt);
-}
-
-#[test]
 fn an_unfinished_game_is_resumed_from_its_list() {
     let mut player = regular();
     player.press("o4").sees("4 discs, classic").sees("2026-12-25: 1 move in 0:00. 14 moves to go.");

@@ -50,13 +50,11 @@ fn a_lifted_disc_shows_where_it_can_go() {
 }
 
 #[test]
-fn undo_redo_and_restart_walk_the_history() {
+fn undo_and_redo_walk_the_history() {
     let mut player = player("111");
     player.press("u").sees("nothing to undo").press("r").sees("the start already");
     assert_eq!(player.press("1312u").sees("Moves 1").rollcall(), "113");
     assert_eq!(player.press("y").sees("Moves 2").rollcall(), "123");
-    assert_eq!(player.press("r").sees("Distance 7   Moves 0").rollcall(), "111");
-    assert_eq!(player.press("u").sees("Moves 2").rollcall(), "123");
     player.press("u32y").sees("nothing to redo");
 }
 
@@ -76,7 +74,6 @@ fn a_win_ends_play_and_offers_a_new_puzzle() {
 fn only_a_first_try_in_par_is_perfect() {
     player("11").press("13321323").sees("Solved in 4 moves, 1 over par.");
     player("11").press("13u121323").sees("exactly par.").sees_no("Perfect");
-    player("11").press("13r121323").sees("exactly par.").sees_no("Perfect");
 }
 
 #[test]

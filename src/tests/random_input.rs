@@ -9,11 +9,12 @@ use proptest::test_runner::RngSeed;
 use super::player::{DRAG, PRESS, Player, RELEASE, now};
 use crate::app::screens::Screen;
 use crate::app::{LaunchedFor, Settings, Speed};
-use crate::game::{Game, Origin, Puzzle, Setup};
+use crate::deal::random_rush;
+use crate::game::{Game, Origin, Puzzle, Rush, Setup};
 use crate::ui::{Charset, ColorDepth, Theme};
 use crate::wording::grouped;
 
-const KEYS: &str = "111122223333456&é\"uuyrn+=-chsstt[]mvvoo?q \n\n\x1b\x1b⌫←→→↑↓↓⇤⇥xU界";
+const KEYS: &str = "111122223333456&é\"uuyrn+=-chhgdjsstt[]mvvoo?q \n\n\x1b\x1b⌫←→→↑↓↓⇤⇥xU界";
 
 #[derive(Clone, Debug)]
 enum Input {
@@ -69,7 +70,10 @@ fn check(player: &Player) {
         .collect();
     discs.sort_unstable();
     assert_eq!(discs, all);
-    if !player.app.is_players_game() {
+    if let Some(rush) = player.app.rush() {
+        let saved = player.store.rushes.last().filter(|_| rush.is_begun());
+        assert_eq!(saved.map_or(0, Rush::answers), rush.answers(), "what is shown is saved");
+    } else if !player.app.is_players_game() {
         assert!(player.store.journals.is_empty(), "a game that is only looked at is not saved");
     } else if game.is_begun() {
         assert_eq!(state(player.store.current()), state(game), "what is shown is saved");
@@ -100,12 +104,12 @@ fn check(player: &Player) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn nothing_breaks_the_app(
         (seed, discs) in (any::<u64>(), prop_oneof![1..5_u8, 1..=20_u8]),
-        launched_for in select(vec![LaunchedFor::Play, LaunchedFor::Play, LaunchedFor::Watch(Speed::USUAL), LaunchedFor::Review]),
+        launched_for in select(vec![LaunchedFor::Play, LaunchedFor::Play, LaunchedFor::Watch(Speed::USUAL), LaunchedFor::Review, LaunchedFor::Rush(random_rush(1))]),
         rules in prop_oneof![Just(Rules::STANDARD), select(Rules::all().collect::<Vec<_>>())],
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],
@@ -116,7 +120,7 @@ proptest! {
         let mut dealer = Dealer::new(seed);
         let puzzle = Puzzle::new(dealer.position(discs).unwrap(), dealer.position(discs).unwrap(), rules).unwrap();
         let blind = blind && launched_for == LaunchedFor::Play;
-        let mut game = Game::new(Setup { puzzle, origin: Origin::Dealt, blind }, now());
+        let mut game = Game::new(Setup { blind, ..Setup::new(puzzle, Origin::Dealt) }, now());
         if launched_for == LaunchedFor::Review {
             for index in 0..9 {
                 let _ = game.make_move(Post::ALL[index % 3], Post::ALL[index / 3]);

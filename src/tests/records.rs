@@ -9,7 +9,7 @@ use super::player::{Player, blind, farewell, now, player, puzzle, summary};
 use crate::app::{LaunchedFor, Settings};
 use crate::deal::{LADDER, daily};
 use crate::game::{Game, Origin, Setup};
-use crate::records::{Best, Bests, Grade, Outcome, Summary};
+use crate::records::{Best, Bests, Outcome, Summary};
 use crate::wording::share;
 
 const DAY: Date = date(2026, 12, 25);
@@ -92,7 +92,7 @@ fn help_undo_and_choice_set_no_bests() {
     let records = summary([
         player("11").press("h121323"),
         player("11").press("12uy1323"),
-        player("11").press("12r121323"),
+        player("11").press("t3"),
         player("12").press("1323r1323"),
         chosen.press("121323"),
         rung.press("121323"),
@@ -148,23 +148,6 @@ fn only_the_first_try_at_a_daily_sets_bests() {
     let attempt = || Player::new(daily(DAY));
     assert_eq!(summary([attempt().solve()]).records().bests.len(), 1);
     assert_eq!(summary([attempt().press("s→"), attempt().solve()]).records().bests.len(), 0);
-}
-
-#[test]
-fn a_rung_keeps_its_best_grade() {
-    let rung = |index: usize| Player::new(LADDER[index].setup());
-    let records = summary([
-        rung(0).press("121323"),
-        rung(0).press("12"),
-        rung(1).press("12").solve(),
-        rung(2).press("s⇥"),
-        rung(17).press("2t31t3t2"),
-    ])
-    .records()
-    .clone();
-    let grades: Vec<_> = records.rungs.values().copied().collect();
-    assert_eq!(grades[..3], [Grade::InPar, Grade::Solved, Grade::Tried]);
-    assert_eq!([Grade::Solved, Grade::InPar].map(|grade| records.rungs_at(grade)), [2, 1]);
 }
 
 #[test]

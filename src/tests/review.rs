@@ -9,8 +9,12 @@ fn each_step_is_graded_and_a_mistake_shows_the_better_move() {
     player.sees("Step 1 of 5: disc 1 from 1 to 3. Best.").sees("Moves 0");
     player
         .press("↓")
-        .sees("Step 2 of 5: disc 1 from 3 to 2 wasted 2 moves. Better: disc 2 from 1 to 2.");
+        .sees("Step 2 of 5: disc 1 from 3 to 2 wasted 2 moves.")
+        .sees("Try again")
+        .sees_no("┆");
     player
+        .press("h")
+        .sees("Better: disc 2 from 1 to 2.")
         .sees("┆")
         .press("↓")
         .sees("No more mistakes")
@@ -32,7 +36,7 @@ fn a_tower_move_can_waste_many() {
 }
 
 #[test]
-fn it_covers_the_steps_since_the_last_restart() {
+fn it_covers_the_solvers_moves_too() {
     player("111")
         .press("v")
         .sees("no move to review")
@@ -70,5 +74,18 @@ fn with_twenty_discs_the_chart_takes_turns_with_the_board() {
 
 #[test]
 fn the_cure_for_a_bad_tower_move_is_a_tower_move() {
-    player("1111").sized(120, 24).press("1t2v").sees("Better: discs 1 to 4 from 1 to 3.");
+    player("1111").sized(120, 24).press("1t2vh").sees("discs 1-4 go to 3 at once");
+}
+
+#[test]
+fn a_mistake_can_be_tried_again_before_it_is_explained() {
+    let reviewing = || {
+        let mut player = player("111");
+        player.press("1332v↓");
+        player
+    };
+    reviewing().press("12").sees("Right: disc 2 from 1 to 2.").sees("Disc 3 must go to post 3");
+    reviewing().press("31").sees("That wastes 2 moves. Better: disc 2 from 1 to 2.");
+    reviewing().press("13").sees("Illegal move").press("x→←").sees("Try again");
+    assert_eq!(reviewing().press("12").press(ESC).rollcall(), "112");
 }

@@ -30,6 +30,8 @@ impl Item {
 #[derive(Clone)]
 pub struct Legend {
     items: Vec<Item>,
+    /// An item that comes and goes. It stands at the free end, so that the others stay put.
+    passing: Option<Item>,
     alignment: Alignment,
     theme: Theme,
 }
@@ -37,7 +39,8 @@ pub struct Legend {
 impl Legend {
     /// The legend of the screen that `keys` belong to.
     pub fn new(keys: Keys, theme: Theme) -> Self {
-        let mut legend = Self { items: Vec::new(), alignment: Alignment::Left, theme };
+        let mut legend =
+            Self { items: Vec::new(), passing: None, alignment: Alignment::Left, theme };
         for group in keys.scope.groups() {
             legend.items.extend(group.legend.and_then(|word| item(keys, group.actions, word)));
         }
@@ -51,13 +54,20 @@ impl Legend {
         self
     }
 
+    /// Adds an item that applies only for now.
+    pub fn passing(self, keys: Keys, action: Action, word: &'static str) -> Self {
+        Self { passing: item(keys, &[action], word), ..self }
+    }
+
     pub fn alignment(self, alignment: Alignment) -> Self {
         Self { alignment, ..self }
     }
 
     /// The columns that it takes with the essential items and so many of the others.
     pub fn width_with(&self, others: usize) -> u16 {
-        total_width(&self.first(others))
+        let mut items = self.first(others);
+        items.extend(&self.passing);
+        total_width(&items)
     }
 
     /// What a click does on each part of it. A word belongs to the key before it.
@@ -85,9 +95,13 @@ impl Legend {
     /// The items that fit in an area, and the part of it that they take.
     fn place(&self, area: Rect) -> (Vec<&Item>, Rect) {
         let mut items = self.first(self.items.len());
-        while total_width(&items) > area.width {
+        let reserved = self.passing.as_ref().map_or(0, |item| item.width() + width(GAP));
+        let passing = self.passing.as_ref().filter(|_| self.width_with(0) <= area.width);
+        while total_width(&items) + passing.map_or(0, |_| reserved) > area.width {
             items.remove(items.len().saturating_sub(ESSENTIAL + 1));
         }
+        let free_end = if self.alignment == Alignment::Right { 0 } else { items.len() };
+        items.splice(free_end..free_end, passing);
         let spare = area.width - total_width(&items);
         let x = match self.alignment {
             Alignment::Left => area.x,

@@ -52,19 +52,28 @@ impl Message {
         if self.is_read_at_a_glance && !wordings.iter().all(wraps) {
             wordings.retain(|wording| !wraps(wording));
         }
-        let fitted = text::fit(&wordings, area.as_size());
-        let mut text: Text =
-            fitted.iter().map(|line| Span::styled(line.to_string(), self.style)).collect();
-        if let Some(aside) = self.aside.clone() {
-            let last_row = text.lines.last().map_or(0, Line::width);
-            if last_row + 1 + aside.width() <= area.width.into() {
-                text.push_span(" ");
-                text.push_span(aside);
-            } else if text.height() < area.height.into() && aside.width() <= area.width.into() {
-                text.push_line(aside);
-            }
+        let styled = |wordings: &[String]| -> Text<'static> {
+            let fitted = text::fit(wordings, area.as_size());
+            fitted.iter().map(|line| Span::styled(line.to_string(), self.style)).collect()
+        };
+        // A warning keeps its fullest wording. Anything else gets shorter to make room for the aside.
+        let may_drop = if self.is_read_at_a_glance { 1 } else { wordings.len() };
+        let with_aside =
+            (0..may_drop).find_map(|first| self.with_aside(styled(&wordings[first..]), area));
+        with_aside.unwrap_or_else(|| styled(&wordings))
+    }
+
+    fn with_aside(&self, mut text: Text<'static>, area: Rect) -> Option<Text<'static>> {
+        let aside = self.aside.clone().filter(|aside| aside.width() <= area.width.into())?;
+        if text.lines.last().map_or(0, Line::width) + 1 + aside.width() <= area.width.into() {
+            text.push_span(" ");
+            text.push_span(aside);
+        } else if text.height() < area.height.into() {
+            text.push_line(aside);
+        } else {
+            return None;
         }
-        text
+        Some(text)
     }
 
     /// The answer to the player's latest action.
@@ -83,22 +92,16 @@ impl Message {
             }
             Notice::Undone => Self::new([format!("Undone. Press {} to redo.", key(Action::Redo))]),
             Notice::Redone => Self::new(["Redone."]),
-            Notice::Restarted => {
-                Self::new([format!("Restarted. Press {} to undo.", key(Action::Undo))])
-            }
+            Notice::Restarted => Self::new([
+                format!("A fresh attempt. Press {} to go back to the last one.", key(Action::Undo)),
+                "A fresh attempt.".to_owned(),
+            ]),
             Notice::BroughtBack => Self::new(["Back to the previous game."]),
             Notice::DiscLimit => Self::new([format!("The limit is 1 to {SCREEN_DISCS} discs.")]),
             Notice::ConfirmQuit => {
                 Self::new([format!("Press {} again to quit.", key(Action::AskToQuit))])
                     .style(theme.caution())
             }
-            Notice::SourceFirst => Self::new([
-                format!(
-                    "Choose a source first, then press {} to lift its tower.",
-                    key(Action::Tower)
-                ),
-                format!("Choose a source, then {}.", key(Action::Tower)),
-            ]),
             Notice::Blind => Self::new([
                 "That would give the distance away. It opens at the end.",
                 "Not in a blind game.",

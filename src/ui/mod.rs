@@ -5,6 +5,7 @@ mod bars;
 mod big_number;
 mod board;
 mod card;
+mod chain;
 mod chart;
 mod confetti;
 mod keys;
@@ -45,9 +46,12 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
         Screen::Play(play) => screens::play::render(frame, view, play),
         Screen::Watch(watch) => screens::watch::render(frame, view, watch),
         Screen::Review(review) => screens::review::render(frame, view, review),
+        Screen::Rush(rush) => screens::rush::render(frame, view, rush),
         Screen::Help(help) => {
             let beneath = app.screen_beneath().unwrap_or(app.screen());
-            screens::help::render(frame, view, help, Scope::of_screen(beneath, shared))
+            let rules =
+                app.rush().map_or(shared.game().puzzle().rules(), |rush| rush.setup().rules);
+            screens::help::render(frame, view, help, Scope::of_screen(beneath, shared), rules)
         }
         Screen::Menu(menu) => screens::menus::main(view, menu).render(frame, view),
         Screen::NewPuzzle(menu) => screens::menus::new_puzzle(menu).render(frame, view),

@@ -10,8 +10,8 @@ use ratatui::widgets::{Block, LineGauge, Row, Table, Widget};
 use super::Theme;
 use super::bars::Bars;
 use crate::deal::LADDER;
-use crate::records::{Grade, Records};
-use crate::wording::{bests_tables, counted, grouped, rules_label};
+use crate::records::{Grade, RushKind, Summary};
+use crate::wording::{bests_tables, counted, grouped, other_records, rules_label};
 
 /// A total takes its number and its name.
 const TOTAL_ROWS: u16 = 2;
@@ -24,7 +24,7 @@ const DISCS_COLUMNS: u16 = 5;
 const LADDER_ROWS: u16 = 1;
 
 pub struct RecordsSheet<'a> {
-    pub records: &'a Records,
+    pub summary: &'a Summary,
     pub today: Date,
     pub theme: Theme,
 }
@@ -33,20 +33,22 @@ impl RecordsSheet<'_> {
     /// The rows that it takes at some width.
     pub fn height(&self, columns: u16) -> u16 {
         let parts = self.part_heights(columns);
-        parts.iter().sum::<u16>() + parts.len() as u16 - 1
+        parts.iter().filter(|&&rows| rows > 0).map(|rows| rows + 1).sum::<u16>() - 1
     }
 
-    fn part_heights(&self, columns: u16) -> [u16; 4] {
+    fn part_heights(&self, columns: u16) -> [u16; 5] {
         let totals = TOTALS.div_ceil(totals_in_a_row(columns)) * TOTAL_ROWS;
         // Each table has a title, and a blank row before the next.
-        let tables =
-            bests_tables(self.records, false).into_values().map(|rows| rows.len() as u16 + 2);
+        let tables = bests_tables(self.summary.records(), false)
+            .into_values()
+            .map(|rows| rows.len() as u16 + 2);
         let table = tables.sum::<u16>().saturating_sub(1).max(2);
-        [totals, LADDER_ROWS, CHART_ROWS, table]
+        let charts = if columns < WIDE { 2 * CHART_ROWS + 1 } else { CHART_ROWS };
+        [totals, LADDER_ROWS, charts, table, other_records(self.summary).len() as u16]
     }
 
     fn render_totals(&self, area: Rect, buffer: &mut Buffer) {
-        let Self { records, theme, .. } = *self;
+        let (records, theme) = (self.summary.records(), self.theme);
         let streak = format!("{}, best {}", records.streak(self.today), records.longest_streak());
         let totals = [
             (grouped(records.played.into()), "played", theme.accent()),
@@ -68,7 +70,7 @@ impl RecordsSheet<'_> {
 
     fn render_ladder(&self, area: Rect, buffer: &mut Buffer) {
         let [solved, in_par] =
-            [Grade::Solved, Grade::InPar].map(|grade| self.records.rungs_at(grade));
+            [Grade::Solved, Grade::InPar].map(|grade| self.summary.records().rungs_at(grade));
         let tally =
             format!(" {solved} of {}, {in_par} in par", counted(LADDER.len() as u128, "rung"));
         LineGauge::default()
@@ -81,7 +83,7 @@ impl RecordsSheet<'_> {
     }
 
     fn render_charts(&self, area: Rect, buffer: &mut Buffer) {
-        let wasted: Vec<_> = self.records.recent_wasted.iter().copied().collect();
+        let wasted: Vec<_> = self.summary.records().recent_wasted.iter().copied().collect();
         let chart = Bars {
             title: "Wasted moves, game by game",
             values: &wasted,
@@ -89,11 +91,37 @@ impl RecordsSheet<'_> {
             invitation: "Solve a puzzle to start this chart.",
             theme: self.theme,
         };
-        chart.render(area, buffer);
+        let scores = self.summary.runs().recent_scores(RushKind::USUAL);
+        let scores: Vec<u128> = scores.into_iter().map(u128::from).collect();
+        let best = self.summary.runs().bests().remove(&RushKind::USUAL);
+        let rush = Bars {
+            title: &best
+                .map_or("Rush scores".to_owned(), |best| format!("Rush scores, best {best}")),
+            values: &scores,
+            zero: Span::styled("0", self.theme.quiet()),
+            invitation: "Run a rush to start this chart.",
+            theme: self.theme,
+        };
+        let halves = [Constraint::Fill(1); 2];
+        let layout = if area.width < WIDE {
+            Layout::vertical(halves).spacing(1)
+        } else {
+            Layout::horizontal(halves).spacing(3)
+        };
+        let [first, second] = area.layout(&layout);
+        chart.render(first, buffer);
+        rush.render(second, buffer);
+    }
+
+    fn render_other_records(&self, area: Rect, buffer: &mut Buffer) {
+        let line = |(name, value)| {
+            Line::from(vec![Span::styled(format!("{name} "), self.theme.quiet()), Span::raw(value)])
+        };
+        other_records(self.summary).into_iter().map(line).collect::<Text>().render(area, buffer);
     }
 
     fn render_bests(&self, area: Rect, buffer: &mut Buffer) {
-        let tables = bests_tables(self.records, area.width < WIDE);
+        let tables = bests_tables(self.summary.records(), area.width < WIDE);
         if tables.is_empty() {
             let advice =
                 Span::styled("Solve a dealt puzzle with no help or undo.", self.theme.quiet());
@@ -125,11 +153,14 @@ impl RecordsSheet<'_> {
 impl Widget for &RecordsSheet<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let layout = Layout::vertical(self.part_heights(area.width).map(Constraint::Length));
-        let [totals, ladder, charts, bests] = area.layout(&layout.spacing(1));
+        // The last part may be empty, and then its gap lies outside the area.
+        let [totals, ladder, charts, bests, others] =
+            Rect { height: area.height + 1, ..area }.layout(&layout.spacing(1));
         self.render_totals(totals, buffer);
         self.render_ladder(ladder, buffer);
         self.render_charts(charts, buffer);
         self.render_bests(bests, buffer);
+        self.render_other_records(others, buffer);
     }
 }
 

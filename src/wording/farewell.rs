@@ -1,10 +1,18 @@
 //! What stays on the terminal when the player leaves.
 
+use std::time::Duration;
+
+use hanoi::Position;
 use jiff::ZonedDateTime;
 
 use super::heckle::Heckle;
-use super::{cheer, counted, new_records, replay_options, result, share, timed};
-use crate::game::{Game, SCREEN_DISCS};
+use super::quips::CHEERS;
+use super::rush::rush_command;
+use super::{
+    cheer, counted, is_new_best, new_records, replay_options, result, rush_share,
+    score_against_best, share, timed,
+};
+use crate::game::{Game, Rush, SCREEN_DISCS};
 use crate::records::Summary;
 
 const RESUME: &str = "Go on with it: hanoi --resume";
@@ -12,8 +20,12 @@ const RESUME: &str = "Go on with it: hanoi --resume";
 pub struct Farewell {
     /// The heckle or the cheer.
     pub quip: String,
-    /// The number of the heckle, if it is one.
-    pub heckle: Option<u16>,
+    pub is_heckle: bool,
+    /// The number of the heckle and the playing time, if there is a file in which to note them.
+    pub note: Option<(u16, Duration)>,
+    /// The towers to draw, and their goal.
+    pub position: Position,
+    pub goal: Position,
     /// What follows the quip in plain text.
     pub plain: Vec<String>,
     /// What stands under the scene: one line with one command, and for a winner any news.
@@ -44,7 +56,9 @@ impl Farewell {
             );
         }
         let brief = vec![format!("{standing} {command}")];
-        Self { quip: heckle.text, heckle: Some(heckle.number), plain, brief }
+        let note = game.is_begun().then_some((heckle.number, game.time()));
+        let (position, goal) = (game.position(), game.puzzle().goal());
+        Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, brief }
     }
 
     fn of_win(game: &Game, summary: &Summary, seed: u64) -> Self {
@@ -61,7 +75,41 @@ impl Farewell {
             }
             None => brief[0] = format!("{} {}", brief[0], replay(game)),
         }
-        Self { quip: cheer(game, seed).to_owned(), heckle: None, plain, brief }
+        let (quip, goal) = (cheer(game, summary, seed).to_owned(), game.position());
+        Self { quip, is_heckle: false, note: None, position: goal, goal, plain, brief }
+    }
+
+    pub fn of_rush(rush: &Rush, summary: &Summary, seed: u64) -> Self {
+        let (runs, score) = (summary.runs(), format!("Score {}", rush.score()));
+        let heckle = (!rush.is_over()).then(|| Heckle::of_rush(rush, summary, seed));
+        let note =
+            heckle.as_ref().filter(|_| rush.is_begun()).map(|heckle| (heckle.number, rush.time()));
+        let section = if is_new_best(rush, runs) { "rush record" } else { "rush" };
+        let quip =
+            heckle.map_or_else(|| CHEERS.pick(section, seed).to_owned(), |heckle| heckle.text);
+
+        let replay = format!("Play it again: {}", rush_command(rush.setup()));
+        let is_compared = rush.is_begun() && runs.best_besides(rush.header()).is_some();
+        let standing = is_compared.then(|| score_against_best(rush, runs));
+        let share = rush_share(rush, runs);
+        // A script finds the score on the last line.
+        let plain = [standing.clone(), Some(replay.clone()), share.clone(), Some(score.clone())];
+        let first = [Some(score + "."), standing, share.is_none().then_some(replay)];
+        let first = first.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let puzzle = rush
+            .misses()
+            .last()
+            .filter(|_| rush.lives() == 0)
+            .map_or(rush.puzzle(), |miss| miss.puzzle);
+        Self {
+            quip,
+            is_heckle: !rush.is_over(),
+            note,
+            position: puzzle.start(),
+            goal: puzzle.goal(),
+            plain: plain.into_iter().flatten().collect(),
+            brief: [first].into_iter().chain(share).collect(),
+        }
     }
 
     /// All of it as lines of plain text.

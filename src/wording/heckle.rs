@@ -6,7 +6,7 @@ use jiff::ZonedDateTime;
 
 use super::quips::{HECKLES, pick};
 use super::{counted, grouped, roughly};
-use crate::game::{Game, Origin};
+use crate::game::{Game, Origin, Rush};
 use crate::records::{RecentForm, Summary};
 
 /// Two days, at a move a second.
@@ -41,7 +41,19 @@ impl Heckle {
         Self::choose(section(game, summary.form_before(game.id())), &figures, summary, seed)
     }
 
-    pub(super) fn choose(section: &str, figures: &Figures, summary: &Summary, seed: u64) -> Self {
+    pub fn of_rush(rush: &Rush, summary: &Summary, seed: u64) -> Self {
+        let mut figures = Figures::new();
+        figures.extend((rush.score() > 1).then(|| ("{score}", rush.score().to_string())));
+        figures.extend((rush.lives() > 1).then(|| ("{lives}", rush.lives().to_string())));
+        figures.extend(
+            rush.time_left()
+                .filter(|left| left.as_secs() > 1)
+                .map(|left| ("{rest}", roughly(left))),
+        );
+        Self::choose(if rush.is_begun() { "rush" } else { "untouched" }, &figures, summary, seed)
+    }
+
+    fn choose(section: &str, figures: &Figures, summary: &Summary, seed: u64) -> Self {
         let filled = HECKLES.section(section).into_iter().map(|(number, line)| {
             let fill = |text: String, (name, value): &(&str, String)| text.replace(name, value);
             Self { text: figures.iter().fold(line.to_owned(), fill), number }

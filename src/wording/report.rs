@@ -5,15 +5,16 @@ use std::collections::{BTreeMap, VecDeque};
 use hanoi::Rules;
 use jiff::civil::Date;
 
-use super::{counted, grouped, rules_label, timed};
+use super::{counted, grouped, rules_label, rush_labels, timed};
 use crate::deal::LADDER;
-use crate::records::{Bests, Grade, Records};
+use crate::records::{Bests, Grade, Records, Summary};
 
 const CHART_ROWS: u128 = 3;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// What `hanoi records` prints.
-pub fn report(records: &Records, today: Date) -> String {
+pub fn report(summary: &Summary, today: Date) -> String {
+    let records = summary.records();
     let [played, solved, perfect, abandoned] =
         [records.played, records.solved, records.perfect, records.unfinished()]
             .map(|count| grouped(count.into()));
@@ -45,7 +46,32 @@ pub fn report(records: &Records, today: Date) -> String {
         };
         lines.extend(table.iter().map(row));
     }
+    let others = other_records(summary);
+    if !others.is_empty() {
+        lines.push(String::new());
+        lines.extend(others.into_iter().map(|(name, value)| format!("{name}: {value}")));
+    }
     lines.join("\n")
+}
+
+/// The records of the rush and of tower moves, each with its name.
+pub fn other_records(summary: &Summary) -> Vec<(String, String)> {
+    let named =
+        |name: &str, labels: Vec<String>| [vec![name.to_owned()], labels].concat().join(", ");
+    let mut records = Vec::new();
+    if summary.runs().count() > 0 {
+        records.push(("Rush runs".to_owned(), grouped(summary.runs().count() as u128)));
+    }
+    for (kind, score) in summary.runs().bests() {
+        records.push((named("Best rush", rush_labels(kind)), score.to_string()));
+    }
+    for (&rules, discs) in &summary.records().most_discs {
+        records.push((
+            named("Most discs in par", Vec::from_iter(rules_label(rules))),
+            discs.to_string(),
+        ));
+    }
+    records
 }
 
 /// A row of a table of bests.

@@ -3,13 +3,19 @@
 use super::quips::CHEERS;
 use super::{counted, grouped, timed};
 use crate::game::Game;
-use crate::records::{Best, Summary};
+use crate::records::{Best, Grade, Summary};
 
 /// How a solved game compares with par, or how far an unfinished one has to go.
 pub fn result(game: &Game) -> String {
     let history = game.history();
     let moves = counted(history.moves(), "move");
-    let assisted = if game.is_assisted() { ", assisted" } else { "" };
+    let means = if game.is_assisted() {
+        ", assisted"
+    } else if game.has_tower_moves() {
+        ", with tower moves"
+    } else {
+        ""
+    };
     if !game.is_solved() {
         format!("Distance {} left, after {moves}.", grouped(history.distance()))
     } else if game.is_solved_as_dealt() {
@@ -17,22 +23,26 @@ pub fn result(game: &Game) -> String {
     } else if game.is_perfect() {
         format!("Solved in {moves}, exactly par. Perfect!")
     } else if history.wasted() == 0 {
-        format!("Solved in {moves}, exactly par{assisted}.")
+        format!("Solved in {moves}, exactly par{means}.")
     } else {
-        format!("Solved in {moves}, {} over par{assisted}.", grouped(history.wasted()))
+        format!("Solved in {moves}, {} over par{means}.", grouped(history.wasted()))
     }
 }
 
 /// A line for the winner of a solved game. `quip_seed` is any random number.
-pub fn cheer(game: &Game, quip_seed: u64) -> &'static str {
+pub fn cheer(game: &Game, summary: &Summary, quip_seed: u64) -> &'static str {
     let section = if game.is_solved_as_dealt() {
         "lucky"
+    } else if summary.finishes_ladder_part(game) {
+        "ladder"
     } else if game.is_perfect() {
         "perfect"
     } else if game.history().wasted() >= game.puzzle().par().max(5) {
         "scenic"
     } else if game.is_assisted() {
         "assisted"
+    } else if game.has_tower_moves() {
+        "towers"
     } else {
         "any"
     };
@@ -46,7 +56,22 @@ pub fn new_records(game: &Game, summary: &Summary) -> Vec<String> {
         Best::LongestPerfect(moves) => {
             format!("New record: longest perfect game, {}.", counted(moves, "move"))
         }
+        Best::MostDiscs(discs) => format!("New record: most discs in par, {discs}."),
         Best::FewestWasted(wasted) => format!("New record: fewest wasted, {}.", grouped(wasted)),
     };
     summary.bests_beaten_by(game.id()).iter().map(sentence).collect()
+}
+
+/// For a classic tower that was won a disc at a time: the speed, and how the time compares with the
+/// best before it.
+pub fn classic_pace(game: &Game, summary: &Summary) -> Option<String> {
+    let is_by_hand = Grade::of(game) > Grade::Tried && !game.has_tower_moves();
+    if !(game.puzzle().is_classic() && is_by_hand) || game.time().is_zero() {
+        return None;
+    }
+    let speed =
+        format!("{:.1} moves a second", game.history().moves() as f64 / game.time().as_secs_f64());
+    let Some(best) = summary.best_time_besides(game) else { return Some(speed) };
+    let side = if game.time() < best { "under" } else { "over" };
+    Some(format!("{speed}, {:.2} s {side} your best", game.time().abs_diff(best).as_secs_f64()))
 }

@@ -18,12 +18,19 @@ pub fn review_comment(review: &Review) -> Vec<String> {
     let Some(plan) = review.better_plan() else {
         return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
     };
-    let wasted = counted(review.wasted_by(index), "move");
     let tower = plan.tower_move().filter(|_| matches!(step, Step::Tower(..)));
     let better = tower.map_or_else(|| plan.step.to_string(), described_tower);
-    vec![
-        format!("{place}: {played} wasted {wasted}. Better: {better}."),
-        format!("Step {number} wasted {wasted}. Better: {better}."),
+    step_played(review).map(|played| format!("{played} Better: {better}.")).into()
+}
+
+/// What the step to come was and what it wasted, in a long and a short wording.
+pub fn step_played(review: &Review) -> [String; 2] {
+    let index = review.history().done();
+    let (number, steps) = (grouped(index as u128 + 1), grouped(review.steps() as u128));
+    let played = review.history().step(index).map(described).unwrap_or_default();
+    let wasted = counted(review.wasted_by(index), "move");
+    [
+        format!("Step {number} of {steps}: {played} wasted {wasted}."),
         format!("Step {number} wasted {wasted}."),
     ]
 }

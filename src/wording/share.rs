@@ -21,10 +21,11 @@ pub fn share(game: &Game, summary: &Summary) -> Option<[String; 2]> {
     let time =
         Some(game.time()).filter(|time| !time.is_zero()).map(|time| format!(" in {}", clock(time)));
     let marks = [
-        (summary.is_retry(game.id(), game.setup().origin), ", retry"),
+        (summary.is_retry(game.id(), game.setup()), ", retry"),
         (game.setup().blind, ", blind"),
         (game.is_assisted(), ", assisted"),
-        (!game.is_assisted() && !game.is_clean(), ", with undo"),
+        (!game.is_assisted() && game.has_undo(), ", with undo"),
+        (!game.is_assisted() && game.has_tower_moves(), ", with tower moves"),
     ];
     let marks: String = marks.iter().filter(|(holds, _)| *holds).map(|(_, mark)| *mark).collect();
 

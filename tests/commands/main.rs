@@ -9,5 +9,6 @@ mod measure;
 mod plain;
 mod rules;
 mod run;
+mod rush;
 mod solve;
 mod stored;

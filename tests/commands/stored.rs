@@ -37,6 +37,7 @@ fn records_add_up_the_saved_games_and_name_a_damaged_one() {
             "ladder": {"rungs": 28, "solved": 0, "in_par": 0},
             "bests": [{"discs": 2, "fewest_wasted": 0, "longest_perfect": 3, "classic_seconds": 2.25}],
             "recent_wasted": [0, 0],
+            "rush": {"runs": 0, "best": null},
         })
     );
     assert_eq!(

@@ -298,3 +298,16 @@ fn the_same_heckle_does_not_come_twice_running() {
         "{heckles:?}"
     );
 }
+
+#[test]
+fn a_rush_is_saved_as_it_goes_and_is_no_game() {
+    let data = tempdir().unwrap();
+    let keys = include_str!("../samples/format-2-rush.hanoi")
+        .lines()
+        .filter_map(|line| line.strip_prefix("move "));
+    let keys: String = keys.take(2).map(|line| line[..3].replace(' ', "")).collect();
+    let mut pty = run(&data, "rush --daily 2026-12-25");
+    pty.sees("Score 0").press(&keys).sees("Score 2").signal(Signal::KILL).status();
+    run(&data, "records").sees("Played 0").sees("Best rush: 2");
+    assert_eq!(run(&data, "--resume").status(), 1);
+}

@@ -3,7 +3,7 @@
 use super::Transition;
 use super::selection::{self, Choice};
 use crate::app::{Action, Shared};
-use crate::deal::LADDER;
+use crate::deal::{LADDER, Rung};
 use crate::records::Grade;
 
 pub struct LadderMenu {
@@ -11,11 +11,16 @@ pub struct LadderMenu {
 }
 
 impl LadderMenu {
-    /// Opens at the first rung that is not solved.
+    /// Opens at the rung in play, or else at the first that is not solved.
     pub(super) fn new(shared: &Shared) -> Self {
-        let grades = shared.saved_games.summary().map(|summary| &summary.records().rungs);
-        let is_solved = |index| grades.and_then(|grades| grades.get(&index)) > Some(&Grade::Tried);
-        Self { selected: (0..LADDER.len()).find(|&index| !is_solved(index)).unwrap_or(0) }
+        let grades = &shared.saved_games.summary_or_empty().records().rungs;
+        let first_unsolved =
+            || LADDER.iter().copied().find(|rung| grades.get(&rung.index) <= Some(&Grade::Tried));
+        Self {
+            selected: Rung::of(shared.game().setup())
+                .or_else(first_unsolved)
+                .map_or(0, |rung| rung.index),
+        }
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {

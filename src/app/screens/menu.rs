@@ -5,10 +5,12 @@ use super::{
     LadderMenu, NewPuzzleMenu, RecordsPage, Screen, SettingsMenu, Transition, UnfinishedMenu,
 };
 use crate::app::{Action, Direction, Request, Shared};
-use crate::deal::daily;
+use crate::deal::{daily, daily_rush, random_rush};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuItem {
+    Rush,
+    DailyRush,
     NewPuzzle,
     Daily,
     Ladder,
@@ -18,7 +20,9 @@ pub enum MenuItem {
 }
 
 impl MenuItem {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
+        Self::Rush,
+        Self::DailyRush,
         Self::NewPuzzle,
         Self::Daily,
         Self::Ladder,
@@ -33,7 +37,7 @@ impl MenuItem {
     }
 
     fn needs_saved_games(self) -> bool {
-        !matches!(self, Self::NewPuzzle | Self::Settings)
+        !matches!(self, Self::Rush | Self::DailyRush | Self::NewPuzzle | Self::Settings)
     }
 }
 
@@ -57,8 +61,8 @@ impl MainMenu {
         self.awaited = None;
         let choice = selection::update(&mut self.selected, MenuItem::ALL.len(), action);
         let item = MenuItem::ALL[self.selected];
-        let opens_page =
-            choice == Some(Choice::Change(Direction::Forwards)) && item != MenuItem::Daily;
+        let opens_page = choice == Some(Choice::Change(Direction::Forwards))
+            && !matches!(item, MenuItem::Rush | MenuItem::DailyRush | MenuItem::Daily);
         if choice != Some(Choice::Confirm) && !opens_page {
             return Transition::Stay;
         }
@@ -77,6 +81,8 @@ impl MainMenu {
 
 fn open_item(item: MenuItem, shared: &mut Shared) -> Transition {
     Transition::Push(match item {
+        MenuItem::Rush => return Transition::Rush(random_rush(shared.play.random_number())),
+        MenuItem::DailyRush => return Transition::Rush(daily_rush(shared.today())),
         MenuItem::Daily => return play_daily(shared),
         MenuItem::NewPuzzle => Screen::NewPuzzle(NewPuzzleMenu::new(shared)),
         MenuItem::Ladder => Screen::Ladder(LadderMenu::new(shared)),

@@ -8,13 +8,22 @@ use hanoi::Position;
 use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch};
 use crate::app::{Action, Hand, Notice, Request, Shared};
 use crate::deal::Rung;
-use crate::game::{Event, Game, Plan, Refusal, Step};
+use crate::game::{Event, Game, Plan, Refusal};
+use crate::records::Summary;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HintLevel {
+    /// What the largest disc out of place needs.
+    Nudge,
+    /// The whole chain of reasons, and the move.
+    Move,
+}
 
 #[derive(Default)]
 pub struct Play {
     hand: Hand,
-    /// The position for which a hint was asked.
-    hinted: Option<Position>,
+    /// The position for which a hint was asked, and how much of it is shown.
+    hinted: Option<(Position, HintLevel)>,
     /// Whether this is the game that the program opened with.
     is_first_game: bool,
     /// That of the latest move, until the player does something else.
@@ -36,8 +45,9 @@ impl Play {
     }
 
     /// The hint that was asked for, until the position changes.
-    pub fn hint(&self, game: &Game) -> Option<Plan> {
-        if self.hinted == Some(game.position()) { Plan::new(game.history()) } else { None }
+    pub fn hint(&self, game: &Game) -> Option<(Plan, HintLevel)> {
+        let (_, level) = self.hinted.filter(|&(position, _)| position == game.position())?;
+        Some((Plan::new(game.history())?, level))
     }
 
     /// Whether to mention that an unfinished game could be played instead of this one.
@@ -48,8 +58,7 @@ impl Play {
 
     /// Whether to point a player with no games on record to the ladder.
     pub fn offers_ladder(&self, shared: &Shared) -> bool {
-        let is_new =
-            shared.saved_games.summary().is_some_and(|summary| summary.records().is_empty());
+        let is_new = shared.saved_games.summary().is_some_and(Summary::is_empty);
         self.is_first_game && is_new
     }
 
@@ -58,15 +67,15 @@ impl Play {
     }
 
     pub fn shows_time(shared: &Shared) -> bool {
-        shared.settings.clock || shared.game().is_won()
+        let game = shared.game();
+        let is_classic = game.puzzle().is_classic() && Rung::of(game.setup()).is_none();
+        shared.settings.clock || is_classic || game.is_won()
     }
 
     /// The time until a clock that is running shows its next second.
     pub(super) fn next_change(shared: &Shared) -> Option<Duration> {
-        let game = shared.game();
-        let this_second = Duration::from_nanos(game.time().subsec_nanos().into());
-        let is_running = Self::shows_time(shared) && game.is_under_way();
-        is_running.then(|| Duration::from_secs(1).saturating_sub(this_second))
+        let is_running = Self::shows_time(shared) && shared.game().is_under_way();
+        is_running.then(|| super::time_to_next_second(shared.game().time()))
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
@@ -100,10 +109,7 @@ impl Play {
                 shared.say(Notice::BroughtBack);
                 Transition::Play
             }
-            Action::Restart if shared.game().is_solved() => {
-                shared.start_game(shared.game().setup().replayed(), shared.play.kind());
-                Transition::Play
-            }
+            Action::Restart => retry(shared),
             _ => {
                 self.play(action, shared);
                 Transition::Stay
@@ -132,7 +138,7 @@ impl Play {
         if shared.game().is_solved() && action != Action::Undo {
             return;
         }
-        if matches!(action, Action::Undo | Action::Redo | Action::Restart | Action::Hint) {
+        if matches!(action, Action::Undo | Action::Redo | Action::Hint) {
             self.hand.put_back(&mut shared.motion);
         }
         if action.dismisses_notice() {
@@ -141,19 +147,18 @@ impl Play {
         let outcome = match action {
             Action::Undo => undo(shared),
             Action::Redo => redo(shared),
-            Action::Restart => restart(shared),
-            Action::Hint => {
-                self.hinted = Some(shared.game().position());
-                shared.game_mut().apply(Event::Hint)
-            }
-            Action::Tower if self.hand.held().is_none() => return shared.say(Notice::SourceFirst),
-            Action::Tower => self.hand.lift_tower(shared.play.game(), &mut shared.motion),
+            Action::Hint => self.give_hint(shared),
+            Action::Tower => self.hand.lift_tower(shared.play.game_mut(), &mut shared.motion),
             _ => self.use_hand(action, shared),
         };
         shared.after_event(outcome);
-        if self.hinted != Some(shared.game().position()) {
-            self.hinted = None;
-        }
+        self.hinted = self.hinted.filter(|&(position, _)| position == shared.game().position());
+    }
+
+    fn give_hint(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
+        let level = if self.hinted.is_some() { HintLevel::Move } else { HintLevel::Nudge };
+        self.hinted = Some((shared.game().position(), level));
+        shared.game_mut().apply(Event::Hint)
     }
 
     fn use_hand(&mut self, action: Action, shared: &mut Shared) -> Result<(), Refusal> {
@@ -193,9 +198,16 @@ fn redo(shared: &mut Shared) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn restart(shared: &mut Shared) -> Result<(), Refusal> {
-    shared.game_mut().restart()?;
-    shared.motion.show(Some(Step::Restart));
+/// Starts a fresh attempt at the same puzzle, unless this one is still fresh.
+fn retry(shared: &mut Shared) -> Transition {
+    let game = shared.game();
+    if !game.is_begun() && !game.is_assisted() {
+        shared.say(Notice::Refused(Refusal::AtStart));
+        return Transition::Stay;
+    }
+    // An attempt with no move was never saved, so the fresh one replaces what that one did.
+    let replaces = game.setup().replaces.filter(|_| !game.is_begun()).unwrap_or(game.opened());
+    shared.start_game(game.setup().retried(replaces), shared.play.kind());
     shared.say(Notice::Restarted);
-    Ok(())
+    Transition::Play
 }

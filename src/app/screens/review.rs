@@ -1,16 +1,35 @@
 //! Stepping through a game on the board.
 
 use super::{Screen, Transition};
-use crate::app::{Action, Direction, Notice, Shared};
-use crate::game::{Event, Game, Origin, Refusal, Review, Setup, Step};
+use crate::app::{Action, Attempt, Direction, Notice, Shared};
+use crate::game::{Answer, Event, Game, Origin, Refusal, Review, Setup, Step};
 
 pub struct ReviewScreen {
     review: Box<Review>,
+    /// Present if the step to come is a mistake.
+    mistake: Option<Mistake>,
+}
+
+/// How far the player has got with a mistake.
+pub enum Mistake {
+    /// They may try again.
+    Open(Box<Attempt>),
+    /// The better move is on show, after their try if they made one.
+    Explained(Option<Box<Answer>>),
+}
+
+impl Mistake {
+    fn ahead_in(review: &Review) -> Option<Self> {
+        let history = review.history();
+        let puzzle = history.puzzle().starting_at(history.position());
+        (review.wasted_by(history.done()) > 0).then(|| Self::Open(Box::new(Attempt::new(puzzle))))
+    }
 }
 
 impl ReviewScreen {
     pub(in crate::app) fn new(game: &Game) -> Self {
-        Self { review: Box::new(Review::new(game)) }
+        let review = Box::new(Review::new(game));
+        Self { mistake: Mistake::ahead_in(&review), review }
     }
 
     /// Opens the review of the current game, or says why not.
@@ -31,6 +50,10 @@ impl ReviewScreen {
         &self.review
     }
 
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistake.as_ref()
+    }
+
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         let index = self.review.history().done();
         match action {
@@ -44,9 +67,19 @@ impl ReviewScreen {
                 shared.motion.land();
                 return Transition::Pop;
             }
-            _ => {}
+            _ => self.try_again(action, shared),
         }
         Transition::Stay
+    }
+
+    fn try_again(&mut self, action: Action, shared: &mut Shared) {
+        let Some(Mistake::Open(attempt)) = &mut self.mistake else { return };
+        if action == Action::Hint {
+            shared.motion.land();
+            self.mistake = Some(Mistake::Explained(None));
+        } else if let Some(answer) = attempt.update(action, shared) {
+            self.mistake = Some(Mistake::Explained(Some(Box::new(answer))));
+        }
     }
 
     fn go_to_mistake(&mut self, direction: Direction, shared: &mut Shared) {
@@ -65,6 +98,7 @@ impl ReviewScreen {
     fn go_to(&mut self, index: usize, shared: &mut Shared) {
         let before = self.review.history().done();
         self.review.seek(index);
+        self.mistake = Mistake::ahead_in(&self.review);
         let history = self.review.history();
         let single_step = match history.done() {
             after if after == before + 1 => history.step(before),

@@ -68,7 +68,7 @@ impl Watch {
         Transition::Stay
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration, shared: &mut Shared) {
+    pub(in crate::app) fn tick(&mut self, elapsed: Duration, shared: &mut Shared) {
         if self.is_paused {
             return;
         }

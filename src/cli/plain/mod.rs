@@ -3,6 +3,7 @@
 mod mover;
 mod prompt;
 mod reply;
+mod rush;
 
 use std::io::{self, Write};
 
@@ -16,6 +17,7 @@ use mover::Mover;
 use prompt::Prompt;
 pub use reply::MoveInput;
 use reply::{Place, Reply};
+pub use rush::play_rush;
 
 const COMMANDS: &str = "\
 Other commands: undo, redo, restart, hint, help and quit, or u, y, r, h, ? and q.

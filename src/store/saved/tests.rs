@@ -8,7 +8,11 @@ use crate::game::{Event, Origin};
 const SAMPLE: &str = include_str!("../../../tests/samples/format-1.hanoi");
 
 fn read(text: impl AsRef<[u8]>) -> Result<Saved, String> {
-    Saved::read(GameId("a".into()), text.as_ref()).map_err(|fault| fault.to_string())
+    match SavedFile::read(GameId("a".into()), text.as_ref()) {
+        Ok(SavedFile::Game(saved)) => Ok(*saved),
+        Ok(SavedFile::Rush(..)) => Err("a rush".to_owned()),
+        Err(error) => Err(error.to_string()),
+    }
 }
 
 fn describe(Saved { game, opened_on, .. }: &Saved) -> String {
@@ -22,9 +26,9 @@ fn heading(game: &Game) -> String {
 
 #[test]
 fn format_1_opens_whole() {
-    let Saved { mut game, opened_on, last_played, .. } = read(SAMPLE).unwrap();
+    let Saved { mut game, opened_on, times } = read(SAMPLE).unwrap();
     assert_eq!(opened_on, date(2026, 12, 25));
-    assert_eq!(last_played.to_string(), "2026-12-26T04:31:34.4Z");
+    assert_eq!(times.last_played.to_string(), "2026-12-26T04:31:34.4Z");
     assert_eq!((game.setup().origin, game.setup().blind), (Origin::Chosen, true));
     assert_eq!((game.position().to_string(), game.history().moves()), ("32231".into(), 10));
     assert_eq!(game.time(), Duration::from_millis(83_400));
@@ -52,7 +56,7 @@ fn format_1_is_upgraded_by_its_first_line_alone() {
 #[test]
 fn a_game_was_last_played_at_its_last_entry_but_for_a_review() {
     let more = "clock 2027-01-01T10:00:00Z at 90.000s\nredo at 92.000s\nreview at 99.000s\n";
-    let last_played = read(SAMPLE.replace("game 1", "game 2") + more).unwrap().last_played;
+    let last_played = read(SAMPLE.replace("game 1", "game 2") + more).unwrap().times.last_played;
     assert_eq!(last_played.to_string(), "2027-01-01T10:00:02Z");
 }
 
@@ -111,4 +115,29 @@ fn a_fault_is_named() {
         let found = read(text).err().unwrap_or_default();
         assert!(found.contains(fault), "{found:?} is not {fault:?}");
     }
+}
+
+#[test]
+fn format_2_opens_whole() {
+    const GAME: &str = include_str!("../../../tests/samples/format-2.hanoi");
+    let Saved { game, opened_on, times } = read(GAME).unwrap();
+    assert_eq!((game.position().to_string(), game.history().moves()), ("2233".into(), 9));
+    assert_eq!((game.puzzle().rules(), opened_on), (Rules::ADJACENT, date(2026, 12, 25)));
+    assert_eq!(times.last_played.to_string(), "2026-12-28T09:00:02Z");
+    assert_eq!(times.heckle.map(|(_, number)| number), Some(41));
+    assert!(GAME.starts_with(&heading(&game)) && heading(&game).contains("replaces"));
+    let forbidden = read(GAME.replace("move 1 2 at 0", "move 1 3 at 0")).err().unwrap();
+    assert!(forbidden.contains("line 10: illegal move: the adjacent rules"), "{forbidden}");
+}
+
+#[test]
+fn a_rush_of_format_2_opens_whole() {
+    const RUSH: &str = include_str!("../../../tests/samples/format-2-rush.hanoi");
+    let Ok(SavedFile::Rush(rush, _)) = SavedFile::read(GameId("a".into()), RUSH.as_bytes()) else {
+        panic!("the sample is a rush");
+    };
+    assert_eq!((rush.score(), rush.lives(), rush.is_over()), (3, 2, true));
+    let zone = jiff::tz::TimeZone::fixed(jiff::tz::offset(1));
+    assert!(RUSH.starts_with(&format::rush_heading(rush.header(), &zone)));
+    assert!(read(format!("{RUSH}move 1 2 at 181.000s\n")).err().unwrap().contains("no such step"));
 }

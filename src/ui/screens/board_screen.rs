@@ -1,18 +1,21 @@
 //! What the screens with a board have in common.
 
-use hanoi::Post;
+use hanoi::{Move, Post};
 use ratatui::Frame;
 use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::View;
-use crate::app::{Action, MapVisibility};
+use crate::app::{Action, MapVisibility, Notice};
 use crate::deal::Rung;
-use crate::game::{Game, History, Trend};
+use crate::game::{Game, History, Plan, Trend};
 use crate::input::{Scope, Targets};
 use crate::ui::areas::Areas;
 use crate::ui::big_number::BigNumber;
-use crate::ui::board::{Board, Geometry};
+use crate::ui::board::{Advice, Board, Geometry};
 use crate::ui::card::Card;
+use crate::ui::chain::Chain;
 use crate::ui::chart::DistanceChart;
 use crate::ui::confetti::Confetti;
 use crate::ui::legend::Legend;
@@ -22,6 +25,7 @@ use crate::ui::solver_goals::SolverGoals;
 use crate::ui::stage::{Panels, Stage};
 use crate::ui::status::{StatusBar, Title};
 use crate::ui::{Keys, Theme, text};
+use crate::wording::{explanation, illegal_move_remark, reasons};
 
 /// The space between a message and a legend in the same row.
 const GAP: u16 = 2;
@@ -36,7 +40,12 @@ pub struct BoardScreen<'a> {
     pub board: Board,
     /// The figure above the board.
     pub big_number: Option<BigNumber<'a>>,
+    /// The reasons that take its place, with the message's wordings if there is room for them.
+    chain: Option<(Chain, Vec<String>)>,
     pub confetti_density: u16,
+    /// Whether a tower can be dragged by one of its discs.
+    pub drags_towers: bool,
+    illegal_moves: u32,
     pub map: Map<'a>,
     pub map_visibility: MapVisibility,
     pub chart: Option<DistanceChart<'a>>,
@@ -67,7 +76,10 @@ impl<'a> BoardScreen<'a> {
                 .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
                 .motion(&shared.motion),
             big_number: (!is_blind).then(|| distance_in_large(history, theme)),
+            chain: None,
             confetti_density: 1,
+            drags_towers: false,
+            illegal_moves: game.illegal_moves(),
             map: Map {
                 history,
                 rules: game.puzzle().rules(),
@@ -85,6 +97,38 @@ impl<'a> BoardScreen<'a> {
             legend: Legend::new(keys, theme),
             legend_keeps: 0,
         }
+    }
+
+    /// Marks the best move and gives its reasons, after a word such as `Hint`.
+    pub fn explain(&mut self, plan: &Plan, lead: &str, style: Style) {
+        let wordings = explanation(plan, lead);
+        let move_alone = wordings.last().cloned().into_iter().collect();
+        self.chain = Some((Chain { reasons: reasons(plan), theme: self.view.theme }, move_alone));
+        self.message = Message::new(wordings).style(style).urgent();
+        self.board = self.board.clone().advice(Some(Advice::Move(plan.step)));
+        self.map.shows_route = true;
+    }
+
+    /// Replaces the message, whatever else is on show.
+    pub fn say(&mut self, message: Message) {
+        if let Some((_, wordings)) = &mut self.chain {
+            wordings.clone_from(&message.wordings);
+        }
+        self.message = message;
+    }
+
+    /// Offers a fuller wording of the message, for when the reasons stand above the board.
+    pub fn say_first(&mut self, wording: &str) {
+        if let Some((_, wordings)) = &mut self.chain {
+            wordings.insert(0, wording.to_owned());
+        }
+    }
+
+    /// Adds that a tower move would make the next stretch of best moves, if one would.
+    pub fn mention_tower_move(&mut self, plan: &Plan) {
+        let key = Keys { scope: Scope::Play, ..self.view.keys }.name(Action::Tower);
+        let tip = |Move { disc, to, .. }| format!("With {key}, discs 1-{disc} go to {to} at once.");
+        self.message.aside = plan.tower_move().map(tip).map(Span::raw);
     }
 
     /// Puts a key first in the legend, and keeps it there however little room there is.
@@ -113,6 +157,9 @@ impl<'a> BoardScreen<'a> {
             let geometry = Geometry::new(area, self.history.position(), goal);
             self.render_board(frame, area, geometry);
             targets.posts = Some(geometry.post_areas());
+            if self.drags_towers {
+                targets.discs = geometry.disc_areas();
+            }
         } else {
             self.map.shows_discs = true;
             self.lead_legend_with(Action::Map, "back to board");
@@ -150,8 +197,13 @@ impl<'a> BoardScreen<'a> {
         let View { shared, theme, .. } = self.view;
         let card =
             self.card.take().and_then(|card| Some((card.place(&geometry.clearings())?, card)));
-        if card.is_none() {
-            frame.render_widget(self.big_number.take(), geometry.headroom());
+        let headroom = geometry.headroom();
+        if let Some((chain, wordings)) = self.chain.take().filter(|(chain, _)| chain.fits(headroom))
+        {
+            frame.render_widget(chain, headroom);
+            self.message.wordings = wordings;
+        } else if card.is_none() {
+            frame.render_widget(self.big_number.take(), headroom);
         }
         let board = self.board.clone().clear_of(card.as_ref().map(|(place, _)| *place));
         frame.render_widget(board, area);
@@ -166,9 +218,19 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
+    /// The answer to the latest action. Repeated illegal moves earn a remark after it.
+    fn notice(&self) -> Option<Message> {
+        let mut message = self.view.notice()?;
+        if matches!(self.view.shared.notice, Some(Notice::Refused(why)) if why.is_illegal_move()) {
+            let remark = illegal_move_remark(self.illegal_moves);
+            message.aside = remark.map(|remark| Span::styled(remark, self.view.theme.quiet()));
+        }
+        Some(message)
+    }
+
     /// Returns the legend's buttons.
     fn render_message_and_legend(&self, frame: &mut Frame, areas: &Areas) -> Vec<(Rect, Action)> {
-        let message = self.view.notice().unwrap_or_else(|| self.message.clone());
+        let message = self.notice().unwrap_or_else(|| self.message.clone());
         if !areas.legend.is_empty() {
             frame.render_widget(&message, areas.message);
             frame.render_widget(&self.legend, areas.legend);

@@ -1,5 +1,6 @@
 //! The help, whose list of keys comes from the key map.
 
+use hanoi::Rules;
 use ratatui::Frame;
 use ratatui::layout::{Margin, Size};
 use ratatui::style::Style;
@@ -20,21 +21,27 @@ const KEY_COLUMNS: u16 = 12;
 /// The room for a key and its meaning.
 const ENTRY_COLUMNS: u16 = 37;
 
-const PARAGRAPHS: [&str; 2] = [
-    "Move the discs to the goal, one at a time, never a larger on a smaller. Press a post's \
-     key to lift its top disc and another to drop it, or click or drag with the mouse.",
-    "Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at \
-     the start. Wasted counts the moves that did not help.",
-];
+const MOVING: &str = "\
+    Move the discs to the goal, one at a time, never a larger on a smaller. Press a post's key to \
+    lift its top disc and another to drop it, or click or drag with the mouse.";
+const FIGURES: &str = "\
+    Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at the \
+    start. Wasted counts the moves that did not help.";
+const RUSH: &str = "\
+    In a rush you make one move in each position. If it wastes nothing it scores, and otherwise it \
+    costs a life. The clock runs on while you read this.";
 
 /// `subject` is the screen whose keys are listed.
-pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope) -> Targets {
-    let (window, rules) = (frame.area(), view.shared.game().puzzle().rules());
+pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope, rules: Rules) -> Targets {
+    let window = frame.area();
     let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
     let mut lines = Vec::new();
+    let is_rush = matches!(subject, Scope::Rush { .. } | Scope::RushRetry | Scope::RushResults);
     let rule =
         rule_in_words(rules).map(|[rule, _]| rule + " The arrows on the base show the open ways.");
-    for paragraph in rule.as_deref().into_iter().chain(PARAGRAPHS) {
+    for paragraph in
+        rule.as_deref().into_iter().chain([MOVING, if is_rush { RUSH } else { FIGURES }])
+    {
         lines.extend(text::wrap(paragraph, columns).into_iter().map(Line::from));
         lines.push(Line::default());
     }

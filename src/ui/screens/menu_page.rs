@@ -12,10 +12,10 @@ use crate::ui::miniature::{Emblem, Miniature};
 use crate::ui::panel::Panel;
 
 const LARGEST: Size = Size::new(84, 26);
-const LIST_COLUMNS: u16 = 39;
+const LIST_COLUMNS: u16 = 42;
 const GAP: u16 = 3;
 /// A picture is not worth less.
-const PICTURE_COLUMNS: u16 = 30;
+const PICTURE_COLUMNS: u16 = 28;
 /// From this many rows inside the frame, a blank one is spent at the top and above the detail.
 const ROOMY: u16 = 14;
 /// Below this width, the detail gets a third row.

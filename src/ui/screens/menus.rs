@@ -10,7 +10,8 @@ use crate::app::screens::{
 };
 use crate::app::{Action, Setting};
 use crate::deal::{Goal, LADDER, Start};
-use crate::records::{Grade, Outcome, Records, Summary};
+use crate::game::Origin;
+use crate::records::{Grade, Outcome, Records, RushKind, Summary};
 use crate::ui::list::{Item, Value};
 use crate::ui::message::Message;
 use crate::wording::{clock, counted, puzzle_label, rule_in_words, rules_label};
@@ -19,7 +20,11 @@ pub fn main(view: View, menu: &MainMenu) -> MenuPage {
     let entries = MenuItem::ALL.into_iter().enumerate().map(|(index, item)| {
         let (label, detail) = describe(view, item);
         let key = view.keys.label(Action::Pick(index)).unwrap_or_default();
-        let value = records(view).map_or(Value::None, |records| tally(view, item, records));
+        let value = view
+            .shared
+            .saved_games
+            .summary()
+            .map_or(Value::None, |summary| tally(view, item, summary));
         (Item { label: format!("{key:1}  {label}"), value }, detail)
     });
     page("Tower of Hanoi", entries, menu.selected)
@@ -34,6 +39,13 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
                 days => format!(" Your streak is {}.", counted(days as u128, "day")),
             };
             return ("Daily puzzle", format!("Everyone gets the same puzzle on {today}.{streak}"));
+        }
+        MenuItem::Rush => (
+            "Rush",
+            "Position after position, and one best move in each. Three lives and three minutes.",
+        ),
+        MenuItem::DailyRush => {
+            ("Daily rush", "The same run for everyone today. Only your first run counts.")
         }
         MenuItem::NewPuzzle => {
             ("New puzzle", "Choose the number of discs, the start, the goal and the rules.")
@@ -53,9 +65,18 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
     (label, detail.to_owned())
 }
 
-fn tally(view: View, item: MenuItem, records: &Records) -> Value {
+fn tally(view: View, item: MenuItem, summary: &Summary) -> Value {
+    let (records, runs) = (summary.records(), summary.runs());
     let note = |text: String| Value::Note(Span::styled(text, view.theme.quiet()));
     match item {
+        MenuItem::Rush => runs
+            .bests()
+            .get(&RushKind::USUAL)
+            .map_or(Value::None, |best| note(format!("best {best}"))),
+        MenuItem::DailyRush => {
+            let score = runs.first_score(Origin::Daily(view.shared.today()));
+            score.map_or(Value::None, |score| note(format!("score {score}")))
+        }
         MenuItem::Daily => grade(view, records.dailies.get(&view.shared.today())),
         MenuItem::Ladder => {
             note(format!("{} of {}", records.rungs_at(Grade::Solved), LADDER.len()))
@@ -186,8 +207,13 @@ fn choice(label: &str, value: impl Into<String>, detail: &str) -> (Item, String)
 
 fn grade(view: View, grade: Option<&Grade>) -> Value {
     let Some(&grade) = grade else { return Value::None };
-    let style = if grade == Grade::Tried { view.theme.quiet() } else { view.theme.good() };
-    Value::Note(Span::styled(grade.word(), style))
+    let (mark, style) = match grade {
+        Grade::Tried => ("", view.theme.quiet()),
+        Grade::Solved => ("", view.theme.good().not_bold()),
+        Grade::InPar => ("", view.theme.good()),
+        Grade::Unaided => ("★ ", view.theme.caution()),
+    };
+    Value::Note(Span::styled(format!("{mark}{}", grade.word()), style))
 }
 
 fn records(view: View<'_>) -> Option<&Records> {

@@ -7,14 +7,12 @@ pub mod menus;
 pub mod play;
 pub mod records;
 pub mod review;
+pub mod rush;
 pub mod watch;
-
-use ratatui::text::Span;
 
 use super::message::Message;
 use super::{Keys, Theme};
-use crate::app::{Notice, Shared};
-use crate::wording::illegal_move_remark;
+use crate::app::Shared;
 
 /// What every screen draws from, besides its own state.
 #[derive(Clone, Copy)]
@@ -28,11 +26,6 @@ impl View<'_> {
     /// The answer to the latest action, which takes the place of a screen's usual message.
     fn notice(self) -> Option<Message> {
         let notice = self.shared.notice.as_ref()?;
-        let mut message = Message::of_notice(notice, self.keys, self.theme);
-        if matches!(notice, Notice::Refused(refusal) if refusal.is_illegal_move()) {
-            let remark = illegal_move_remark(self.shared.game().illegal_moves());
-            message.aside = remark.map(|remark| Span::styled(remark, self.theme.quiet()));
-        }
-        Some(message)
+        Some(Message::of_notice(notice, self.keys, self.theme))
     }
 }

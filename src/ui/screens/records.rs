@@ -12,7 +12,6 @@ use super::menu_page::PageAreas;
 use crate::app::Action;
 use crate::app::screens::RecordsPage;
 use crate::input::Targets;
-use crate::records::Summary;
 use crate::ui::message::Message;
 use crate::ui::miniature::Emblem;
 use crate::ui::panel::Panel;
@@ -27,12 +26,8 @@ pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
         Some(message) => frame.render_widget(&message, areas.detail),
         None => areas.body = areas.body.union(areas.detail),
     }
-    let records = shared.saved_games.summary().map(Summary::records);
-    let sheet = records.filter(|records| !records.is_empty()).map(|records| RecordsSheet {
-        records,
-        today: shared.today(),
-        theme,
-    });
+    let summary = shared.saved_games.summary().filter(|summary| !summary.is_empty());
+    let sheet = summary.map(|summary| RecordsSheet { summary, today: shared.today(), theme });
     let rows = sheet.as_ref().map_or(0, |sheet| sheet.height(areas.body.width));
     let last_scroll = rows.saturating_sub(areas.body.height);
     let scroll = page.scroll.min(last_scroll);
@@ -59,7 +54,7 @@ fn render_scrolled(widget: impl Widget, rows: u16, first: u16, area: Rect, buffe
 fn render_invitation(frame: &mut Frame, view: View, area: Rect) {
     let promise = "Solve a puzzle, and this page fills with your bests, your daily streak and a \
                    chart of your games.";
-    let next = format!("Press {} to play the one on the board.", view.keys.name(Action::Menu));
+    let next = format!("Press {} to close the menu and play.", view.keys.name(Action::Menu));
     let mut words = Text::from("Your first record is one puzzle away".bold());
     words.extend(text::wrap(promise, area.width.min(56)));
     words.extend(

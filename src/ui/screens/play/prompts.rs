@@ -1,9 +1,10 @@
 //! What is said while a game is under way.
 
-use hanoi::{Disc, Move, Post};
+use hanoi::{Disc, Post};
 
 use crate::app::screens::{Play, Verdict};
 use crate::app::{Action, Held};
+use crate::deal::are_tower_moves_fair;
 use crate::game::{Game, Plan};
 use crate::ui::Keys;
 use crate::ui::message::Message;
@@ -16,7 +17,8 @@ const TOO_LONG_TO_TYPE: u128 = 250;
 /// In a blind game, this must not depend on par.
 pub fn needs_towers(game: &Game) -> bool {
     let puzzle = game.puzzle();
-    TOO_LONG_TO_TYPE < if game.setup().blind { 1 << puzzle.discs() } else { puzzle.par() }
+    let length = if game.setup().blind { 1 << puzzle.discs() } else { puzzle.par() };
+    are_tower_moves_fair(game.setup()) && length > TOO_LONG_TO_TYPE
 }
 
 pub fn holding(game: &Game, held: &Held, keys: Keys) -> Message {
@@ -66,14 +68,11 @@ fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
     Message::new([full, short, format!("Drop on {first} or {second}.")])
 }
 
-pub fn hint(plan: &Plan, keys: Keys) -> Message {
-    let mut message = Message::new(wording::explanation(plan, "Hint")).urgent();
-    if let Some(Move { disc, to, .. }) = plan.tower_move() {
-        let tip =
-            format!("With {}, discs 1 to {disc} can go to {to} at once.", keys.name(Action::Tower));
-        message.aside = Some(tip.into());
-    }
-    message
+pub fn nudge(plan: &Plan, view: View) -> Message {
+    let again = format!("Press {} again for the move.", view.keys.name(Action::Hint));
+    let [full, short] = wording::nudge(plan);
+    let wordings = [format!("{full} {again}"), full, short];
+    Message::new(wordings).urgent()
 }
 
 pub fn between_moves(view: View, play: &Play) -> Message {

@@ -8,41 +8,44 @@ use crate::deal::Rung;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::wording::{cheer, new_records, result, share, timed};
+use crate::wording::{cheer, classic_pace, new_records, result, share, timed};
 
 pub fn card(view: View) -> Card {
     let (game, theme) = (view.shared.game(), view.theme);
-    let result = result(game);
-    let mut lines = vec![Line::from(result.trim_end_matches(" Perfect!").to_owned()).bold()];
+    let summary = view.shared.saved_games.summary_or_empty();
+    let mut lines = vec![Line::from(result(game).trim_end_matches(" Perfect!").to_owned()).bold()];
     if game.is_won() {
         lines.push(Line::styled(format!("Time {}", timed(game.time())), theme.quiet()));
+        lines.extend(classic_pace(game, summary).map(|pace| Line::styled(pace, theme.quiet())));
     }
-    lines.extend([
-        Line::default(),
-        Line::from(cheer(game, view.shared.play.quip_seed())),
-        Line::default(),
-    ]);
-    if let Some(summary) = view.shared.saved_games.summary() {
-        let records = new_records(game, summary).into_iter();
-        lines.extend(records.map(|record| Line::styled(record, theme.caution())));
-        lines.extend(share(game, summary).into_iter().flatten().map(Line::from));
-    }
+    let cheer = cheer(game, summary, view.shared.play.quip_seed());
+    lines.extend([Line::default(), Line::from(cheer), Line::default()]);
+    lines.extend(
+        new_records(game, summary).into_iter().map(|record| Line::styled(record, theme.caution())),
+    );
+    lines.extend(share(game, summary).into_iter().flatten().map(Line::from));
     let footer = Line::from(vec![
         Span::styled(view.keys.name(Action::NextPuzzle), theme.accent()),
         Span::raw(format!(" for {}", next_puzzle(view))),
     ]);
-    Card { heading: if game.is_perfect() { "Perfect!" } else { "Solved" }, lines, footer, theme }
+    let heading = match Rung::of(game.setup()).filter(|_| summary.finishes_ladder_part(game)) {
+        Some(rung) if rung.part == 0 => "Master of the tower",
+        Some(_) => "Master of all rules",
+        None if game.is_perfect() => "Perfect!",
+        None => "Solved",
+    };
+    Card { heading, lines, footer, theme }
 }
 
 pub fn message_without_card(view: View) -> Message {
     let game = view.shared.game();
     let (result, key) = (result(game), view.keys.name(Action::NextPuzzle));
-    let records = view.shared.saved_games.summary().map(|summary| new_records(game, summary));
-    let record = records.unwrap_or_default().into_iter().next();
+    let summary = view.shared.saved_games.summary_or_empty();
+    let record = new_records(game, summary).into_iter().next();
     let has_record = record.is_some();
     let (news, short) = match record {
         Some(record) => (record, "Solved. New record!".to_owned()),
-        None => (cheer(game, view.shared.play.quip_seed()).to_owned(), result.clone()),
+        None => (cheer(game, summary, view.shared.play.quip_seed()).to_owned(), result.clone()),
     };
     let message = Message::new([
         format!("{result} {news} Press {key} for {}.", next_puzzle(view)),

@@ -1,0 +1,47 @@
+//! One move at a position, made on a board of its own, as the rush and the review ask for.
+
+use hanoi::Move;
+use jiff::Timestamp;
+
+use super::{Action, Hand, Notice, Shared};
+use crate::game::{Answer, Game, Origin, Puzzle, Setup, Step};
+
+pub struct Attempt {
+    /// It is blind, and is never saved. Its one move is taken back as soon as it is made.
+    game: Game,
+    hand: Hand,
+}
+
+impl Attempt {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        let setup = Setup { blind: true, ..Setup::new(puzzle, Origin::Chosen) };
+        Self { game: Game::new(setup, Timestamp::UNIX_EPOCH), hand: Hand::default() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// Carries out an action of the hand, and returns the answer once a legal move is made.
+    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Option<Answer> {
+        if let Err(refusal) = self.hand.update(action, &mut self.game, &mut shared.motion) {
+            shared.say(Notice::Refused(refusal));
+        }
+        let Some(Step::Move(Move { from, to, .. })) = self.game.history().last_step() else {
+            return None;
+        };
+        self.move_on_to(self.game.puzzle());
+        shared.motion.land();
+        Answer::new(self.game.puzzle(), from, to).ok()
+    }
+
+    /// Sets up another position. The cursor stays where it is.
+    pub(super) fn move_on_to(&mut self, puzzle: Puzzle) {
+        self.game = Self::new(puzzle).game;
+        self.hand.let_go();
+    }
+}

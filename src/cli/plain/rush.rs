@@ -1,0 +1,102 @@
+//! The rush, line by line.
+
+use std::io::{self, Write};
+
+use hanoi::{Move, Towers};
+use jiff::Timestamp;
+
+use super::mover::Mover;
+use super::prompt::Prompt;
+use super::reply::{MoveInput, Reply};
+use crate::cli::puzzle_options::entropy;
+use crate::cli::{Failure, farewell};
+use crate::game::{Game, Origin, Plan, Puzzle, Rush, Setup, Step};
+use crate::records::Summary;
+use crate::store::Store;
+use crate::wording::{Farewell, echoed, explanation, miss, position_in_words, rule_in_words};
+
+const ADVICE: &str =
+    "Type one move, such as 13. show says the position in words, and quit ends the run.";
+
+/// Plays until the lives are gone, the player quits or the input ends.
+pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Result<(), Failure> {
+    writeln!(out, "Make the one best move in each position. You have three lives.\n{ADVICE}")?;
+    if let Some([rule, _]) = rule_in_words(rush.setup().rules) {
+        writeln!(out, "{rule}")?;
+    }
+    let mut prompt = Prompt::new();
+    while !rush.is_over() {
+        draw(&rush, &mut out)?;
+        let Some(step) = read_move(&rush, &mut prompt, &mut out)? else { break };
+        rush.tick(prompt.elapsed());
+        let answer = rush.answer(step.from, step.to).expect("the move was made on the same puzzle");
+        if let Some(journal) = rush.take_unsaved() {
+            store.save_rush(&journal);
+        }
+        farewell::warn(store.fresh_warnings());
+        if answer.is_right() {
+            writeln!(out, "Right.")?;
+        } else {
+            let plan =
+                Plan::new(board(answer.puzzle).history()).expect("a rush deals no solved puzzle");
+            writeln!(out, "{}\n{}", miss(answer), explanation(&plan, "Best")[0])?;
+        }
+        writeln!(out, "Score {}   Lives {}", rush.score(), rush.lives())?;
+    }
+    store.flush();
+    let summary = if store.is_saving() { store.scan().run().0 } else { Summary::default() };
+    let words = Farewell::of_rush(&rush, &summary, entropy()?);
+    farewell::remember(&words, store);
+    writeln!(out, "\n{}", words.lines().join("\n"))?;
+    Ok(out.flush()?)
+}
+
+/// A game in which to try moves.
+fn board(puzzle: Puzzle) -> Game {
+    Game::new(Setup::new(puzzle, Origin::Chosen), Timestamp::UNIX_EPOCH)
+}
+
+fn draw(rush: &Rush, out: &mut impl Write) -> io::Result<()> {
+    let (start, goal) = (rush.puzzle().start(), rush.puzzle().goal());
+    match goal.tower_post() {
+        Some(post) => writeln!(out, "\nThe goal is a tower on post {post}.")?,
+        None => writeln!(out, "\nThe goal:\n{}\n\nNow:", Towers::new(goal))?,
+    }
+    writeln!(out, "{}\nPuzzle {}: {start} -> {goal}", Towers::new(start), rush.answers() + 1)
+}
+
+/// Asks until a legal move is given, unless the player leaves first.
+fn read_move(
+    rush: &Rush,
+    prompt: &mut Prompt,
+    out: &mut impl Write,
+) -> Result<Option<Move>, Failure> {
+    let puzzle = rush.puzzle();
+    let (mut game, mut mover) = (board(puzzle), Mover::new(MoveInput::Posts));
+    while let Some(line) = prompt.ask(mover.question(), out)? {
+        let outcome = match mover.input.read(&line, puzzle.discs()) {
+            Reply::Quit => break,
+            Reply::Place(place) => mover.choose(place, &mut game),
+            Reply::Moves(list) if list.len() == 1 => mover.make_move(list[0], &mut game),
+            reply => {
+                match reply {
+                    Reply::Blank => draw(rush, out)?,
+                    Reply::Show => {
+                        let [now, goal] = [puzzle.start(), puzzle.goal()].map(position_in_words);
+                        writeln!(out, "{now}\nIn the goal:\n{goal}")?;
+                    }
+                    Reply::Help => writeln!(out, "{ADVICE}")?,
+                    _ => writeln!(out, "Sorry, '{}'? {ADVICE}", echoed(line.trim()))?,
+                }
+                continue;
+            }
+        };
+        if let Err(refusal) = outcome {
+            writeln!(out, "{refusal}")?;
+        }
+        if let Some(Step::Move(step)) = game.history().last_step() {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,175 @@
+//! A rush: a run of positions, in each of which the player makes one best move.
+
+mod positions;
+
+use std::time::Duration;
+
+use hanoi::{Move, Post, Rules};
+use jiff::Timestamp;
+
+use super::journal::Log;
+use super::{Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
+use positions::rush_positions;
+
+pub const LIVES: u8 = 3;
+pub const TIME_LIMIT: Duration = Duration::from_secs(180);
+
+/// How a rush began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RushSetup {
+    pub seed: u64,
+    pub origin: Origin,
+    pub rules: Rules,
+    pub is_timed: bool,
+}
+
+/// A move that the player made in one of the puzzles.
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    pub puzzle: Puzzle,
+    pub step: Move,
+    pub wasted: u128,
+}
+
+impl Answer {
+    pub fn new(puzzle: Puzzle, from: Post, to: Post) -> Result<Self, Refusal> {
+        let mut position = puzzle.start();
+        let step = puzzle.make_move(&mut position, from, to)?;
+        Ok(Self { puzzle, step, wasted: puzzle.wasted(1, position) })
+    }
+
+    /// Whichever shortest route the move lies on.
+    pub fn is_right(self) -> bool {
+        self.wasted == 0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Rush {
+    log: Log<RushSetup>,
+    /// The puzzle that is being asked.
+    puzzle: Puzzle,
+    score: u32,
+    misses: Vec<Answer>,
+    /// The time spent on it since the first move.
+    time: Duration,
+    /// The time at the latest answer.
+    answered_at: Duration,
+}
+
+impl Rush {
+    pub fn new(setup: RushSetup, opened: Timestamp) -> Self {
+        Self::with_header(Header { id: opened.into(), opened, setup })
+    }
+
+    pub fn with_header(header: Header<RushSetup>) -> Self {
+        Self {
+            puzzle: deal(header.setup, 0),
+            log: Log::new(header),
+            score: 0,
+            misses: Vec::new(),
+            time: Duration::ZERO,
+            answered_at: Duration::ZERO,
+        }
+    }
+
+    /// Judges a move, and goes on to the next puzzle. An illegal move changes nothing.
+    pub fn answer(&mut self, from: Post, to: Post) -> Result<Answer, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Impossible);
+        }
+        let answer = Answer::new(self.puzzle, from, to)?;
+        if answer.is_right() {
+            self.score += 1;
+        } else {
+            self.misses.push(answer);
+        }
+        self.answered_at = self.time;
+        self.puzzle = deal(self.setup(), self.answers());
+        self.log.add(Entry { event: Event::Move { from, to }, time: self.time });
+        Ok(answer)
+    }
+
+    /// Lets time pass, which counts from the first move.
+    pub fn tick(&mut self, elapsed: Duration) {
+        if !self.is_begun() || self.is_over() {
+            return;
+        }
+        self.time = self.time.saturating_add(elapsed);
+        if self.time_left() == Some(Duration::ZERO) {
+            self.time = TIME_LIMIT;
+            self.log.add(Entry { event: Event::Pause, time: self.time });
+        }
+    }
+
+    /// Applies an entry that is saved already.
+    pub fn restore(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.time = self.time.max(entry.time);
+        match entry.event {
+            Event::Move { from, to } => self.answer(from, to).map(drop)?,
+            Event::Pause => {}
+            _ => return Err(Refusal::Impossible),
+        }
+        self.log.mark_as_saved();
+        Ok(())
+    }
+
+    pub fn take_unsaved(&mut self) -> Option<Journal<RushSetup>> {
+        self.log.take_unsaved()
+    }
+
+    pub fn header(&self) -> &Header<RushSetup> {
+        &self.log.header
+    }
+
+    pub fn setup(&self) -> RushSetup {
+        self.log.header.setup
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    pub fn misses(&self) -> &[Answer] {
+        &self.misses
+    }
+
+    pub fn answers(&self) -> u32 {
+        self.score + self.misses.len() as u32
+    }
+
+    pub fn lives(&self) -> u8 {
+        LIVES - self.misses.len() as u8
+    }
+
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
+    /// An untimed rush has no such thing.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.setup().is_timed.then(|| TIME_LIMIT.saturating_sub(self.time))
+    }
+
+    /// The first answer starts the clock, so it is not counted.
+    pub fn time_per_answer(&self) -> Option<Duration> {
+        self.answered_at.checked_div(self.answers().checked_sub(1)?).filter(|time| !time.is_zero())
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.answers() > 0
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives() == 0 || self.time_left() == Some(Duration::ZERO)
+    }
+}
+
+fn deal(RushSetup { seed, rules, .. }: RushSetup, index: u32) -> Puzzle {
+    let (start, goal) = rush_positions(seed, rules, index);
+    Puzzle::new(start, goal, rules).expect("a rush deals two positions of at most 20 discs")
+}

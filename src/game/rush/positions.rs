@@ -1,0 +1,238 @@
+//! Deals the puzzles of a rush, in each of which exactly one of several legal moves is best.
+//!
+//! A seed keeps its run in every release, so no change here may alter what is drawn, or when.
+
+use hanoi::{Dealer, Disc, Move, Position, Post, Rules};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+const FEWEST_DISCS: u8 = 3;
+const MOST_DISCS: u8 = 20;
+const PUZZLES_PER_DISC: u32 = 3;
+
+/// Before this index, the goal is the tower on post 3.
+const OTHER_TOWERS_FROM: u32 = 8;
+const FIRST_SCATTERED: u32 = 12;
+const FIRST_DETOUR: u32 = 20;
+
+/// How many starts are dealt in search of one answer, before another answer is drawn.
+const DEALS_PER_ANSWER: u32 = 120;
+/// How many answers are tried for a detour. Under some rules it never wins.
+const DETOUR_ATTEMPTS: u32 = 3;
+
+const VALID_SIZE: &str = "a rush's start and goal have the same 3 to 20 discs";
+
+/// The start and the goal of a rush's puzzle, counted from 0.
+///
+/// The number of discs depends on the index alone. The positions also depend on the rules, because
+/// no position has two legal moves both under the clockwise rules and under their mirror image.
+pub fn rush_positions(seed: u64, rules: Rules, index: u32) -> (Position, Position) {
+    let mut search = Search::new(seed, rules, index);
+    let mut kind = search.draw_kind();
+    if kind == Kind::Detour {
+        if let Some(found) = (0..DETOUR_ATTEMPTS).find_map(|_| search.attempt(kind)) {
+            return found;
+        }
+        kind = Kind::Scattered;
+    }
+    loop {
+        if let Some(found) = search.attempt(kind) {
+            return found;
+        }
+    }
+}
+
+/// Two puzzles of three discs, and then three of each size.
+fn discs_at(index: u32) -> u8 {
+    let gained = index.saturating_add(1) / PUZZLES_PER_DISC;
+    FEWEST_DISCS + gained.min(u32::from(MOST_DISCS - FEWEST_DISCS)) as u8
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// The goal is a tower. The largest disc goes directly, if the rules let it.
+    Tower,
+    /// The goal is no tower. The largest disc goes directly, if the rules let it.
+    Scattered,
+    /// The largest disc may go directly, but the first move of that way is a mistake.
+    Detour,
+}
+
+/// The search for one puzzle.
+struct Search {
+    rules: Rules,
+    index: u32,
+    /// Where the largest disc starts while the goal is on post 3. It alternates, so that these
+    /// small puzzles never come twice in a row.
+    opening_post: Post,
+    generator: Xoshiro256PlusPlus,
+    dealer: Dealer,
+}
+
+impl Search {
+    fn new(seed: u64, rules: Rules, index: u32) -> Self {
+        // The seed is scrambled first, so that neighbouring seeds share no puzzles.
+        let run = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        let puzzle = run.wrapping_add(index.into());
+        let opening_post = if puzzle.is_multiple_of(2) { Post::One } else { Post::Two };
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(puzzle);
+        let dealer = Dealer::new(generator.next_u64());
+        Self { rules, index, opening_post, generator, dealer }
+    }
+
+    fn draw_kind(&mut self) -> Kind {
+        let kinds: &[Kind] = match self.index {
+            ..FIRST_SCATTERED => &[Kind::Tower],
+            FIRST_SCATTERED => &[Kind::Scattered],
+            index if index < FIRST_DETOUR => &[Kind::Tower, Kind::Scattered],
+            FIRST_DETOUR => &[Kind::Detour],
+            _ => &[Kind::Tower, Kind::Scattered, Kind::Scattered, Kind::Detour],
+        };
+        self.pick(kinds).expect("every index has a kind")
+    }
+
+    /// Draws the answer first, and then looks for a puzzle that has it. Whatever a habit goes by,
+    /// such as the posts of the legal moves or of the goal, is thus settled before the answer is
+    /// drawn, and says next to nothing about it.
+    fn attempt(&mut self, kind: Kind) -> Option<(Position, Position)> {
+        let (from, to) = self.draw_crossing(kind)?;
+        let choices = loop {
+            let sample = self.deal_start(kind, from, to);
+            let choices: Vec<_> = self.rules.legal_moves(sample).map(posts).collect();
+            if choices.len() > 1 && !is_giveaway(sample, choices.len()) {
+                break choices;
+            }
+        };
+        let answer = self.pick(&choices)?;
+        for _ in 0..DEALS_PER_ANSWER {
+            let start = self.deal_start(kind, from, to);
+            let is_alike = self.rules.legal_moves(start).map(posts).eq(choices.iter().copied());
+            if !is_alike || is_giveaway(start, choices.len()) {
+                continue;
+            }
+            let goal = self.deal_goal(kind, from, to);
+            let candidate = Candidate { rules: self.rules, start, goal, from, to };
+            if candidate.fits(kind, answer) {
+                return Some((start, goal));
+            }
+        }
+        None
+    }
+
+    /// The posts of the largest disc in the start and in the goal, unless the rules leave none.
+    fn draw_crossing(&mut self, kind: Kind) -> Option<(Post, Post)> {
+        if self.index < OTHER_TOWERS_FROM {
+            return Some((self.opening_post, Post::Three));
+        }
+        let rules = self.rules;
+        let has_both_ways = |from: Post, to| {
+            let spare = from.spare(to);
+            rules.allows(from, to) && rules.allows(from, spare) && rules.allows(spare, to)
+        };
+        let crossings: Vec<_> = (Post::ALL.into_iter())
+            .flat_map(|from| Post::ALL.map(|to| (from, to)))
+            .filter(|&(from, to)| from != to && (kind != Kind::Detour || has_both_ways(from, to)))
+            .collect();
+        self.pick(&crossings)
+    }
+
+    /// A detour mostly wins when the two largest discs trade posts, so it is sought there.
+    fn deal_start(&mut self, kind: Kind, from: Post, to: Post) -> Position {
+        match kind {
+            Kind::Tower | Kind::Scattered => self.deal_on(&[from]),
+            Kind::Detour => self.deal_on(&[from, to]),
+        }
+    }
+
+    fn deal_goal(&mut self, kind: Kind, from: Post, to: Post) -> Position {
+        match kind {
+            Kind::Tower => Position::tower(discs_at(self.index), to).expect(VALID_SIZE),
+            Kind::Scattered => self.deal_on(&[to]),
+            Kind::Detour => self.deal_on(&[to, from]),
+        }
+    }
+
+    /// A random position whose largest discs are on these posts.
+    fn deal_on(&mut self, largest: &[Post]) -> Position {
+        let rest =
+            self.dealer.position(discs_at(self.index) - largest.len() as u8).expect(VALID_SIZE);
+        Position::from_rollcall(largest.iter().copied().chain(rest.rollcall())).expect(VALID_SIZE)
+    }
+
+    /// One of a few items, if there are any. The remainder's bias is below 2⁻⁶⁰.
+    fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        let place = self.generator.next_u64().checked_rem(items.len() as u64)?;
+        Some(items[place as usize])
+    }
+}
+
+/// With two legal moves and an empty post, one-way rules mostly want the move to that post.
+/// Three discs have too few positions to leave those out.
+fn is_giveaway(start: Position, legal_moves: usize) -> bool {
+    let has_empty_post = Post::ALL.into_iter().any(|post| start.top(post).is_none());
+    legal_moves == 2 && has_empty_post && start.discs() > FEWEST_DISCS
+}
+
+fn posts(step: Move) -> (Post, Post) {
+    (step.from, step.to)
+}
+
+/// A puzzle that has been dealt and is still to be judged.
+struct Candidate {
+    rules: Rules,
+    start: Position,
+    goal: Position,
+    /// The largest disc's post in the start.
+    from: Post,
+    /// The largest disc's post in the goal.
+    to: Post,
+}
+
+impl Candidate {
+    /// Whether the puzzle is of this kind, with `answer` as its only best move.
+    fn fits(&self, kind: Kind, answer: (Post, Post)) -> bool {
+        let par = self.distance(self.start, self.goal);
+        let is_best = |step| self.distance(moved(self.start, step), self.goal) < par;
+        let mut others =
+            self.rules.legal_moves(self.start).map(posts).filter(|&step| step != answer);
+        if !is_best(answer) || others.any(is_best) {
+            return false;
+        }
+        match kind {
+            Kind::Tower => !self.detour_wins(par),
+            Kind::Scattered => self.goal.tower_post().is_none() && !self.detour_wins(par),
+            Kind::Detour => self.detour_wins(par) && !self.begins_direct_way(answer),
+        }
+    }
+
+    /// Whether the largest disc may go directly, yet should not.
+    fn detour_wins(&self, par: u128) -> bool {
+        let cleared = self.cleared();
+        let crossed = moved(cleared, (self.from, self.to));
+        self.rules.allows(self.from, self.to)
+            && par < self.distance(self.start, cleared) + 1 + self.distance(crossed, self.goal)
+    }
+
+    fn begins_direct_way(&self, step: (Post, Post)) -> bool {
+        let cleared = self.cleared();
+        self.distance(moved(self.start, step), cleared) < self.distance(self.start, cleared)
+    }
+
+    /// The position from which the largest disc can go directly.
+    fn cleared(&self) -> Position {
+        let second_largest = Disc::new(self.start.discs() - 1).expect(VALID_SIZE);
+        self.start.gathered(second_largest, self.from.spare(self.to))
+    }
+
+    fn distance(&self, start: Position, goal: Position) -> u128 {
+        self.rules.distance(start, goal).expect(VALID_SIZE)
+    }
+}
+
+fn moved(mut position: Position, (from, to): (Post, Post)) -> Position {
+    position.make_move(from, to).expect("only moves that fit the position are tried");
+    position
+}
+
+#[cfg(test)]
+mod tests;

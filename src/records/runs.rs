@@ -1,0 +1,118 @@
+//! What the rushes add up to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hanoi::Rules;
+
+use crate::game::{GameId, Header, Origin, Rush, RushSetup};
+
+/// How many runs the chart of scores looks back over.
+const RECENT: usize = 30;
+
+/// How a rush ended, or stood when it was left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub header: Header<RushSetup>,
+    pub score: u32,
+}
+
+/// Runs are ranked only against those of the same kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RushKind {
+    pub rules: Rules,
+    pub is_untimed: bool,
+}
+
+impl RushKind {
+    pub const USUAL: Self = Self { rules: Rules::STANDARD, is_untimed: false };
+
+    pub fn of(setup: RushSetup) -> Self {
+        Self { rules: setup.rules, is_untimed: !setup.is_timed }
+    }
+}
+
+impl From<&Rush> for Run {
+    fn from(rush: &Rush) -> Self {
+        Self { header: rush.header().clone(), score: rush.score() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Runs {
+    /// Oldest first.
+    runs: Vec<Run>,
+    /// Those that were of a daily rush that had been run before.
+    retries: BTreeSet<GameId>,
+}
+
+impl Runs {
+    pub fn new(mut runs: Vec<Run>) -> Self {
+        runs.sort_by(|a, b| (a.header.opened, &a.header.id).cmp(&(b.header.opened, &b.header.id)));
+        let (mut days, mut retries) = (BTreeSet::new(), BTreeSet::new());
+        for Run { header, .. } in &runs {
+            if let Origin::Daily(date) = header.setup.origin
+                && !days.insert(date)
+            {
+                retries.insert(header.id.clone());
+            }
+        }
+        Self { runs, retries }
+    }
+
+    /// The same with some more runs, which replace older states of themselves.
+    pub fn with(mut self, newer: &[Run]) -> Self {
+        let ids: BTreeSet<_> = newer.iter().map(|run| &run.header.id).collect();
+        self.runs.retain(|known| !ids.contains(&known.header.id));
+        self.runs.extend_from_slice(newer);
+        Self::new(self.runs)
+    }
+
+    pub fn count(&self) -> usize {
+        self.runs.len()
+    }
+
+    pub fn is_retry(&self, header: &Header<RushSetup>) -> bool {
+        self.retries.contains(&header.id)
+    }
+
+    /// Whether a run can set a best: its seed was not chosen, and it was no second go at a daily.
+    pub fn is_ranked(&self, header: &Header<RushSetup>) -> bool {
+        header.setup.origin != Origin::Chosen && !self.is_retry(header)
+    }
+
+    /// The best score of each kind of rush.
+    pub fn bests(&self) -> BTreeMap<RushKind, u32> {
+        let mut bests = BTreeMap::new();
+        for run in self.ranked() {
+            let best = bests.entry(RushKind::of(run.header.setup)).or_default();
+            *best = run.score.max(*best);
+        }
+        bests
+    }
+
+    /// The best score among the other runs of the same kind as one.
+    pub fn best_besides(&self, header: &Header<RushSetup>) -> Option<u32> {
+        let rivals =
+            self.of_kind(RushKind::of(header.setup)).filter(|run| run.header.id != header.id);
+        rivals.map(|run| run.score).max()
+    }
+
+    /// The latest scores of a kind, oldest first.
+    pub fn recent_scores(&self, kind: RushKind) -> Vec<u32> {
+        let mut scores: Vec<_> = self.of_kind(kind).map(|run| run.score).collect();
+        scores.split_off(scores.len().saturating_sub(RECENT))
+    }
+
+    /// The score of the first run that has some origin.
+    pub fn first_score(&self, origin: Origin) -> Option<u32> {
+        self.runs.iter().find(|run| run.header.setup.origin == origin).map(|run| run.score)
+    }
+
+    fn ranked(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| self.is_ranked(&run.header))
+    }
+
+    fn of_kind(&self, kind: RushKind) -> impl Iterator<Item = &Run> {
+        self.ranked().filter(move |run| RushKind::of(run.header.setup) == kind)
+    }
+}

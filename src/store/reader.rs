@@ -1,0 +1,157 @@
+//! Goes through a saved file line by line, and says what is wrong with it.
+
+use std::io::{self, Read};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use thiserror::Error;
+
+use super::format::{self, Clock, Kind, Line, VERSION};
+use super::text::{Input, InputError};
+use crate::game::{Entry, Event, Refusal};
+use crate::wording::echoed;
+
+/// Each displays as what is wrong with the file.
+#[derive(Debug, Error)]
+pub enum LoadError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not a saved game, which starts with 'hanoi game' and a number")]
+    NotAGame,
+    #[error("it is in format {0}, from a newer version of hanoi")]
+    Newer(u32),
+    #[error("it is damaged: it ends before its '{0}' line")]
+    Short(&'static str),
+    #[error("it is damaged at line {0}: {1}")]
+    Damaged(u64, String),
+    #[error("{0}")]
+    Text(#[from] InputError),
+    #[error("{0}")]
+    Unreadable(#[from] io::Error),
+    #[error("it is being played in another window")]
+    Busy,
+    #[error("it is finished")]
+    Finished,
+    #[error("it has too many discs for the full screen")]
+    TooLarge,
+    #[error("it is a rush, which cannot be resumed or reviewed")]
+    Rush,
+    #[error(
+        "it is an unfinished blind game, and the look could not be recorded as help; quit it first, and leave out --no-save"
+    )]
+    Blind,
+}
+
+/// What the lines after the heading say of the time of day.
+pub struct Times {
+    pub last_played: Timestamp,
+    /// When the player was last heckled for quitting, and the number of that heckle.
+    pub heckle: Option<(Timestamp, u16)>,
+}
+
+/// It passes over blank lines and comments.
+pub struct Reader<'a> {
+    pub kind: Kind,
+    input: Input<'a>,
+    /// The line that it is at, trimmed and in lower case. It is empty at the end.
+    current: String,
+}
+
+impl<'a> Reader<'a> {
+    /// Checks the first line, and goes on to the second.
+    pub fn new(source: impl Read + 'a) -> Result<Self, LoadError> {
+        let mut reader =
+            Self { kind: Kind::Game, input: Input::new(source), current: String::new() };
+        match reader.advance() {
+            Err(InputError::Unreadable(error)) => return Err(error.into()),
+            Err(_) => return Err(LoadError::NotAGame),
+            Ok(()) if reader.current.is_empty() => return Err(LoadError::Empty),
+            Ok(()) => {}
+        }
+        match format::read_version(&reader.current) {
+            Some((kind, 1..=VERSION)) => reader.kind = kind,
+            Some((_, 0)) | None => return Err(LoadError::NotAGame),
+            Some((_, version)) => return Err(LoadError::Newer(version)),
+        }
+        reader.advance()?;
+        Ok(reader)
+    }
+
+    fn advance(&mut self) -> Result<(), InputError> {
+        self.current.clear();
+        while let Some((_, line)) = self.input.line()? {
+            if format::says_something(&line) {
+                self.current.push_str(line.trim());
+                self.current.make_ascii_lowercase();
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a line of the heading, which must have this name and then a value.
+    pub fn field<T>(
+        &mut self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, LoadError> {
+        if self.current.is_empty() {
+            return Err(LoadError::Short(name));
+        }
+        let value = self.current.strip_prefix(name).and_then(|text| read(text.trim()));
+        let Some(value) = value else {
+            let line = echoed(&self.current);
+            return Err(self.damaged(format!("expected a valid '{name}' line, not '{line}'")));
+        };
+        self.advance()?;
+        Ok(value)
+    }
+
+    pub fn optional_field<T>(
+        &mut self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, LoadError> {
+        if self.current.starts_with(name) { self.field(name, read).map(Some) } else { Ok(None) }
+    }
+
+    /// Hands each of the remaining entries to `restore`.
+    pub fn entries(
+        mut self,
+        opened: Timestamp,
+        mut restore: impl FnMut(Entry) -> Result<(), Refusal>,
+    ) -> Result<Times, LoadError> {
+        let mut clock = Clock { now: opened, playing_time: Duration::ZERO };
+        let mut times = Times { last_played: opened, heckle: None };
+        while let Some(line) = self.line()? {
+            match line {
+                Line::Clock(noted) => clock = noted,
+                Line::Heckle { number, time } => times.heckle = Some((clock.time_of(time), number)),
+                Line::Entry(entry) => {
+                    restore(entry).map_err(|why| {
+                        self.damaged(why.to_string().to_lowercase().replace('.', ""))
+                    })?;
+                    if entry.event != Event::Review {
+                        times.last_played = clock.time_of(entry.time);
+                    }
+                }
+            }
+            self.advance()?;
+        }
+        Ok(times)
+    }
+
+    /// The current line, unless the file has ended or was cut off within this line.
+    fn line(&self) -> Result<Option<Line>, LoadError> {
+        match format::read_line(&self.current) {
+            None if !self.current.is_empty() && self.input.is_line_ended() => {
+                Err(self.damaged(format!("cannot read '{}'", echoed(&self.current))))
+            }
+            line => Ok(line),
+        }
+    }
+
+    fn damaged(&self, cause: String) -> LoadError {
+        LoadError::Damaged(self.input.line_number(), cause)
+    }
+}

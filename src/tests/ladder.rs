@@ -1,0 +1,74 @@
+//! The ladder.
+
+use super::player::{Player, player, summary};
+use crate::app::{LaunchedFor, Settings};
+use crate::deal::LADDER;
+use crate::records::Grade;
+
+fn rung(index: usize) -> Player {
+    Player::new(LADDER[index].setup())
+}
+
+#[test]
+fn the_list_opens_at_the_first_rung_left_or_at_the_one_in_play() {
+    let mut player = player("123").with_saved([rung(0).solve()]);
+    player.press("o").sees("1 of 28").press("3").sees("in par, unaided").sees("►  2  Three discs");
+    player.press("jjj\n").sees("rung 5").press("o3").sees("►  5  The rhythm");
+}
+
+#[test]
+fn the_lesson_stays_in_sight_and_enter_climbs() {
+    let mut player = rung(0);
+    for keys in ["", "1", "2", "h", "h", "13", "23"] {
+        player.press(keys).sees(LADDER[0].lesson);
+    }
+    player.sees("Enter for the next rung").press("\n").sees("rung 2");
+    rung(19).sized(80, 23).sees(LADDER[19].lesson).press("12").press("x⌫").sees(LADDER[19].lesson);
+}
+
+#[test]
+fn a_rung_keeps_its_best_grade() {
+    let records = summary([
+        rung(0).solve(),
+        rung(0).press("12"),
+        rung(1).press("12").solve(),
+        rung(2).press("s⇥"),
+        rung(3).press("h").solve(),
+        rung(4).press("t3"),
+    ])
+    .records()
+    .clone();
+    let grades: Vec<_> = records.rungs.values().copied().collect();
+    assert_eq!(grades, [Grade::Unaided, Grade::Solved, Grade::Tried, Grade::InPar, Grade::InPar]);
+    assert_eq!(Grade::of(rung(17).press("t312t2").game()), Grade::Unaided);
+}
+
+#[test]
+fn tower_moves_are_not_advertised_before_their_rung() {
+    rung(4).sees_no("tower").press("hh").sees_no("With t");
+    rung(17).sees("t tower").press("hh").sees("With t");
+}
+
+#[test]
+fn the_top_of_a_part_is_the_biggest_celebration() {
+    let celebrating = |index: usize| {
+        let mut player =
+            Player::with(LaunchedFor::Play, rung(index).game().clone(), Settings::default())
+                .start();
+        player.solve().wait(1000);
+        player
+    };
+    assert!(celebrating(26).sees_no("Master").app.next_change().is_none());
+    assert!(celebrating(27).sees("Master of all rules").app.next_change().is_some());
+    rung(27).press("s⇥s").sees_no("Master");
+}
+
+#[test]
+fn the_last_rung_left_in_a_part_finishes_it_too() {
+    let mut player = rung(20);
+    for _ in 21..28 {
+        player.press("n").solve();
+    }
+    player.press("o3").press(&"k".repeat(7)).press("\n").solve().sees("Master of all rules");
+    player.press("r").solve().sees_no("Master");
+}

@@ -1,0 +1,227 @@
+//! The rush.
+
+use hanoi::{Move, Post, Rules};
+use jiff::civil::date;
+
+use super::player::{ESC, Player, player, puzzle};
+use crate::app::LaunchedFor;
+use crate::app::screens::Screen;
+use crate::deal::{daily_rush, random_rush};
+use crate::game::{Answer, Origin, Rush, RushSetup};
+use crate::records::RushKind;
+use crate::wording::Farewell;
+
+fn rusher(setup: RushSetup) -> Player {
+    Player::launch(LaunchedFor::Rush(setup), player("11111").game().clone()).start()
+}
+
+impl Player {
+    fn rush(&self) -> &Rush {
+        self.app.rush().unwrap()
+    }
+
+    /// A right or a wrong move in the position on the board.
+    fn move_that_is(&self, is_right: bool) -> Move {
+        let Screen::Rush(screen) = self.app.screen() else { panic!("no rush") };
+        let puzzle = screen.attempt().game().puzzle();
+        let mut moves = puzzle.rules().legal_moves(puzzle.start());
+        moves
+            .find(|step| Answer::new(puzzle, step.from, step.to).unwrap().is_right() == is_right)
+            .unwrap()
+    }
+
+    fn answer(&mut self, is_right: bool) -> &mut Self {
+        let step = self.move_that_is(is_right);
+        self.type_ahead(&format!("{}{}", step.from, step.to))
+    }
+
+    /// Scores so many, at two seconds each, and then loses every life.
+    fn run_to(&mut self, score: u32) -> &mut Self {
+        for _ in 0..score {
+            self.answer(true).wait(2000);
+        }
+        for _ in 0..3 {
+            self.answer(false).wait(1000).press(" ").wait(2000);
+        }
+        self
+    }
+
+    fn farewell(&self) -> Farewell {
+        Farewell::of_rush(self.rush(), &self.store.summary(), 0)
+    }
+}
+
+#[test]
+fn a_right_move_scores_and_the_next_position_comes_at_once() {
+    let mut player = rusher(random_rush(1));
+    let first =
+        player.sees("Score 0").sees("Lives 3").sees_no("Distance").sees_no("to go").rush().puzzle();
+    assert_ne!(player.answer(true).sees("Score 1").sees("Right!").rush().puzzle(), first);
+}
+
+#[test]
+fn both_routes_of_a_tie_are_right() {
+    for from in [Post::One, Post::Two] {
+        assert!(Answer::new(puzzle("12", "21"), from, Post::Three).unwrap().is_right());
+    }
+}
+
+#[test]
+fn an_illegal_move_only_warns() {
+    let mut player = rusher(random_rush(1));
+    let start = player.rush().puzzle().start();
+    let small = start.post_of(hanoi::Disc::MIN).unwrap();
+    let other =
+        Post::ALL.into_iter().find(|&post| post != small && start.top(post).is_some()).unwrap();
+    player
+        .press(&format!("{other}{small}"))
+        .sees("Illegal move")
+        .sees("Lives 3")
+        .wait(9000)
+        .sees("Time 3:00");
+}
+
+#[test]
+fn the_mouse_answers_too() {
+    let mut player = rusher(random_rush(2));
+    let step = player.move_that_is(true);
+    for post in [step.from, step.to] {
+        player.click(player.find(&format!("[{post}]")));
+    }
+    player.sees("Score 1");
+}
+
+#[test]
+fn a_miss_stops_the_clock_and_explains_until_a_key() {
+    let mut player = rusher(random_rush(1));
+    let best = player.answer(true).wait(5000).move_that_is(true);
+    player.answer(false).sees("Lives 2").sees(&format!("Best: {best}.")).sees("must go to post");
+    player.wait(60_000).sees("Time 2:55").sees("Press any key");
+    assert_eq!(player.app.next_change(), None);
+    player.press("x").sees_no("Missed").sees_no("does nothing").wait(1000).sees("Time 2:54");
+}
+
+#[test]
+fn keys_typed_ahead_neither_dismiss_a_miss_nor_answer_the_next_position() {
+    let mut player = rusher(random_rush(1));
+    player.answer(false).type_ahead("13 \n21");
+    for _ in 0..10 {
+        player.wait(200).press("1").sees("Missed");
+    }
+    player
+        .wait(1000)
+        .type_ahead("1213212332")
+        .sees_no("Missed")
+        .sees_no("lifted")
+        .sees("Lives 2")
+        .sees("Score 0");
+}
+
+#[test]
+fn the_run_ends_after_three_minutes_from_the_first_move_even_in_the_help() {
+    let mut player = rusher(random_rush(1));
+    player
+        .wait(500_000)
+        .answer(true)
+        .wait(179_000)
+        .sees("Time 0:01")
+        .press("?")
+        .wait(1000)
+        .press("?");
+    assert!(player.sees("Time is up").store.rushes[0].is_over());
+    rusher(RushSetup { is_timed: false, ..random_rush(1) })
+        .answer(true)
+        .wait(500_000)
+        .sees("Score 1")
+        .sees_no("Time");
+}
+
+#[test]
+fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
+    let mut player = rusher(random_rush(1));
+    player.run_to(4).sees("Out of lives").sees("Score 4, at 2.0 s an answer").sees("3 try again");
+    player
+        .press("2")
+        .sees("Try again")
+        .answer(true)
+        .sees("Right: disc")
+        .wait(1000)
+        .press(" ")
+        .wait(1000);
+    let first_miss = player.sees("Score 4,").find("1 try again");
+    player.click(first_miss).sees("Try again").press(ESC).sees("Out of lives");
+    assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
+}
+
+#[test]
+fn enter_starts_another_run_which_is_held_against_the_best() {
+    let mut player = rusher(random_rush(1));
+    player.run_to(2).sees("the score to beat").press("\n").sees("Score 0").sees("Lives 3");
+    player
+        .run_to(1)
+        .sees("Your best is 2.")
+        .press("\n")
+        .run_to(3)
+        .sees("New record! Your best was 2.");
+    player.press("o").sees("best 3").press("5").sees("Rush scores, best 3");
+    assert_eq!(player.store.summary().records().played, 0, "a rush is no game");
+}
+
+#[test]
+fn runs_are_ranked_apart_and_a_chosen_seed_is_not_ranked() {
+    let mut all = rusher(random_rush(1));
+    for (setup, score) in [
+        (random_rush(2), 1),
+        (RushSetup { origin: Origin::Chosen, ..random_rush(3) }, 9),
+        (RushSetup { is_timed: false, ..random_rush(4) }, 5),
+        (RushSetup { rules: Rules::CLOCKWISE, ..random_rush(5) }, 3),
+    ] {
+        all.store.rushes.append(&mut rusher(setup).run_to(score).store.rushes);
+    }
+    let runs = all.store.summary().runs().clone();
+    assert_eq!((runs.count(), runs.bests().into_values().collect::<Vec<_>>()), (4, vec![1, 5, 3]));
+    assert_eq!(runs.recent_scores(RushKind::USUAL), [1]);
+}
+
+#[test]
+fn only_the_first_run_of_a_day_counts() {
+    let mut player = player("11");
+    player
+        .press("od")
+        .run_to(1)
+        .sees("Hanoi rush 2026-12-25: score 1, 2.0 s an answer")
+        .sees_no("retry");
+    player.press("o").sees("score 1").press("d").run_to(4).sees("first run counts").sees(", retry");
+    assert_eq!(player.store.summary().runs().bests()[&RushKind::USUAL], 1);
+}
+
+#[test]
+fn a_date_keeps_its_run() {
+    let mut player = rusher(daily_rush(date(2026, 12, 25)));
+    let mut starts = Vec::new();
+    for _ in 0..6 {
+        starts.push(player.rush().puzzle().start().to_string());
+        player.answer(true);
+    }
+    assert_eq!(starts.join(" "), "122 211 1331 2121 1332 22322");
+}
+
+#[test]
+fn esc_in_a_run_earns_a_heckle_about_the_rush() {
+    let mut player = rusher(random_rush(7));
+    assert!(player.answer(true).press(ESC).has_quit());
+    let words = player.farewell();
+    assert_eq!(
+        super::farewells::heading(super::farewells::HECKLES, &words.lines()).unwrap(),
+        "[rush]"
+    );
+    assert_eq!(words.brief, ["Score 1. Play it again: hanoi rush --seed 7"]);
+    assert!(!rusher(random_rush(7)).run_to(1).farewell().is_heckle);
+}
+
+#[test]
+fn a_game_that_was_left_for_a_rush_can_be_resumed() {
+    let mut player = player("111");
+    player.press("13or").run_to(1).press("o4\n").sees("Moves 1").press("12").sees("Moves 2");
+    assert_eq!(player.store.current().history().moves(), 2);
+}

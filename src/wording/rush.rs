@@ -1,0 +1,67 @@
+//! What is said of a rush.
+
+use hanoi::Rules;
+
+use super::{counted, rules_label};
+use crate::game::{Answer, Origin, Rush, RushSetup};
+use crate::records::{Runs, RushKind};
+
+/// What sets a kind of rush apart from the usual one.
+pub fn rush_labels(RushKind { rules, is_untimed }: RushKind) -> Vec<String> {
+    rules_label(rules).into_iter().chain(is_untimed.then(|| "untimed".to_owned())).collect()
+}
+
+/// What a wrong answer cost.
+pub fn miss(answer: Answer) -> String {
+    format!("Missed: {} wastes {}.", answer.step, counted(answer.wasted, "move"))
+}
+
+/// `3.2 s an answer`.
+pub fn rush_pace(rush: &Rush) -> Option<String> {
+    rush.time_per_answer().map(|time| format!("{:.1} s an answer", time.as_secs_f64()))
+}
+
+/// Whether a run beat an earlier best.
+pub fn is_new_best(rush: &Rush, runs: &Runs) -> bool {
+    let best = runs.best_besides(rush.header());
+    runs.is_ranked(rush.header()) && best.is_some_and(|best| rush.score() > best)
+}
+
+/// How a score compares with the best of its kind.
+pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {
+    let header = rush.header();
+    let best = runs.best_besides(header);
+    let standing = best.map(|best| format!("Your best is {best}. ")).unwrap_or_default();
+    if runs.is_retry(header) {
+        return standing + "Only the day's first run counts.";
+    }
+    if !runs.is_ranked(header) {
+        return standing + "A chosen seed sets no best.";
+    }
+    match best {
+        None => "That is the score to beat.".to_owned(),
+        Some(best) if rush.score() > best => format!("New record! Your best was {best}."),
+        Some(best) if rush.score() == best => "That equals your best.".to_owned(),
+        Some(best) => format!("Your best is {best}."),
+    }
+}
+
+/// The line to share for a daily rush that is over. It names no position and no move.
+pub fn rush_share(rush: &Rush, runs: &Runs) -> Option<String> {
+    let Origin::Daily(date) = rush.setup().origin else { return None };
+    let mut parts = vec![format!("score {}", rush.score())];
+    parts.extend(rush_pace(rush));
+    parts.extend(rush_labels(RushKind::of(rush.setup())));
+    parts.extend(runs.is_retry(rush.header()).then(|| "retry".to_owned()));
+    rush.is_over().then(|| format!("Hanoi rush {date}: {}", parts.join(", ")))
+}
+
+/// The command that deals the same run.
+pub(super) fn rush_command(RushSetup { seed, origin, rules, is_timed }: RushSetup) -> String {
+    let source = match origin {
+        Origin::Daily(date) => format!("--daily {date}"),
+        _ => format!("--seed {seed}"),
+    };
+    let rules = if rules == Rules::STANDARD { String::new() } else { format!(" --rules {rules}") };
+    format!("hanoi rush {source}{rules}{}", if is_timed { "" } else { " --untimed" })
+}
