@@ -104,7 +104,7 @@ impl App {
             Action::Suspend => self.shared.request(Request::Suspend),
             Action::Redraw => self.shared.request(Request::Redraw),
             Action::Unbound(Some(key)) if !self.screen().takes_any_key() => {
-                self.shared.say(Notice::UnboundKey(key))
+                self.shared.say(Notice::UnboundKey(key));
             }
             Action::Map => self.shared.toggle_map(),
             Action::HideMap => self.shared.map = MapVisibility::Hidden,

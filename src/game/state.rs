@@ -224,7 +224,7 @@ impl Game {
             Event::Undo | Event::Restart => self.marks.undone = true,
             Event::Tower { .. } => self.marks.tower_moved = true,
             Event::Hint | Event::Review | Event::Solver | Event::Seek(_) => {
-                self.marks.assisted = true
+                self.marks.assisted = true;
             }
         }
         self.solver_run = match event {

@@ -60,7 +60,7 @@ fn where_room_is_short_the_links_nearest_the_move_stay() {
     player(&"12".repeat(10))
         .sized(80, 23)
         .press("hh")
-        .sees("Hint: disc 1 from 2 to 3. Disc 2 to post 2 needs disc 1 on post 3.")
+        .sees("Hint: disc 2 from 1 to 3. Disc 3 to post 1 needs disc 2 on post 3.")
         .sees_no("20 must");
 }
 
@@ -118,7 +118,8 @@ fn tower_moves_are_no_help_and_have_a_record_of_their_own() {
     let mut first = player("211");
     first
         .press("23t3")
-        .sees("exactly par, with tower moves")
+        .sees("exactly par")
+        .sees("with tower moves")
         .sees_no("assisted")
         .sees_no("Perfect");
     let mut second = player("2111").with_saved([
@@ -163,8 +164,8 @@ fn a_long_puzzle_tells_of_t() {
 
 #[test]
 fn a_blind_game_gives_nothing_away_until_the_end() {
-    // Three moves from the goal, and seven.
-    let [near, far] = ["311", "111"].map(|start| {
+    // Three moves from the goal, and four.
+    let [near, far] = ["311", "211"].map(|start| {
         let mut player = blind(start).sized(140, 40);
         ["", "12", "m", "v", "21"].map(|keys| {
             player

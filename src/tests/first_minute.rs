@@ -84,7 +84,7 @@ fn the_card_gives_the_result_the_time_and_the_next_key() {
         .press("12")
         .wait(2500)
         .press("1323")
-        .sees("Solved in 3 moves, exactly par.")
+        .sees("Solved in 3 moves, exactly par")
         .sees("Time 0:02.5");
     player.sees("Enter for the next puzzle").sees_no("record").press("\n").sees("Moves 0");
 }

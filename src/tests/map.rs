@@ -64,7 +64,7 @@ fn with_many_discs_it_zooms_so_that_every_move_shows() {
 fn the_trail_and_the_way_show_without_colour() {
     let mut player = player("1111");
     player.theme.depth = ColorDepth::None;
-    player.press("m").sees_no("**").press("121323").sees("**").sees_no("++").press("h").sees("++");
+    player.press("m").sees_no("**").press("121323").sees("**").sees_no("++").press("hh").sees("++");
 }
 
 #[test]
@@ -72,5 +72,5 @@ fn the_look_is_unchanged() {
     assert_snapshot!("map", player("12321").press("m").screen());
     let mut ascii = player("1231");
     ascii.theme.charset = Charset::Ascii;
-    assert_snapshot!("ascii_map", ascii.press("m1312h").screen());
+    assert_snapshot!("ascii_map", ascii.press("m1312hh").screen());
 }

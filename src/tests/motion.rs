@@ -4,7 +4,7 @@ use super::player::{animated, player};
 
 #[test]
 fn a_disc_rises_travels_and_lands_within_a_quarter_of_a_second() {
-    let mut player = animated("111");
+    let mut player = animated("211");
     player.press("13").wait(1000);
     let mut places = vec![player.press("u").sees("Moves 0").find_disc(1)];
     places.extend((0..24).map(|_| player.wait(10).find_disc(1)));

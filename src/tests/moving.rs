@@ -39,7 +39,7 @@ fn a_click_anywhere_in_a_column_chooses_its_post() {
 #[test]
 fn a_dragged_disc_follows_the_mouse_and_drops_where_it_is_let_go() {
     let mut player = player("111");
-    player.mouse(PRESS, (13, 12)).mouse(DRAG, (33, 8));
+    player.mouse(PRESS, player.find_disc(1)).mouse(DRAG, (33, 8));
     assert_eq!(player.find_disc(1), (33, 8));
     assert_eq!(player.mouse(RELEASE, (33, 8)).rollcall(), "112");
 }

@@ -63,7 +63,7 @@ fn a_win_ends_play_and_offers_a_new_puzzle() {
     let mut player = player("11");
     player
         .press("121323")
-        .sees("Solved in 3 moves, exactly par.")
+        .sees("Solved in 3 moves, exactly par")
         .sees("Perfect!")
         .sees("Enter next");
     assert_eq!(player.press("31u").sees("Solved").rollcall(), "33");
@@ -72,8 +72,8 @@ fn a_win_ends_play_and_offers_a_new_puzzle() {
 
 #[test]
 fn only_a_first_try_in_par_is_perfect() {
-    player("11").press("13321323").sees("Solved in 4 moves, 1 over par.");
-    player("11").press("13u121323").sees("exactly par.").sees_no("Perfect");
+    player("11").press("13321323").sees("Solved in 4 moves, 1 over par");
+    player("11").press("13u121323").sees("exactly par").sees_no("Perfect");
 }
 
 #[test]

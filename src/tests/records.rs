@@ -16,7 +16,7 @@ const DAY: Date = date(2026, 12, 25);
 
 #[test]
 fn time_runs_from_the_first_move_to_the_win_but_not_in_the_menu() {
-    let mut player = player("11");
+    let mut player = player("311");
     player.wait(9000).press("12").wait(1500).press("o").wait(9000).press("o13").wait(60_000);
     player.sees_no("Time").press("23").wait(9000).sees("Time 1:01.5");
 }

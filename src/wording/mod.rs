@@ -23,7 +23,7 @@ pub use position::position_in_words;
 pub use puzzle::{puzzle_label, replay_options};
 pub use quips::illegal_move_remark;
 pub use report::{bests_tables, other_records, report};
-pub use result::{cheer, classic_pace, new_records, result};
+pub use result::{cheer, classic_pace, means, new_records, result, standing};
 pub use review::{review_comment, step_played};
 pub use rules::{rule_in_words, rules_label};
 pub use rush::{is_new_best, miss, rush_labels, rush_pace, rush_share, score_against_best};

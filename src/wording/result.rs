@@ -7,25 +7,35 @@ use crate::records::{Best, Grade, Summary};
 
 /// How a solved game compares with par, or how far an unfinished one has to go.
 pub fn result(game: &Game) -> String {
+    let standing = standing(game);
+    match means(game) {
+        Some(means) if game.is_won() => format!("{standing}, {means}."),
+        _ if game.is_perfect() => format!("{standing}. Perfect!"),
+        _ => format!("{standing}."),
+    }
+}
+
+/// The figures of the [`result`] alone.
+pub fn standing(game: &Game) -> String {
     let history = game.history();
     let moves = counted(history.moves(), "move");
-    let means = if game.is_assisted() {
-        ", assisted"
-    } else if game.has_tower_moves() {
-        ", with tower moves"
-    } else {
-        ""
-    };
     if !game.is_solved() {
-        format!("Distance {} left, after {moves}.", grouped(history.distance()))
+        format!("Distance {} left, after {moves}", grouped(history.distance()))
     } else if game.is_solved_as_dealt() {
-        "Solved as dealt, without a move.".to_owned()
-    } else if game.is_perfect() {
-        format!("Solved in {moves}, exactly par. Perfect!")
+        "Solved as dealt, without a move".to_owned()
     } else if history.wasted() == 0 {
-        format!("Solved in {moves}, exactly par{means}.")
+        format!("Solved in {moves}, exactly par")
     } else {
-        format!("Solved in {moves}, {} over par{means}.", grouped(history.wasted()))
+        format!("Solved in {moves}, {} over par", grouped(history.wasted()))
+    }
+}
+
+/// What the player used besides plain moves.
+pub fn means(game: &Game) -> Option<&'static str> {
+    if game.is_assisted() {
+        Some("assisted")
+    } else {
+        game.has_tower_moves().then_some("with tower moves")
     }
 }
 

@@ -79,7 +79,7 @@ fn a_review_through_a_pipe_counts_as_help() {
     let data = tempdir().unwrap();
     play(&data, "--classic -n 2 --blind", "12", "Moves 1");
     assert!(printed(&data, &["review"]).contains("Distance 2 left"));
-    play(&data, "--resume", "1323", "exactly par, assisted");
+    play(&data, "--resume", "1323", ", assisted");
     assert!(printed(&data, &["records", "--json"]).contains(r#""bests":[]"#));
 }
 

@@ -239,7 +239,15 @@ fn a_review_marks_only_the_players_own_unfinished_game() {
 
     let data = tempdir().unwrap();
     play(&data, "--classic", "12", "Moves 1");
-    assert_eq!(run(&data, "review").sees("Better: disc 1 from 1 to 3").press(ESC).status(), 0);
+    assert_eq!(
+        run(&data, "review")
+            .sees("Try again")
+            .press("h")
+            .sees("Better: disc 1 from 1 to 3")
+            .press(ESC)
+            .status(),
+        0
+    );
     assert!(only_file(&data).contains("\nreview at"));
 }
 

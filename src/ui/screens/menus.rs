@@ -40,10 +40,9 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
             };
             return ("Daily puzzle", format!("Everyone gets the same puzzle on {today}.{streak}"));
         }
-        MenuItem::Rush => (
-            "Rush",
-            "Position after position, and one best move in each. Three lives and three minutes.",
-        ),
+        MenuItem::Rush => {
+            ("Rush", "One best move in each position. Three lives, and three minutes.")
+        }
         MenuItem::DailyRush => {
             ("Daily rush", "The same run for everyone today. Only your first run counts.")
         }

@@ -30,7 +30,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
             };
         }
         (Some(Mistake::Explained(tried)), Some(plan)) => {
-            explain(&mut screen, view, review, &plan, tried.as_deref().copied())
+            explain(&mut screen, view, review, &plan, tried.as_deref().copied());
         }
         _ => {}
     }

@@ -71,7 +71,7 @@ fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
 pub fn nudge(plan: &Plan, view: View) -> Message {
     let again = format!("Press {} again for the move.", view.keys.name(Action::Hint));
     let [full, short] = wording::nudge(plan);
-    let wordings = [format!("{full} {again}"), full, short];
+    let wordings = [format!("{full}\n{again}"), full, short];
     Message::new(wordings).urgent()
 }
 

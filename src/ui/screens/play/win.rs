@@ -8,14 +8,15 @@ use crate::deal::Rung;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::wording::{cheer, classic_pace, new_records, result, share, timed};
+use crate::wording::{cheer, classic_pace, means, new_records, result, share, standing, timed};
 
 pub fn card(view: View) -> Card {
     let (game, theme) = (view.shared.game(), view.theme);
     let summary = view.shared.saved_games.summary_or_empty();
-    let mut lines = vec![Line::from(result(game).trim_end_matches(" Perfect!").to_owned()).bold()];
+    let mut lines = vec![Line::from(standing(game)).bold()];
     if game.is_won() {
-        lines.push(Line::styled(format!("Time {}", timed(game.time())), theme.quiet()));
+        let means = means(game).map(|means| format!(", {means}")).unwrap_or_default();
+        lines.push(Line::styled(format!("Time {}{means}", timed(game.time())), theme.quiet()));
         lines.extend(classic_pace(game, summary).map(|pace| Line::styled(pace, theme.quiet())));
     }
     let cheer = cheer(game, summary, view.shared.play.quip_seed());
