@@ -1,4 +1,5 @@
-//! Any bytes get a verdict or an error, and neither holds a control code.
+//! Any bytes get a verdict or an error, and neither holds a control code. The list may be followed
+//! by a NUL and a pattern, and then by another NUL and the names of the posts.
 
 #![no_main]
 
@@ -31,11 +32,13 @@ mod cli {
 
     pub mod check {
         pub mod checker;
+        mod doubts;
         mod drawing;
         mod entries;
-
+        mod judge;
         mod line;
-        mod referee;
+        pub mod pattern;
+        mod posts;
         mod report;
         mod tokens;
         mod values;
@@ -46,8 +49,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let puzzle = deal::PuzzleKind { discs: 3, ..deal::PuzzleKind::CLASSIC }
         .deal(&mut hanoi::Dealer::new(0))
         .unwrap();
+    let mut parts = bytes.split(|&byte| byte == 0);
+    let list = parts.next().unwrap();
+    let [pattern, posts] = [(); 2].map(|()| String::from_utf8_lossy(parts.next().unwrap_or(b"")));
+    // Random text seldom has both fields, so two control codes stand for them.
+    let pattern = pattern.replace('\x01', "{from}").replace('\x02', "{to}");
+    let posts = posts.parse().unwrap_or_default();
+    let pattern = cli::check::pattern::Pattern::new(&pattern, &posts).ok();
+    let options = cli::check::checker::Options { pattern, posts, is_zero_based: None };
     let mut said = Vec::new();
-    match cli::check::checker::check(store::text::Input::new(bytes), puzzle, None) {
+    match cli::check::checker::check(store::text::Input::new(list), puzzle, &options) {
         Ok(report) => {
             report.write_text(&mut said).and_then(|()| report.write_json(&mut said)).unwrap()
         }

@@ -1,4 +1,4 @@
-//! Any bytes are refused, or are a game that can be reviewed, counted and undone to its start.
+//! Any bytes are refused, or are a rush, or a game that can be reviewed and undone to its start.
 
 #![no_main]
 
@@ -14,19 +14,24 @@ mod wording;
 #[path = "../src/store"]
 mod store {
     mod format;
+    mod reader;
     pub mod saved;
     mod text;
 }
 
-use game::{Event, GameId, Review};
-use records::{Outcome, Summary};
-use store::saved::Saved;
+use game::{Event, GameId, Review, Rush};
+use records::{Outcome, Run, Summary};
+use store::saved::{Saved, SavedFile};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Saved { mut game, opened_on, .. } = match Saved::read(GameId("file".into()), bytes) {
-        Ok(saved) => saved,
-        Err(error) => return assert!(!error.to_string().contains(char::is_control)),
-    };
+    match SavedFile::read(GameId("file".into()), bytes) {
+        Ok(SavedFile::Game(saved)) => check_game(*saved),
+        Ok(SavedFile::Rush(rush, _)) => check_rush(&rush),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+});
+
+fn check_game(Saved { mut game, opened_on, times }: Saved) {
     let mut review = Review::new(&game);
     wording::review_comment(&review);
     review.seek(review.steps());
@@ -36,10 +41,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         game.history().wasted()
     );
 
-    let summary = Summary::new(vec![Outcome::new(&game, opened_on, game.opened())]);
-    wording::report(summary.records(), opened_on);
-    wording::Farewell::of_game(&game, &summary, &jiff::ZonedDateTime::default(), 0);
+    let summary = Summary::new(vec![Outcome::new(&game, opened_on, times.last_played)]);
+    wording::report(&summary, opened_on);
+    wording::Farewell::of_game(&game, &summary, &jiff::ZonedDateTime::default(), 0).lines();
 
     while game.apply(Event::Undo).is_ok() {}
     assert!(game.is_solved() || game.position() == game.puzzle().start());
-});
+}
+
+fn check_rush(rush: &Rush) {
+    assert_eq!(rush.answers(), rush.score() + rush.misses().len() as u32);
+    let summary = Summary::default().with_runs(&[Run::from(rush)]);
+    wording::report(&summary, jiff::civil::Date::default());
+    wording::Farewell::of_rush(rush, &summary, 0).lines();
+}

@@ -1,5 +1,9 @@
 //! `hanoi check`.
 
+mod options;
+mod rules;
+mod wordings;
+
 use serde_json::{Value, json};
 
 use crate::run::{feed, hanoi, print, savings};

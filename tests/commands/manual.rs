@@ -7,12 +7,15 @@ use std::process::Command;
 
 use crate::run::HANOI;
 
-const PAGE: &str = include_str!("../../assets/manual/commands.md");
+const PAGES: &str = concat!(
+    include_str!("../../assets/manual/check.md"),
+    include_str!("../../assets/manual/commands.md"),
+);
 
 #[test]
 fn each_example_prints_what_the_manual_shows() {
     let path = format!("{}:/usr/bin:/bin", Path::new(HANOI).parent().unwrap().display());
-    let blocks = PAGE.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
+    let blocks = PAGES.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0);
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     assert!(examples.len() > 10);
     for example in examples {

@@ -1,238 +1,250 @@
-//! The one rule that reads a line of a move list. The manual states it for users.
-
-use std::fmt;
-
-use hanoi::Post;
+//! Reads a line of a move list by the keywords in it. The manual states the rule for users.
 
 use super::drawing::is_drawing;
-use super::tokens::{Label, Token, tokenize};
+use super::posts::{Name, Posts};
+use super::tokens::{Label, Token, is_caseless, tokenize};
 use super::values::{self, Value};
 
-/// A post as the list gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Name {
-    /// From 0 to 3. Which post that is depends on the numbering.
-    Digit(u8),
-    Post(Post),
-}
+pub const NO_POST: &str = "the posts are 1-3, 0-2, A-C, left, middle and right, or as in --posts";
 
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Digit(digit) => write!(f, "{digit}"),
-            Self::Post(post) => write!(f, "{}", ["A (left)", "B (middle)", "C (right)"][post]),
-        }
-    }
-}
-
-/// A number beside the posts.
+/// What a number beside the posts may be. Where it is nothing else, it is the disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
-    Disc(u64),
-    /// The disc or the count of moves: the line alone does not tell.
-    Either(u64),
+pub enum Role {
+    /// A keyword, a heading or the pattern says that it is the disc.
+    Disc,
+    /// Nothing says so, or says anything else: `plate 2`.
+    Guess,
+    /// It may count the moves, and a 1 may be wording as in `Shift 1 disk`.
+    Open { may_count: bool, may_be_wording: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {
     pub from: Name,
     pub to: Name,
-    pub extra: Option<Extra>,
+    pub number: Option<(u64, Role)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
+pub enum Kind {
     /// A title, a total or a drawing.
     Remark,
     /// It is worded like a move, but may open or close a list: `3 disks from A to C`, `from,to`.
     Summary,
-    /// A lone number, which may be a total, and the move that it is if not.
-    Bare(u64, Option<Written>),
-    Move(Written),
-    /// A move that no keyword or arrow vouches for, and so may be a title: `Lab 1, part 2`.
-    Loose(Written),
-    Unreadable(&'static str),
+    /// A lone number, which may be a total or two posts.
+    Number(u64),
+    /// Two posts among words that mean nothing here, which may be a title: `Lab 1, part 2`.
+    Words,
+    /// Two posts, of which the first is taken for the source.
+    Pair,
+    /// A keyword, an arrow, a heading or the pattern tells the source from the target.
+    Move,
 }
 
-/// Reads lines, with buffers that last from one to the next.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub kind: Kind,
+    /// The move that the line is, if it is one.
+    pub written: Result<Written, &'static str>,
+    pub wording: String,
+}
+
+impl Line {
+    pub fn is_move(&self) -> bool {
+        self.written.is_ok() && !matches!(self.kind, Kind::Remark | Kind::Summary)
+    }
+}
+
 #[derive(Default)]
 pub struct Reader {
+    posts: Posts,
+    /// The keywords and other words of the table's heading.
+    heading: Vec<Token>,
+    /// Beside moves that are worded more plainly, a line like `从A到C` is a title or a trace.
+    skips_joined_posts: bool,
     tokens: Vec<Token>,
     values: Vec<Value>,
 }
 
 impl Reader {
-    pub fn read(&mut self, text: &str) -> Line {
-        if is_drawing(text) {
-            return Line::Remark;
-        }
-        tokenize(text, &mut self.tokens);
-        values::find(&self.tokens, &mut self.values);
-        if let [Token::Number(number, _)] = self.tokens[..]
-            && !is_row(text)
-        {
-            return Line::Bare(number, self.written(false).ok());
-        }
-        match (
-            self.looks_like_a_move() || is_row(text) && !self.values.is_empty(),
-            self.counts_something() || self.names_columns(),
-        ) {
-            (false, _) => Line::Remark,
-            (true, true) => Line::Summary,
-            (true, false) => {
-                let is_tuple = text.trim_start().starts_with(['[', '(']) && text.contains(',');
-                let is_loose = self.values.iter().all(|value| value.label.is_none())
-                    && self.values.iter().any(|value| value.after_word);
-                self.written(is_tuple)
-                    .map_or_else(Line::Unreadable, if is_loose { Line::Loose } else { Line::Move })
+    pub fn new(posts: Posts, skips_joined_posts: bool) -> Self {
+        Self { posts, skips_joined_posts, ..Self::default() }
+    }
+
+    /// Reads a line whole, or else as several moves with one separator between them.
+    pub fn read(&mut self, text: &str) -> Vec<Line> {
+        let whole = self.read_one(text);
+        if whole.written.is_err() && matches!(whole.kind, Kind::Pair | Kind::Move) {
+            // The moves may follow a title, as in `Moves: A->B A->C`.
+            let is_title = |title: &str| title.len() > 3 && title.chars().all(char::is_alphabetic);
+            let text = text
+                .split_once(':')
+                .filter(|(title, _)| is_title(title))
+                .map_or(text, |(_, rest)| rest);
+            let is_filled = |part: &&str| !part.trim_matches(['.', ',', ' ', ']']).is_empty();
+            for separator in [";", ", ", ",", ". ", ")", "|", "\t", " "] {
+                let parts = text.split(separator).filter(is_filled);
+                let lines: Vec<_> = parts.map(|part| self.read_one(part)).collect();
+                if lines.len() > 1 && lines.iter().all(Line::is_move) {
+                    return lines;
+                }
             }
         }
+        vec![whole]
+    }
+
+    fn read_one(&mut self, text: &str) -> Line {
+        let wording = tokenize(text, &self.posts, &mut self.tokens);
+        values::find(&self.tokens, &mut self.values);
+        values::label_columns(&self.heading, &self.tokens, &mut self.values);
+        let mut kind = match self.tokens[..] {
+            _ if is_drawing(text) => return Line { kind: Kind::Remark, written: Err(""), wording },
+            [Token::Number(number, _)] if !is_row(text) => Kind::Number(number),
+            _ if self.is_heading() => {
+                self.heading =
+                    self.tokens.iter().copied().filter(|token| token.is_word()).collect();
+                Kind::Summary
+            }
+            _ if !self.looks_like_a_move() && (!is_row(text) || self.values.is_empty()) => {
+                Kind::Remark
+            }
+            _ if self.counts_something() => Kind::Summary,
+            _ if self.has(Label::From) || self.has(Label::To) => Kind::Move,
+            _ if self.values.iter().any(|value| value.label.is_some()) => Kind::Pair,
+            _ if self.values.iter().any(|value| value.after_word) => Kind::Words,
+            _ => Kind::Pair,
+        };
+        let written = self.written(text.trim_start().starts_with(['[', '(']) && text.contains(','));
+        if kind == Kind::Words
+            && has_joined_post(text)
+            && (self.skips_joined_posts || written.is_err())
+        {
+            kind = Kind::Remark;
+        } else if kind == Kind::Words && written.is_err() {
+            kind = Kind::Pair;
+        }
+        Line { kind, written, wording }
     }
 
     fn has(&self, label: Label) -> bool {
         self.values.iter().any(|value| value.label == Some(label))
     }
 
+    fn says(&self, label: Label) -> bool {
+        self.tokens.contains(&Token::Label(label))
+    }
+
     fn looks_like_a_move(&self) -> bool {
-        let says = |label| self.tokens.contains(&Token::Label(label));
-        let has_words = self.tokens.iter().any(|token| token.is_word());
-        let is_post = |value: &Value| matches!(value.token, Token::Post(_) | Token::Number(_, 1));
+        let is_post = |value: &Value| match value.token {
+            Token::Number(number, _) if self.posts.are_given() => {
+                self.posts.numbered(number).is_some()
+            }
+            token => matches!(token, Token::Post(_) | Token::Number(_, 1)),
+        };
         let is_tally = |pair: &[Token]| matches!(pair, [Token::Plural | Token::Moves, Token::Stop]);
-        let joins_two = |three: &[Token]| matches!(three, [before, Token::Arrow(_), after] if *before != Token::Stop && *after != Token::Stop);
-        let is_phrase =
-            |three: &[Token]| matches!(three, [Token::Label(Label::To), Token::A, Token::Word]);
+        let joins_two =
+            |three: &[Token]| matches!(three[1], Token::Arrow(_)) && !three.contains(&Token::Stop);
+        let is_phrase = |three: &[Token]| three == [Token::Label(Label::To), Token::A, Token::Word];
+        let [says_move, says_from] = [Label::Move, Label::From].map(|label| self.says(label));
         match self.values[..] {
             _ if self.tokens.windows(3).any(joins_two) => true,
             // `Welcome to a puzzle`.
-            [Value { token: Token::Post(_), .. }]
-                if self.tokens.windows(3).any(is_phrase)
-                    && !says(Label::Move)
-                    && !says(Label::From) =>
-            {
-                false
-            }
-            _ if self.has(Label::From)
-                || self.has(Label::To)
-                || says(Label::From) && says(Label::To) =>
-            {
-                true
-            }
+            [_] if self.tokens.windows(3).any(is_phrase) && !says_move && !says_from => false,
+            _ if self.has(Label::From) || self.has(Label::To) => true,
+            _ if says_from && self.says(Label::To) => true,
             [] => false,
-            _ if !has_words => true,
+            _ if !self.tokens.iter().any(|token| token.is_word()) => true,
             _ if self.tokens.windows(2).any(is_tally) => false,
             [.., one, other] if is_post(&one) && is_post(&other) => true,
             _ => {
-                says(Label::Move)
-                    && !self.tokens.contains(&Token::Sum)
-                    && !self.values[0].after_word
+                says_move && !self.tokens.contains(&Token::Sum) && !self.values[0].after_word
                     || self.values.len() > 1 && (self.has(Label::Disc) || self.has(Label::Step))
             }
         }
     }
 
     fn counts_something(&self) -> bool {
-        let is_amount = |(index, pair): (usize, &[Token])| match pair {
-            [Token::Number(..), Token::Plural] | [Token::Sum, _] => true,
-            [Token::Number(..), Token::Moves] => self
-                .tokens
-                .get(index + 2)
-                .is_none_or(|&next| next.is_word() && next != Token::Label(Label::From)),
+        let is_amount = |index| match self.tokens[index..] {
+            [Token::Number(..), Token::Moves, Token::Label(Label::From), ..] => false,
+            [Token::Number(..), Token::Moves, next, ..] => next.is_word(),
+            [Token::Number(..), Token::Plural | Token::Moves, ..] | [Token::Sum, _, ..] => true,
             _ => false,
         };
-        !self.has(Label::Disc) && self.tokens.windows(2).enumerate().any(is_amount)
+        !self.has(Label::Disc) && (0..self.tokens.len()).any(is_amount)
     }
 
-    fn names_columns(&self) -> bool {
-        let ends = self
-            .tokens
-            .iter()
-            .filter(|token| matches!(token, Token::Label(Label::From | Label::To)));
-        let pair = [Label::From, Label::To].map(Token::Label);
-        self.values.is_empty() && ends.count() == 2 && self.tokens.windows(2).any(|two| two == pair)
+    fn is_heading(&self) -> bool {
+        let ends = [Label::From, Label::To].map(Token::Label);
+        let is_once = |end: &Token| self.tokens.iter().filter(|&token| token == end).count() == 1;
+        let is_all_keywords = self.tokens.iter().all(|token| matches!(token, Token::Label(_)));
+        self.values.is_empty()
+            && ends.iter().all(is_once)
+            && (is_all_keywords || self.tokens.windows(2).any(|two| two == ends))
     }
 
     /// Takes the posts out of the values, and makes what sense it can of the rest.
     fn written(&mut self, is_tuple: bool) -> Result<Written, &'static str> {
-        let (from, to) = self.take_posts()?;
-        if matches!(from, Name::Digit(_)) != matches!(to, Name::Digit(_)) {
+        values::split_last_pair(&mut self.values, &self.posts);
+        let (to, place) = self.take_post(Label::To, self.values.len())?;
+        let (from, _) = self.take_post(Label::From, place)?;
+        if self.has(Label::From) || self.has(Label::To) {
+            return Err("it has too many posts");
+        } else if from.is_digit() != to.is_digit() {
             return Err("it needs two posts, named in the same way");
         }
         self.values.retain(|value| !matches!(value.label, Some(Label::Step | Label::Via)));
         let labelled = self.values.iter().find(|value| value.label == Some(Label::Disc));
-        let extra = match (labelled, &self.values[..]) {
-            (_, []) => None,
-            (None, [only]) if !only.after_word && !is_tuple => Some(Extra::Either(number(only)?)),
-            (_, [disc]) => Some(Extra::Disc(number(disc)?)),
-            (_, [one, other]) => {
-                number(one).and(number(other))?;
-                Some(Extra::Disc(number(labelled.unwrap_or(other))?))
-            }
-            _ => return Err("it has too many numbers; write one move a line"),
+        let Some(value) = labelled.or(self.values.last()) else {
+            return Ok(Written { from, to, number: None });
         };
-        Ok(Written { from, to, extra })
+        let is_whole = |value: &Value| matches!(value.token, Token::Number(..));
+        let is_few = self.values.len() <= 2 && self.values.iter().all(is_whole);
+        let (Token::Number(number, _), true) = (value.token, is_few) else {
+            return Err("it has more than a disc and two posts");
+        };
+        let may_count = self.values.len() == 1 && !value.after_word && !is_tuple;
+        let may_be_wording =
+            self.tokens.windows(2).any(|two| two == [value.token, Token::Label(Label::Disc)]);
+        let role = match labelled {
+            Some(_) => Role::Disc,
+            None if may_count || may_be_wording => Role::Open { may_count, may_be_wording },
+            None => Role::Guess,
+        };
+        Ok(Written { from, to, number: Some((number, role)) })
     }
 
-    fn take_posts(&mut self) -> Result<(Name, Name), &'static str> {
-        if !self.has(Label::From) && !self.has(Label::To) {
-            let run_together = match self.values.last() {
-                Some(Value { token: Token::Pair(from, to), .. }) => {
-                    Some((Name::Post(*from), Name::Post(*to)))
-                }
-                Some(&Value {
-                    token: Token::Number(pair, 2),
-                    label: None | Some(Label::Move),
-                    ..
-                }) => Some((digit(pair / 10)?, digit(pair % 10)?)),
-                _ => None,
-            };
-            if let Some(posts) = run_together {
-                self.values.pop();
-                return Ok(posts);
-            }
-        }
-        let to = self.take_post(Label::To)?;
-        let from = self.take_post(Label::From)?;
-        if self.has(Label::From) || self.has(Label::To) {
-            return Err("it has too many posts; write one move a line");
-        }
-        Ok((from, to))
-    }
-
-    /// The value with a label, or else the last one that is free.
-    fn take_post(&mut self, label: Label) -> Result<Name, &'static str> {
+    /// The value with a label, or else the last free one, before some place if possible.
+    fn take_post(&mut self, label: Label, before: usize) -> Result<(Name, usize), &'static str> {
         const LACK: &str = "it needs both a source and a target";
         let labelled = self.values.iter().position(|value| value.label == Some(label));
         // After `from X`, with X no post, no other value may stand in.
-        let was_promised = self.tokens.contains(&Token::Label(label))
-            || self.tokens.contains(&Token::Arrow(label));
-        let is_free = |value: &Value| matches!(value.label, None | Some(Label::Move));
-        let free = || self.values.iter().rposition(is_free).filter(|_| !was_promised);
-        let index = labelled.or_else(free).ok_or(if was_promised { NO_POST } else { LACK })?;
-        match self.values.remove(index).token {
-            Token::Post(post) => Ok(Name::Post(post)),
-            Token::Number(number, 1) => digit(number),
-            _ => Err(NO_POST),
-        }
-    }
-}
-
-const NO_POST: &str = "the posts are 1-3, 0-2, A-C, or left, middle and right";
-
-fn digit(number: u64) -> Result<Name, &'static str> {
-    if number <= 3 { Ok(Name::Digit(number as u8)) } else { Err(NO_POST) }
-}
-
-fn number(value: &Value) -> Result<u64, &'static str> {
-    match value.token {
-        Token::Number(number, _) => Ok(number),
-        _ => Err("it has more than a disc and two posts; write one move a line"),
+        let was_promised = self.says(label) || self.tokens.contains(&Token::Arrow(label));
+        let last_free = |values: &[Value]| values.iter().rposition(Value::is_free);
+        let free = last_free(&self.values[..before]).or(last_free(&self.values));
+        let index =
+            if was_promised { labelled.ok_or(NO_POST) } else { labelled.or(free).ok_or(LACK) }?;
+        let name = match self.values.remove(index).token {
+            Token::Post(post) => Some(Name::Post(post)),
+            Token::Number(number, digits) if digits == 1 || self.posts.are_given() => {
+                self.posts.numbered(number)
+            }
+            _ => None,
+        };
+        Ok((name.ok_or(NO_POST)?, index))
     }
 }
 
 /// Whether it is two or three bare cells, like a pair of posts of which one went wrong: `NaN,3`.
 fn is_row(text: &str) -> bool {
-    let cells = text.split(',').map(str::trim);
-    (2..=3).contains(&cells.clone().count()) && !cells.into_iter().any(|cell| cell.contains(' '))
+    let mut cells = text.split(',').map(str::trim);
+    (2..=3).contains(&cells.clone().count()) && !cells.any(|cell| cell.contains(' '))
+}
+
+/// Whether a post's letter touches a word of another script, as in `从A到C`.
+pub fn has_joined_post(text: &str) -> bool {
+    let touches =
+        |at: usize| text[..at].ends_with(is_caseless) || text[at + 1..].starts_with(is_caseless);
+    text.match_indices(['A', 'B', 'C', 'a', 'b', 'c']).any(|(at, _)| touches(at))
 }
 
 #[cfg(test)]

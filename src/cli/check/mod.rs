@@ -1,10 +1,13 @@
-//! `hanoi check`.
+//! `hanoi check`, which judges a list of moves.
 
 mod checker;
+mod doubts;
 mod drawing;
 mod entries;
+mod judge;
 mod line;
-mod referee;
+mod pattern;
+mod posts;
 mod report;
 mod tokens;
 mod values;
@@ -17,12 +20,13 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::Failure;
-
 use super::puzzle_options::PuzzleOptions;
 use crate::deal::PuzzleKind;
 use crate::store::text::Input;
 use crate::wording::echoed_path;
-use referee::Numbering;
+use checker::Options;
+use pattern::Pattern;
+use posts::Posts;
 
 #[derive(Args)]
 #[group(skip)]
@@ -33,13 +37,20 @@ unfinished, and 2 if they cannot be read.
 
 Examples:
   python3 towers.py | hanoi check -n 5
-  hanoi check --from 312121 --json moves.txt")]
+  hanoi check --from 312121 --json moves.txt
+  hanoi check -n 3 --pattern 'carry {from} to {to}' --posts P,Q,R moves.txt")]
 pub struct Arguments {
     /// The list of moves [default: standard input]
     file: Option<PathBuf>,
     /// Print the verdict as one JSON object
     #[arg(long)]
     json: bool,
+    /// The wording of a move, with {from}, {to}, perhaps {disc}, and {} for any text
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pattern: Option<String>,
+    /// The names of posts 1, 2 and 3 in the list
+    #[arg(long, value_name = "A,B,C", conflicts_with_all = ["zero_based", "one_based"])]
+    posts: Option<Posts>,
     /// The list numbers the posts 0 to 2
     #[arg(long, conflicts_with = "one_based")]
     zero_based: bool,
@@ -66,20 +77,20 @@ impl Arguments {
             return Err(Failure::Usage(lack.to_owned()));
         }
         let puzzle = self.puzzle.deal(PuzzleKind::CLASSIC)?.0.puzzle;
-        let numbering = match (self.zero_based, self.one_based) {
-            (true, _) => Some(Numbering::FromZero),
-            (_, true) => Some(Numbering::FromOne),
-            _ => None,
-        };
+        let is_zero_based = (self.zero_based || self.one_based).then_some(self.zero_based);
+        let posts = self.posts.unwrap_or_default();
+        let pattern = self.pattern.map(|text| Pattern::new(&text, &posts)).transpose();
+        let pattern = pattern.map_err(|cause| Failure::Usage(format!("bad --pattern: {cause}")))?;
+        let options = Options { pattern, posts, is_zero_based };
         let input = match self.file.filter(|path| path != Path::new("-")) {
             Some(path) => Input::new(File::open(&path).map_err(|error| {
                 Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path)))
             })?),
             None => Input::new(io::stdin().lock()),
         };
-        let report = checker::check(input, puzzle, numbering)?;
+        let report = checker::check(input, puzzle, &options)?;
         let mut out = io::stdout().lock();
         if self.json { report.write_json(&mut out) } else { report.write_text(&mut out) }?;
-        Ok(if report.referee.is_solved() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if report.judge.is_solved() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

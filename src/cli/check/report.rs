@@ -5,16 +5,18 @@ use std::io::{self, Write};
 use hanoi::Towers;
 use serde::Serialize;
 
-use super::referee::{Numbering, Referee};
+use super::judge::{Fault, Judge};
 use crate::wording::{counted, grouped};
 
 /// How many skipped lines are named. The rest are only counted, to keep memory constant.
 const NAMED: usize = 20;
 
-#[derive(Debug, Default)]
+#[derive(Default, Serialize)]
 pub struct Skipped {
+    #[serde(rename = "skipped")]
     first: Vec<u64>,
-    count: u64,
+    #[serde(rename = "skipped_count")]
+    pub count: u64,
 }
 
 impl Skipped {
@@ -27,110 +29,12 @@ impl Skipped {
     }
 }
 
-#[derive(Debug)]
-pub struct Report {
-    pub referee: Referee,
+pub struct Report<'a> {
+    pub judge: Judge<'a>,
     /// Whether the numbering follows only from which reading is legal.
     pub is_inferred: bool,
     pub counts_from_zero: bool,
     pub skipped: Skipped,
-}
-
-impl Report {
-    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let referee = &self.referee;
-        let Referee { puzzle, position, moves, numbering, .. } = *referee;
-        let distance = puzzle.distance_from(position);
-        match &referee.fault {
-            Some((line, reason)) => {
-                writeln!(
-                    out,
-                    "Illegal move on line {line} (move {}): {reason}.",
-                    grouped(moves + 1)
-                )?;
-                referee
-                    .quote
-                    .iter()
-                    .try_for_each(|quote| writeln!(out, "The line reads: {quote}"))?;
-            }
-            None if referee.is_solved() => {
-                writeln!(out, "Solved in {}.", counted(moves, "legal move"))?;
-            }
-            None if moves == 0 => writeln!(out, "Unfinished: the list has no moves.")?,
-            None => writeln!(
-                out,
-                "Unfinished: every move is legal, with {} to go.",
-                counted(distance, "move")
-            )?,
-        }
-        if !referee.is_solved() {
-            let towers = Towers::new(position);
-            writeln!(
-                out,
-                "\n{}\n",
-                if numbering == Numbering::FromZero { towers.zero_based() } else { towers }
-            )?;
-        }
-        let [distance, moves, par, wasted] =
-            [distance, moves, puzzle.par(), referee.wasted()].map(grouped);
-        writeln!(out, "Distance {distance}   Moves {moves}   Par {par}   Wasted {wasted}")?;
-        if let Some((line, number)) = referee.first_waste {
-            writeln!(out, "The first wasted move is move {}, on line {line}.", grouped(number))?;
-        }
-        if let Some(post) = position
-            .tower_post()
-            .filter(|_| referee.fault.is_none() && referee.moves > 0 && !referee.is_solved())
-        {
-            writeln!(
-                out,
-                "The moves end with a whole tower; if that was the goal, give --to {post}."
-            )?;
-        }
-        if self.counts_from_zero {
-            writeln!(
-                out,
-                "The list counts from 0, so 1 was added to its numbers of discs or moves."
-            )?;
-        }
-        if self.is_inferred {
-            writeln!(
-                out,
-                "The posts were read as {}; --one-based or --zero-based settles that.",
-                numbering.range()
-            )?;
-        }
-        let list = self.skipped.first.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
-        match self.skipped.count {
-            0 => Ok(()),
-            1 => writeln!(out, "Skipped line {list}, which holds no move."),
-            count if count <= NAMED as u64 => {
-                writeln!(out, "Skipped lines {list}, which hold no moves.")
-            }
-            count => writeln!(out, "Skipped lines {list} and {} more.", count - NAMED as u64),
-        }
-    }
-
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let referee = &self.referee;
-        let json = Json {
-            verdict: match referee.fault {
-                Some(_) => "illegal",
-                None if referee.is_solved() => "solved",
-                None => "unfinished",
-            },
-            moves: referee.moves,
-            par: referee.puzzle.par(),
-            wasted: referee.wasted(),
-            distance: referee.puzzle.distance_from(referee.position),
-            line: referee.fault.as_ref().map(|(line, _)| *line),
-            reason: referee.fault.as_ref().map(|(_, reason)| reason.as_str()),
-            first_wasted_line: referee.first_waste.map(|(line, _)| line),
-            skipped: &self.skipped.first,
-            skipped_count: self.skipped.count,
-        };
-        serde_json::to_writer(&mut *out, &json)?;
-        writeln!(out)
-    }
 }
 
 /// The object that `--json` prints, with its fields in this order.
@@ -141,12 +45,89 @@ struct Json<'a> {
     par: u128,
     wasted: u128,
     distance: u128,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'a str>,
+    #[serde(flatten)]
+    fault: &'a Option<Fault>,
     #[serde(skip_serializing_if = "Option::is_none")]
     first_wasted_line: Option<u64>,
-    skipped: &'a [u64],
-    skipped_count: u64,
+    #[serde(flatten)]
+    skipped: &'a Skipped,
+}
+
+impl Report<'_> {
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let judge = &self.judge;
+        let Judge { puzzle, position, moves, .. } = *judge;
+        let distance = puzzle.distance_from(position);
+        let mut lines = vec![match &judge.fault {
+            Some(Fault { line, reason, .. }) => {
+                format!("Illegal move on line {line} (move {}): {reason}.", grouped(moves + 1))
+            }
+            None if judge.is_solved() => format!("Solved in {}.", counted(moves, "legal move")),
+            None if moves == 0 => "Unfinished: the list has no moves.".to_owned(),
+            None => format!(
+                "Unfinished: every move is legal, with {} to go.",
+                counted(distance, "move")
+            ),
+        }];
+        if let Some(Fault { quote: Some(quote), .. }) = &judge.fault {
+            lines.push(format!("The line reads: {quote}"));
+        }
+        if !judge.is_solved() {
+            let towers = Towers::new(position);
+            lines.push(format!(
+                "\n{}\n",
+                if judge.is_zero_based { towers.zero_based() } else { towers }
+            ));
+        }
+        let [distance, made, par, wasted] =
+            [distance, moves, puzzle.par(), judge.wasted()].map(grouped);
+        lines.push(format!("Distance {distance}   Moves {made}   Par {par}   Wasted {wasted}"));
+        if let Some((line, number)) = judge.first_waste {
+            lines.push(format!(
+                "The first wasted move is move {}, on line {line}.",
+                grouped(number)
+            ));
+        }
+        let is_unfinished = judge.fault.is_none() && moves > 0 && !judge.is_solved();
+        if let Some(post) = position.tower_post().filter(|_| is_unfinished) {
+            let cure = format!("if that was the goal, give --to {post}");
+            lines.push(format!("The moves end with a whole tower; {cure}."));
+        }
+        if self.counts_from_zero {
+            let note = "The list counts from 0, so 1 was added to its numbers of discs or moves.";
+            lines.push(note.to_owned());
+        }
+        if self.is_inferred {
+            let cure = "--one-based or --zero-based settles that";
+            lines.push(format!("The posts were read as {}; {cure}.", judge.numbering()));
+        }
+        let list = self.skipped.first.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
+        match (self.skipped.count, self.skipped.count.saturating_sub(NAMED as u64)) {
+            (0, _) => {}
+            (1, _) => lines.push(format!("Skipped line {list}, which holds no move.")),
+            (_, 0) => lines.push(format!("Skipped lines {list}, which hold no moves.")),
+            (_, more) => lines.push(format!("Skipped lines {list} and {more} more.")),
+        }
+        writeln!(out, "{}", lines.join("\n"))
+    }
+
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let judge = &self.judge;
+        let json = Json {
+            verdict: match judge.fault {
+                Some(_) => "illegal",
+                None if judge.is_solved() => "solved",
+                None => "unfinished",
+            },
+            moves: judge.moves,
+            par: judge.puzzle.par(),
+            wasted: judge.wasted(),
+            distance: judge.puzzle.distance_from(judge.position),
+            fault: &judge.fault,
+            first_wasted_line: judge.first_waste.map(|(line, _)| line),
+            skipped: &self.skipped,
+        };
+        serde_json::to_writer(&mut *out, &json)?;
+        writeln!(out)
+    }
 }

@@ -2,6 +2,13 @@
 
 use hanoi::Post;
 
+use super::posts::Posts;
+
+/// What stands for a value in the wording of a line.
+pub const BLANK: &str = "{}";
+/// What stands for `source`, `target` or the like, which may be a post or a heading.
+pub const PART: &str = "{part}";
+
 /// What a keyword says about the value after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
@@ -20,7 +27,7 @@ pub enum Token {
     /// A negative, fractional or enormous number, or a digit of another script.
     OddNumber,
     Post(Post),
-    /// The letter A, which may be a post or an article.
+    /// The letter A, which may be a post or a word.
     A,
     /// Two letters run together, such as `AC`.
     Pair(Post, Post),
@@ -44,52 +51,119 @@ impl Token {
     pub fn is_word(self) -> bool {
         matches!(self, Self::Label(_) | Self::Sum | Self::Moves | Self::Plural | Self::Word)
     }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(..) | Self::OddNumber)
+    }
+
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Post(_) | Self::A | Self::Pair(..) | Self::Part(_))
+    }
 }
 
-pub fn tokenize(text: &str, tokens: &mut Vec<Token>) {
+/// Returns the line's wording: its words and marks with a space after each, and its values blank.
+pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
     tokens.clear();
-    let bytes = text.as_bytes();
-    let run = |from: usize, test: fn(&u8) -> bool| {
-        from + bytes[from..].iter().take_while(|byte| test(byte)).count()
-    };
-    let mut at = 0;
-    while at < bytes.len() {
-        let (end, token) = match bytes[at..] {
-            [b'0'..=b'9', ..] => {
-                let end = run(at, u8::is_ascii_digit);
-                let is_negative = matches!(bytes[..at], [b'-'] | [.., b' ' | b'[' | b',', b'-']);
-                match (&bytes[end..], text[at..end].parse()) {
-                    ([b'.', b'0'..=b'9', ..], _) => {
-                        (run(end + 1, u8::is_ascii_digit), Some(Token::OddNumber))
-                    }
-                    (_, Ok(number)) if !is_negative => (end, Some(Token::Number(number, end - at))),
-                    _ => (end, Some(Token::OddNumber)),
-                }
-            }
-            // A colour code.
-            [0x1b, b'[', ..] => {
-                (run(at + 2, |byte| byte.is_ascii_digit() || *byte == b';') + 1, None)
-            }
-            [b'>', ..] => (run(at, |byte| *byte == b'>'), Some(Token::Arrow(Label::To))),
-            [b'<', b'-' | b'=', ..] => (at + 2, Some(Token::Arrow(Label::From))),
-            // A colon between two digits only joins a pair.
-            [b':', b'0'..=b'9', ..] if bytes[..at].last().is_some_and(u8::is_ascii_digit) => {
-                (at + 1, None)
-            }
-            [b'/', ..] => (at + 1, Some(Token::Of)),
-            [b'.' | b')' | b':' | b'=', ..] => (at + 1, Some(Token::Stop)),
-            [byte, ..] if byte.is_ascii() && !byte.is_ascii_alphabetic() => (at + 1, None),
+    let (mut at, mut wording) = (0, String::with_capacity(2 * text.len()));
+    while at < text.len() {
+        let (length, token) = match token_at(text, at, posts) {
             // Only at the start of a line is an article a capital.
-            [b'A', ..] if !tokens.is_empty() && letters(text, at).1 == Some(Token::A) => {
-                (at + 1, Some(Token::Post(Post::One)))
+            (1, Some(Token::A)) if !tokens.is_empty() && text[at..].starts_with('A') => {
+                (1, Some(Token::Post(Post::One)))
             }
-            _ => letters(text, at),
+            found => found,
         };
+        let piece = &text[at..at + length];
+        let is_indent = wording.is_empty() && !piece.starts_with(char::is_alphabetic);
+        match token {
+            Some(Token::Part(_)) => wording.extend([PART, " "]),
+            Some(value) if value.is_number() || value.is_name() => wording.extend([BLANK, " "]),
+            _ if is_indent || piece.starts_with([' ', '\t', '\x1b']) => {}
+            _ => wording.extend([piece, " "]),
+        }
         tokens.extend(token);
-        at = end;
+        at += length;
     }
     drop_totals(tokens);
     settle_parts(tokens);
+    wording
+}
+
+/// The length of what starts at a byte of the text, and its token if it means anything.
+fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
+    let (before, rest) = text.split_at(at);
+    if let Some((length, post)) = posts.at_start(rest)
+        && length > run(rest, is_digit)
+        && !is_inside_word(rest, length)
+    {
+        return (length, Some(Token::Post(post)));
+    }
+    let first = rest.chars().next().unwrap_or(' ');
+    let token = match first {
+        '0'..='9' => {
+            let (digits, after) = rest.split_at(run(rest, is_digit));
+            let fraction = after.strip_prefix('.').map_or(0, |decimals| run(decimals, is_digit));
+            let is_negative = matches!(before.as_bytes(), [b'-'] | [.., b' ' | b'[' | b',', b'-']);
+            return match digits.parse() {
+                _ if fraction > 0 => (digits.len() + 1 + fraction, Some(Token::OddNumber)),
+                Ok(number) if !is_negative => {
+                    (digits.len(), Some(Token::Number(number, digits.len())))
+                }
+                _ => (digits.len(), Some(Token::OddNumber)),
+            };
+        }
+        '\x1b' => return (color_code(rest), None),
+        '>' => return (run(rest, |mark| mark == '>'), Some(Token::Arrow(Label::To))),
+        '<' if rest[1..].starts_with(['-', '=']) => return (2, Some(Token::Arrow(Label::From))),
+        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => Some(Token::Arrow(Label::To)),
+        '←' => Some(Token::Arrow(Label::From)),
+        // A colon between two digits only joins a pair.
+        ':' if before.ends_with(is_digit) && rest[1..].starts_with(is_digit) => None,
+        '.' | ')' | ':' | '=' => Some(Token::Stop),
+        '/' => Some(Token::Of),
+        _ if has_case(first) => {
+            let length = run(rest, has_case);
+            let token = word(&rest[..length]);
+            let is_replaced = posts.are_given() && token.is_name();
+            return (length, Some(if is_replaced { Token::Word } else { token }));
+        }
+        // Such a script may have no spaces, so a given name can start at any letter.
+        _ if first.is_alphabetic() && posts.are_given() => Some(Token::Word),
+        _ if first.is_alphabetic() => return (run(rest, is_caseless), Some(Token::Word)),
+        _ => first.is_numeric().then_some(Token::OddNumber),
+    };
+    (first.len_utf8(), token)
+}
+
+/// The length of the characters of one kind with which a text starts.
+fn run(text: &str, is_of_kind: impl Fn(char) -> bool) -> usize {
+    text.find(|character| !is_of_kind(character)).unwrap_or(text.len())
+}
+
+/// The length of the colour code that starts with the escape at the start of a text.
+pub fn color_code(text: &str) -> usize {
+    let Some(code) = text.strip_prefix("\x1b[") else { return 1 };
+    let end = code.trim_start_matches(|part| is_digit(part) || part == ';');
+    text.len() - end.len() + end.chars().next().map_or(0, char::len_utf8)
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+/// A word ends where letters with a case meet letters without, as in `A에서`.
+fn has_case(letter: char) -> bool {
+    letter.is_lowercase() || letter.is_uppercase()
+}
+
+pub fn is_caseless(letter: char) -> bool {
+    letter.is_alphabetic() && !has_case(letter)
+}
+
+/// Whether a cut at this byte would split a word or a number.
+fn is_inside_word(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    [is_digit, has_case].iter().any(|kind| before.ends_with(kind) && after.starts_with(kind))
 }
 
 /// In `Move 1 of 7: A C` or `[1/7] A C`, the second number says nothing about the move.
@@ -111,36 +185,18 @@ fn settle_parts(tokens: &mut [Token]) {
         && !tokens.windows(2).any(|two| {
             matches!(two, [Token::Part(_), Token::Post(_) | Token::A | Token::Number(..)])
         });
+    let keywords = [Token::Label(Label::From), Token::Word, Token::Label(Label::To)];
     for token in tokens {
-        *token = match *token {
-            Token::Part(post) if are_posts => Token::Post(post),
-            Token::Part(Post::One) => Token::Label(Label::From),
-            Token::Part(Post::Two) => Token::Word,
-            Token::Part(Post::Three) => Token::Label(Label::To),
-            other => other,
-        };
-    }
-}
-
-/// The word, or else the one symbol, that starts at a byte of the text.
-fn letters(text: &str, at: usize) -> (usize, Option<Token>) {
-    // Only a broken colour code ends inside a character.
-    let Some(rest) = text.get(at..) else { return (at + 1, None) };
-    match rest.find(|letter: char| !letter.is_alphabetic()).unwrap_or(rest.len()) {
-        0 if rest.starts_with(['→', '⇒', '⟶', '➔', '➜', '➡']) => {
-            (at + 1, Some(Token::Arrow(Label::To)))
+        if let Token::Part(post) = *token {
+            *token = if are_posts { Token::Post(post) } else { keywords[post] };
         }
-        0 if rest.starts_with('←') => (at + 1, Some(Token::Arrow(Label::From))),
-        0 if rest.starts_with(char::is_numeric) => (at + 1, Some(Token::OddNumber)),
-        0 => (at + 1, None),
-        length => (at + length, Some(word(&rest.as_bytes()[..length]))),
     }
 }
 
-fn word(letters: &[u8]) -> Token {
+pub fn word(letters: &str) -> Token {
     let mut lower = [0; 16];
     let Some(lower) = lower.get_mut(..letters.len()) else { return Token::Word };
-    lower.copy_from_slice(letters);
+    lower.copy_from_slice(letters.as_bytes());
     lower.make_ascii_lowercase();
     let post = |letter: u8| Post::ALL[usize::from(letter - b'a')];
     match &*lower {

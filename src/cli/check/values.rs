@@ -2,6 +2,7 @@
 
 use hanoi::Post;
 
+use super::posts::Posts;
 use super::tokens::{Label, Token};
 
 /// How many words may stand between `from` or `to` and its post, as in `to the rod C`.
@@ -15,6 +16,13 @@ pub struct Value {
     pub after_word: bool,
 }
 
+impl Value {
+    /// Whether it may be taken for a post, though no keyword says so.
+    pub fn is_free(&self) -> bool {
+        matches!(self.label, None | Some(Label::Move))
+    }
+}
+
 pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
     values.clear();
     let (mut label, mut words) = (None, 0);
@@ -22,9 +30,7 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
         let rest = &tokens[index + 1..];
         let next = rest.first().copied();
         let names_a_post = matches!(label, Some(Label::From | Label::To | Label::Via));
-        let is_article = token == Token::A
-            && !names_a_post
-            && next.is_some_and(|next| next.is_word() && next != Token::Label(Label::To));
+        let is_a_word = token == Token::A && !names_a_post && is_word_a(&tokens[..index], next);
         match token {
             // In `from source A` or `to target C`, the first keyword holds.
             Token::Label(Label::From | Label::To) if names_a_post && words == 0 => {}
@@ -39,13 +45,13 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
             }
             Token::Stop if words > 0 => label = None,
             Token::Stop => {}
-            _ if token.is_word() || is_article => {
+            _ if token.is_word() || is_a_word => {
                 words += 1;
                 label = label.filter(|_| names_a_post && words <= REACH);
             }
             _ => {
                 let token = if token == Token::A { Token::Post(Post::One) } else { token };
-                let is_number = matches!(token, Token::Number(..) | Token::OddNumber);
+                let is_number = token.is_number();
                 let is_step = is_number
                     && values.is_empty()
                     && next == Some(Token::Stop)
@@ -59,5 +65,51 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
                 (label, words) = (None, 0);
             }
         }
+    }
+}
+
+/// `a` is no post in `move a disk`, nor between two values of a kind, as in `de B a C`.
+fn is_word_a(before: &[Token], next: Option<Token>) -> bool {
+    let Some(next) = next else { return false };
+    let is_between =
+        |kind: fn(Token) -> bool| before.last().copied().is_some_and(kind) && kind(next);
+    next.is_word() && next != Token::Label(Label::To)
+        || is_between(Token::is_name)
+        || is_between(Token::is_number)
+}
+
+/// Labels a row of a table by the words of its heading, or else by the keywords among them.
+pub fn label_columns(heading: &[Token], row: &[Token], values: &mut [Value]) {
+    let has_all = heading.len() == values.len();
+    let columns = heading.iter().filter(|word| has_all || matches!(word, Token::Label(_)));
+    let has_own_words = row.iter().any(|token| token.is_word() || matches!(token, Token::Arrow(_)));
+    if columns.clone().count() == values.len() && !has_own_words {
+        for (value, column) in values.iter_mut().zip(columns) {
+            if let Token::Label(label) = *column {
+                value.label.get_or_insert(label);
+            }
+        }
+    }
+}
+
+/// Makes a source and a target of a closing `AC` or `13`, unless the line names them otherwise.
+pub fn split_last_pair(values: &mut Vec<Value>, posts: &Posts) {
+    let has_ends = values.iter().any(|value| matches!(value.label, Some(Label::From | Label::To)));
+    // `12 13` may be a numbered move, but `12 13 23` is three moves.
+    let pairs =
+        values.iter().filter(|value| value.is_free() && matches!(value.token, Token::Number(_, 2)));
+    let pair = match values[..] {
+        _ if has_ends || pairs.count() > 2 => return,
+        [.., Value { token: Token::Pair(from, to), .. }] => [from, to].map(Token::Post),
+        [.., last @ Value { token: Token::Number(pair, 2), .. }]
+            if last.is_free() && !posts.are_given() =>
+        {
+            [pair / 10, pair % 10].map(|digit| Token::Number(digit, 1))
+        }
+        _ => return,
+    };
+    values.pop();
+    for (token, label) in pair.into_iter().zip([Label::From, Label::To]) {
+        values.push(Value { token, label: Some(label), after_word: false });
     }
 }

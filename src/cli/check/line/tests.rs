@@ -1,25 +1,24 @@
 use super::*;
 
-/// The reading of a line, in brief: the posts, then `d` and the disc or `?` and a loose number.
+/// The reading of a line, in brief: the posts, then `d` and the disc or `?` and an open number.
 fn read(text: &str) -> String {
     let name = |name| match name {
         Name::Digit(digit) => char::from(b'0' + digit),
         Name::Post(post) => ['A', 'B', 'C'][post],
     };
-    match Reader::default().read(text) {
-        Line::Move(Written { from, to, extra })
-        | Line::Loose(Written { from, to, extra })
-        | Line::Bare(_, Some(Written { from, to, extra })) => {
-            let extra = match extra {
-                Some(Extra::Disc(disc)) => format!(" d{disc}"),
-                Some(Extra::Either(number)) => format!(" ?{number}"),
+    let brief = |line: &Line| match line.written {
+        _ if matches!(line.kind, Kind::Remark | Kind::Summary) => "skipped".into(),
+        Err(_) => "unreadable".into(),
+        Ok(Written { from, to, number }) => {
+            let number = match number {
+                Some((number, Role::Open { .. })) => format!(" ?{number}"),
+                Some((disc, _)) => format!(" d{disc}"),
                 None => String::new(),
             };
-            format!("{}{}{extra}", name(from), name(to))
+            format!("{}{}{number}", name(from), name(to))
         }
-        Line::Remark | Line::Summary => "skipped".into(),
-        Line::Bare(..) | Line::Unreadable(_) => "unreadable".into(),
-    }
+    };
+    Reader::default().read(text).iter().map(brief).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
@@ -119,8 +118,8 @@ fn a_broken_move_is_never_skipped() {
         "X -> Y",
         "7. 3",
         "44",
-        "1->3, 1->2",
-        "12 13 23 12",
+        "1->3, 1->4",
+        "12 -> 13",
         "A B C",
     ] {
         assert_eq!(read(text), "unreadable", "{text}");
@@ -132,14 +131,14 @@ fn a_pair_with_a_broken_post_is_never_skipped() {
     for text in
         ["NaN,3", "[null, 2]", "(None, 'C')", ",3", "2,", "１,３", "１ ３", "1.00E+00,3.00E+00"]
     {
-        assert!(matches!(Reader::default().read(text), Line::Unreadable(_)), "{text}");
+        assert_eq!(read(text), "unreadable", "{text}");
     }
 }
 
 #[test]
 fn the_heading_of_a_table_is_no_move() {
     for text in ["from,to", "Step  Disk  Source  Target", "| Move | From | To |"] {
-        assert_eq!(Reader::default().read(text), Line::Summary, "{text}");
+        assert_eq!(Reader::default().read(text)[0].kind, Kind::Summary, "{text}");
     }
     assert_eq!(read("Move disk from X to Y"), "unreadable");
 }
@@ -161,7 +160,7 @@ fn counts_prompts_and_lists_of_discs_are_no_part_of_a_move() {
         ("Peg A: [3, 2]", "skipped"),
         ("Final: A=[] B=[] C=[3, 2, 1]", "skipped"),
         ("Move 1: [3, 2]", "32"),
-        ("[1,2] [1,3] [2,3]", "unreadable"),
+        ("[1,2] [1,3] [2,3]", "12, 13, 23"),
     ] {
         assert_eq!(read(text), reading, "{text}");
     }

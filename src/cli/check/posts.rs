@@ -1,0 +1,101 @@
+//! The names that a list gives to the posts.
+
+use std::cmp::Reverse;
+use std::str::FromStr;
+
+use hanoi::Post;
+
+use super::tokens::{Token, word};
+use crate::wording::echoed;
+
+const USUAL_NAMES: &str = "left|middle|mid|centre|center|right|source|src|auxiliary|aux|spare|\
+    helper|temp|target|destination|dest|dst|a|b|c";
+
+/// A post as the list gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// From 0 to 3. Which post that is depends on the numbering.
+    Digit(u8),
+    Post(Post),
+}
+
+impl Name {
+    pub fn is_digit(self) -> bool {
+        matches!(self, Self::Digit(_))
+    }
+}
+
+/// The three names from `--posts`, which replace the usual ones, or else none.
+#[derive(Clone, Debug, Default)]
+pub struct Posts(Vec<String>);
+
+impl FromStr for Posts {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let names: Vec<_> = text.split(',').map(|name| name.trim().to_owned()).collect();
+        if names.len() != 3 || names.iter().any(String::is_empty) {
+            return Err("expected the names of posts 1, 2 and 3 with commas, such as P,Q,R");
+        }
+        if (0..3).any(|index| is_same(&names[index], &names[(index + 1) % 3])) {
+            return Err("each post needs a name of its own, such as P,Q,R");
+        }
+        Ok(Self(names))
+    }
+}
+
+impl Posts {
+    pub fn are_given(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// The longest given name with which a text starts, as its length and its post.
+    pub fn at_start(&self, text: &str) -> Option<(usize, Post)> {
+        let starts = |name: &str| text.get(..name.len()).is_some_and(|start| is_same(start, name));
+        let found = self.0.iter().zip(Post::ALL).filter(|(name, _)| starts(name));
+        found.map(|(name, post)| (name.len(), post)).max()
+    }
+
+    /// The post that a number names.
+    pub fn numbered(&self, number: u64) -> Option<Name> {
+        let given = self.0.iter().position(|name| name.parse() == Ok(number));
+        let digit = (number <= 3 && !self.are_given()).then_some(Name::Digit(number as u8));
+        given.map(|index| Name::Post(Post::ALL[index])).or(digit)
+    }
+
+    /// The post that a whole text names.
+    pub fn named(&self, text: &str) -> Option<Name> {
+        let given = self.0.iter().position(|name| is_same(name, text));
+        match word(text) {
+            _ if self.are_given() => given.map(|index| Name::Post(Post::ALL[index])),
+            Token::A => Some(Name::Post(Post::One)),
+            Token::Post(post) | Token::Part(post) => Some(Name::Post(post)),
+            _ => self.numbered(text.parse().ok()?),
+        }
+    }
+
+    /// A regular expression for each way to name the posts.
+    pub fn expressions(&self) -> Vec<String> {
+        if !self.are_given() {
+            return vec![format!("(?i:{USUAL_NAMES})"), "[0-3]".into()];
+        }
+        let mut names: Vec<_> = self.0.iter().map(|name| regex_lite::escape(name)).collect();
+        names.sort_by_key(|name| Reverse(name.len()));
+        let flags = |name: &str| if name.len() > 1 { "i" } else { "-i" };
+        let names: Vec<_> = names.iter().map(|name| format!("(?{}:{name})", flags(name))).collect();
+        vec![names.join("|")]
+    }
+
+    pub fn describe(&self, name: Name) -> String {
+        match name {
+            Name::Digit(digit) => digit.to_string(),
+            Name::Post(post) if self.are_given() => echoed(&self.0[post as usize]),
+            Name::Post(post) => ["A (left)", "B (middle)", "C (right)"][post].to_owned(),
+        }
+    }
+}
+
+/// The case of a single letter matters, since `a` is a word in many languages.
+fn is_same(one: &str, other: &str) -> bool {
+    one == other || one.len() > 1 && one.eq_ignore_ascii_case(other)
+}

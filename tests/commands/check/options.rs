@@ -1,0 +1,103 @@
+//! `--pattern` and `--posts`.
+
+use assert_cmd::Command;
+
+use super::wordings::{DIGITS, LETTERS, Move, faulty_lists, printed, solution};
+use crate::run::{HANOI, Outcome};
+
+/// Unlike `feed`, it takes arguments with spaces in them.
+fn check(arguments: &[&str], list: &str) -> Outcome {
+    let output =
+        Command::new(HANOI).arg("check").args(arguments).write_stdin(list).output().unwrap();
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), out, error }
+}
+
+/// The list is solved if it is correct, and illegal or unfinished if it is not.
+#[track_caller]
+fn assert_judged(options: &[&str], list: impl Fn(&[Move]) -> String) {
+    let arguments = [&["-n", "3"], options].concat();
+    check(&arguments, &list(&solution(3, 0, 2))).says("Solved in 7");
+    for moves in faulty_lists() {
+        let outcome = check(&arguments, &list(&moves));
+        assert_eq!(outcome.status, 1, "{options:?} {outcome:?}");
+    }
+}
+
+#[test]
+fn a_pattern_finds_the_moves_among_prompts_and_traces() {
+    for (pattern, template, posts) in [
+        ("{from}->{disc}->{to}", "{from}->{disc}->{to}\n", ["a", "b", "c"]),
+        ("{from}->{to}", "{from}->{to}, ", ["0", "1", "2"]),
+        ("{from} {to}", "{step} {from}   {to}\n", LETTERS),
+        ("go {from}{to}", "go {from}{to}\n", DIGITS),
+        ("nach {to} von  {from}", "Lege {step} nach\t{to} von {from}.\n", LETTERS),
+        (
+            "disk {disc} {} from {from}{}to {to}",
+            "disk {disc} goes from {from} over to {to}\n",
+            DIGITS,
+        ),
+        (r#"{"b":{to},"a":{from}}"#, "[{\"b\":{to},\"a\":{from}}]\n", DIGITS),
+        ("从{from}到{to}", "第{step}步从{from}到{to}\n", LETTERS),
+        ("{from} => {to}", "\x1b[1m{from}\x1b[0m => {to}\n", ["left", "middle", "right"]),
+        ("-{from}-{to}", "-{from}-{to}\n", ["Source", "Aux", "Target"]),
+    ] {
+        let template = format!("hanoi(3,A,C,B) [[3,2],[1],[]] {template}");
+        assert_judged(&["--pattern", pattern], |moves| {
+            format!("Discs (1-10)? 3\n{}\n7 moves\n", printed(&template, posts, moves))
+        });
+    }
+}
+
+#[test]
+fn posts_may_have_any_names_with_or_without_a_pattern() {
+    for (template, posts) in [
+        ("carry {from} to {to}", ["P", "Q", "R"]),
+        ("carry {from} to {to}", ["C", "B", "A"]),
+        ("disk {disc}: {from} -> {to}", ["I", "II", "III"]),
+        ("disk {disc}: {from} -> {to}", ["3", "1", "2"]),
+        ("{from} {to}", ["10", "20", "30"]),
+        ("{from},{to}", ["T1", "T2", "T3"]),
+        ("from {from} to {to}", ["old peg", "spare peg", "new peg"]),
+        ("de {from} a {to}", ["origen", "auxiliar", "destino"]),
+        ("диск {disc} с {from} на {to}", ["А", "Б", "В"]),
+        ("把{disc}从{from}移到{to}", ["甲", "乙", "丙"]),
+    ] {
+        let list = |moves: &[Move]| printed(&format!("{template}\n"), posts, moves);
+        assert_judged(&["--posts", &posts.join(",")], list);
+        assert_judged(&["--posts", &posts.join(", "), "--pattern", template], list);
+    }
+}
+
+#[test]
+fn a_reason_names_the_post_as_the_list_does_and_safely() {
+    let list = "\"Q\u{202e} -> P\n";
+    let arguments = ["-n", "2", "--posts", "P,\"Q\u{202e},R", "--json"];
+    check(&arguments, list).says(r#""reason":"post \"Q\\u{202e} is empty""#);
+}
+
+#[test]
+fn a_pattern_checks_the_disc_and_refuses_a_broken_move() {
+    let run = |list| check(&["-n", "1", "--pattern", "{disc}: {from} -> {to}"], list);
+    run("2: A -> C\n").says("disc 2 is not on top");
+    run("1: A -> C\n1: C -> None\n").refuses("line 2");
+    run("1: A -> C\nthen 1: C -> D\n").refuses("line 2");
+    run("1: A -> D, 1: A -> C\n").refuses("line 1");
+    run("1: A -> Cake, please\n").refuses("no move");
+    run("Try 1: A -> Z to begin\n1: A -> C\n").says("Solved").says("Skipped line 1");
+}
+
+#[test]
+fn a_bad_pattern_or_bad_names_get_their_cure() {
+    let run = |option, value| check(&["-n", "2", option, value], "");
+    for pattern in ["", "{from}", "{from} {to} {to}", "{disc}{disc} {from} {to}"] {
+        run("--pattern", pattern).refuses("needs {from} and {to} once each");
+    }
+    run("--pattern", "{disk} {from} {to}").refuses("the fields are {from}, {to}, {disc}");
+    for posts in ["", "PQR", "P,Q", "P,,R", "P,Q,R,S"] {
+        run("--posts", posts).refuses("such as P,Q,R");
+    }
+    run("--posts", "left,mid,Left").refuses("a name of its own");
+    check(&["-n", "2", "--posts", "P,Q,R", "--zero-based"], "").refuses("cannot be used with");
+}
