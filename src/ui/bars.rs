@@ -1,7 +1,7 @@
 //! A bar chart of the latest results.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, Borders, Widget};
@@ -40,6 +40,7 @@ impl Widget for Bars<'_> {
         let plot = axes.inner(frame);
         axes.render(frame, buffer);
         if self.values.is_empty() {
+            let plot = plot.inner(Margin::new(1, 0));
             let words = text::fit(&[self.invitation.to_owned()], plot.as_size()).centered();
             let rows = plot.centered_vertically(Constraint::Length(words.height() as u16));
             return words.style(quiet).render(rows, buffer);

@@ -7,29 +7,31 @@ use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
 use super::{Theme, text};
+use crate::game::Link;
+use crate::wording::reasons;
 
 /// With room for fewer links than this, the message line does better.
 const FEWEST_LINKS: usize = 3;
 
 pub struct Chain {
     /// From the largest disc down to the move.
-    pub reasons: Vec<String>,
+    pub links: Vec<Link>,
     pub theme: Theme,
 }
 
 impl Chain {
     pub fn fits(&self, area: Rect) -> bool {
-        self.nearest_that_fit(area).len() >= self.reasons.len().min(FEWEST_LINKS)
+        self.nearest_that_fit(area).len() >= self.links.len().min(FEWEST_LINKS)
     }
 
     /// The lines of each link that there is room for. Those furthest from the move give way.
     fn nearest_that_fit(&self, area: Rect) -> Vec<Vec<String>> {
-        let mut links: Vec<_> =
-            self.reasons.iter().map(|reason| text::wrap(reason, area.width)).collect();
-        while links.iter().map(Vec::len).sum::<usize>() > area.height.into() {
-            links.remove(0);
-        }
-        links
+        let wrapped_from = |first: usize| -> Vec<_> {
+            let sentences = reasons(&self.links[first..]);
+            sentences.iter().map(|sentence| text::wrap(sentence, area.width)).collect()
+        };
+        let fits = |links: &Vec<Vec<String>>| links.iter().flatten().count() <= area.height.into();
+        (0..self.links.len()).map(wrapped_from).find(fits).unwrap_or_default()
     }
 }
 

@@ -49,7 +49,10 @@ impl RecordsSheet<'_> {
 
     fn render_totals(&self, area: Rect, buffer: &mut Buffer) {
         let (records, theme) = (self.summary.records(), self.theme);
-        let streak = format!("{}, best {}", records.streak(self.today), records.longest_streak());
+        let streak = match (records.streak(self.today), records.longest_streak()) {
+            (days, longest) if longest > days => format!("{days} (best {longest})"),
+            (days, _) => days.to_string(),
+        };
         let totals = [
             (grouped(records.played.into()), "played", theme.accent()),
             (grouped(records.solved.into()), "solved", theme.good()),

@@ -94,6 +94,7 @@ impl Farewell {
         let share = rush_share(rush, runs);
         // A script finds the score on the last line.
         let plain = [standing.clone(), Some(replay.clone()), share.clone(), Some(score.clone())];
+        let standing = standing.filter(|_| runs.is_ranked(rush.header()));
         let first = [Some(score + "."), standing, share.is_none().then_some(replay)];
         let first = first.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let puzzle = rush

@@ -18,23 +18,23 @@ pub fn nudge(plan: &Plan) -> [String; 2] {
 }
 
 /// A sentence for each link of the chain, from the largest disc down to the move.
-pub fn reasons(plan: &Plan) -> Vec<String> {
+pub fn reasons(links: &[Link]) -> Vec<String> {
     let sentence = |(index, &link): (usize, &Link)| {
-        let clause = clause(link, index + 1 == plan.links.len());
+        let clause = clause(link, index + 1 == links.len());
         if index == 0 {
             format!("{}.", capitalized(&clause))
         } else {
             format!("For that, {clause}.")
         }
     };
-    plan.links.iter().enumerate().map(sentence).collect()
+    links.iter().enumerate().map(sentence).collect()
 }
 
 /// The best move after a word such as `Hint`, and then its reasons, in wordings from the fullest to
 /// the shortest. The links furthest from the move are the first to go.
 pub fn explanation(plan: &Plan, lead: &str) -> Vec<String> {
     let statement = format!("{lead}: {}.", plan.step);
-    let mut wordings = vec![format!("{statement} {}", reasons(plan).join(" "))];
+    let mut wordings = vec![format!("{statement} {}", reasons(&plan.links).join(" "))];
     for first in 0..plan.links.len() - 1 {
         let needs: Vec<_> = plan.links[first + 1..].iter().map(|&link| aim(link, "on")).collect();
         let start = capitalized(&aim(plan.links[first], "to"));

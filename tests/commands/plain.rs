@@ -102,7 +102,7 @@ fn several_moves_may_share_a_line() {
 fn a_line_of_moves_stops_at_the_first_that_is_illegal() {
     feed("--from 111", "13 13 12 32\n")
         .says("Moves 1 ")
-        .says("Illegal move: disc 2 cannot go on disc 1.\nNot played: the last 2 moves")
+        .says("Illegal move: disc 2 cannot go on disc 1.\nNot played: 2 further moves")
         .says("after 1 move.");
 }
 

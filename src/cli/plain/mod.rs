@@ -167,11 +167,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             }
             self.report(outcome)?;
             if left > 0 {
-                writeln!(
-                    self.out,
-                    "Not played: the last {} of the line.",
-                    counted(left as u128, "move")
-                )?;
+                writeln!(self.out, "Not played: {}.", counted(left as u128, "further move"))?;
             }
             break;
         }

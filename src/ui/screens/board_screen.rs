@@ -25,7 +25,7 @@ use crate::ui::solver_goals::SolverGoals;
 use crate::ui::stage::{Panels, Stage};
 use crate::ui::status::{StatusBar, Title};
 use crate::ui::{Keys, Theme, text};
-use crate::wording::{explanation, illegal_move_remark, reasons};
+use crate::wording::{explanation, illegal_move_remark};
 
 /// The space between a message and a legend in the same row.
 const GAP: u16 = 2;
@@ -103,7 +103,8 @@ impl<'a> BoardScreen<'a> {
     pub fn explain(&mut self, plan: &Plan, lead: &str, style: Style) {
         let wordings = explanation(plan, lead);
         let move_alone = wordings.last().cloned().into_iter().collect();
-        self.chain = Some((Chain { reasons: reasons(plan), theme: self.view.theme }, move_alone));
+        self.chain =
+            Some((Chain { links: plan.links.clone(), theme: self.view.theme }, move_alone));
         self.message = Message::new(wordings).style(style).urgent();
         self.board = self.board.clone().advice(Some(Advice::Move(plan.step)));
         self.map.shows_route = true;
