@@ -10,6 +10,8 @@ use crate::run::HANOI;
 const PAGES: &str = concat!(
     include_str!("../../assets/manual/check.md"),
     include_str!("../../assets/manual/commands.md"),
+    include_str!("../../assets/manual/rules.md"),
+    include_str!("../../assets/manual/rush.md"),
 );
 
 #[test]
