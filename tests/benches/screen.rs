@@ -27,11 +27,13 @@ pub fn run() {
 
     let mut large = playing(TWENTY, (250, 70), data.path());
     // The solver leaves a long trail for the map to draw.
-    large.press("s]]]]]]]]");
+    large.press("ms]]]]]]]]");
     thread::sleep(Duration::from_secs(2));
     large.press("s");
     let [times] = interleave(600, [&mut typing(&mut large, "huy")]);
     within("key, 250×70 with the map, 99th percentile", Unit::Seconds, times.percentile(99), 4e-3);
+
+    within("bytes of an animated move", Unit::Bytes, animated_move(data.path()), 48e3);
 
     let mut usual = playing(TWENTY, USUAL, data.path());
     within("wake-ups a second, idle", Unit::Count, wake_ups(&mut usual), 0.1);
@@ -86,6 +88,14 @@ fn beside_nudoku(nudoku: &Path, data: &Path) {
         ("nudoku", theirs.median()),
         1.0,
     );
+}
+
+/// The most that one move sends, from the lift to the landing. Disc 5 goes from end to end.
+fn animated_move(data: &Path) -> f64 {
+    let mut window = playing("--from 12222", USUAL, data);
+    let moves = ["13", "31"].into_iter().cycle().take(6);
+    let bytes = moves.map(|keys| window.bytes_after(&keys[..1]) + window.bytes_after(&keys[1..]));
+    bytes.fold(0.0, f64::max)
 }
 
 fn wake_ups(window: &mut Window) -> f64 {

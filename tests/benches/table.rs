@@ -76,6 +76,7 @@ fn line([what, ours, against, ratio, most, verdict]: [&str; 6]) {
 fn written(value: f64, unit: Unit) -> String {
     match unit {
         Unit::Count => format!("{value:.1}"),
+        Unit::Bytes if value < 1e6 => format!("{:.1} KB", value / 1e3),
         Unit::Bytes => format!("{:.1} MiB", value / f64::from(1 << 20)),
         Unit::Seconds if value < 1e-6 => format!("{:.0} ns", value * 1e9),
         Unit::Seconds if value < 1e-3 => format!("{:.0} µs", value * 1e6),
