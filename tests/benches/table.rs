@@ -81,6 +81,7 @@ fn written(value: f64, unit: Unit) -> String {
         Unit::Seconds if value < 1e-6 => format!("{:.0} ns", value * 1e9),
         Unit::Seconds if value < 1e-3 => format!("{:.0} µs", value * 1e6),
         Unit::Seconds if value < 0.1 => format!("{:.2} ms", value * 1e3),
-        Unit::Seconds => format!("{:.0} ms", value * 1e3),
+        Unit::Seconds if value < 20.0 => format!("{:.0} ms", value * 1e3),
+        Unit::Seconds => format!("{value:.0} s"),
     }
 }
