@@ -12,7 +12,7 @@ use super::puzzle_options::{DESCRIPTIONS, PuzzleOptions, entropy};
 use super::{Failure, farewell};
 use crate::app::{LaunchedFor, Settings};
 use crate::deal::PuzzleKind;
-use crate::game::{Game, SCREEN_DISCS, Setup};
+use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
 use crate::store::{Preferences, Store};
 use crate::wording::Farewell;
 
@@ -54,6 +54,7 @@ impl Arguments {
             self.plain || self.input == MoveInput::Discs || (self.resume && discs > SCREEN_DISCS);
         if !full_screen::needs_plain(is_plain) {
             full_screen::check_size(discs, "--plain")?;
+            let game = unfinished_daily(&game, &mut store).unwrap_or(game);
             return self.screen.run(LaunchedFor::Play, (game, kind), preferences, &mut store);
         }
         Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
@@ -72,7 +73,8 @@ impl Arguments {
 
     fn game(&self, store: &mut Store, settings: Settings) -> Result<(Game, PuzzleKind), Failure> {
         if self.resume {
-            let game = store.resume_latest().map_err(|why| Failure::Runtime(why.to_string()))?;
+            let game =
+                store.resume_latest(|_| true).map_err(|why| Failure::Runtime(why.to_string()))?;
             let kind = PuzzleKind::of(game.puzzle());
             return Ok((game, kind));
         }
@@ -80,4 +82,13 @@ impl Arguments {
             self.puzzle.deal(PuzzleKind { discs: settings.discs, ..PuzzleKind::USUAL })?;
         Ok((Game::new(Setup { blind: self.blind, ..setup }, Timestamp::now()), kind))
     }
+}
+
+/// The earlier game to go on with in place of a fresh daily puzzle, which would be a second try.
+fn unfinished_daily(game: &Game, store: &mut Store) -> Option<Game> {
+    let Setup { origin, blind, .. } = game.setup();
+    if game.is_begun() || !matches!(origin, Origin::Daily(_)) {
+        return None;
+    }
+    store.resume_latest(|earlier| earlier.origin == origin && (earlier.blind || !blind)).ok()
 }

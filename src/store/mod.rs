@@ -28,7 +28,7 @@ pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Entry, Event, Game, GameId, Journal, RushSetup};
+use crate::game::{Entry, Event, Game, GameId, Journal, RushSetup, Setup};
 use crate::records::Summary;
 
 pub struct Store {
@@ -161,10 +161,14 @@ impl Store {
         Ok(game)
     }
 
-    /// Opens the latest unfinished game that no other process is playing.
-    pub fn resume_latest(&mut self) -> Result<Game, NothingToResume> {
+    /// Opens the latest unfinished game that is wanted and that no other process is playing.
+    pub fn resume_latest(
+        &mut self,
+        is_wanted: impl Fn(Setup) -> bool,
+    ) -> Result<Game, NothingToResume> {
         let mut reason = NothingToResume::NoneUnfinished;
-        for game in self.summary().unfinished(Timestamp::now()) {
+        let summary = self.summary();
+        for game in summary.unfinished(Timestamp::now()).filter(|game| is_wanted(game.setup)) {
             match self.resume(&game.id, u8::MAX) {
                 Ok(game) => return Ok(game),
                 Err(LoadError::Busy) => reason = NothingToResume::Busy,

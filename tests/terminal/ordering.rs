@@ -54,7 +54,8 @@ fn a_second_try_at_a_daily_sets_no_bests_whatever_is_reviewed() {
     let keys = route.replace([' ', '\n'], "");
     play(&data, "--daily 2026-12-20", &keys[..2], "Moves 1");
     let first = files(data.path()).remove(0);
-    play(&data, "--daily 2026-12-20", &keys, "Solved");
+    // Asking for it blind starts a second try, where the first would otherwise go on.
+    play(&data, "--daily 2026-12-20 --blind", &keys, "Solved");
     printed(&data, &["review", first.to_str().unwrap()]);
     date_in_the_future(&first);
     assert!(printed(&data, &["records", "--json"]).contains(r#""bests":[]"#));

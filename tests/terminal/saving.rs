@@ -45,6 +45,17 @@ fn a_game_comes_back_with_its_history_and_its_marks() {
 }
 
 #[test]
+fn an_unfinished_daily_goes_on_and_other_puzzles_start_afresh() {
+    let data = tempdir().unwrap();
+    play(&data, "--daily 2026-12-25", "12", "Moves 1");
+    play(&data, "--classic", "1312", "Moves 2");
+    play(&data, "--daily 2026-12-25", "", "Moves 1");
+    for other in ["--daily 2026-12-24", "--daily 2026-12-25 --blind", "--classic"] {
+        play(&data, other, "", "Moves 0");
+    }
+}
+
+#[test]
 fn the_playing_time_goes_on_from_where_it_stood() {
     let data = tempdir().unwrap();
     fs::write(data.path().join("a.hanoi"), SAMPLE.replace("83.400", "7200")).unwrap();
