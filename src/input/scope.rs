@@ -102,7 +102,7 @@ impl Scope {
             Screen::Review(_) => Self::Review,
             Screen::Rush(screen) => match screen.phase() {
                 Phase::Results => Self::RushResults,
-                Phase::Asking if screen.rush().is_over() => Self::RushRetry,
+                _ if screen.has_shown_results() => Self::RushRetry,
                 _ => Self::Rush { is_begun: screen.rush().is_begun() },
             },
             Screen::Help(_) => Self::Help,

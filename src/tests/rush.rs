@@ -150,6 +150,7 @@ fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
         .wait(1000);
     let first_miss = player.sees("Score 4,").find("1 try again");
     player.click(first_miss).sees("Try again").press(ESC).sees("Out of lives");
+    player.press("1").answer(false).sees("Esc back").press(ESC).sees("Out of lives");
     assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
 }
 

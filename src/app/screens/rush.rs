@@ -29,6 +29,8 @@ pub struct RushScreen {
     ignoring_keys: Duration,
     /// The right answer that led to the position on show.
     last_right: Option<Answer>,
+    /// Whether the results have been shown, so that the board is only for second tries.
+    has_shown_results: bool,
 }
 
 impl RushScreen {
@@ -41,6 +43,7 @@ impl RushScreen {
             phase: Phase::Asking,
             ignoring_keys: Duration::ZERO,
             last_right: None,
+            has_shown_results: false,
         }
     }
 
@@ -60,6 +63,10 @@ impl RushScreen {
         self.last_right
     }
 
+    pub fn has_shown_results(&self) -> bool {
+        self.has_shown_results
+    }
+
     pub fn is_ignoring_keys(&self) -> bool {
         !self.ignoring_keys.is_zero()
     }
@@ -69,7 +76,7 @@ impl RushScreen {
             action,
             Action::Choose(_) | Action::TryMissAgain(_) | Action::Pointer(Pointer::Press(..))
         );
-        if self.is_ignoring_keys() {
+        if self.is_ignoring_keys() && action != Action::Close {
             if is_part_of_a_move {
                 self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
             }
@@ -77,7 +84,7 @@ impl RushScreen {
         }
         match (self.phase, action) {
             (_, Action::Menu) => return MainMenu::open(shared),
-            (Phase::Asking, Action::Close) => self.phase = Phase::Results,
+            (_, Action::Close) => self.phase = Phase::Results,
             (Phase::Asking, _) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
                     self.take_answer(answer, shared);
@@ -158,6 +165,7 @@ impl RushScreen {
 
     fn show_results(&mut self, shared: &mut Shared) {
         self.phase = Phase::Results;
+        self.has_shown_results = true;
         self.ignoring_keys = TYPED_AHEAD;
         shared.notice = None;
         shared.motion.land();
