@@ -115,9 +115,9 @@ impl Reader {
             _ => Kind::Pair,
         };
         let written = self.written(text.trim_start().starts_with(['[', '(']) && text.contains(','));
-        if kind == Kind::Words
-            && has_joined_post(text)
-            && (self.skips_joined_posts || written.is_err())
+        let is_joined = kind == Kind::Words && has_joined_post(text);
+        if is_joined && (self.skips_joined_posts || written.is_err())
+            || written.is_err() && self.is_formula_or_prompt(text)
         {
             kind = Kind::Remark;
         } else if kind == Kind::Words && written.is_err() {
@@ -171,6 +171,14 @@ impl Reader {
             _ => false,
         };
         !self.has(Label::Disc) && (0..self.tokens.len()).any(is_amount)
+    }
+
+    /// `Expected: 2^3 - 1 = 7`, or `Number of disks (1 to 10):`.
+    fn is_formula_or_prompt(&self, text: &str) -> bool {
+        let is_formula = text.contains("2^") || text.contains("2**");
+        let is_prompt =
+            self.tokens.contains(&Token::Plural) && text.trim_end().ends_with([':', '?']);
+        (is_formula || is_prompt) && !self.says(Label::From) && !self.says(Label::Move)
     }
 
     fn is_heading(&self) -> bool {
