@@ -155,7 +155,7 @@ fn tower_moves_finish_any_twenty_discs_in_par_in_forty_gestures() {
 fn a_long_puzzle_tells_of_t() {
     player(&"1".repeat(20))
         .sized(80, 30)
-        .sees("t lifts a whole tower")
+        .sees("Or t, which lifts a whole tower")
         .resize(80, 23)
         .press("1")
         .sees("t to lift its tower");

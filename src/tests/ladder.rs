@@ -64,6 +64,16 @@ fn the_top_of_a_part_is_the_biggest_celebration() {
 }
 
 #[test]
+fn the_end_of_the_first_part_points_to_the_other_rules() {
+    let mut player = rung(19);
+    let posts = player.rollcall().chars().rev().chain(['3']).collect::<Vec<_>>();
+    for pair in posts.windows(2).filter(|pair| pair[0] != pair[1]) {
+        player.press(&format!("{}t{}", pair[0], pair[1]));
+    }
+    player.sees("Master of the tower").sees("rules.").sees("Enter for the next rung");
+}
+
+#[test]
 fn the_last_rung_left_in_a_part_finishes_it_too() {
     let mut player = rung(20);
     for _ in 21..28 {

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use super::player::{Player, player};
+use super::player::{Player, blind, player};
 use crate::ui::{Charset, ColorDepth};
 
 /// Where a sign is in the triangle, which lies above or left of the key to the signs.
@@ -73,4 +73,10 @@ fn the_look_is_unchanged() {
     let mut ascii = player("1231");
     ascii.theme.charset = Charset::Ascii;
     assert_snapshot!("ascii_map", ascii.press("m1312hh").screen());
+}
+
+#[test]
+fn a_blind_game_does_not_offer_the_map() {
+    player("123").sized(120, 24).sees("m map");
+    blind("123").sized(120, 24).sees_no("m map");
 }

@@ -54,6 +54,12 @@ impl Legend {
         self
     }
 
+    /// Leaves out the item for an action that would be refused.
+    pub fn without(mut self, action: Action) -> Self {
+        self.items.retain(|item| item.keys[0].0 != action);
+        self
+    }
+
     /// Adds an item that applies only for now.
     pub fn passing(self, keys: Keys, action: Action, word: &'static str) -> Self {
         Self { passing: item(keys, &[action], word), ..self }

@@ -102,7 +102,7 @@ impl RecordsSheet<'_> {
                 .map_or("Rush scores".to_owned(), |best| format!("Rush scores, best {best}")),
             values: &scores,
             zero: Span::styled("0", self.theme.quiet()),
-            invitation: "Run a rush to start this chart.",
+            invitation: "Run a timed rush from the menu to start this chart.",
             theme: self.theme,
         };
         let halves = [Constraint::Fill(1); 2];

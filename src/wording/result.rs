@@ -2,6 +2,7 @@
 
 use super::quips::CHEERS;
 use super::{counted, grouped, timed};
+use crate::deal::Rung;
 use crate::game::Game;
 use crate::records::{Best, Grade, Summary};
 
@@ -44,7 +45,8 @@ pub fn cheer(game: &Game, summary: &Summary, quip_seed: u64) -> &'static str {
     let section = if game.is_solved_as_dealt() {
         "lucky"
     } else if summary.finishes_ladder_part(game) {
-        "ladder"
+        let is_first_part = Rung::of(game.setup()).is_some_and(|rung| rung.part == 0);
+        if is_first_part { "first part" } else { "ladder" }
     } else if game.is_perfect() {
         "perfect"
     } else if game.history().wasted() >= game.puzzle().par().max(5) {

@@ -161,7 +161,8 @@ pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
 
 fn unfinished_entry(view: View, game: &Outcome) -> (Item, String) {
     let puzzle = game.setup.puzzle;
-    let kind = puzzle_label(game.setup).map(|label| format!(", {label}")).unwrap_or_default();
+    let kind = puzzle_label(game.setup).or(rules_label(puzzle.rules()));
+    let kind = kind.map(|label| format!(", {label}")).unwrap_or_default();
     let moves = counted(game.moves, "move");
     let left = if game.setup.blind {
         "The distance is hidden".to_owned()

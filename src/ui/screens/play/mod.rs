@@ -45,6 +45,9 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     if game.tower_post().is_some() && !game.is_solved() && are_tower_moves_fair(game.setup()) {
         screen.legend = screen.legend.passing(view.keys, Action::Tower, "tower");
     }
+    if game.hides_distance() {
+        screen.legend = screen.legend.without(Action::Map);
+    }
     if Play::shows_time(view.shared) {
         let time = if game.is_solved() { timed(game.time()) } else { clock(game.time()) };
         screen.status = screen.status.with("Time", &time);

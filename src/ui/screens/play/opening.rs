@@ -64,7 +64,10 @@ fn tip(view: View, play: &Play) -> Option<[String; 2]> {
         ])
     } else if needs_towers(shared.game()) {
         let key = keys.name(Action::Tower);
-        Some([format!("Then {key} lifts a whole tower at once."), format!("{key} lifts a tower.")])
+        Some([
+            format!("Or {key}, which lifts a whole tower at once."),
+            format!("{key} lifts a tower."),
+        ])
     } else if play.offers_ladder(shared) {
         let menu = keys.name(Action::Menu);
         let item = Keys { scope: Scope::Menu, ..keys }.name(MenuItem::Ladder.action());
