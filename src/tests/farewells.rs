@@ -129,6 +129,8 @@ fn the_last_heckle_is_passed_over() {
     for seed in 0..20 {
         let first = Farewell::of_game(player.game(), &Summary::default(), &now, seed);
         let summary = Summary::default().with_last_heckle(first.note.map(|(number, _)| number));
+        // The full screen adds the games just played before it bids farewell.
+        let summary = summary.with(&[]);
         assert_ne!(Farewell::of_game(player.game(), &summary, &now, seed).quip, first.quip);
     }
 }

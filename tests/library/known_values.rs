@@ -155,3 +155,10 @@ fn plain_discs_grow_as_fast_as_the_room_allows() {
         assert_eq!(drawing.lines().last().unwrap().len(), 3 * ((last + 2) | 1));
     }
 }
+
+#[test]
+fn of_twenty_two_plain_discs_only_the_largest_two_share_a_width() {
+    let drawing = Towers::new(Position::tower(22, Post::One).unwrap()).to_string();
+    let widths = drawing.split_whitespace().filter(|word| word.contains('=')).map(str::len);
+    assert!(widths.eq((3..=23).chain([23])), "{drawing}");
+}
