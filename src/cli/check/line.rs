@@ -116,9 +116,11 @@ impl Reader {
         };
         let written = self.written(text.trim_start().starts_with(['[', '(']) && text.contains(','));
         let is_joined = kind == Kind::Words && has_joined_post(text);
-        if is_joined && (self.skips_joined_posts || written.is_err())
-            || written.is_err() && self.is_formula_or_prompt(text)
-        {
+        let is_remark = match written {
+            Ok(_) => is_joined && self.skips_joined_posts,
+            Err(_) => is_joined || self.is_formula_or_prompt(text),
+        };
+        if is_remark {
             kind = Kind::Remark;
         } else if kind == Kind::Words && written.is_err() {
             kind = Kind::Pair;
@@ -178,7 +180,16 @@ impl Reader {
         let is_formula = text.contains("2^") || text.contains("2**");
         let is_prompt =
             self.tokens.contains(&Token::Plural) && text.trim_end().ends_with([':', '?']);
-        (is_formula || is_prompt) && !self.says(Label::From) && !self.says(Label::Move)
+        let hints_at_a_move = |token: &Token| {
+            token.is_name()
+                || matches!(
+                    token,
+                    Token::Arrow(_) | Token::Label(Label::From | Label::Move | Label::Disc)
+                )
+        };
+        (is_formula || is_prompt)
+            && self.tokens.first().is_some_and(|first| first.is_word())
+            && !self.tokens.iter().any(hints_at_a_move)
     }
 
     fn is_heading(&self) -> bool {
