@@ -161,15 +161,15 @@ pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
 
 fn unfinished_entry(view: View, game: &Outcome) -> (Item, String) {
     let puzzle = game.setup.puzzle;
-    let kind = puzzle_label(game.setup).or(rules_label(puzzle.rules()));
-    let kind = kind.map(|label| format!(", {label}")).unwrap_or_default();
+    let after_comma = |label: String| format!(", {label}");
+    let rules = rules_label(puzzle.rules()).map(after_comma).unwrap_or_default();
+    let kind = puzzle_label(game.setup).map_or_else(|| rules.clone(), after_comma);
     let moves = counted(game.moves, "move");
     let left = if game.setup.blind {
         "The distance is hidden".to_owned()
     } else {
         format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
     };
-    let rules = rules_label(puzzle.rules()).map(|label| format!(", {label}")).unwrap_or_default();
     let detail = format!("{}{rules}: {moves} in {}. {left}.", game.opened_on, clock(game.time));
     let value = Value::Note(Span::styled(moves, view.theme.quiet()));
     (Item { label: counted(puzzle.discs(), "disc") + &kind, value }, detail)
