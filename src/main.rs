@@ -1,4 +1,13 @@
 //! The `hanoi` program.
+//!
+//! [`cli::run`] reads the arguments and builds an [`app::App`], which holds all the state of the
+//! full screen and does no I/O. The event loop, [`terminal::run`], feeds it:
+//!
+//! 1. [`input::handle_event`] turns a key or a click into an [`app::Action`].
+//! 2. [`app::App::update`] passes that to the screen on show. On the board, a move goes by way of
+//!    [`app::Hand`] to [`game::Game::make_move`], which ends in [`hanoi::Position::make_move`].
+//! 3. The loop carries out what the app has asked for, such as saving that move.
+//! 4. [`ui::render`] draws the app. The board itself is the widget `Board`, in `ui/board/`.
 
 mod app;
 mod cli;

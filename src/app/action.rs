@@ -2,25 +2,20 @@
 
 use hanoi::{Disc, Post};
 
+use super::screens::MenuItem;
+
 /// An intent. Each screen answers those that apply to it, and ignores the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    // Moving discs.
-    /// Take a post as the source, or else as the target.
-    Choose(Post),
-    PutBack,
-    MoveCursor(Direction),
-    Lift,
-    Drop,
-    LiftOrDrop,
+    Hand(HandAction),
     /// Lift the whole tower under disc 1, or one disc fewer than now.
     Tower,
-    Pointer(Pointer),
 
     // The game.
     Undo,
     Redo,
-    Restart,
+    /// Start a fresh attempt.
+    Retry,
     NewPuzzle,
     /// The same, once the puzzle is solved.
     NextPuzzle,
@@ -53,13 +48,15 @@ pub enum Action {
     // Menus and pages.
     /// Open the menu, or close all its pages.
     Menu,
+    /// Open an item on the first page of the menu.
+    Open(MenuItem),
     Select(Direction),
     /// Change the value of the selected item.
     Change(Direction),
     Confirm,
-    /// Select an item by its place, and confirm it.
+    /// A click on an item of a list, by its place: select it, and confirm it.
     Pick(usize),
-    /// Select an item by its place, and change its value.
+    /// The same for a click that changes its value.
     PickAndChange(usize, Direction),
     /// Go to the very start or end of a list, a page, a game or a run of the solver.
     Jump(Direction),
@@ -78,12 +75,52 @@ pub enum Action {
     Unbound(Option<char>),
 }
 
+/// Lifts, carries or drops discs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandAction {
+    /// Take a post as the source, or else as the target.
+    Choose(Post),
+    PutBack,
+    MoveCursor(Direction),
+    Lift,
+    Drop,
+    LiftOrDrop,
+    Pointer(Pointer),
+}
+
 impl Action {
+    pub const fn choose(post: Post) -> Self {
+        Self::Hand(HandAction::Choose(post))
+    }
+
+    /// Whether it chooses a post, by its key or with the mouse.
+    pub(super) fn chooses_post(self) -> bool {
+        use HandAction::{Choose, Pointer as Mouse};
+        matches!(self, Self::Hand(Choose(_) | Mouse(Pointer::Press(Some(_), _))))
+    }
+
     /// Whether it shows that the player has moved on from the last notice.
     pub(super) fn dismisses_notice(self) -> bool {
         !matches!(
             self,
-            Self::Pointer(Pointer::Drag(_) | Pointer::Release(_)) | Self::Redraw | Self::Suspend
+            Self::Hand(HandAction::Pointer(Pointer::Drag(_) | Pointer::Release(_)))
+                | Self::Redraw
+                | Self::Suspend
+        )
+    }
+
+    /// Whether it is a way out of a board that the window is too small for.
+    pub(super) fn works_without_board(self) -> bool {
+        matches!(
+            self,
+            Self::FewerDiscs
+                | Self::Menu
+                | Self::Close
+                | Self::Help
+                | Self::AskToQuit
+                | Self::Quit
+                | Self::Suspend
+                | Self::Redraw
         )
     }
 }

@@ -3,7 +3,7 @@
 use hanoi::Move;
 use jiff::Timestamp;
 
-use super::{Action, Hand, Notice, Shared};
+use super::{Hand, HandAction, Notice, Shared};
 use crate::game::{Answer, Game, Origin, Puzzle, Setup, Step};
 
 pub struct Attempt {
@@ -27,7 +27,7 @@ impl Attempt {
     }
 
     /// Carries out an action of the hand, and returns the answer once a legal move is made.
-    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Option<Answer> {
+    pub(super) fn update(&mut self, action: HandAction, shared: &mut Shared) -> Option<Answer> {
         if let Err(refusal) = self.hand.update(action, &mut self.game, &mut shared.motion) {
             shared.say(Notice::Refused(refusal));
         }

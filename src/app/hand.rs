@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use hanoi::{Disc, Post};
 
 use super::motion::Flight;
-use super::{Action, Direction, Motion, Point, Pointer, Spot};
+use super::{Direction, HandAction, Motion, Point, Pointer, Spot};
 use crate::game::{Game, Refusal};
 
 /// What has been lifted.
@@ -55,36 +55,39 @@ impl Hand {
         self.held().and_then(|held| held.dragged).map_or(Spot::Above(self.cursor), Spot::At)
     }
 
-    /// Carries out an action that lifts, carries or drops discs. Any other changes nothing.
     pub(super) fn update(
         &mut self,
-        action: Action,
+        action: HandAction,
         game: &mut Game,
         motion: &mut Motion,
     ) -> Result<(), Refusal> {
         let is_holding = self.held.is_some();
         match action {
-            Action::Choose(post) => {
+            HandAction::Choose(post) => {
                 self.shows_cursor = false;
                 self.choose(post, game, motion)?;
             }
-            Action::Pointer(Pointer::Press(Some(post), disc)) => {
-                self.update(Action::Choose(post), game, motion)?;
+            HandAction::Pointer(Pointer::Press(Some(post), disc)) => {
+                self.update(HandAction::Choose(post), game, motion)?;
                 if let (Some(held), Ok(largest)) = (&mut self.held, game.tower_on(post)) {
                     held.grasped = disc.filter(|&disc| disc <= largest);
                 }
             }
-            Action::Lift if is_holding => self.shows_cursor = true,
-            Action::Drop if !is_holding => self.shows_cursor = true,
-            Action::Lift | Action::Drop | Action::LiftOrDrop => {
+            HandAction::Lift if is_holding => self.shows_cursor = true,
+            HandAction::Drop if !is_holding => self.shows_cursor = true,
+            HandAction::Lift | HandAction::Drop | HandAction::LiftOrDrop => {
                 self.shows_cursor = true;
                 self.choose(self.cursor, game, motion)?;
             }
-            Action::MoveCursor(direction) => self.move_cursor(direction, motion),
-            Action::Pointer(Pointer::Drag(point)) => self.drag(point, motion),
-            Action::Pointer(Pointer::Release(Some(post))) => self.release(post, game, motion)?,
-            Action::PutBack | Action::Pointer(_) => self.put_back(motion),
-            _ => {}
+            HandAction::MoveCursor(direction) => self.move_cursor(direction, motion),
+            HandAction::Pointer(Pointer::Drag(point)) => self.drag(point, motion),
+            HandAction::Pointer(Pointer::Release(Some(post))) => {
+                self.release(post, game, motion)?
+            }
+            HandAction::PutBack
+            | HandAction::Pointer(Pointer::Press(None, _) | Pointer::Release(None)) => {
+                self.put_back(motion)
+            }
         }
         Ok(())
     }

@@ -3,9 +3,10 @@
 mod action;
 mod attempt;
 mod hand;
+mod mode;
 mod motion;
 mod notice;
-mod play_state;
+mod recent_games;
 mod request;
 mod saved_games;
 pub mod screens;
@@ -19,55 +20,65 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-pub use action::{Action, Direction, Point, Pointer};
+pub use action::{Action, Direction, HandAction, Point, Pointer};
 pub use attempt::Attempt;
 pub use hand::{Hand, Held};
+pub use mode::{Launch, Mode};
 pub use motion::{Motion, Spot};
 pub use notice::Notice;
-pub use play_state::PlayState;
-pub use request::{Reply, Request};
+pub use recent_games::RecentGames;
+pub use request::{StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
-use screens::{Help, Play, ReviewScreen, RushScreen, Screen, Transition, Watch};
+use screens::{Help, Play, Screen, Transition};
 pub use settings::{Setting, Settings};
 pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
 
-use crate::game::{Rush, RushSetup};
+use crate::game::Rush;
+use crate::records::{NotResumed, Summary, Wanted};
+use crate::wording::Farewell;
 
-/// What the program was started to do, which decides the first screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LaunchedFor {
-    Play,
-    Watch(Speed),
-    Review,
-    Rush(RushSetup),
-}
+const HAS_A_SCREEN: &str = "the first screen is never closed";
 
 /// A stack of screens, and the state that they share.
 pub struct App {
-    /// The last is on show. There is always at least one.
+    /// The last is on show.
     screens: Vec<Screen>,
+    /// How often another screen has come on show.
+    screen_changes: u64,
     shared: Shared,
+    /// Whether the window is too small for the board. Then neither moves nor clocks go on.
+    is_board_hidden: bool,
+    /// An action that waits for the scan of the saved games.
+    deferred: Option<Action>,
+    /// The latest run that was left, while nothing has been played since.
+    left_rush: Option<Rush>,
+    terminal_request: Option<TerminalRequest>,
 }
 
 impl App {
-    pub fn new(launched_for: LaunchedFor, mut shared: Shared) -> Self {
-        let screen = match launched_for {
-            LaunchedFor::Play => Screen::Play(Play::at_launch(&mut shared)),
-            LaunchedFor::Watch(speed) => {
-                shared.speed = speed;
-                Screen::Watch(Watch::demonstration(&mut shared))
-            }
-            LaunchedFor::Rush(setup) => Screen::Rush(Box::new(RushScreen::new(setup, &shared))),
-            LaunchedFor::Review => Screen::Review(ReviewScreen::new(shared.game())),
+    pub fn new(launch: Launch, mut shared: Shared) -> Self {
+        shared.mode = launch.mode();
+        let screen = if shared.mode == Mode::Playing {
+            Screen::Play(Play::at_launch(&mut shared))
+        } else {
+            Screen::first(launch, &mut shared)
         };
-        Self { screens: vec![screen], shared }
+        Self {
+            screens: vec![screen],
+            screen_changes: 0,
+            shared,
+            is_board_hidden: false,
+            deferred: None,
+            left_rush: None,
+            terminal_request: None,
+        }
     }
 
     /// The screen on show.
     pub fn screen(&self) -> &Screen {
-        self.screens.last().expect("the first screen is never closed")
+        self.screens.last().expect(HAS_A_SCREEN)
     }
 
     /// The screen that closing the one on show would give back.
@@ -75,56 +86,100 @@ impl App {
         self.screens.iter().nth_back(1)
     }
 
+    /// It tells whether the screen that a frame showed is still on show.
+    pub fn screen_changes(&self) -> u64 {
+        self.screen_changes
+    }
+
     pub fn shared(&self) -> &Shared {
         &self.shared
     }
 
-    /// Whether the game is the player's own. One that was opened only to be watched or reviewed
-    /// is neither saved nor heckled.
-    pub fn is_players_game(&self) -> bool {
-        matches!(self.screens[0], Screen::Play(_))
-    }
-
     /// The rush, if that is what is being played.
     pub fn rush(&self) -> Option<&Rush> {
-        match &self.screens[0] {
-            Screen::Rush(screen) => Some(screen.rush()),
+        match &self.screens[..] {
+            [Screen::Rush(screen), ..] => Some(screen.rush()),
             _ => None,
         }
     }
 
+    pub fn set_board_hidden(&mut self, is_hidden: bool) {
+        self.is_board_hidden = is_hidden;
+    }
+
     pub fn update(&mut self, action: Action) {
+        if self.is_board_hidden && self.screen().has_board() && !action.works_without_board() {
+            return;
+        }
         let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
         if action.dismisses_notice() {
             self.shared.dismiss_notice();
         }
         match action {
             Action::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
-            Action::Quit | Action::AskToQuit => self.shared.request(Request::Quit),
-            Action::Suspend => self.shared.request(Request::Suspend),
-            Action::Redraw => self.shared.request(Request::Redraw),
+            Action::Quit | Action::AskToQuit => self.terminal_request = Some(TerminalRequest::Quit),
+            Action::Suspend => self.terminal_request = Some(TerminalRequest::Suspend),
+            Action::Redraw => self.terminal_request = Some(TerminalRequest::Redraw),
             Action::Unbound(Some(key)) if !self.screen().takes_any_key() => {
                 self.shared.say(Notice::UnboundKey(key));
             }
             Action::Map => self.shared.toggle_map(),
             Action::HideMap => self.shared.map = MapVisibility::Hidden,
             Action::Help if !matches!(self.screen(), Screen::Help(_)) => {
-                self.screens.push(Screen::Help(Help::default()));
+                self.follow(Transition::Push(Screen::Help(Help::default())));
             }
-            Action::Menu if self.screen().is_menu() => {
-                self.screens.retain(|screen| !screen.is_menu());
+            Action::Menu if self.screen().is_menu() => self.follow(Transition::CloseMenu),
+            // A move is made of `Hand` actions.
+            Action::Hand(_)
+            | Action::Tower
+            | Action::Undo
+            | Action::Redo
+            | Action::Retry
+            | Action::NewPuzzle
+            | Action::NextPuzzle
+            | Action::Resume
+            | Action::MoreDiscs
+            | Action::FewerDiscs
+            | Action::Classic
+            | Action::Hint
+            | Action::Solver
+            | Action::TogglePause
+            | Action::Slower
+            | Action::Faster
+            | Action::Step(_)
+            | Action::Review
+            | Action::JumpToMistake(_)
+            | Action::PlayFromHere
+            | Action::TryMissAgain(_)
+            | Action::Menu
+            | Action::Open(_)
+            | Action::Select(_)
+            | Action::Change(_)
+            | Action::Confirm
+            | Action::Pick(_)
+            | Action::PickAndChange(..)
+            | Action::Jump(_)
+            | Action::ScrollTo(_)
+            | Action::Close
+            | Action::Help
+            | Action::Unbound(_) => {
+                let screen = self.screens.last_mut().expect(HAS_A_SCREEN);
+                let transition = screen.update(action, &mut self.shared);
+                self.follow(transition);
             }
-            _ => self.pass_to_screen(|screen, shared| screen.update(action, shared)),
         }
-        self.save();
+        self.shared.save();
     }
 
-    /// Lets time pass. The game's clock stands still in the menu.
+    /// Lets time pass. A game's clock stands still in the menu.
     pub fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
         self.shared.now = now;
         self.shared.motion.tick(elapsed);
+        if self.is_board_hidden {
+            return;
+        }
         let is_in_menu = self.screens.iter().any(Screen::is_menu);
-        if !is_in_menu && matches!(self.screens[0], Screen::Play(_) | Screen::Watch(_)) {
+        if !is_in_menu && matches!(self.shared.mode, Mode::Playing | Mode::Watching) {
             self.shared.game_mut().tick(elapsed);
         }
         match &mut self.screens[..] {
@@ -133,73 +188,112 @@ impl App {
             [.., Screen::Watch(watch)] => watch.tick(elapsed, &mut self.shared),
             _ => {}
         }
-        self.save();
+        self.shared.save();
     }
 
     /// Puts the playing time on record, before the program ends or is suspended.
     pub fn pause(&mut self) {
-        self.shared.game_mut().pause();
-        self.save();
+        self.shared.pause_game();
     }
 
-    pub fn receive(&mut self, reply: Reply) {
+    pub fn receive(&mut self, reply: StoreReply) {
         match reply {
-            Reply::Scanned { summary, skipped } => {
+            StoreReply::Scanned { summary, skipped } => {
                 self.shared.saved_games.load(*summary, skipped);
-                self.pass_to_screen(Screen::saved_games_loaded);
+                if let Some(action) = self.deferred.take() {
+                    self.update(action);
+                }
             }
-            Reply::Resumed(game) => {
+            StoreReply::Resumed(game) => {
                 self.shared.resume(*game);
-                self.follow(Transition::Play);
+                self.follow(Transition::PLAY);
             }
-            Reply::Saved(is_saved) => self.shared.saved_games.set_failing(!is_saved),
-            Reply::Warning(warning) => self.shared.say(Notice::Warning(warning)),
+            StoreReply::NotResumed(wanted, reason) => self.not_resumed(&wanted, reason),
+            StoreReply::Saved(is_saved) => self.shared.saved_games.set_failing(!is_saved),
+            StoreReply::Warning(warning) => self.shared.say(Notice::Warning(warning)),
         }
-        self.save();
+        self.shared.save();
     }
 
-    /// What the app wants done, since the last time it was asked.
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    /// What the app wants of the store, since the last time it was asked.
+    pub fn take_store_requests(&mut self) -> Vec<StoreRequest> {
         mem::take(&mut self.shared.requests)
+    }
+
+    pub fn take_terminal_request(&mut self) -> Option<TerminalRequest> {
+        self.terminal_request.take()
     }
 
     /// How soon the picture changes of its own accord, if it ever does.
     pub fn next_change(&self) -> Option<Duration> {
-        if self.shared.motion.is_moving() {
-            return Some(Duration::ZERO);
+        if self.is_board_hidden {
+            None
+        } else if self.shared.motion.is_moving() {
+            Some(Duration::ZERO)
+        } else {
+            self.screen().next_change(&self.shared)
         }
-        self.screen().next_change(&self.shared)
     }
 
-    fn pass_to_screen(&mut self, handle: impl FnOnce(&mut Screen, &mut Shared) -> Transition) {
-        let screen = self.screens.last_mut().expect("the first screen is never closed");
-        let transition = handle(screen, &mut self.shared);
-        self.follow(transition);
+    /// What is said of the game or the run that was played last. A mere look at the next one does
+    /// not take its place. There is none for what was only watched or reviewed.
+    pub fn farewell(&self, summary: &Summary) -> Option<Farewell> {
+        let Shared { games, now, mode, .. } = &self.shared;
+        let of_game = |game| Farewell::of_game(game, summary, now, games.quip_seed());
+        let of_rush = |rush| Farewell::of_rush(rush, summary, games.quip_seed());
+        let last_played = || self.left_rush.as_ref().map(of_rush).or(games.last_win().map(of_game));
+        match mode {
+            Mode::Playing if games.game().is_worth_saving() => Some(of_game(games.game())),
+            Mode::Playing => last_played().or_else(|| Some(of_game(games.game()))),
+            Mode::Rush => {
+                let begun = self.rush().filter(|rush| rush.is_begun());
+                begun.map(of_rush).or_else(last_played).or_else(|| self.rush().map(of_rush))
+            }
+            Mode::Watching | Mode::Reviewing => None,
+        }
+    }
+
+    /// A daily puzzle starts afresh if no attempt at it can go on.
+    fn not_resumed(&mut self, wanted: &Wanted, reason: NotResumed) {
+        if let Wanted::Daily(setup) = wanted {
+            self.shared.start_daily(*setup);
+            self.follow(Transition::PLAY);
+            if reason == NotResumed::OpenElsewhere {
+                self.shared.say(Notice::DailyOpenElsewhere);
+            }
+        } else {
+            self.shared.say(Notice::NotResumed(reason));
+        }
     }
 
     fn follow(&mut self, transition: Transition) {
         match transition {
-            Transition::Stay => {}
+            Transition::Stay => return,
+            Transition::AfterScan(action) => {
+                self.deferred = Some(action);
+                return self.shared.request(StoreRequest::AwaitScan);
+            }
             Transition::Push(screen) => self.screens.push(screen),
-            Transition::Pop if self.screens.len() == 1 => self.shared.request(Request::Quit),
-            Transition::Pop => {
-                self.screens.pop();
+            Transition::Pop if self.screens.len() == 1 => {
+                self.terminal_request = Some(TerminalRequest::Quit);
             }
-            Transition::Rush(setup) => {
-                self.screens = vec![Screen::Rush(Box::new(RushScreen::new(setup, &self.shared)))];
-            }
-            Transition::Play => {
-                if !self.is_players_game() {
-                    self.shared.play.forget_previous_games();
-                }
-                self.screens = vec![Screen::Play(Play::default())];
-            }
+            Transition::Pop => drop(self.screens.pop()),
+            Transition::CloseMenu => self.screens.retain(|screen| !screen.is_menu()),
+            Transition::Launch(launch) => self.launch(launch),
         }
+        self.screen_changes += 1;
     }
 
-    fn save(&mut self) {
-        if self.is_players_game() {
-            self.shared.save();
+    fn launch(&mut self, launch: Launch) {
+        if let Some(rush) = self.rush().filter(|rush| rush.is_begun()) {
+            self.left_rush = Some(rush.clone());
+        } else if self.shared.games.has_been_played() && self.shared.mode == Mode::Playing {
+            self.left_rush = None;
         }
+        if self.shared.mode != Mode::Playing {
+            self.shared.games.forget_previous_games();
+        }
+        self.shared.mode = launch.mode();
+        self.screens = vec![Screen::first(launch, &mut self.shared)];
     }
 }

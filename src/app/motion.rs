@@ -111,13 +111,9 @@ impl Motion {
         self.flights.clear();
     }
 
-    pub(super) fn celebrate(&mut self) {
+    pub(super) fn celebrate(&mut self, is_grand: bool) {
         self.celebration = self.enabled.then_some(Duration::ZERO);
-        self.bursts_left = 0;
-    }
-
-    pub(super) fn prolong_celebration(&mut self) {
-        self.bursts_left = GRAND_BURSTS - 1;
+        self.bursts_left = if is_grand { GRAND_BURSTS - 1 } else { 0 };
     }
 
     pub(super) fn skip_celebration(&mut self) {

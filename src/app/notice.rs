@@ -2,6 +2,7 @@
 
 use super::StoreWarning;
 use crate::game::Refusal;
+use crate::records::NotResumed;
 
 /// Something to say in place of the usual prompt, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,14 +12,16 @@ pub enum Notice {
     UnboundKey(char),
     Undone,
     Redone,
-    Restarted,
+    Retried,
     BroughtBack,
     /// The number of discs can go no further that way.
     DiscLimit,
     ConfirmQuit,
     /// That would give the distance away.
     Blind,
-    NothingToResume,
+    NotResumed(NotResumed),
+    /// So the puzzle on show is a second try.
+    DailyOpenElsewhere,
     NothingToReview,
     NoMoreMistakes,
     Resumed,

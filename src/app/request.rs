@@ -1,15 +1,18 @@
-//! What the app asks of the world outside, and what it is told.
+//! What the app asks of the world outside.
 
 use super::{Setting, Settings, StoreWarning};
-use crate::game::{Game, GameId, Journal, RushSetup};
-use crate::records::Summary;
+use crate::game::{Game, Journal, RushSetup};
+use crate::records::{NotResumed, Summary, Wanted};
 
-/// What the app cannot do for itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TerminalRequest {
     Quit,
     Suspend,
     Redraw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreRequest {
     Save(Journal),
     SaveRush(Journal<RushSetup>),
     /// Store one of these settings.
@@ -18,15 +21,16 @@ pub enum Request {
     Scan,
     /// Hold back further keys until that is done, since their meaning depends on it.
     AwaitScan,
-    Resume(GameId),
+    Resume(Wanted),
 }
 
-pub enum Reply {
+pub enum StoreReply {
     Scanned {
         summary: Box<Summary>,
         skipped: Vec<StoreWarning>,
     },
     Resumed(Box<Game>),
+    NotResumed(Box<Wanted>, NotResumed),
     /// Whether the game is on the disk.
     Saved(bool),
     Warning(StoreWarning),

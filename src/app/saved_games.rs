@@ -6,20 +6,15 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 
 use super::StoreWarning;
-use crate::game::SCREEN_DISCS;
+use crate::game::{Origin, SCREEN_DISCS};
 use crate::records::{Outcome, Run, Summary};
 
 /// How many unfinished games are offered.
 const MOST_OFFERED: usize = 100;
 
-/// Something that is read from the disk in the background.
-enum Load<T> {
-    Loading,
-    Ready(T),
-}
-
 pub struct SavedGames {
-    summary: Load<Summary>,
+    /// There is none until the first scan is done.
+    summary: Option<Summary>,
     /// The files that could not be read.
     skipped: Vec<StoreWarning>,
     /// The games played since launch. A scan of the disk may be older than they are.
@@ -33,7 +28,7 @@ impl SavedGames {
     /// Games that are not being saved do not enter the records.
     pub fn new(is_saving: bool) -> Self {
         Self {
-            summary: Load::Loading,
+            summary: None,
             skipped: Vec::new(),
             played: Vec::new(),
             runs: Vec::new(),
@@ -43,10 +38,7 @@ impl SavedGames {
     }
 
     pub fn summary(&self) -> Option<&Summary> {
-        match &self.summary {
-            Load::Loading => None,
-            Load::Ready(summary) => Some(summary),
-        }
+        self.summary.as_ref()
     }
 
     /// The summary, or an empty one while it is loading.
@@ -56,7 +48,7 @@ impl SavedGames {
     }
 
     pub fn is_loading(&self) -> bool {
-        matches!(self.summary, Load::Loading)
+        self.summary.is_none()
     }
 
     pub fn skipped(&self) -> &[StoreWarning] {
@@ -75,20 +67,27 @@ impl SavedGames {
         unfinished.filter(|game| game.setup.puzzle.discs() <= SCREEN_DISCS).take(MOST_OFFERED)
     }
 
+    /// When the latest game of some origin was opened, if it was played here and is not on the disk.
+    pub(super) fn unsaved_try_at(&self, origin: Origin) -> Option<Timestamp> {
+        let earlier = self.played.iter().rfind(|game| game.setup.origin == origin)?;
+        (!self.is_saving || self.is_failing).then_some(earlier.opened)
+    }
+
     pub(super) fn set_failing(&mut self, is_failing: bool) {
         self.is_failing = is_failing;
     }
 
     pub(super) fn load(&mut self, summary: Summary, skipped: Vec<StoreWarning>) {
-        self.summary = Load::Ready(summary.with(&self.played).with_runs(&self.runs));
+        self.summary = Some(if self.is_saving {
+            summary.with(&self.played).with_runs(&self.runs)
+        } else {
+            summary
+        });
         self.skipped = skipped;
     }
 
     pub(super) fn add_run(&mut self, run: Run) {
-        if !self.is_saving {
-            return;
-        }
-        if let Load::Ready(summary) = &mut self.summary {
+        if let Some(summary) = self.summary.as_mut().filter(|_| self.is_saving) {
             *summary = mem::take(summary).with_runs(std::slice::from_ref(&run));
         }
         self.runs.retain(|earlier| earlier.header.id != run.header.id);
@@ -96,10 +95,7 @@ impl SavedGames {
     }
 
     pub(super) fn add(&mut self, game: Outcome) {
-        if !self.is_saving {
-            return;
-        }
-        if let Load::Ready(summary) = &mut self.summary {
+        if let Some(summary) = self.summary.as_mut().filter(|_| self.is_saving) {
             *summary = mem::take(summary).with(std::slice::from_ref(&game));
         }
         self.played.retain(|earlier| earlier.id != game.id);

@@ -1,5 +1,7 @@
 //! The player's preferences.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::Direction;
 use crate::deal::PuzzleKind;
 use crate::game::SCREEN_DISCS;
@@ -28,7 +30,9 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its name in the settings file is that of its variant in lower case, and so may never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Setting {
     Discs,
     Animation,
@@ -38,16 +42,13 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub const ALL: [Self; 5] = [Self::Discs, Self::Animation, Self::Map, Self::Clock, Self::Ascii];
-
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Discs => "discs",
-            Self::Animation => "animation",
-            Self::Map => "map",
-            Self::Clock => "clock",
-            Self::Ascii => "ascii",
-        }
+        self.into()
+    }
+
+    /// The names of all, with commas between them.
+    pub fn names() -> String {
+        Self::VARIANTS.iter().map(|setting| setting.name()).collect::<Vec<_>>().join(", ")
     }
 }
 

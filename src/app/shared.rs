@@ -3,11 +3,11 @@
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::screens::Experience;
-use super::{Motion, Notice, PlayState, Request, SavedGames, Settings, Speed};
+use super::screens::TipsShown;
+use super::{Mode, Motion, Notice, RecentGames, SavedGames, Settings, Speed, StoreRequest};
 use crate::deal::PuzzleKind;
 use crate::game::{Event, Game, Refusal, SCREEN_DISCS, Setup};
-use crate::records::Outcome;
+use crate::records::{Outcome, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapVisibility {
@@ -26,22 +26,23 @@ impl MapVisibility {
 
 /// Outside the app it is only ever borrowed to be read.
 pub struct Shared {
-    pub play: PlayState,
+    pub mode: Mode,
+    pub games: RecentGames,
     pub saved_games: SavedGames,
     pub settings: Settings,
-    pub experience: Experience,
+    pub tips_shown: TipsShown,
     pub motion: Motion,
     pub notice: Option<Notice>,
     pub map: MapVisibility,
     /// The solver's speed, which lasts from one of its runs to the next.
     pub speed: Speed,
     pub now: ZonedDateTime,
-    pub(super) requests: Vec<Request>,
+    pub(super) requests: Vec<StoreRequest>,
 }
 
 impl Shared {
     pub fn new(
-        play: PlayState,
+        games: RecentGames,
         settings: Settings,
         saved_games: SavedGames,
         now: ZonedDateTime,
@@ -49,21 +50,22 @@ impl Shared {
         let mut motion = Motion::default();
         motion.enable(settings.animation);
         Self {
-            play,
+            mode: Mode::Playing,
+            games,
             saved_games,
             settings,
-            experience: Experience::default(),
+            tips_shown: TipsShown::default(),
             motion,
             notice: None,
             map: MapVisibility::from_setting(settings.map),
             speed: Speed::USUAL,
             now,
-            requests: vec![Request::Scan],
+            requests: vec![StoreRequest::Scan],
         }
     }
 
     pub fn game(&self) -> &Game {
-        self.play.game()
+        self.games.game()
     }
 
     pub fn today(&self) -> Date {
@@ -76,10 +78,10 @@ impl Shared {
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
-        self.play.game_mut()
+        self.games.game_mut()
     }
 
-    pub(super) fn request(&mut self, request: Request) {
+    pub(super) fn request(&mut self, request: StoreRequest) {
         self.requests.push(request);
     }
 
@@ -96,14 +98,28 @@ impl Shared {
     pub(super) fn after_event(&mut self, outcome: Result<(), Refusal>) {
         match outcome {
             Err(refusal) => self.say(Notice::Refused(refusal)),
-            Ok(()) if self.game().is_solved() => self.motion.celebrate(),
+            Ok(()) if self.game().is_solved() => self.celebrate(),
             Ok(()) => {}
         }
     }
 
+    fn celebrate(&mut self) {
+        // Whether it finishes a part of the ladder depends on the records with this win in them.
+        self.save();
+        let is_grand = self.saved_games.summary_or_empty().finishes_ladder_part(self.games.game());
+        self.motion.celebrate(is_grand);
+    }
+
+    /// Puts the playing time on record, as the player leaves the board.
+    pub(super) fn pause_game(&mut self) {
+        self.game_mut().pause();
+        self.save();
+    }
+
     /// Starts a game on a given puzzle.
     pub(super) fn start_game(&mut self, setup: Setup, kind: PuzzleKind) {
-        self.play.start(Game::new(setup, self.now.timestamp()), kind);
+        self.pause_game();
+        self.games.start(Game::new(setup, self.now.timestamp()), kind);
         self.motion.land();
     }
 
@@ -112,9 +128,16 @@ impl Shared {
         self.start_game(setup, PuzzleKind::of(setup.puzzle));
     }
 
+    /// Starts a daily puzzle afresh. The disk knows nothing of a try that was not saved, so then the
+    /// new game is marked as taking its place.
+    pub(super) fn start_daily(&mut self, setup: Setup) {
+        let replaces = self.saved_games.unsaved_try_at(setup.origin);
+        self.start_fixed_game(Setup { replaces, ..setup });
+    }
+
     /// Starts a game on a fresh puzzle.
     pub(super) fn deal(&mut self, kind: PuzzleKind, blind: bool) {
-        let setup = Setup { blind, ..self.play.deal(kind) };
+        let setup = Setup { blind, ..self.games.deal(kind) };
         self.start_game(setup, kind);
     }
 
@@ -122,17 +145,23 @@ impl Shared {
     pub(super) fn deal_with_discs(&mut self, discs: u8) -> bool {
         let fits = (1..=SCREEN_DISCS).contains(&discs);
         if fits {
-            self.deal(self.play.kind().resized(discs), self.game().setup().blind);
+            self.deal(self.games.kind().resized(discs), self.game().setup().blind);
         } else {
             self.say(Notice::DiscLimit);
         }
         fits
     }
 
+    pub(super) fn ask_to_resume(&mut self, wanted: Wanted) {
+        // Which game is the latest, and which are replaced, depends on the one in play too.
+        self.pause_game();
+        self.request(StoreRequest::Resume(wanted));
+    }
+
     pub(super) fn resume(&mut self, game: Game) {
         let kind = PuzzleKind::of(game.puzzle());
-        self.play.start(game, kind);
-        self.play.forget_previous_games();
+        self.games.start(game, kind);
+        self.games.forget_previous_games();
         self.motion.land();
         self.say(Notice::Resumed);
     }
@@ -147,23 +176,19 @@ impl Shared {
         }
     }
 
-    /// Asks for whatever is unsaved to be saved. A game that is won or left also enters the
-    /// records, without waiting for the disk.
+    /// Asks for what is unsaved of the player's own game to be saved. If that ends in a win or a
+    /// pause, the app's copy of the saved games learns of it too, without waiting for the disk.
     pub(super) fn save(&mut self) {
-        for game in self.play.games_mut() {
-            let Some(journal) = game.take_unsaved() else { continue };
-            let is_left = journal.entries.last().is_some_and(|entry| entry.event == Event::Pause);
-            if is_left || game.is_won() {
-                let opened_on = self.now.time_zone().to_datetime(game.opened()).date();
-                self.saved_games.add(Outcome::new(game, opened_on, self.now.timestamp()));
-            }
-            if game.is_won() && self.saved_games.summary_or_empty().finishes_ladder_part(game) {
-                self.motion.prolong_celebration();
-            }
-            self.requests.push(Request::Save(journal));
+        if self.mode != Mode::Playing {
+            return;
         }
-        if self.game().is_begun() {
-            self.play.forget_previous_games();
+        let game = self.games.game_mut();
+        let Some(journal) = game.take_unsaved() else { return };
+        let is_left = journal.entries.last().is_some_and(|entry| entry.event == Event::Pause);
+        if is_left || game.is_won() {
+            let opened_on = self.now.time_zone().to_datetime(game.opened()).date();
+            self.saved_games.add(Outcome::new(game, opened_on, self.now.timestamp()));
         }
+        self.requests.push(StoreRequest::Save(journal));
     }
 }

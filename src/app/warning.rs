@@ -11,8 +11,6 @@ pub enum StoreWarning {
     SettingsNotSaved { folder: String, cause: String },
     #[error("cannot list the saved games in {folder}: {cause}")]
     GamesNotListed { folder: String, cause: String },
-    #[error("cannot resume that game: {cause}")]
-    NotResumed { cause: String },
     #[error("skipped {file}: {cause}")]
     FileSkipped { file: String, cause: String },
     #[error("settings.txt: {cause}")]

@@ -11,14 +11,14 @@ use jiff::tz::TimeZone;
 
 use super::puzzle_options::entropy;
 use super::{Failure, farewell};
-use crate::app::{App, LaunchedFor, PlayState, SavedGames, Shared};
+use crate::app::{App, Launch, Notice, RecentGames, SavedGames, Shared};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, SCREEN_DISCS};
 use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
 use crate::ui::{self, Charset, ColorDepth, Theme};
-use crate::wording::{Farewell, replay_options};
+use crate::wording::replay_options;
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
@@ -42,6 +42,20 @@ pub struct ScreenOptions {
     no_save: bool,
 }
 
+/// The game that the full screen opens with.
+pub struct FirstGame {
+    pub game: Game,
+    /// The next puzzle is dealt from the same kind.
+    pub kind: PuzzleKind,
+    pub notice: Option<Notice>,
+}
+
+impl From<Game> for FirstGame {
+    fn from(game: Game) -> Self {
+        Self { kind: PuzzleKind::of(game.puzzle()), game, notice: None }
+    }
+}
+
 impl ScreenOptions {
     /// The store, which writes only for a person at a terminal.
     pub fn store(&self) -> Store {
@@ -57,17 +71,19 @@ impl ScreenOptions {
     /// Runs a game on the full screen, and then prints what should stay on the terminal.
     pub fn run(
         &self,
-        launched_for: LaunchedFor,
-        (game, kind): (Game, PuzzleKind),
+        launch: Launch,
+        FirstGame { game, kind, notice }: FirstGame,
         Preferences { mut settings, keymap }: Preferences,
         store: &mut Store,
     ) -> Result<ExitCode, Failure> {
         settings.animation &= !self.no_animation;
+        settings.ascii |= self.ascii;
         // Finding the time zone can wait until the first screen is up.
         let now = Timestamp::now().to_zoned_datetime(TimeZone::UTC);
-        let play = PlayState::new(game, kind, entropy()?);
-        let shared = Shared::new(play, settings, SavedGames::new(store.is_saving()), now);
-        let mut app = App::new(launched_for, shared);
+        let games = RecentGames::new(game, kind, entropy()?);
+        let mut shared = Shared::new(games, settings, SavedGames::new(store.is_saving()), now);
+        shared.notice = notice;
+        let mut app = App::new(launch, shared);
 
         let options = Options { theme: self.theme(), keymap, mouse: !self.no_mouse };
         let ending = terminal::run(&mut app, store, &options).map_err(|error| {
@@ -78,15 +94,11 @@ impl ScreenOptions {
             return Ok(status.into());
         }
         farewell::warn(store.warnings());
-        let Shared { play, saved_games, settings, now, .. } = app.shared();
+        let Shared { games, saved_games, settings, .. } = app.shared();
         let not_saved = Summary::default();
         let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
-        let words = if let Some(rush) = app.rush() {
-            Farewell::of_rush(rush, summary, play.quip_seed())
-        } else if app.is_players_game() {
-            Farewell::of_game(play.farewell_game(), summary, now, play.quip_seed())
-        } else {
-            writeln!(io::stdout(), "Your turn: hanoi {}", replay_options(play.game().setup()))?;
+        let Some(words) = app.farewell(summary) else {
+            writeln!(io::stdout(), "Your turn: hanoi {}", replay_options(games.game().setup()))?;
             return Ok(ExitCode::SUCCESS);
         };
         farewell::remember(&words, store);
@@ -99,10 +111,7 @@ impl ScreenOptions {
             ColorChoice::Never => ColorDepth::None,
             choice => ColorDepth::detect(variable, choice == ColorChoice::Always),
         };
-        Theme {
-            depth,
-            charset: if self.ascii { Charset::Ascii } else { Charset::detect(variable) },
-        }
+        Theme { depth, charset: Charset::detect(variable) }
     }
 }
 

@@ -6,15 +6,16 @@ use std::process::ExitCode;
 use clap::Args;
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::full_screen::{self, ScreenOptions};
-use super::plain::{Dialogue, MoveInput};
+use super::full_screen::{self, FirstGame, ScreenOptions};
+use super::plain::{MoveInput, PlainGame};
 use super::puzzle_options::{DESCRIPTIONS, PuzzleOptions, entropy};
 use super::{Failure, farewell};
-use crate::app::{LaunchedFor, Settings};
+use crate::app::{Launch, Notice, Settings};
 use crate::deal::PuzzleKind;
 use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
+use crate::records::{NotResumed, Wanted};
 use crate::store::{Preferences, Store};
-use crate::wording::Farewell;
+use crate::wording::{DAILY_OPEN_ELSEWHERE, Farewell};
 
 #[derive(Args)]
 #[group(skip)]
@@ -46,22 +47,29 @@ impl Arguments {
         } else {
             Preferences::default()
         };
-        let (mut game, kind) = self
-            .game(&mut store, preferences.settings)
+        let mut first = self
+            .first_game(&mut store, preferences.settings)
             .inspect_err(|_| farewell::warn(store.warnings()))?;
-        let discs = game.puzzle().discs();
+        let discs = first.game.puzzle().discs();
         let is_plain =
             self.plain || self.input == MoveInput::Discs || (self.resume && discs > SCREEN_DISCS);
         if !full_screen::needs_plain(is_plain) {
             full_screen::check_size(discs, "--plain")?;
-            let game = unfinished_daily(&game, &mut store).unwrap_or(game);
-            return self.screen.run(LaunchedFor::Play, (game, kind), preferences, &mut store);
+            return self.screen.run(Launch::Play, first, preferences, &mut store);
         }
-        Dialogue::new(&mut game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
-            .run()?;
+        if first.notice == Some(Notice::DailyOpenElsewhere) {
+            farewell::warn(&[DAILY_OPEN_ELSEWHERE]);
+        }
+        PlainGame::new(
+            &mut first.game,
+            &mut store,
+            self.input,
+            BufWriter::new(io::stdout().lock()),
+        )
+        .run()?;
         let summary = store.is_saving().then(|| store.scan().run().0);
         let words = Farewell::of_game(
-            &game,
+            &first.game,
             &summary.unwrap_or_default(),
             &ZonedDateTime::now(),
             entropy()?,
@@ -71,24 +79,23 @@ impl Arguments {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn game(&self, store: &mut Store, settings: Settings) -> Result<(Game, PuzzleKind), Failure> {
+    fn first_game(&self, store: &mut Store, settings: Settings) -> Result<FirstGame, Failure> {
         if self.resume {
-            let game =
-                store.resume_latest(|_| true).map_err(|why| Failure::Runtime(why.to_string()))?;
-            let kind = PuzzleKind::of(game.puzzle());
-            return Ok((game, kind));
+            let game = store.resume(&Wanted::Latest);
+            return game.map(FirstGame::from).map_err(|why| Failure::Runtime(why.to_string()));
         }
         let (setup, kind) =
             self.puzzle.deal(PuzzleKind { discs: settings.discs, ..PuzzleKind::USUAL })?;
-        Ok((Game::new(Setup { blind: self.blind, ..setup }, Timestamp::now()), kind))
+        let setup = Setup { blind: self.blind, ..setup };
+        let mut notice = None;
+        // A script gets the daily puzzle from its start, whoever runs it.
+        if matches!(setup.origin, Origin::Daily(_)) && full_screen::is_interactive() {
+            match store.resume(&Wanted::Daily(setup)) {
+                Ok(game) => return Ok(game.into()),
+                Err(NotResumed::OpenElsewhere) => notice = Some(Notice::DailyOpenElsewhere),
+                Err(NotResumed::NoneUnfinished | NotResumed::Unreadable(_)) => {}
+            }
+        }
+        Ok(FirstGame { game: Game::new(setup, Timestamp::now()), kind, notice })
     }
-}
-
-/// The earlier game to go on with in place of a fresh daily puzzle, which would be a second try.
-fn unfinished_daily(game: &Game, store: &mut Store) -> Option<Game> {
-    let Setup { origin, blind, .. } = game.setup();
-    if game.is_begun() || !matches!(origin, Origin::Daily(_)) {
-        return None;
-    }
-    store.resume_latest(|earlier| earlier.origin == origin && (earlier.blind || !blind)).ok()
 }

@@ -8,8 +8,7 @@ use clap::Args;
 
 use super::full_screen::{self, ScreenOptions};
 use super::{Failure, farewell};
-use crate::app::LaunchedFor;
-use crate::deal::PuzzleKind;
+use crate::app::Launch;
 use crate::game::{Game, Review, SCREEN_DISCS};
 use crate::store::Store;
 use crate::wording::{echoed_path, grouped, result, review_comment, rule_in_words};
@@ -37,13 +36,7 @@ impl Arguments {
         let mut game = self.open(&mut store).inspect_err(|_| farewell::warn(store.warnings()))?;
         game.reveal();
         if full_screen::is_available() && game.puzzle().discs() <= SCREEN_DISCS {
-            let kind = PuzzleKind::of(game.puzzle());
-            return self.screen.run(
-                LaunchedFor::Review,
-                (game, kind),
-                store.preferences(),
-                &mut store,
-            );
+            return self.screen.run(Launch::Review, game.into(), store.preferences(), &mut store);
         }
         farewell::warn(store.warnings());
         print(&game, BufWriter::new(io::stdout().lock()))?;

@@ -8,10 +8,10 @@ use hanoi::{Dealer, Rules};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::full_screen::{self, ScreenOptions};
+use super::full_screen::{self, FirstGame, ScreenOptions};
 use super::puzzle_options::{check_standard, entropy};
 use super::{Failure, plain, values};
-use crate::app::LaunchedFor;
+use crate::app::Launch;
 use crate::deal::{PuzzleKind, daily_rush, random_rush};
 use crate::game::{Game, Origin, Rush, RushSetup, Setup};
 
@@ -64,7 +64,12 @@ impl Arguments {
         let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };
         let puzzle = kind.deal(&mut Dealer::new(entropy()?))?;
         let game = Game::new(Setup::new(puzzle, Origin::Dealt), Timestamp::now());
-        self.screen.run(LaunchedFor::Rush(setup), (game, kind), preferences, &mut store)
+        self.screen.run(
+            Launch::Rush(setup),
+            FirstGame { game, kind, notice: None },
+            preferences,
+            &mut store,
+        )
     }
 
     fn source(&self) -> Result<RushSetup, Failure> {

@@ -5,10 +5,10 @@ use std::process::ExitCode;
 use clap::Args;
 use jiff::Timestamp;
 
-use super::full_screen::{self, ScreenOptions};
+use super::full_screen::{self, FirstGame, ScreenOptions};
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::app::{LaunchedFor, Speed};
+use crate::app::{Launch, Speed};
 use crate::deal::PuzzleKind;
 use crate::game::Game;
 use crate::wording::grouped;
@@ -49,8 +49,13 @@ impl Arguments {
             ));
         }
         let mut store = self.screen.store();
-        let launched_for = LaunchedFor::Watch(self.speed.unwrap_or(Speed::USUAL));
+        let launch = Launch::Watch(self.speed.unwrap_or(Speed::USUAL));
         let game = Game::new(setup, Timestamp::now());
-        self.screen.run(launched_for, (game, kind), store.preferences(), &mut store)
+        self.screen.run(
+            launch,
+            FirstGame { game, kind, notice: None },
+            store.preferences(),
+            &mut store,
+        )
     }
 }

@@ -103,7 +103,7 @@ mod tests {
         assert_eq!(routes("A dead heat"), (13, 13));
         assert_eq!(routes("Count first"), (25, 31));
         let home = puzzle("The detour home");
-        let ways = crate::game::Ways::between(home.start(), home.goal(), home).unwrap();
-        assert_eq!((ways.direct_length(), ways.detour_length()), (Some(11), Some(9)));
+        let choice = crate::game::RouteChoice::between(home.start(), home.goal(), home).unwrap();
+        assert_eq!((choice.direct_length(), choice.detour_length()), (Some(11), Some(9)));
     }
 }

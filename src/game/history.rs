@@ -32,7 +32,7 @@ struct Checkpoint {
 }
 
 #[derive(Clone, Debug)]
-struct Item {
+struct PastStep {
     step: Step,
     /// Kept only for a step that cannot be reversed, so that a move takes little memory.
     before: Option<Box<Checkpoint>>,
@@ -41,7 +41,7 @@ struct Item {
 #[derive(Clone, Debug)]
 pub struct History {
     puzzle: Puzzle,
-    items: Vec<Item>,
+    items: Vec<PastStep>,
     /// How many items are in effect. The rest wait for redo.
     done: usize,
     now: Checkpoint,
@@ -134,7 +134,7 @@ impl History {
     pub(super) fn push(&mut self, step: Step, position: Position) {
         let before = step.reversed().is_none().then(|| Box::new(self.now));
         self.items.truncate(self.done);
-        self.items.push(Item { step, before });
+        self.items.push(PastStep { step, before });
         self.advance(step, position);
     }
 
@@ -163,7 +163,7 @@ impl History {
         self.done += 1;
     }
 
-    fn before(&self, item: &Item, after: Checkpoint) -> Checkpoint {
+    fn before(&self, item: &PastStep, after: Checkpoint) -> Checkpoint {
         item.before.as_deref().copied().unwrap_or_else(|| {
             let back =
                 item.step.reversed().expect("a step is reversible or keeps what came before");

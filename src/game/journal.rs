@@ -6,11 +6,15 @@ use std::time::Duration;
 
 use hanoi::{Disc, Post};
 use jiff::Timestamp;
+use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use super::Setup;
 
-/// Something a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something a player does. Its line in a saved game starts with its name in lower case, so a name
+/// may never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(EventName), derive(EnumString, IntoStaticStr))]
+#[strum_discriminants(strum(serialize_all = "lowercase"))]
 pub enum Event {
     Move {
         from: Post,
@@ -24,6 +28,7 @@ pub enum Event {
     },
     Undo,
     Redo,
+    /// Back to the start of the same game, as line-by-line play offers.
     Restart,
     Hint,
     Review,

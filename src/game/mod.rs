@@ -6,23 +6,23 @@ mod plan;
 mod puzzle;
 mod refusal;
 mod review;
+mod route_choice;
 mod rush;
 mod setup;
 mod state;
 mod step;
-mod ways;
 
 pub use history::{History, Trend};
-pub use journal::{Entry, Event, GameId, Header, Journal};
+pub use journal::{Entry, Event, EventName, GameId, Header, Journal};
 pub use plan::{Link, Plan};
 pub use puzzle::Puzzle;
 pub use refusal::Refusal;
 pub use review::Review;
+pub use route_choice::RouteChoice;
 pub use rush::{Answer, LIVES, Rush, RushSetup, TIME_LIMIT};
 pub use setup::{Origin, Setup};
 pub use state::Game;
 pub use step::Step;
-pub use ways::Ways;
 
 /// The most discs that the full screen shows.
 pub const SCREEN_DISCS: u8 = 20;

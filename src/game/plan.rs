@@ -2,8 +2,8 @@
 
 use hanoi::{Move, Position, Post};
 
-use super::ways::gather_smaller;
-use super::{History, Ways};
+use super::route_choice::gather_smaller;
+use super::{History, RouteChoice};
 
 /// A smaller tower is not worth mentioning in a hint.
 const TOWER_WORTH_A_TIP: u8 = 4;
@@ -45,13 +45,13 @@ impl Plan {
     pub fn new(history: &History) -> Option<Self> {
         let (position, puzzle) = (history.position(), history.puzzle());
         let (mut links, mut target) = (Vec::new(), puzzle.goal());
-        while let Some(ways) = Ways::between(position, target, puzzle) {
-            let Move { disc, from, to: wanted_on } = ways.needed;
-            let to = if ways.takes_detour() { from.spare(wanted_on) } else { wanted_on };
+        while let Some(choice) = RouteChoice::between(position, target, puzzle) {
+            let Move { disc, from, to: wanted_on } = choice.needed;
+            let to = if choice.takes_detour() { from.spare(wanted_on) } else { wanted_on };
             let link = Link {
                 step: Move { disc, from, to },
                 wanted_on,
-                could_go_directly: ways.direct.is_some(),
+                could_go_directly: choice.direct.is_some(),
             };
             target = gather_smaller(position, disc, link.gather_on());
             links.push(link);
@@ -69,5 +69,30 @@ impl Plan {
                 index > 0 || self.position.gathered(tower.disc, tower.to) == self.goal;
             (is_whole && stays_whole && tower.disc.number() >= TOWER_WORTH_A_TIP).then_some(tower)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi::Rules;
+
+    use super::*;
+    use crate::game::Puzzle;
+
+    /// So following the hints takes exactly par.
+    #[test]
+    fn the_move_wastes_nothing_between_any_positions_of_four_discs() {
+        let rollcall = |code: usize| [1, 3, 9, 27].map(|place| Post::ALL[code / place % 3]);
+        let positions: Vec<_> =
+            (0..81).flat_map(|code| Position::from_rollcall(rollcall(code))).collect();
+        for &start in &positions {
+            for &goal in positions.iter().filter(|&&goal| goal != start) {
+                let puzzle = Puzzle::new(start, goal, Rules::STANDARD).unwrap();
+                let step = Plan::new(&History::new(puzzle)).unwrap().step;
+                let mut position = start;
+                assert_eq!(position.make_move(step.from, step.to), Ok(step));
+                assert_eq!(puzzle.wasted(1, position), 0, "{start} to {goal}");
+            }
+        }
     }
 }

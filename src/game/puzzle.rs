@@ -82,6 +82,11 @@ impl Puzzle {
         self.route(position, self.goal)
     }
 
+    /// The first move of the shortest route to the goal. There is none at the goal.
+    pub fn best_move(self, position: Position) -> Option<Move> {
+        self.route_from(position).moves().next()
+    }
+
     /// How many of the moves that led to a position did not help.
     pub fn wasted(self, moves: u128, position: Position) -> u128 {
         // With 128 discs the sum can pass 2¹²⁸, although the result cannot.

@@ -1,5 +1,7 @@
 //! A game's steps, each graded by the moves that it wasted.
 
+use hanoi::Move;
+
 use super::{Game, History, Plan, Step};
 
 pub struct Review {
@@ -59,6 +61,12 @@ impl Review {
             self.history.undo();
         }
         while self.history.done() < index && self.history.redo().is_some() {}
+    }
+
+    /// The same move as that of [`Self::better_plan`], without the cost of its reasons.
+    pub fn better_move(&self) -> Option<Move> {
+        let is_mistake = self.wasted_by(self.history.done()) > 0;
+        is_mistake.then(|| self.history.puzzle().best_move(self.history.position())).flatten()
     }
 
     /// What to play in place of the step to come, if that is a mistake.

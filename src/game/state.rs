@@ -7,7 +7,8 @@ use jiff::Timestamp;
 
 use super::journal::Log;
 use super::{
-    Entry, Event, GameId, Header, History, Journal, Puzzle, Refusal, SCREEN_DISCS, Setup, Step,
+    Entry, Event, GameId, Header, History, Journal, Origin, Puzzle, Refusal, SCREEN_DISCS, Setup,
+    Step,
 };
 
 /// A puzzle and what the player has done with it.
@@ -17,7 +18,7 @@ pub struct Game {
     history: History,
     /// The length of the solver's run, while it lasts.
     solver_run: Option<u32>,
-    marks: Marks,
+    so_far: PlayedSoFar,
     /// The time spent on it since the first move.
     time: Duration,
 }
@@ -25,7 +26,7 @@ pub struct Game {
 /// What a game remembers even of steps that were taken back.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is set apart from the others")]
-struct Marks {
+struct PlayedSoFar {
     begun: bool,
     assisted: bool,
     undone: bool,
@@ -43,7 +44,7 @@ impl Game {
             history: History::new(header.setup.puzzle),
             log: Log::new(header),
             solver_run: None,
-            marks: Marks::default(),
+            so_far: PlayedSoFar::default(),
             time: Duration::ZERO,
         }
     }
@@ -142,9 +143,9 @@ impl Game {
         Ok(())
     }
 
-    /// What is still to be saved. A game is not saved before its first move.
+    /// What is still to be saved.
     pub fn take_unsaved(&mut self) -> Option<Journal> {
-        if self.is_begun() { self.log.take_unsaved() } else { None }
+        if self.is_worth_saving() { self.log.take_unsaved() } else { None }
     }
 
     /// Lets time pass, which counts from the first move to the win.
@@ -156,7 +157,7 @@ impl Game {
 
     /// Puts the playing time on record.
     pub fn pause(&mut self) {
-        if self.is_under_way() {
+        if self.is_worth_saving() && !self.is_solved() {
             self.record(Event::Pause);
         }
     }
@@ -212,19 +213,19 @@ impl Game {
     }
 
     fn count_illegal(&mut self, refusal: Refusal) -> Refusal {
-        self.marks.illegal_moves = self.marks.illegal_moves.saturating_add(1);
+        self.so_far.illegal_moves = self.so_far.illegal_moves.saturating_add(1);
         refusal
     }
 
-    /// Keeps the marks and the journal up to date with an event that has taken place.
+    /// Keeps what is remembered and the journal up to date with an event that has taken place.
     fn record(&mut self, event: Event) {
-        self.marks.begun |= self.history.done() > 0;
+        self.so_far.begun |= self.history.done() > 0;
         match event {
             Event::Move { .. } | Event::Redo | Event::Pause => {}
-            Event::Undo | Event::Restart => self.marks.undone = true,
-            Event::Tower { .. } => self.marks.tower_moved = true,
+            Event::Undo | Event::Restart => self.so_far.undone = true,
+            Event::Tower { .. } => self.so_far.tower_moved = true,
             Event::Hint | Event::Review | Event::Solver | Event::Seek(_) => {
-                self.marks.assisted = true;
+                self.so_far.assisted = true;
             }
         }
         self.solver_run = match event {
@@ -270,7 +271,7 @@ impl Game {
     }
 
     pub fn illegal_moves(&self) -> u32 {
-        self.marks.illegal_moves
+        self.so_far.illegal_moves
     }
 
     /// Whether the distance must be kept from the player for now.
@@ -280,7 +281,13 @@ impl Game {
 
     /// Whether a move was ever made.
     pub fn is_begun(&self) -> bool {
-        self.marks.begun
+        self.so_far.begun
+    }
+
+    /// A game is saved from its first move. A daily puzzle is saved from its first help too, which
+    /// must still count when the player comes back to it.
+    pub fn is_worth_saving(&self) -> bool {
+        self.is_begun() || (self.is_assisted() && matches!(self.setup().origin, Origin::Daily(_)))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -301,20 +308,20 @@ impl Game {
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.marks.assisted
+        self.so_far.assisted
     }
 
     pub fn has_tower_moves(&self) -> bool {
-        self.marks.tower_moved
+        self.so_far.tower_moved
     }
 
     pub fn has_undo(&self) -> bool {
-        self.marks.undone
+        self.so_far.undone
     }
 
     /// Whether it has been played a disc at a time, with no help and no undo.
     pub fn is_clean(&self) -> bool {
-        !self.marks.undone && !self.marks.assisted && !self.marks.tower_moved
+        !self.so_far.undone && !self.so_far.assisted && !self.so_far.tower_moved
     }
 
     pub fn is_perfect(&self) -> bool {

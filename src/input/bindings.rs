@@ -5,25 +5,26 @@ use crossterm::event::KeyCode::{
 };
 use hanoi::Post;
 
-use crate::app::Action;
 use crate::app::Direction::{Backwards, Forwards};
+use crate::app::screens::MenuItem;
+use crate::app::{Action, HandAction};
 
 /// The first key of each is the one that the screen names.
 pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     // The second keys are the same ones on a French keyboard.
-    ("post1", Action::Choose(Post::One), &[Char('1'), Char('&')]),
-    ("post2", Action::Choose(Post::Two), &[Char('2'), Char('é')]),
-    ("post3", Action::Choose(Post::Three), &[Char('3'), Char('"')]),
-    ("put-back", Action::PutBack, &[Backspace]),
-    ("cursor-left", Action::MoveCursor(Backwards), &[Left]),
-    ("cursor-right", Action::MoveCursor(Forwards), &[Right]),
-    ("lift", Action::Lift, &[Up]),
-    ("drop", Action::Drop, &[Down]),
-    ("lift-or-drop", Action::LiftOrDrop, &[Char(' '), Enter]),
+    ("post1", Action::choose(Post::One), &[Char('1'), Char('&')]),
+    ("post2", Action::choose(Post::Two), &[Char('2'), Char('é')]),
+    ("post3", Action::choose(Post::Three), &[Char('3'), Char('"')]),
+    ("put-back", Action::Hand(HandAction::PutBack), &[Backspace]),
+    ("cursor-left", Action::Hand(HandAction::MoveCursor(Backwards)), &[Left]),
+    ("cursor-right", Action::Hand(HandAction::MoveCursor(Forwards)), &[Right]),
+    ("lift", Action::Hand(HandAction::Lift), &[Up]),
+    ("drop", Action::Hand(HandAction::Drop), &[Down]),
+    ("lift-or-drop", Action::Hand(HandAction::LiftOrDrop), &[Char(' '), Enter]),
     ("tower", Action::Tower, &[Char('t')]),
     ("undo", Action::Undo, &[Char('u')]),
     ("redo", Action::Redo, &[Char('y')]),
-    ("restart", Action::Restart, &[Char('r')]),
+    ("restart", Action::Retry, &[Char('r')]),
     ("new", Action::NewPuzzle, &[Char('n')]),
     ("next", Action::NextPuzzle, &[Enter]),
     ("resume", Action::Resume, &[Char('g')]),
@@ -51,14 +52,14 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("previous-value", Action::Change(Backwards), &[Left]),
     ("next-value", Action::Change(Forwards), &[Right]),
     ("confirm", Action::Confirm, &[Enter, Char(' ')]),
-    ("rush", Action::Pick(0), &[Char('r')]),
-    ("daily-rush", Action::Pick(1), &[Char('d')]),
-    ("item1", Action::Pick(2), &[Char('1')]),
-    ("item2", Action::Pick(3), &[Char('2')]),
-    ("item3", Action::Pick(4), &[Char('3')]),
-    ("item4", Action::Pick(5), &[Char('4')]),
-    ("item5", Action::Pick(6), &[Char('5')]),
-    ("item6", Action::Pick(7), &[Char('6')]),
+    ("rush", Action::Open(MenuItem::Rush), &[Char('r')]),
+    ("daily-rush", Action::Open(MenuItem::DailyRush), &[Char('d')]),
+    ("open-new-puzzle", Action::Open(MenuItem::NewPuzzle), &[Char('1')]),
+    ("daily", Action::Open(MenuItem::Daily), &[Char('2')]),
+    ("open-ladder", Action::Open(MenuItem::Ladder), &[Char('3')]),
+    ("open-unfinished", Action::Open(MenuItem::Unfinished), &[Char('4')]),
+    ("open-records", Action::Open(MenuItem::Records), &[Char('5')]),
+    ("open-settings", Action::Open(MenuItem::Settings), &[Char('6')]),
     ("first", Action::Jump(Backwards), &[Home]),
     ("last", Action::Jump(Forwards), &[End]),
     ("close", Action::Close, &[Esc, Char('q'), Backspace]),
@@ -66,3 +67,18 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("quit", Action::Quit, &[Esc]),
     ("ask-to-quit", Action::AskToQuit, &[Char('q')]),
 ];
+
+/// Names that players' settings may hold, each with the action that it stands for.
+const OTHER_NAMES: &[(&str, Action)] = &[
+    ("item1", Action::Open(MenuItem::NewPuzzle)),
+    ("item2", Action::Open(MenuItem::Daily)),
+    ("item3", Action::Open(MenuItem::Ladder)),
+    ("item4", Action::Open(MenuItem::Unfinished)),
+    ("item5", Action::Open(MenuItem::Records)),
+    ("item6", Action::Open(MenuItem::Settings)),
+];
+
+/// Every name that the settings take, with its action.
+pub fn names() -> impl Iterator<Item = (&'static str, Action)> {
+    DEFAULTS.iter().map(|&(name, action, _)| (name, action)).chain(OTHER_NAMES.iter().copied())
+}

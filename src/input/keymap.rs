@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use thiserror::Error;
 
 use super::Scope;
-use super::bindings::DEFAULTS;
+use super::bindings::{self, DEFAULTS};
 use super::key_names::{self, lowercase, narrow, simplified};
 use crate::app::Action;
 use crate::wording::echoed;
@@ -40,8 +40,8 @@ impl Default for Keymap {
 impl Keymap {
     /// Replaces the keys of the action with this name. After an error nothing has changed.
     pub fn rebind(&mut self, name: &str, keys: &[&str]) -> Result<(), BindingError> {
-        let named = DEFAULTS.iter().find(|(known, ..)| simplified(known) == simplified(name));
-        let &(_, action, _) = named.ok_or_else(|| BindingError::UnknownAction(name.to_owned()))?;
+        let named = bindings::names().find(|(known, _)| simplified(known) == simplified(name));
+        let (_, action) = named.ok_or_else(|| BindingError::UnknownAction(name.to_owned()))?;
         let keys: Vec<_> = keys.iter().map(|key| parse_key(key)).collect::<Result<_, _>>()?;
         if keys.is_empty() {
             return Err(BindingError::NoKey);

@@ -10,7 +10,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 pub use key_names::narrow;
 pub use keymap::Keymap;
-pub use mouse::Targets;
+pub use mouse::{Shown, Targets};
 pub use scope::Scope;
 
 use crate::app::screens::Screen;
@@ -18,24 +18,27 @@ use crate::app::{Action, App, Direction, MapVisibility};
 
 #[cfg(test)]
 pub fn action_names() -> impl Iterator<Item = &'static str> {
-    bindings::DEFAULTS.iter().map(|&(name, ..)| name)
+    bindings::names().map(|(name, _)| name)
 }
 
-/// Passes an event to the app. `targets` are those of the frame that is on the screen.
+/// Passes an event to the app. `targets` are those of the latest frame.
 pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Targets) {
-    let action = match *event {
-        Event::Key(key) if key.kind == KeyEventKind::Press => {
-            return handle_key(key, app, keymap, targets);
+    // Input can come faster than frames. What was drawn of a screen that has gone says nothing
+    // about the one on show, so a click on it does nothing.
+    let targets = Some(targets).filter(|targets| targets.shown == Some(Shown::by(app)));
+    match *event {
+        Event::Key(key) if key.kind == KeyEventKind::Press => handle_key(key, app, keymap, targets),
+        Event::Mouse(mouse) => {
+            if let Some(action) = targets.and_then(|targets| targets.action(mouse, Scope::of(app)))
+            {
+                app.update(adapt_to_frame(action, app, targets));
+            }
         }
-        Event::Mouse(mouse) => targets.action(mouse, Scope::of(app)),
-        _ => None,
-    };
-    if let Some(action) = action {
-        app.update(adapt_to_frame(action, app, targets));
+        _ => {}
     }
 }
 
-fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, targets: &Targets) {
+fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option<&Targets>) {
     // Esc quickly followed by a key arrives as Alt and that key. That may close a screen, but is
     // too easily an accident to quit on.
     if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT {
@@ -44,14 +47,16 @@ fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, targets: &Targets) 
             return;
         }
         app.update(Action::Close);
+        targets = None;
     }
     let action = keymap.action(Scope::of(app), key);
     app.update(adapt_to_frame(action, app, targets));
 }
 
 /// Completes an action whose effect depends on how much room the window has.
-fn adapt_to_frame(action: Action, app: &App, targets: &Targets) -> Action {
-    if action == Action::Map && targets.has_map && app.shared().map == MapVisibility::BesideBoard {
+fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Action {
+    let has_map = targets.is_some_and(|targets| targets.has_map);
+    if action == Action::Map && has_map && app.shared().map == MapVisibility::BesideBoard {
         return Action::HideMap;
     }
     let scroll = match app.screen() {
@@ -60,7 +65,7 @@ fn adapt_to_frame(action: Action, app: &App, targets: &Targets) -> Action {
         _ => return action,
     };
     // A page that has not been drawn yet has no known end.
-    let last = targets.last_scroll.unwrap_or(u16::MAX);
+    let last = targets.and_then(|targets| targets.last_scroll).unwrap_or(u16::MAX);
     match action {
         Action::Select(Direction::Backwards) => {
             Action::ScrollTo(scroll.min(last).saturating_sub(1))

@@ -5,13 +5,15 @@ use hanoi::{Disc, Post};
 use ratatui::layout::{Position, Rect};
 
 use super::Scope;
-use crate::app::{Action, Direction, Point, Pointer};
+use crate::app::{Action, App, Direction, HandAction, Point, Pointer};
 
 const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
 /// What a frame put on the screen for the player to act on.
 #[derive(Clone, Debug, Default)]
 pub struct Targets {
+    /// Which screen the frame showed.
+    pub shown: Option<Shown>,
     /// What a click does in each area. Of two that overlap, the first holds.
     pub buttons: Vec<(Rect, Action)>,
     /// The area that belongs to each post, if the board is on show.
@@ -25,6 +27,19 @@ pub struct Targets {
     pub has_map: bool,
 }
 
+/// Tells one screen from any that comes on show after it, and one phase of a screen from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shown {
+    screen_changes: u64,
+    scope: Scope,
+}
+
+impl Shown {
+    pub fn by(app: &App) -> Self {
+        Self { screen_changes: app.screen_changes(), scope: Scope::of(app) }
+    }
+}
+
 impl Targets {
     pub(super) fn action(&self, mouse: MouseEvent, scope: Scope) -> Option<Action> {
         let at = Position::new(mouse.column, mouse.row);
@@ -35,7 +50,7 @@ impl Targets {
             (MouseEventKind::Down(_), _, Some(_)) => Some(Action::Close),
             (MouseEventKind::ScrollUp, ..) => Some(wheel(scope, Direction::Backwards)),
             (MouseEventKind::ScrollDown, ..) => Some(wheel(scope, Direction::Forwards)),
-            (kind, ..) => self.pointer(kind, at).map(Action::Pointer),
+            (kind, ..) => self.pointer(kind, at).map(HandAction::Pointer).map(Action::Hand),
         }
     }
 

@@ -5,8 +5,8 @@ use hanoi::Post;
 #[allow(clippy::enum_glob_use, reason = "the tables below name every action")]
 use crate::app::Action::{self, *};
 use crate::app::Direction::{Backwards, Forwards};
-use crate::app::screens::{Phase, Screen};
-use crate::app::{App, Shared};
+use crate::app::screens::{MenuItem, Phase, Screen};
+use crate::app::{App, HandAction, Shared};
 
 /// A situation with its own set of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,17 +53,22 @@ impl KeyGroup {
 }
 
 const POSTS: KeyGroup = KeyGroup::new(
-    &[Choose(Post::One), Choose(Post::Two), Choose(Post::Three)],
+    &[Action::choose(Post::One), Action::choose(Post::Two), Action::choose(Post::Three)],
     "source, then target",
 );
-const PUT_BACK: KeyGroup = KeyGroup::new(&[PutBack], "put the disc back");
-const CURSOR: KeyGroup =
-    KeyGroup::new(&[MoveCursor(Backwards), MoveCursor(Forwards)], "move the cursor");
-const LIFT: KeyGroup = KeyGroup::new(&[LiftOrDrop, Lift, Drop], "lift and drop there");
+const PUT_BACK: KeyGroup = KeyGroup::new(&[Hand(HandAction::PutBack)], "put the disc back");
+const CURSOR: KeyGroup = KeyGroup::new(
+    &[Hand(HandAction::MoveCursor(Backwards)), Hand(HandAction::MoveCursor(Forwards))],
+    "move the cursor",
+);
+const LIFT: KeyGroup = KeyGroup::new(
+    &[Hand(HandAction::LiftOrDrop), Hand(HandAction::Lift), Hand(HandAction::Drop)],
+    "lift and drop there",
+);
 const TOWER: KeyGroup = KeyGroup::new(&[Tower], "lift a whole tower");
 const UNDO: KeyGroup = KeyGroup::new(&[Undo], "undo");
 const REDO: KeyGroup = KeyGroup::new(&[Redo], "redo");
-const RESTART: KeyGroup = KeyGroup::new(&[Restart], "a fresh attempt");
+const RETRY: KeyGroup = KeyGroup::new(&[Retry], "a fresh attempt");
 const NEW: KeyGroup = KeyGroup::new(&[NewPuzzle], "new puzzle");
 const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or fewer");
 const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
@@ -102,8 +107,10 @@ impl Scope {
             Screen::Review(_) => Self::Review,
             Screen::Rush(screen) => match screen.phase() {
                 Phase::Results => Self::RushResults,
-                _ if screen.has_shown_results() => Self::RushRetry,
-                _ => Self::Rush { is_begun: screen.rush().is_begun() },
+                Phase::Retrying | Phase::ExplainingRetry(_) => Self::RushRetry,
+                Phase::Asking | Phase::Explaining(_) => {
+                    Self::Rush { is_begun: screen.rush().is_begun() }
+                }
             },
             Screen::Help(_) => Self::Help,
             Screen::Menu(_) => Self::Menu,
@@ -130,7 +137,7 @@ impl Scope {
                 TOWER,
                 UNDO.in_legend("undo"),
                 REDO,
-                RESTART,
+                RETRY,
                 HINT.in_legend("hint"),
                 NEW.in_legend("new"),
                 MENU.in_legend("menu"),
@@ -148,7 +155,7 @@ impl Scope {
                 KeyGroup::new(&[NextPuzzle], "next puzzle").in_legend("next"),
                 NEW,
                 REVIEW.in_legend("review"),
-                RESTART.in_legend("again"),
+                RETRY.in_legend("again"),
                 DISCS.in_legend("discs"),
                 MENU.in_legend("menu"),
                 RESUME,
@@ -220,10 +227,20 @@ impl Scope {
             Self::Menu => vec![
                 SELECT,
                 CONFIRM.in_legend("open"),
-                KeyGroup::new(&[Pick(0), Pick(1)], "rush, or daily rush"),
+                KeyGroup::new(
+                    &[Open(MenuItem::Rush), Open(MenuItem::DailyRush)],
+                    "rush, or daily rush",
+                ),
                 KeyGroup::new(&[Change(Forwards)], "open its page"),
                 KeyGroup::new(
-                    &[Pick(2), Pick(3), Pick(4), Pick(5), Pick(6), Pick(7)],
+                    &[
+                        Open(MenuItem::NewPuzzle),
+                        Open(MenuItem::Daily),
+                        Open(MenuItem::Ladder),
+                        Open(MenuItem::Unfinished),
+                        Open(MenuItem::Records),
+                        Open(MenuItem::Settings),
+                    ],
                     "open a line",
                 ),
                 JUMP,

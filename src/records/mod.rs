@@ -2,12 +2,14 @@
 
 mod bests;
 mod outcome;
+mod resume;
 mod runs;
 mod summary;
 mod totals;
 
 pub use bests::{Best, Bests};
 pub use outcome::{Grade, Outcome};
+pub use resume::{NotResumed, Wanted};
 pub use runs::{Run, Runs, RushKind};
 pub use summary::{RecentForm, Summary};
 pub use totals::Records;

@@ -17,7 +17,11 @@ pub struct Outcome {
     pub opened: Timestamp,
     /// The player's own date at that time.
     pub opened_on: Date,
+    /// When it was first saved, or as near to that as is known.
+    pub first_played: Timestamp,
     pub last_played: Timestamp,
+    /// Whether another window was playing it when it was read.
+    pub is_open_elsewhere: bool,
     pub position: Position,
     pub moves: u128,
     pub time: Duration,
@@ -34,7 +38,9 @@ impl Outcome {
             setup: game.setup(),
             opened: game.opened(),
             opened_on,
+            first_played: last_played,
             last_played,
+            is_open_elsewhere: false,
             position: game.position(),
             moves: game.history().moves(),
             time: game.time(),

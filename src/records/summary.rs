@@ -1,6 +1,6 @@
 //! All that is known from the saved games.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -19,8 +19,8 @@ pub struct Summary {
     games: Vec<Outcome>,
     records: Records,
     runs: Runs,
-    /// The attempts that were given up for fresh ones, each by when it was opened.
-    replaced: HashSet<(Timestamp, Puzzle)>,
+    /// For each attempt that was given up, by when it was opened: when play last began in its place.
+    replaced: HashMap<(Timestamp, Puzzle), Timestamp>,
     /// The games that won the last unsolved rung in a part of the ladder.
     ladder_finishers: Vec<GameId>,
     /// The bests that a game beat in its day, for each game that beat any.
@@ -50,11 +50,11 @@ impl Summary {
                 let first = summary.first_tries.entry(date).or_insert(this_try.clone());
                 *first = this_try.min(first.clone());
             }
+            if let Some(opened) = game.setup.replaces {
+                let since = summary.replaced.entry((opened, game.setup.puzzle)).or_default();
+                *since = game.first_played.max(*since);
+            }
         }
-        summary.replaced = games
-            .iter()
-            .filter_map(|game| Some((game.setup.replaces?, game.setup.puzzle)))
-            .collect();
         for game in &games {
             summary.add(game);
         }
@@ -76,9 +76,10 @@ impl Summary {
         }
     }
 
-    /// Whether a game was left unfinished for a fresh attempt at the same puzzle.
+    /// Whether a game was left unfinished for a fresh attempt, and has not been played since.
     fn is_replaced(&self, game: &Outcome) -> bool {
-        !game.is_solved() && self.replaced.contains(&(game.opened, game.setup.puzzle))
+        let since = self.replaced.get(&(game.opened, game.setup.puzzle));
+        !game.is_solved() && since.is_some_and(|&since| game.last_played <= since)
     }
 
     /// The same summary with some more games, which replace older states of themselves.
@@ -86,7 +87,10 @@ impl Summary {
         for game in newer {
             match self.games.iter_mut().find(|known| known.id == game.id) {
                 Some(known) if known.time > game.time => {}
-                Some(known) => *known = game.clone(),
+                Some(known) => {
+                    let first_played = known.first_played.min(game.first_played);
+                    *known = Outcome { first_played, ..game.clone() };
+                }
                 None => self.games.push(game.clone()),
             }
         }
@@ -136,8 +140,11 @@ impl Summary {
         self.latest_first(now).filter(|game| !game.is_solved() && !self.is_replaced(game))
     }
 
-    pub fn has_unfinished(&self) -> bool {
-        self.records.unfinished() > 0
+    /// Notes which of the latest so many unfinished games another window has open.
+    pub fn note_open_games(&mut self, most: usize, is_open: impl Fn(&GameId) -> bool) {
+        for game in self.games.iter_mut().rev().filter(|game| !game.is_solved()).take(most) {
+            game.is_open_elsewhere = is_open(&game.id);
+        }
     }
 
     pub fn bests_beaten_by(&self, id: &GameId) -> &[Best] {

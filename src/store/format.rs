@@ -1,6 +1,7 @@
 //! The lines of a saved game. `assets/manual/saved-games.md` describes them.
 
 use std::fmt::Write;
+use std::str::{FromStr, SplitWhitespace};
 use std::time::Duration;
 
 use hanoi::{Disc, Rules};
@@ -9,19 +10,19 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
 
 use super::text::{Input, InputError};
-use crate::game::{Entry, Event, Header, Origin, RushSetup, Setup};
+use crate::game::{Entry, Event, EventName, Header, Origin, RushSetup, Setup};
 
 /// Each format so far only adds kinds of line to the one before.
 pub const VERSION: u32 = 2;
 
 /// What a file holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     Game,
     Rush,
 }
 
-impl Kind {
+impl FileKind {
     /// What the first line says before the version.
     fn signature(self) -> &'static str {
         match self {
@@ -33,7 +34,7 @@ impl Kind {
 
 /// A line after the heading.
 #[derive(Clone, Copy)]
-pub enum Line {
+pub enum SavedLine {
     Entry(Entry),
     Clock(Clock),
     /// The player quit, and got the heckle with this number.
@@ -61,7 +62,7 @@ impl Clock {
 /// The lines that open the file of a game.
 pub fn heading(header: &Header, zone: &TimeZone) -> String {
     let Setup { puzzle, origin, blind, replaces } = header.setup;
-    let mut text = first_lines(Kind::Game, header.opened, origin, zone);
+    let mut text = first_lines(FileKind::Game, header.opened, origin, zone);
     let _ =
         writeln!(text, "blind {}\nfrom {}\nto {}", yes_or_no(blind), puzzle.start(), puzzle.goal());
     if puzzle.rules() != Rules::STANDARD {
@@ -76,11 +77,11 @@ pub fn heading(header: &Header, zone: &TimeZone) -> String {
 /// The same for a rush.
 pub fn rush_heading(header: &Header<RushSetup>, zone: &TimeZone) -> String {
     let RushSetup { seed, origin, rules, is_timed } = header.setup;
-    let first = first_lines(Kind::Rush, header.opened, origin, zone);
+    let first = first_lines(FileKind::Rush, header.opened, origin, zone);
     format!("{first}seed {seed}\nrules {rules}\ntimed {}\n", yes_or_no(is_timed))
 }
 
-fn first_lines(kind: Kind, opened: Timestamp, origin: Origin, zone: &TimeZone) -> String {
+fn first_lines(kind: FileKind, opened: Timestamp, origin: Origin, zone: &TimeZone) -> String {
     let started = opened.to_zoned_datetime(zone.clone());
     let origin = match origin {
         Origin::Dealt => "dealt".to_owned(),
@@ -97,10 +98,10 @@ fn yes_or_no(answer: bool) -> &'static str {
 }
 
 /// Reads the first line, which is in lower case.
-pub fn read_version(line: &str) -> Option<(Kind, u32)> {
+pub fn read_version(line: &str) -> Option<(FileKind, u32)> {
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
-    let version = |kind: Kind| words.strip_prefix(kind.signature())?.trim().parse().ok();
-    [Kind::Game, Kind::Rush].into_iter().find_map(|kind| Some((kind, version(kind)?)))
+    let version = |kind: FileKind| words.strip_prefix(kind.signature())?.trim().parse().ok();
+    [FileKind::Game, FileKind::Rush].into_iter().find_map(|kind| Some((kind, version(kind)?)))
 }
 
 /// A moment, and its date where the player was. Without an offset it is taken to be in UTC.
@@ -124,61 +125,68 @@ pub fn read_yes_or_no(text: &str) -> Option<bool> {
 }
 
 /// Adds a line. It ends in the unit of its time, so that a line that is cut short cannot be read.
-pub fn write_line(text: &mut String, line: Line) {
+pub fn write_line(text: &mut String, line: SavedLine) {
     let (words, time) = match line {
-        Line::Clock(Clock { now, playing_time }) => (format!("clock {now}"), playing_time),
-        Line::Heckle { number, time } => (format!("heckle {number}"), time),
-        Line::Entry(Entry { event, time }) => (event_words(event), time),
+        SavedLine::Clock(Clock { now, playing_time }) => (format!("clock {now}"), playing_time),
+        SavedLine::Heckle { number, time } => (format!("heckle {number}"), time),
+        SavedLine::Entry(Entry { event, time }) => (event_words(event), time),
     };
     let _ = writeln!(text, "{words} at {}.{:03}s", time.as_secs(), time.subsec_millis());
 }
 
 fn event_words(event: Event) -> String {
+    let name: &str = EventName::from(event).into();
     match event {
-        Event::Move { from, to } => format!("move {from} {to}"),
-        Event::Tower { largest, from, to } => format!("tower {from} {to} of {largest}"),
-        Event::Undo => "undo".to_owned(),
-        Event::Redo => "redo".to_owned(),
-        Event::Restart => "restart".to_owned(),
-        Event::Hint => "hint".to_owned(),
-        Event::Review => "review".to_owned(),
-        Event::Solver => "solver".to_owned(),
-        Event::Seek(moves) => format!("seek {moves}"),
-        Event::Pause => "pause".to_owned(),
+        Event::Move { from, to } => format!("{name} {from} {to}"),
+        Event::Tower { largest, from, to } => format!("{name} {from} {to} of {largest}"),
+        Event::Seek(moves) => format!("{name} {moves}"),
+        Event::Undo
+        | Event::Redo
+        | Event::Restart
+        | Event::Hint
+        | Event::Review
+        | Event::Solver
+        | Event::Pause => name.to_owned(),
     }
 }
 
 /// Reads a line that is in lower case.
-pub fn read_line(line: &str) -> Option<Line> {
+pub fn read_line(line: &str) -> Option<SavedLine> {
     let mut words = line.split_whitespace();
     let time = read_seconds(words.next_back()?)?;
     words.next_back().filter(|&word| word == "at")?;
-    let event = match [(); 6].map(|()| words.next().unwrap_or_default()) {
-        ["clock", now, "", ..] => {
-            return Some(Line::Clock(Clock { now: now.parse().ok()?, playing_time: time }));
+    let line = match words.next()? {
+        "clock" => SavedLine::Clock(Clock { now: parse_next(&mut words)?, playing_time: time }),
+        "heckle" => SavedLine::Heckle { number: parse_next(&mut words)?, time },
+        name => {
+            SavedLine::Entry(Entry { event: read_event(name.parse().ok()?, &mut words)?, time })
         }
-        ["heckle", number, "", ..] => {
-            return Some(Line::Heckle { number: number.parse().ok()?, time });
-        }
-        ["move", from, to, "", ..] => {
-            Event::Move { from: from.parse().ok()?, to: to.parse().ok()? }
-        }
-        ["tower", from, to, "of", largest, ""] => Event::Tower {
-            largest: Disc::new(largest.parse().ok()?)?,
-            from: from.parse().ok()?,
-            to: to.parse().ok()?,
-        },
-        ["undo", "", ..] => Event::Undo,
-        ["redo", "", ..] => Event::Redo,
-        ["restart", "", ..] => Event::Restart,
-        ["hint", "", ..] => Event::Hint,
-        ["review", "", ..] => Event::Review,
-        ["solver", "", ..] => Event::Solver,
-        ["seek", moves, "", ..] => Event::Seek(moves.parse().ok()?),
-        ["pause", "", ..] => Event::Pause,
-        _ => return None,
     };
-    Some(Line::Entry(Entry { event, time }))
+    words.next().is_none().then_some(line)
+}
+
+/// Takes the words that follow an event's name.
+fn read_event(name: EventName, words: &mut SplitWhitespace) -> Option<Event> {
+    Some(match name {
+        EventName::Move => Event::Move { from: parse_next(words)?, to: parse_next(words)? },
+        EventName::Tower => {
+            let (from, to) = (parse_next(words)?, parse_next(words)?);
+            words.next().filter(|&word| word == "of")?;
+            Event::Tower { largest: Disc::new(parse_next(words)?)?, from, to }
+        }
+        EventName::Undo => Event::Undo,
+        EventName::Redo => Event::Redo,
+        EventName::Restart => Event::Restart,
+        EventName::Hint => Event::Hint,
+        EventName::Review => Event::Review,
+        EventName::Solver => Event::Solver,
+        EventName::Seek => Event::Seek(parse_next(words)?),
+        EventName::Pause => Event::Pause,
+    })
+}
+
+fn parse_next<T: FromStr>(words: &mut SplitWhitespace) -> Option<T> {
+    words.next()?.parse().ok()
 }
 
 fn read_seconds(word: &str) -> Option<Duration> {

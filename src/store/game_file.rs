@@ -12,7 +12,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::folder::Folder;
-use super::format::{self, Clock, Line};
+use super::format::{self, Clock, SavedLine};
 use super::reader::LoadError;
 use super::saved::SavedFile;
 use super::{atomic, lock};
@@ -99,19 +99,19 @@ impl GameFile {
             let is_known = self.clock.is_some_and(|clock| drift(clock) < CLOCK_TOLERANCE);
             if !is_known || last.event == Event::Pause {
                 let clock = Clock { now, playing_time: last.time };
-                format::write_line(&mut self.text, Line::Clock(clock));
+                format::write_line(&mut self.text, SavedLine::Clock(clock));
                 self.clock = Some(clock);
             }
         }
         self.has_new_lines = true;
         for &entry in entries {
-            format::write_line(&mut self.text, Line::Entry(entry));
+            format::write_line(&mut self.text, SavedLine::Entry(entry));
         }
         self.flush()
     }
 
     pub fn append_heckle(&mut self, number: u16, time: Duration) -> io::Result<()> {
-        format::write_line(&mut self.text, Line::Heckle { number, time });
+        format::write_line(&mut self.text, SavedLine::Heckle { number, time });
         self.flush()
     }
 

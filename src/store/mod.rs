@@ -17,7 +17,6 @@ use std::{io, mem};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use thiserror::Error;
 
 use folder::Folder;
 use game_file::GameFile;
@@ -28,30 +27,21 @@ pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Entry, Event, Game, GameId, Journal, RushSetup, Setup};
-use crate::records::Summary;
+use crate::game::{Entry, Event, Game, GameId, Journal, RushSetup};
+use crate::records::{NotResumed, Summary, Wanted};
 
 pub struct Store {
     folder: Folder,
     settings: SettingsFile,
     /// Whether it may write at all.
     writes: bool,
-    /// The file of the game in play. Only one game that has a move is ever in play.
+    /// The file of the game in play. Only one game that is worth saving is ever in play.
     current: Option<GameFile>,
     /// Whether the last attempt to save a game failed.
     is_failing: bool,
     warnings: Vec<StoreWarning>,
     /// How many of them have been handed out as fresh.
     warnings_told: usize,
-}
-
-/// Why `--resume` has no game.
-#[derive(Debug, Error)]
-pub enum NothingToResume {
-    #[error("there is no unfinished game to resume")]
-    NoneUnfinished,
-    #[error("no game to resume: the unfinished one is open in another window")]
-    Busy,
 }
 
 impl Store {
@@ -142,47 +132,50 @@ impl Store {
         }
     }
 
-    /// Opens an unfinished game of at most so many discs, in place of the current one.
-    pub fn resume(&mut self, id: &GameId, most_discs: u8) -> Result<Game, LoadError> {
+    /// Opens the game that is wanted, in place of the current one.
+    pub fn resume(&mut self, wanted: &Wanted) -> Result<Game, NotResumed> {
+        let candidates: Vec<GameId> = match wanted {
+            // If saving has failed, this process may have more of it than a scan would find.
+            Wanted::Game(id) => vec![id.clone()],
+            Wanted::Latest | Wanted::LatestBesides(_) | Wanted::Daily(_) => {
+                let summary = self.summary();
+                wanted.candidates(&summary, Timestamp::now()).map(|game| game.id.clone()).collect()
+            }
+        };
+        let mut reason = NotResumed::NoneUnfinished;
+        for id in candidates {
+            reason = match self.open(&id) {
+                Ok(game) => return Ok(game),
+                Err(LoadError::Busy) => NotResumed::OpenElsewhere,
+                Err(error) => NotResumed::Unreadable(error.to_string()),
+            };
+        }
+        Err(reason)
+    }
+
+    fn open(&mut self, id: &GameId) -> Result<Game, LoadError> {
         if !self.writes {
-            return check_playable(
-                SavedFile::load(&self.folder.path_of(id)?)?.into_game()?,
-                most_discs,
-            );
+            let path = self.folder.path_of(id)?;
+            if lock::is_held(&path) {
+                return Err(LoadError::Busy);
+            }
+            return check_unfinished(SavedFile::load(&path)?.into_game()?);
         }
         if let Some(file) = self.current.as_ref().filter(|file| file.id() == id) {
-            return check_playable(file.read()?, most_discs);
+            return check_unfinished(file.read()?);
         }
         let (file, game) = GameFile::open(self.folder.clone(), id.clone())?;
-        let game = check_playable(game, most_discs)?;
+        let game = check_unfinished(game)?;
         self.flush();
         self.current = Some(file);
         self.is_failing = false;
         Ok(game)
     }
 
-    /// Opens the latest unfinished game that is wanted and that no other process is playing.
-    pub fn resume_latest(
-        &mut self,
-        is_wanted: impl Fn(Setup) -> bool,
-    ) -> Result<Game, NothingToResume> {
-        let mut reason = NothingToResume::NoneUnfinished;
-        let summary = self.summary();
-        for game in summary.unfinished(Timestamp::now()).filter(|game| is_wanted(game.setup)) {
-            match self.resume(&game.id, u8::MAX) {
-                Ok(game) => return Ok(game),
-                Err(LoadError::Busy) => reason = NothingToResume::Busy,
-                // It has changed since the scan.
-                Err(_) => {}
-            }
-        }
-        Err(reason)
-    }
-
     /// Opens a game to look at. On the player's own unfinished game, the look is recorded as help.
     pub fn review(&mut self, path: &Path) -> Result<Game, LoadError> {
         let own = self.folder.id_of(path);
-        let mut game = match own.as_ref().map(|id| self.resume(id, u8::MAX)) {
+        let mut game = match own.as_ref().map(|id| self.open(id)) {
             Some(Ok(game)) => game,
             _ => SavedFile::load(path)?.into_game()?,
         };
@@ -204,13 +197,16 @@ impl Store {
     }
 
     pub fn scan(&self) -> Scan {
-        Scan { folder: self.folder.clone() }
+        Scan {
+            folder: self.folder.clone(),
+            own: self.current.as_ref().map(|file| file.id().clone()),
+        }
     }
 
     /// Scans the saved games, with a warning for each file that is skipped.
     pub fn summary(&mut self) -> Summary {
         let (summary, skipped) = self.scan().run();
-        self.warnings.extend(skipped);
+        skipped.into_iter().for_each(|warning| self.warn(warning));
         summary
     }
 
@@ -249,13 +245,11 @@ impl Store {
     }
 }
 
-fn check_playable(game: Game, most_discs: u8) -> Result<Game, LoadError> {
-    if !game.is_begun() {
+fn check_unfinished(game: Game) -> Result<Game, LoadError> {
+    if !game.is_worth_saving() {
         Err(LoadError::Empty)
     } else if game.is_solved() {
         Err(LoadError::Finished)
-    } else if game.puzzle().discs() > most_discs {
-        Err(LoadError::TooLarge)
     } else {
         Ok(game)
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use thiserror::Error;
 
-use super::format::{self, Clock, Kind, Line, VERSION};
+use super::format::{self, Clock, FileKind, SavedLine, VERSION};
 use super::text::{Input, InputError};
 use crate::game::{Entry, Event, Refusal};
 use crate::wording::echoed;
@@ -32,8 +32,6 @@ pub enum LoadError {
     Busy,
     #[error("it is finished")]
     Finished,
-    #[error("it has too many discs for the full screen")]
-    TooLarge,
     #[error("it is a rush, which cannot be resumed or reviewed")]
     Rush,
     #[error(
@@ -44,6 +42,7 @@ pub enum LoadError {
 
 /// What the lines after the heading say of the time of day.
 pub struct Times {
+    pub first_played: Option<Timestamp>,
     pub last_played: Timestamp,
     /// When the player was last heckled for quitting, and the number of that heckle.
     pub heckle: Option<(Timestamp, u16)>,
@@ -51,7 +50,7 @@ pub struct Times {
 
 /// It passes over blank lines and comments.
 pub struct Reader<'a> {
-    pub kind: Kind,
+    pub kind: FileKind,
     input: Input<'a>,
     /// The line that it is at, trimmed and in lower case. It is empty at the end.
     current: String,
@@ -61,7 +60,7 @@ impl<'a> Reader<'a> {
     /// Checks the first line, and goes on to the second.
     pub fn new(source: impl Read + 'a) -> Result<Self, LoadError> {
         let mut reader =
-            Self { kind: Kind::Game, input: Input::new(source), current: String::new() };
+            Self { kind: FileKind::Game, input: Input::new(source), current: String::new() };
         match reader.advance() {
             Err(InputError::Unreadable(error)) => return Err(error.into()),
             Err(_) => return Err(LoadError::NotAGame),
@@ -122,17 +121,20 @@ impl<'a> Reader<'a> {
         mut restore: impl FnMut(Entry) -> Result<(), Refusal>,
     ) -> Result<Times, LoadError> {
         let mut clock = Clock { now: opened, playing_time: Duration::ZERO };
-        let mut times = Times { last_played: opened, heckle: None };
+        let mut times = Times { first_played: None, last_played: opened, heckle: None };
         while let Some(line) = self.line()? {
             match line {
-                Line::Clock(noted) => clock = noted,
-                Line::Heckle { number, time } => times.heckle = Some((clock.time_of(time), number)),
-                Line::Entry(entry) => {
+                SavedLine::Clock(noted) => clock = noted,
+                SavedLine::Heckle { number, time } => {
+                    times.heckle = Some((clock.time_of(time), number))
+                }
+                SavedLine::Entry(entry) => {
                     restore(entry).map_err(|why| {
                         self.damaged(why.to_string().to_lowercase().replace('.', ""))
                     })?;
                     if entry.event != Event::Review {
                         times.last_played = clock.time_of(entry.time);
+                        times.first_played.get_or_insert(times.last_played);
                     }
                 }
             }
@@ -142,7 +144,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The current line, unless the file has ended or was cut off within this line.
-    fn line(&self) -> Result<Option<Line>, LoadError> {
+    fn line(&self) -> Result<Option<SavedLine>, LoadError> {
         match format::read_line(&self.current) {
             None if !self.current.is_empty() && self.input.is_line_ended() => {
                 Err(self.damaged(format!("cannot read '{}'", echoed(&self.current))))

@@ -7,7 +7,7 @@ use std::path::Path;
 use hanoi::{Position, Rules};
 use jiff::civil::Date;
 
-use super::format::{self, Kind};
+use super::format::{self, FileKind};
 use super::reader::{LoadError, Reader, Times};
 use crate::game::{Game, GameId, Header, Puzzle, Rush, RushSetup, Setup};
 
@@ -31,7 +31,7 @@ impl SavedFile {
     pub fn read(id: GameId, source: impl Read) -> Result<Self, LoadError> {
         let mut reader = Reader::new(source)?;
         let (opened, opened_on) = reader.field("started", format::read_time)?;
-        if reader.kind == Kind::Rush {
+        if reader.kind == FileKind::Rush {
             let mut rush =
                 Rush::with_header(Header { id, opened, setup: read_rush_setup(&mut reader)? });
             let times = reader.entries(opened, |entry| rush.restore(entry))?;

@@ -1,16 +1,22 @@
 //! Reads all the saved games, to learn what they add up to.
 
 use super::folder::Folder;
-use super::reader::LoadError;
+use super::lock;
+use super::reader::{LoadError, Times};
 use super::saved::SavedFile;
 use crate::app::StoreWarning;
 use crate::game::GameId;
 use crate::records::{Outcome, Run, Summary};
 use crate::wording::echoed_path;
 
+/// Nobody has more windows than this, so older games are not checked for being open.
+const MOST_WINDOWS: usize = 100;
+
 /// A scan that is ready to run, on any thread.
 pub struct Scan {
     pub(super) folder: Folder,
+    /// The game that this process has open.
+    pub(super) own: Option<GameId>,
 }
 
 impl Scan {
@@ -27,8 +33,12 @@ impl Scan {
         let mut last_heckle = None;
         for id in ids {
             match self.read(&id) {
-                Ok(SavedFile::Game(saved)) if saved.game.is_begun() => {
-                    games.push(Outcome::new(&saved.game, saved.opened_on, saved.times.last_played));
+                Ok(SavedFile::Game(saved)) if saved.game.is_worth_saving() => {
+                    let Times { first_played, last_played, .. } = saved.times;
+                    games.push(Outcome {
+                        first_played: first_played.unwrap_or(last_played),
+                        ..Outcome::new(&saved.game, saved.opened_on, last_played)
+                    });
                     last_heckle = last_heckle.max(saved.times.heckle);
                 }
                 Ok(SavedFile::Rush(rush, times)) if rush.is_begun() => {
@@ -44,7 +54,12 @@ impl Scan {
             }
         }
         let last_heckle = last_heckle.map(|(_, number)| number);
-        (Summary::new(games).with_runs(&runs).with_last_heckle(last_heckle), skipped)
+        let mut summary = Summary::new(games).with_runs(&runs).with_last_heckle(last_heckle);
+        summary.note_open_games(MOST_WINDOWS, |id| {
+            self.own.as_ref() != Some(id)
+                && self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))
+        });
+        (summary, skipped)
     }
 
     fn read(&self, id: &GameId) -> Result<SavedFile, LoadError> {

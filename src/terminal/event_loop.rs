@@ -12,11 +12,11 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use super::backend::GameBackend;
-use super::inputs::{self, Input};
+use super::background_scan::BackgroundScan;
 use super::stopwatch::Stopwatch;
-use super::store_worker::StoreWorker;
+use super::wakeups::{self, Wakeup};
 use super::{foreground, modes, platform};
-use crate::app::{App, Request};
+use crate::app::{App, StoreReply, StoreRequest, TerminalRequest};
 use crate::input::{self, Keymap, Targets};
 use crate::store::Store;
 use crate::ui::{self, Theme};
@@ -42,9 +42,9 @@ pub enum Ending {
 
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
 pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<Ending> {
-    let (sender, inputs) = mpsc::sync_channel(BACKLOG);
+    let (sender, wakeups) = mpsc::sync_channel(BACKLOG);
     platform::watch(&sender)?;
-    if let Some(status) = foreground::wait(&inputs) {
+    if let Some(status) = foreground::wait(&wakeups) {
         return Ok(Ending::Killed(status));
     }
     // This has crossterm listen for resizes before the size is first read.
@@ -52,21 +52,24 @@ pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<En
     let mut event_loop = EventLoop {
         app,
         options,
-        store: StoreWorker::new(store, sender.clone()),
+        store,
+        scan: BackgroundScan::new(sender.clone()),
         terminal: Terminal::new(GameBackend::new(options.theme.depth))?,
         targets: Targets::default(),
         stopwatch: Stopwatch::start(),
-        inputs,
+        wakeups,
     };
     let ending = event_loop.enter().and_then(|()| {
         event_loop.draw()?;
-        inputs::read_terminal(sender)?;
+        wakeups::read_terminal(sender)?;
         event_loop.run()
     });
     event_loop.leave();
-    if let Ok(Ending::Quit) = ending {
-        // The farewell needs the saved games.
-        event_loop.store.await_scan().into_iter().for_each(|reply| event_loop.app.receive(reply));
+    // The farewell needs the saved games.
+    if let Ok(Ending::Quit) = ending
+        && let Some(reply) = event_loop.scan.wait()
+    {
+        event_loop.app.receive(reply);
     }
     ending.or_else(|error| platform::hung_up().map(Ending::Killed).ok_or(error))
 }
@@ -74,12 +77,13 @@ pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<En
 struct EventLoop<'a> {
     app: &'a mut App,
     options: &'a Options,
-    store: StoreWorker<'a>,
+    store: &'a mut Store,
+    scan: BackgroundScan,
     terminal: Terminal<GameBackend>,
     /// Those of the frame that is on the screen.
     targets: Targets,
     stopwatch: Stopwatch,
-    inputs: Receiver<Input>,
+    wakeups: Receiver<Wakeup>,
 }
 
 impl EventLoop<'_> {
@@ -90,18 +94,18 @@ impl EventLoop<'_> {
         self.tick();
         loop {
             let mut next = match self.app.next_change() {
-                Some(wait) => self.inputs.recv_timeout(wait.max(pause)).ok(),
-                None => Some(self.inputs.recv().map_err(io::Error::other)?),
+                Some(wait) => self.wakeups.recv_timeout(wait.max(pause)).ok(),
+                None => Some(self.wakeups.recv().map_err(io::Error::other)?),
             };
             self.tick();
             // Inputs are taken one at a time, since handling one may itself wait for the next.
             let mut answered = 0;
-            while let Some(input) = next {
-                if let Break(ending) = self.handle(input)? {
+            while let Some(wakeup) = next {
+                if let Break(ending) = self.handle(wakeup)? {
                     return Ok(ending);
                 }
                 answered += 1;
-                next = if answered < BACKLOG { self.inputs.try_recv().ok() } else { None };
+                next = if answered < BACKLOG { self.wakeups.try_recv().ok() } else { None };
                 if next.is_some() {
                     self.tick();
                 }
@@ -115,7 +119,14 @@ impl EventLoop<'_> {
     /// Tells the app the time. The solver moves meanwhile, and that is saved before it is shown.
     fn tick(&mut self) {
         self.app.tick(self.stopwatch.lap(), ZonedDateTime::now());
-        self.carry_out_requests();
+        self.serve_store_requests();
+        self.check_window();
+    }
+
+    /// Tells the app whether its board can be seen, ahead of the frame that will show it.
+    fn check_window(&mut self) {
+        let fits = ui::board_fits(self.app, self.terminal.backend().size);
+        self.app.set_board_hidden(!fits);
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -129,48 +140,74 @@ impl EventLoop<'_> {
         Ok(())
     }
 
-    fn handle(&mut self, input: Input) -> io::Result<ControlFlow<Ending>> {
-        match input {
-            Input::Terminal(Event::Resize(columns, rows)) => {
+    fn handle(&mut self, wakeup: Wakeup) -> io::Result<ControlFlow<Ending>> {
+        match wakeup {
+            Wakeup::Terminal(Event::Resize(columns, rows)) => {
                 self.repaint(Size::new(columns, rows))?;
             }
-            Input::Terminal(event) => {
+            Wakeup::Terminal(event) => {
                 input::handle_event(&event, self.app, &self.options.keymap, &self.targets);
             }
-            Input::ScanFinished => {}
-            Input::Failed(error) => return Err(error),
-            Input::Killed(status) => return Ok(Break(Ending::Killed(status))),
-            Input::Stop => return self.suspend(),
-            Input::Continued | Input::Backgrounded => return self.come_back(),
+            Wakeup::ScanFinished => {}
+            Wakeup::Failed(error) => return Err(error),
+            Wakeup::Killed(status) => return Ok(Break(Ending::Killed(status))),
+            Wakeup::Stop => return self.suspend(),
+            Wakeup::Continued | Wakeup::Backgrounded => return self.come_back(),
         }
-        match self.carry_out_requests() {
-            Some(Request::Quit) => return Ok(Break(Ending::Quit)),
-            Some(Request::Suspend) if cfg!(unix) => return self.suspend(),
-            Some(Request::Redraw) => self.repaint(window_size())?,
-            _ => {}
+        self.serve_store_requests();
+        self.check_window();
+        match self.app.take_terminal_request() {
+            Some(TerminalRequest::Quit) => return Ok(Break(Ending::Quit)),
+            Some(TerminalRequest::Suspend) => return self.suspend(),
+            Some(TerminalRequest::Redraw) => self.repaint(window_size())?,
+            None => {}
         }
         Ok(Continue(()))
     }
 
-    /// Carries out the app's requests of the store, and returns its request of the terminal.
-    fn carry_out_requests(&mut self) -> Option<Request> {
-        let mut for_terminal = None;
+    fn serve_store_requests(&mut self) {
         loop {
-            for reply in self.store.news() {
+            let warning = self.store.fresh_warnings().first().cloned().map(StoreReply::Warning);
+            for reply in self.scan.poll().into_iter().chain(warning) {
                 self.app.receive(reply);
             }
             // A reply can lead to further requests.
-            let requests = self.app.take_requests();
+            let requests = self.app.take_store_requests();
             if requests.is_empty() {
-                return for_terminal;
+                return;
             }
             for request in requests {
-                if matches!(request, Request::Quit | Request::Suspend | Request::Redraw) {
-                    for_terminal = Some(request);
-                } else if let Some(reply) = self.store.carry_out(request) {
+                if let Some(reply) = self.serve(request) {
                     self.app.receive(reply);
                 }
             }
+        }
+    }
+
+    /// Returns the reply to a request, if it has one at once.
+    fn serve(&mut self, request: StoreRequest) -> Option<StoreReply> {
+        match request {
+            StoreRequest::Save(journal) => {
+                self.store.save(&journal);
+                Some(StoreReply::Saved(!self.store.is_failing()))
+            }
+            StoreRequest::SaveRush(journal) => {
+                self.store.save_rush(&journal);
+                Some(StoreReply::Saved(!self.store.is_failing()))
+            }
+            StoreRequest::SaveSetting(setting, settings) => {
+                self.store.save_setting(setting, settings);
+                None
+            }
+            StoreRequest::Scan => {
+                self.scan.start(self.store.scan());
+                None
+            }
+            StoreRequest::AwaitScan => self.scan.wait(),
+            StoreRequest::Resume(wanted) => Some(match self.store.resume(&wanted) {
+                Ok(game) => StoreReply::Resumed(Box::new(game)),
+                Err(reason) => StoreReply::NotResumed(Box::new(wanted), reason),
+            }),
         }
     }
 
@@ -180,6 +217,8 @@ impl EventLoop<'_> {
         let size =
             Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height));
         self.terminal.backend_mut().size = size;
+        self.targets = Targets::default();
+        self.check_window();
         self.terminal.resize(size.into())
     }
 
@@ -190,7 +229,7 @@ impl EventLoop<'_> {
 
     fn leave(&mut self) {
         self.app.pause();
-        self.carry_out_requests();
+        self.serve_store_requests();
         modes::leave();
     }
 
@@ -201,7 +240,7 @@ impl EventLoop<'_> {
     }
 
     fn come_back(&mut self) -> io::Result<ControlFlow<Ending>> {
-        if let Some(status) = foreground::wait(&self.inputs) {
+        if let Some(status) = foreground::wait(&self.wakeups) {
             return Ok(Break(Ending::Killed(status)));
         }
         self.enter().map(Continue)

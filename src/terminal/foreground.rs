@@ -4,7 +4,7 @@ use std::iter;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use super::inputs::Input;
+use super::wakeups::Wakeup;
 use super::{modes, platform};
 
 /// How long a signal may take to arrive from the thread that watches for it.
@@ -14,16 +14,16 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 ///
 /// A shell continues a stopped job in the background to let it die of `kill`. Touching the
 /// terminal from there would stop it again, before it has answered that signal.
-pub fn wait(inputs: &Receiver<Input>) -> Option<u8> {
+pub fn wait(wakeups: &Receiver<Wakeup>) -> Option<u8> {
     let mut has_stopped = false;
     while platform::is_in_background() {
         // After a SIGSTOP, which cannot be caught, the screen is still ours.
         modes::leave();
         let mut was_continued = false;
-        for input in iter::from_fn(|| inputs.recv_timeout(SIGNAL_DELAY).ok()) {
-            match input {
-                Input::Killed(status) => return Some(status),
-                Input::Continued => was_continued = true,
+        for wakeup in iter::from_fn(|| wakeups.recv_timeout(SIGNAL_DELAY).ok()) {
+            match wakeup {
+                Wakeup::Killed(status) => return Some(status),
+                Wakeup::Continued => was_continued = true,
                 _ => {}
             }
         }

@@ -2,13 +2,8 @@
 
 use hanoi::{Dealer, Leg, Post};
 
+use super::cases;
 use super::player::{DRAG, PRESS, Player, RELEASE, blind, player, player_to};
-
-fn rollcalls(discs: u32) -> Vec<String> {
-    let digits =
-        |code: u32| (0..discs).map(move |place| (code / 3_u32.pow(place) % 3 + 1).to_string());
-    (0..3_u32.pow(discs)).map(|code| digits(code).collect()).collect()
-}
 
 /// The two keys for the hint on the screen.
 fn hinted_keys(player: &Player) -> String {
@@ -17,17 +12,18 @@ fn hinted_keys(player: &Player) -> String {
     format!("{}{}", words[2], words[4])
 }
 
+/// The tests of the plan itself judge every pair of positions.
 #[test]
-fn following_the_hints_takes_exactly_par_between_any_positions_of_four_discs() {
-    for start in rollcalls(4) {
-        for goal in rollcalls(4) {
-            let mut player = player_to(&start, &goal).sized(28, 7);
-            for _ in 0..player.game().puzzle().par() {
-                let keys = hinted_keys(player.type_ahead("hh"));
-                player.type_ahead(&keys);
-            }
-            assert!(player.game().is_solved() && !player.game().is_perfect(), "{start} to {goal}");
+fn following_the_hints_on_the_screen_takes_exactly_par() {
+    let mut dealer = Dealer::new(4);
+    for _ in 0..cases(15, 300) {
+        let [start, goal] = [(); 2].map(|()| dealer.position(4).unwrap().to_string());
+        let mut player = player_to(&start, &goal).sized(28, 7);
+        for _ in 0..player.game().puzzle().par() {
+            let keys = hinted_keys(player.type_ahead("hh"));
+            player.type_ahead(&keys);
         }
+        assert!(player.game().is_solved() && !player.game().is_perfect(), "{start} to {goal}");
     }
 }
 
@@ -144,7 +140,7 @@ fn tower_moves_finish_any_twenty_discs_in_par_in_forty_gestures() {
                 Leg::Move(step) => (step, ""),
                 Leg::Transfer(transfer) => (transfer.split().1, "t"),
             };
-            player.press(&format!("{}{tower}{}", step.from, step.to));
+            player.type_ahead(&format!("{}{tower}{}", step.from, step.to));
         }
         player.sees("exactly par");
         assert_eq!(player.game().history().done(), route.legs().len());

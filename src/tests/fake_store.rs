@@ -3,9 +3,9 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::app::{Reply, Request};
-use crate::game::{Game, Journal, Rush};
-use crate::records::{Outcome, Run, Summary};
+use crate::app::{StoreReply, StoreRequest};
+use crate::game::{Game, GameId, Journal, Rush};
+use crate::records::{NotResumed, Outcome, Run, Summary, Wanted};
 
 #[derive(Default)]
 pub struct FakeStore {
@@ -15,14 +15,15 @@ pub struct FakeStore {
     pub journals: Vec<Journal>,
     /// Whether a scan lasts until it is awaited or finished by hand.
     pub is_slow: bool,
+    pub open_elsewhere: Vec<GameId>,
     current: usize,
     scan: Option<Summary>,
 }
 
 impl FakeStore {
-    pub fn carry_out(&mut self, request: &Request, now: Timestamp) -> Option<Reply> {
+    pub fn carry_out(&mut self, request: &StoreRequest, now: Timestamp) -> Option<StoreReply> {
         match request {
-            Request::Save(journal) => {
+            StoreRequest::Save(journal) => {
                 if let Some(header) = &journal.header {
                     self.current = self.games.len();
                     self.games.push((Game::with_header(header.clone()), now));
@@ -33,27 +34,37 @@ impl FakeStore {
                 self.journals.push(journal.clone());
                 None
             }
-            Request::SaveRush(journal) => {
+            StoreRequest::SaveRush(journal) => {
                 self.rushes.extend(journal.header.clone().map(Rush::with_header));
                 let rush = self.rushes.last_mut().unwrap();
                 journal.entries.iter().for_each(|&entry| rush.restore(entry).unwrap());
                 None
             }
-            Request::Scan => {
+            StoreRequest::Scan => {
                 self.scan = self.scan.take().or_else(|| Some(self.summary()));
                 if self.is_slow { None } else { self.finish_scan() }
             }
-            Request::AwaitScan => self.finish_scan(),
-            Request::Resume(id) => {
-                self.current = self.games.iter().position(|(game, _)| game.id() == id).unwrap();
-                Some(Reply::Resumed(Box::new(self.current().clone())))
-            }
-            _ => None,
+            StoreRequest::AwaitScan => self.finish_scan(),
+            StoreRequest::Resume(wanted) => Some(self.resume(wanted, now)),
+            StoreRequest::SaveSetting(..) => None,
         }
     }
 
-    pub fn finish_scan(&mut self) -> Option<Reply> {
-        Some(Reply::Scanned { summary: Box::new(self.scan.take()?), skipped: Vec::new() })
+    fn resume(&mut self, wanted: &Wanted, now: Timestamp) -> StoreReply {
+        let summary = self.summary();
+        let Some(outcome) = wanted.game(&summary, now) else {
+            let reason = match wanted.candidates(&summary, now).next() {
+                Some(_) => NotResumed::OpenElsewhere,
+                None => NotResumed::NoneUnfinished,
+            };
+            return StoreReply::NotResumed(Box::new(wanted.clone()), reason);
+        };
+        self.current = self.games.iter().position(|(game, _)| *game.id() == outcome.id).unwrap();
+        StoreReply::Resumed(Box::new(self.current().clone()))
+    }
+
+    pub fn finish_scan(&mut self) -> Option<StoreReply> {
+        Some(StoreReply::Scanned { summary: Box::new(self.scan.take()?), skipped: Vec::new() })
     }
 
     /// The game that was saved to or resumed last.
@@ -66,6 +77,8 @@ impl FakeStore {
             Outcome::new(game, TimeZone::UTC.to_datetime(game.opened()).date(), *last_played)
         };
         let runs: Vec<_> = self.rushes.iter().map(Run::from).collect();
-        Summary::new(self.games.iter().map(outcome).collect()).with_runs(&runs)
+        let mut summary = Summary::new(self.games.iter().map(outcome).collect()).with_runs(&runs);
+        summary.note_open_games(usize::MAX, |id| self.open_elsewhere.contains(id));
+        summary
     }
 }

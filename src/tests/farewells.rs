@@ -1,6 +1,6 @@
 //! What stays on the terminal.
 
-use super::player::{Player, farewell, player, player_to, summary};
+use super::player::{Player, farewell, player, player_to};
 use crate::records::Summary;
 use crate::wording::Farewell;
 
@@ -8,7 +8,7 @@ pub const HECKLES: &str = include_str!("../../assets/heckles.txt");
 const CHEERS: &str = include_str!("../../assets/cheers.txt");
 
 fn lines_left(player: &Player) -> Vec<String> {
-    farewell(player.app.shared().play.farewell_game(), &Summary::default(), 3)
+    player.app.farewell(&Summary::default()).unwrap().lines()
 }
 
 /// The heading under which the first line of the farewell stands in a file.
@@ -87,13 +87,15 @@ fn only_a_puzzle_too_large_for_the_screen_is_replayed_line_by_line() {
 
 #[test]
 fn a_quitter_is_told_of_resume_and_a_winner_is_not() {
-    let saved = summary([player("11").press("12")]);
-    let last = |keys| farewell(player("11").press(keys).game(), &saved, 0).pop().unwrap();
+    let last = |moves| {
+        let mut player = player("11").with_saved([player("11").moves("12")]);
+        player.press("oo").moves(moves).farewell().lines().pop().unwrap()
+    };
     assert_eq!(
         ["", "12"].map(last),
         ["Your unfinished game: hanoi --resume", "Go on with it: hanoi --resume"]
     );
-    assert!(!last("121323").contains("--resume"));
+    assert!(!last("12 13 23").contains("--resume"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a new player is told, and when it stops.
 
 use super::player::{Player, blind, player, player_to};
-use crate::app::LaunchedFor;
+use crate::app::Launch;
 
 #[test]
 fn the_opening_gives_the_goal_the_rule_and_the_keys_at_every_usual_size() {
@@ -20,7 +20,7 @@ fn the_opening_gives_the_goal_the_rule_and_the_keys_at_every_usual_size() {
 #[test]
 fn only_a_player_with_no_games_is_pointed_to_the_ladder() {
     player("12321").sees("o then 3 opens a ladder").press("o3").sees("Two discs");
-    let launched = Player::launch(LaunchedFor::Play, player("12321").game().clone());
+    let launched = Player::launch(Launch::Play, player("12321").game().clone());
     launched.with_saved([player("1").press("13")]).start().sees_no("ladder");
 }
 
@@ -28,7 +28,7 @@ fn only_a_player_with_no_games_is_pointed_to_the_ladder() {
 fn an_unfinished_game_is_offered_by_a_key_until_the_player_starts_on_this_one() {
     for (start, rows) in [("12321", 24), (&"12".repeat(10), 23)] {
         let launch = || {
-            let launched = Player::launch(LaunchedFor::Play, player(start).game().clone());
+            let launched = Player::launch(Launch::Play, player(start).game().clone());
             launched.with_saved([player("11").press("12")]).sized(80, rows)
         };
         launch().start().sees("g go on").sees_no("--resume").press("n").sees_no("g go on");

@@ -1,7 +1,7 @@
 //! The ladder.
 
 use super::player::{Player, player, summary};
-use crate::app::{LaunchedFor, Settings};
+use crate::app::{Launch, Settings};
 use crate::deal::LADDER;
 use crate::records::Grade;
 
@@ -53,8 +53,7 @@ fn tower_moves_are_not_advertised_before_their_rung() {
 fn the_top_of_a_part_is_the_biggest_celebration() {
     let celebrating = |index: usize| {
         let mut player =
-            Player::with(LaunchedFor::Play, rung(index).game().clone(), Settings::default())
-                .start();
+            Player::with(Launch::Play, rung(index).game().clone(), Settings::default()).start();
         player.solve().wait(1000);
         player
     };

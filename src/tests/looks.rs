@@ -2,6 +2,7 @@
 
 use insta::assert_snapshot;
 
+use super::cases;
 use super::player::{Player, player, player_to};
 use crate::ui::{Charset, ColorDepth, Theme};
 
@@ -32,14 +33,15 @@ fn the_look_is_unchanged() {
 
 #[test]
 fn every_disc_is_visible_at_every_size_that_claims_to_fit() {
-    for discs in 1..=20_u8 {
+    for discs in cases(vec![1, 9, 20], (1..=20_u8).collect()) {
         let (tower, scattered) = ("1".repeat(discs.into()), &TWENTY[..discs.into()]);
         let smallest = ((3 * u16::from(discs) + 15).max(28), u16::from(discs) + 3);
-        for (columns, rows) in [smallest, (80, 23), (80, 24), (76, 60), (120, 40), (250, 70)] {
+        let sizes = [smallest, (80, 23), (80, 24), (76, 60), (120, 40), (250, 70)];
+        for (columns, rows) in cases(&sizes[..3], &sizes).iter().copied() {
             for goal in [&"3".repeat(discs.into()), scattered] {
                 let mut player = player_to(&tower, goal).sized(columns, rows);
                 for keys in ["", "1", "→"] {
-                    let drawn = player.press(keys).sees("Distance").drawn_discs();
+                    let drawn = player.type_ahead(keys).drawn_discs();
                     assert!(drawn.into_iter().eq(1..=discs), "\n{}", player.screen());
                 }
             }
@@ -52,7 +54,9 @@ fn a_window_too_small_says_what_it_needs_and_keeps_the_game() {
     let mut player = player(TWENTY);
     player.press("32").resize(60, 20);
     player.sees("needs 75x23");
-    for (columns, rows) in (0..32).flat_map(|columns| (0..6).map(move |rows| (columns, rows))) {
+    for (columns, rows) in
+        (0..32).flat_map(|columns| (0..6).map(move |rows| (columns, rows))).step_by(cases(7, 1))
+    {
         player.resize(columns, rows);
         assert!(!player.screen().contains("Distance"));
         assert!(!player.press("?").screen().contains("Distance"));

@@ -54,9 +54,11 @@ fn the_towers_are_in_the_corners_that_bear_their_posts() {
 fn with_many_discs_it_zooms_so_that_every_move_shows() {
     let mut player = player(&"12".repeat(10));
     player.press("ms ").sees("Zoom 16 deep").sees("◇ exit");
-    for _ in 0..200 {
-        let before = mark(&player, "●");
-        assert_ne!(mark(player.press("→"), "●"), before);
+    let mut before = mark(&player, "●");
+    for _ in 0..super::cases(32, 200) {
+        let after = mark(player.type_ahead("→"), "●");
+        assert_ne!(after, before);
+        before = after;
     }
 }
 

@@ -3,10 +3,12 @@
 use insta::assert_snapshot;
 use jiff::civil::date;
 
+use super::cases;
 use super::player::{ESC, Player, player};
-use crate::app::{Reply, Request, Setting, Settings, StoreWarning};
+use crate::app::{Setting, Settings, StoreReply, StoreRequest};
 use crate::deal::{LADDER, daily};
 use crate::game::{Origin, Setup};
+use crate::records::{NotResumed, Wanted};
 use crate::ui::Charset;
 
 /// A player with some solved and some unfinished games on record.
@@ -101,8 +103,9 @@ fn the_records_lose_nothing_in_a_small_window() {
 fn an_unfinished_game_is_resumed_from_its_list() {
     let mut player = regular();
     player.press("o4").sees("4 discs, classic").sees("2026-12-25: 1 move in 0:00. 14 moves to go.");
-    player.app.receive(Reply::Warning(StoreWarning::NotResumed { cause: "it is busy".into() }));
-    player.sees("Cannot resume that game: it is busy.");
+    let reason = NotResumed::Unreadable("it is finished".into());
+    player.app.receive(StoreReply::NotResumed(Box::new(Wanted::Latest), reason));
+    player.sees("Cannot resume that game: it is finished.");
     assert_eq!(player.press("\n").sees("Welcome back").press("uu").rollcall(), "1111");
 }
 
@@ -117,7 +120,7 @@ fn a_setting_takes_effect_at_once_and_is_remembered() {
         .sees("Time 0:00");
     player.press("m").sees_no("Sierpinski");
     let settings = Settings { animation: false, map: true, clock: true, discs: 5, ascii: false };
-    assert_eq!(player.requests.last(), Some(&Request::SaveSetting(Setting::Clock, settings)));
+    assert_eq!(player.requests.last(), Some(&StoreRequest::SaveSetting(Setting::Clock, settings)));
 }
 
 #[test]
@@ -126,13 +129,10 @@ fn every_page_fits_every_window_in_ascii() {
         let mut player = regular();
         player.theme.charset = Charset::Ascii;
         player.press("o").press(page);
-        for (columns, rows) in
-            (0..90).step_by(3).flat_map(|columns| (0..28).map(move |rows| (columns, rows)))
-        {
-            player.resize(columns, rows);
-            assert!(
-                player.screen().is_ascii() && !player.screen().replace("? help", "").contains('?')
-            );
+        let sizes = (0..90).step_by(3).flat_map(|columns| (0..28).map(move |rows| (columns, rows)));
+        for (columns, rows) in sizes.step_by(cases(17, 1)) {
+            let screen = player.resize(columns, rows).screen();
+            assert!(screen.is_ascii() && !screen.replace("? help", "").contains('?'), "{screen}");
         }
     }
 }

@@ -16,6 +16,7 @@ mod player;
 mod playing;
 mod random_input;
 mod records;
+mod resuming;
 mod retries;
 mod review;
 mod rules;
@@ -23,3 +24,8 @@ mod rush;
 mod saving;
 mod screens;
 mod solver;
+
+/// How many cases a test samples. `.ci/run` sets `HANOI_THOROUGH`, to get the larger number.
+pub fn cases<T>(quick: T, thorough: T) -> T {
+    if std::env::var_os("HANOI_THOROUGH").is_some() { thorough } else { quick }
+}

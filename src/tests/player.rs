@@ -15,11 +15,14 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use super::fake_store::FakeStore;
-use crate::app::screens::Screen;
-use crate::app::{App, LaunchedFor, PlayState, Request, SavedGames, Settings, Shared, Speed};
+use crate::app::screens::{MenuItem, Screen};
+use crate::app::{
+    Action, App, Launch, RecentGames, SavedGames, Settings, Shared, Speed, StoreRequest,
+    TerminalRequest,
+};
 use crate::deal::PuzzleKind;
-use crate::game::{Game, Origin, Plan, Puzzle, Setup};
-use crate::input::{self, Keymap, Targets};
+use crate::game::{Game, Origin, Puzzle, Setup};
+use crate::input::{self, Keymap, Scope, Targets};
 use crate::records::Summary;
 use crate::ui::{self, Charset, ColorDepth, Theme};
 use crate::wording::Farewell;
@@ -35,8 +38,9 @@ pub struct Player {
     pub theme: Theme,
     pub keymap: Keymap,
     pub store: FakeStore,
-    /// All that the app has asked for.
-    pub requests: Vec<Request>,
+    /// All that the app has asked of the store.
+    pub requests: Vec<StoreRequest>,
+    has_quit: bool,
     /// Time that the player has waited, on top of [`now`].
     waited: Duration,
     targets: Targets,
@@ -63,7 +67,7 @@ pub fn farewell(game: &Game, summary: &Summary, seed: u64) -> Vec<String> {
 
 /// Has launched `hanoi watch`.
 pub fn watcher(start: &str) -> Player {
-    Player::launch(LaunchedFor::Watch(Speed::USUAL), player(start).game().clone()).start()
+    Player::launch(Launch::Watch(Speed::USUAL), player(start).game().clone()).start()
 }
 
 /// Plays from a position to the tower on post 3.
@@ -83,7 +87,7 @@ pub fn ruled(start: &str, rules: &str) -> Player {
 }
 
 pub fn animated(start: &str) -> Player {
-    Player::with(LaunchedFor::Play, player(start).game().clone(), Settings::default()).start()
+    Player::with(Launch::Play, player(start).game().clone(), Settings::default()).start()
 }
 
 pub fn blind(start: &str) -> Player {
@@ -94,30 +98,48 @@ pub fn puzzle(start: &str, goal: &str) -> Puzzle {
     Puzzle::new(start.parse().unwrap(), goal.parse().unwrap(), Rules::STANDARD).unwrap()
 }
 
+pub fn text_of(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.max(1).into());
+    rows.map(|row| row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
 impl Player {
     pub fn new(setup: Setup) -> Self {
-        Self::launch(LaunchedFor::Play, Game::new(setup, now())).start()
+        Self::launch(Launch::Play, Game::new(setup, now())).start()
     }
 
     /// A player whose app has made no request yet.
-    pub fn launch(launched_for: LaunchedFor, game: Game) -> Self {
-        Self::with(launched_for, game, Settings { animation: false, ..Settings::default() })
+    pub fn launch(launch: Launch, game: Game) -> Self {
+        Self::with_saved_games(launch, game, SavedGames::new(true))
     }
 
-    pub fn with(launched_for: LaunchedFor, game: Game, settings: Settings) -> Self {
+    pub fn with(launch: Launch, game: Game, settings: Settings) -> Self {
+        Self::with_all(launch, game, settings, SavedGames::new(true))
+    }
+
+    pub fn with_saved_games(launch: Launch, game: Game, saved_games: SavedGames) -> Self {
+        Self::with_all(
+            launch,
+            game,
+            Settings { animation: false, ..Settings::default() },
+            saved_games,
+        )
+    }
+
+    fn with_all(launch: Launch, game: Game, settings: Settings, saved_games: SavedGames) -> Self {
         let kind = PuzzleKind::of(game.puzzle());
         let launched = now().to_zoned_datetime(TimeZone::UTC);
-        let play = PlayState::new(game, kind, 1);
+        let play = RecentGames::new(game, kind, 1);
         Self {
-            app: App::new(
-                launched_for,
-                Shared::new(play, settings, SavedGames::new(true), launched),
-            ),
+            app: App::new(launch, Shared::new(play, settings, saved_games, launched)),
             window: Rect::new(0, 0, 80, 24),
             theme: Theme { depth: ColorDepth::True, charset: Charset::Unicode },
             keymap: Keymap::default(),
             store: FakeStore::default(),
             requests: Vec::new(),
+            has_quit: false,
             waited: Duration::ZERO,
             targets: Targets::default(),
         }
@@ -141,6 +163,8 @@ impl Player {
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.window = Rect::new(0, 0, columns, rows);
+        self.targets = Targets::default();
+        self.app.set_board_hidden(!ui::board_fits(&self.app, self.window.as_size()));
         self
     }
 
@@ -162,8 +186,8 @@ impl Player {
 
     /// Plays a shortest route to the goal, at a move a second.
     pub fn solve(&mut self) -> &mut Self {
-        while let Some(plan) = Plan::new(self.game().history()) {
-            self.type_ahead(&format!("{}{}", plan.step.from, plan.step.to)).wait(1000);
+        while let Some(step) = self.game().puzzle().best_move(self.game().position()) {
+            self.type_ahead(&format!("{}{}", step.from, step.to)).wait(1000);
         }
         self
     }
@@ -172,7 +196,7 @@ impl Player {
         self.send(&Self::key_event(modifiers, key))
     }
 
-    fn key_event(modifiers: KeyModifiers, key: char) -> Event {
+    pub fn key_event(modifiers: KeyModifiers, key: char) -> Event {
         let code = match key {
             '\x1b' => KeyCode::Esc,
             '\n' => KeyCode::Enter,
@@ -188,8 +212,12 @@ impl Player {
         Event::Key(KeyEvent::new(code, modifiers))
     }
 
-    pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
-        self.send(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    pub fn mouse_event(kind: MouseEventKind, (column, row): (u16, u16)) -> Event {
+        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, at: (u16, u16)) -> &mut Self {
+        self.send(&Self::mouse_event(kind, at))
     }
 
     pub fn click(&mut self, at: (u16, u16)) -> &mut Self {
@@ -197,11 +225,19 @@ impl Player {
     }
 
     pub fn send(&mut self, event: &Event) -> &mut Self {
-        self.targets = self.draw().1;
+        self.redraw();
         self.handle(event)
     }
 
-    fn handle(&mut self, event: &Event) -> &mut Self {
+    /// Puts a frame on the screen, against which the next input is judged.
+    pub fn redraw(&mut self) -> Buffer {
+        let (buffer, targets) = self.draw();
+        self.targets = targets;
+        buffer
+    }
+
+    /// Passes on an event with no frame before it.
+    pub fn handle(&mut self, event: &Event) -> &mut Self {
         self.wait(0);
         input::handle_event(event, &mut self.app, &self.keymap, &self.targets);
         self.carry_out_requests()
@@ -222,8 +258,10 @@ impl Player {
     }
 
     fn carry_out_requests(&mut self) -> &mut Self {
-        let requests = self.app.take_requests();
+        let requests = self.app.take_store_requests();
         if requests.is_empty() {
+            self.has_quit |= self.app.take_terminal_request() == Some(TerminalRequest::Quit);
+            self.app.set_board_hidden(!ui::board_fits(&self.app, self.window.as_size()));
             return self;
         }
         for request in requests {
@@ -249,7 +287,7 @@ impl Player {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.requests.contains(&Request::Quit)
+        self.has_quit
     }
 
     fn draw(&self) -> (Buffer, Targets) {
@@ -265,11 +303,35 @@ impl Player {
     }
 
     pub fn screen(&self) -> String {
-        let buffer = self.buffer();
-        let rows = buffer.content.chunks(self.window.width.max(1).into());
-        rows.map(|row| row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned())
-            .collect::<Vec<_>>()
-            .join("\n")
+        text_of(&self.buffer())
+    }
+
+    /// Leaves as the program does, and returns what is printed then.
+    pub fn farewell(&mut self) -> Farewell {
+        self.app.pause();
+        self.finish_scan();
+        self.app.farewell(self.app.shared().saved_games.summary_or_empty()).unwrap()
+    }
+
+    /// Makes moves such as `"13 12"`.
+    pub fn moves(&mut self, moves: &str) -> &mut Self {
+        self.press(&moves.replace(' ', ""))
+    }
+
+    /// Presses the key of an action on the screen on show.
+    #[track_caller]
+    pub fn does(&mut self, action: Action) -> &mut Self {
+        let key = self.keymap.label(Scope::of(&self.app), action).expect("it has a key here");
+        self.press(match &key[..] {
+            "Enter" => "\n",
+            "Esc" => ESC,
+            key => key,
+        })
+    }
+
+    /// Opens the menu, and an item in it.
+    pub fn opens(&mut self, item: MenuItem) -> &mut Self {
+        self.does(Action::Menu).does(Action::Open(item))
     }
 
     /// The column and row where some text begins.

@@ -4,6 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use hanoi::Post;
 
 use super::player::{ESC, player, player_to};
+use crate::app::Action::{Classic, MoreDiscs, NewPuzzle, Undo};
 
 #[test]
 fn the_first_screen_gives_the_aim_and_the_figures() {
@@ -89,9 +90,13 @@ fn the_distance_takes_the_detour() {
 #[test]
 fn undo_straight_after_a_new_puzzle_brings_the_last_game_back() {
     let mut player = player("11111");
-    player.press("13n+cuuu").sees("Moves 1");
+    player.moves("13").does(NewPuzzle).does(MoreDiscs).does(Classic);
+    player.does(Undo).does(Undo).does(Undo).sees("Moves 1");
     assert_eq!(player.rollcall(), "11113");
-    assert_eq!(player.press("n13uu").sees("nothing to undo").rollcall(), "11111");
+    assert_eq!(
+        player.does(NewPuzzle).moves("13").does(Undo).does(Undo).sees("nothing to undo").rollcall(),
+        "11111"
+    );
 }
 
 #[test]

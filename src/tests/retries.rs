@@ -3,12 +3,20 @@
 use jiff::civil::date;
 
 use super::player::{Player, player};
+use crate::app::Action::{Hint, Menu, Retry};
 use crate::deal::daily;
 
 #[test]
 fn a_fresh_attempt_starts_the_clock_again_and_can_be_perfect() {
     let mut player = player("11");
-    player.press("h13").wait(9000).press("r").sees("Moves 0").sees("Time 0:00").sees_no("assisted");
+    player
+        .does(Hint)
+        .moves("13")
+        .wait(9000)
+        .does(Retry)
+        .sees("Moves 0")
+        .sees("Time 0:00")
+        .sees_no("assisted");
     assert!(player.press("12").wait(1000).press("1323").sees("Time 0:01.0").game().is_perfect());
 }
 
@@ -23,16 +31,18 @@ fn undo_straight_afterwards_brings_the_old_attempt_back() {
 #[test]
 fn retries_do_not_pile_up_and_a_replayed_deal_sets_no_best() {
     let mut player = player("12");
-    player.press("13r13rhr13r13o");
+    player.moves("13").does(Retry).moves("13").does(Retry);
+    player.does(Hint).does(Retry);
+    player.moves("13").does(Retry).moves("13").does(Menu);
     assert_eq!((player.app.shared().resumable().count(), player.store.games.len()), (1, 4));
-    let records = player.press("o23").store.summary().records().clone();
+    let records = player.does(Menu).moves("23").store.summary().records().clone();
     assert_eq!((records.played, records.perfect, records.bests.len()), (1, 1, 0));
 }
 
 #[test]
 fn a_fresh_attempt_at_the_daily_is_a_retry_even_after_a_hint_alone() {
     let mut player = Player::new(daily(date(2026, 12, 25)));
-    player.press("hhr").solve().sees(", retry");
+    player.does(Hint).does(Hint).does(Retry).solve().sees(", retry");
     assert!(player.store.summary().records().bests.is_empty());
 }
 
@@ -46,7 +56,19 @@ fn the_classic_win_gives_the_speed_and_the_difference_from_the_best() {
         .press("1323")
         .sees("1.5 moves a second")
         .sees_no("your best");
-    player.press("r12").wait(3250).press("1323").sees("1.25 s over your best").sees_no("record");
-    player.press("r12").wait(1500).press("1323").sees("0.50 s under your best").sees("New record");
+    player
+        .does(Retry)
+        .moves("12")
+        .wait(3250)
+        .press("1323")
+        .sees("1.25 s over your best")
+        .sees_no("record");
+    player
+        .does(Retry)
+        .moves("12")
+        .wait(1500)
+        .press("1323")
+        .sees("0.50 s under your best")
+        .sees("New record");
     super::player::player("12").sees_no("Time");
 }

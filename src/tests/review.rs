@@ -1,11 +1,16 @@
 //! The review.
 
 use super::player::{ESC, player, player_to};
+use crate::app::Action::{Retry, Review, Solver};
 
 #[test]
 fn each_step_is_graded_and_a_mistake_shows_the_better_move() {
     let mut player = player("111");
-    player.press("1332231232v").sees("Distance by step").sees("1 mistake, marked x");
+    player
+        .moves("13 32 23 12 32")
+        .does(Review)
+        .sees("Distance by step")
+        .sees("1 mistake, marked x");
     player.sees("Step 1 of 5: disc 1 from 1 to 3. Best.").sees("Moves 0");
     player
         .press("↓")
@@ -40,7 +45,13 @@ fn it_covers_the_solvers_moves_too() {
     player("111")
         .press("v")
         .sees("no move to review")
-        .press("12r13s→→sv")
+        .moves("12")
+        .does(Retry)
+        .moves("13")
+        .does(Solver)
+        .press("→→")
+        .does(Solver)
+        .does(Review)
         .sees("of 2")
         .press("→")
         .sees("solver's 2 moves. Best");
@@ -57,7 +68,14 @@ fn a_look_before_the_end_is_help_and_a_look_after_is_not() {
 #[test]
 fn a_new_assisted_game_starts_from_any_point() {
     let mut player = player("11");
-    player.press("13321323v⇥\n").sees("solved").press("⇤→→\n").sees("Par 2").sees("assisted");
+    player
+        .moves("13 32 13 23")
+        .does(Review)
+        .press("⇥\n")
+        .sees("solved")
+        .press("⇤→→\n")
+        .sees("Par 2")
+        .sees("assisted");
     assert_eq!(player.rollcall(), "12");
     player.press("u").sees("previous game").sees("Moves 4");
 }

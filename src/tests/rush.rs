@@ -3,16 +3,15 @@
 use hanoi::{Move, Post, Rules};
 use jiff::civil::date;
 
-use super::player::{ESC, Player, player, puzzle};
-use crate::app::LaunchedFor;
-use crate::app::screens::Screen;
+use super::player::{ESC, PRESS, Player, player, puzzle};
+use crate::app::screens::{MenuItem, Screen};
+use crate::app::{Action, Launch};
 use crate::deal::{daily_rush, random_rush};
 use crate::game::{Answer, Origin, Rush, RushSetup};
 use crate::records::RushKind;
-use crate::wording::Farewell;
 
 fn rusher(setup: RushSetup) -> Player {
-    Player::launch(LaunchedFor::Rush(setup), player("11111").game().clone()).start()
+    Player::launch(Launch::Rush(setup), player("11111").game().clone()).start()
 }
 
 impl Player {
@@ -44,10 +43,6 @@ impl Player {
             self.answer(false).wait(1000).press(" ").wait(2000);
         }
         self
-    }
-
-    fn farewell(&self) -> Farewell {
-        Farewell::of_rush(self.rush(), &self.store.summary(), 0)
     }
 }
 
@@ -225,4 +220,29 @@ fn a_game_that_was_left_for_a_rush_can_be_resumed() {
     let mut player = player("111");
     player.press("13or").run_to(1).press("o4\n").sees("Moves 1").press("12").sees("Moves 2");
     assert_eq!(player.store.current().history().moves(), 2);
+}
+
+#[test]
+fn a_look_at_the_next_run_or_game_does_not_take_the_line_to_share_away() {
+    let mut player = rusher(daily_rush(date(2026, 12, 25)));
+    let finished = player.run_to(2).farewell().brief;
+    assert!(finished[1].starts_with("Hanoi rush 2026-12-25: score 2"));
+    assert_eq!(player.does(Action::NextPuzzle).does(Action::Help).farewell().brief, finished);
+    assert_eq!(player.press(ESC).opens(MenuItem::Daily).farewell().brief, finished);
+    assert!(player.moves("12").opens(MenuItem::Rush).farewell().brief[0].starts_with("Score 0"));
+}
+
+#[test]
+fn two_clicks_outside_the_help_close_only_the_help() {
+    let mut player = rusher(random_rush(1)).sized(140, 45);
+    let outside = Player::mouse_event(PRESS, (0, 0));
+    player.answer(false).wait(1000).press(" ").does(Action::Help).send(&outside).handle(&outside);
+    player.sees("Lives 2").answer(true).sees("Score 1");
+}
+
+#[test]
+fn the_clock_waits_while_the_window_is_too_small() {
+    let mut player = rusher(random_rush(1));
+    player.answer(true).resize(20, 4).answer(true).wait(500_000);
+    player.resize(80, 24).sees("Time 3:00").sees("Score 1");
 }

@@ -2,8 +2,8 @@
 
 use jiff::civil::date;
 
-use super::player::{ESC, Player, player, watcher};
-use crate::app::LaunchedFor;
+use super::player::{ESC, PRESS, Player, player, watcher};
+use crate::app::{Action, Launch, Mode, StoreRequest};
 use crate::deal::daily;
 
 #[test]
@@ -12,7 +12,10 @@ fn a_watched_game_stays_unsaved_whatever_is_opened_over_it() {
         let mut watcher = watcher("11111");
         watcher.wait(1000).press(keys).sees("The solver is making").wait(500).sees("Moves 3");
         assert!(watcher.press(ESC).has_quit());
-        assert!(watcher.store.games.is_empty() && !watcher.app.is_players_game(), "{keys:?}");
+        assert!(
+            watcher.store.games.is_empty() && watcher.app.shared().mode == Mode::Watching,
+            "{keys:?}"
+        );
     }
 }
 
@@ -21,7 +24,10 @@ fn a_watched_game_is_dropped_when_another_is_chosen() {
     for keys in ["o2", "o1\n", "v\n"] {
         let mut watcher = watcher("11111");
         watcher.wait(1000).press(keys).press("u").sees("nothing to undo");
-        assert!(watcher.store.games.is_empty() && watcher.app.is_players_game(), "{keys:?}");
+        assert!(
+            watcher.store.games.is_empty() && watcher.app.shared().mode == Mode::Playing,
+            "{keys:?}"
+        );
     }
 }
 
@@ -35,7 +41,7 @@ fn closing_a_screen_gives_back_the_solver_as_it_was() {
 #[test]
 fn closing_the_review_that_the_program_opened_with_quits() {
     let game = player("111").press("1312").game().clone();
-    let mut reviewer = Player::launch(LaunchedFor::Review, game).start();
+    let mut reviewer = Player::launch(Launch::Review, game).start();
     assert!(!reviewer.press("?\x1b").has_quit());
     assert!(reviewer.press(ESC).has_quit() && reviewer.store.games.is_empty());
 }
@@ -46,7 +52,7 @@ fn keys_typed_before_the_saved_games_are_read_mean_the_same_as_after() {
     let mut rung = Player::new(crate::deal::LADDER[0].setup());
     let (begun, rung) = (begun.press("12"), rung.press("121323"));
     for (keys, text) in [("o2", "Moves 1"), ("o4\n", "Moves 1"), ("o3\n", "rung 2")] {
-        let mut player = Player::launch(LaunchedFor::Play, player("123").game().clone());
+        let mut player = Player::launch(Launch::Play, player("123").game().clone());
         player.store.is_slow = true;
         player.with_saved([&mut *rung, &mut *begun]).start().type_ahead(keys).sees(text);
     }
@@ -66,14 +72,41 @@ fn the_legend_can_be_clicked_where_it_shares_a_row() {
 fn the_farewell_is_never_about_a_puzzle_that_was_thrown_away() {
     let mut player = player("3");
     player.press(&"n".repeat(20)).press("+++++");
-    assert_eq!(player.app.shared().play.farewell_game().puzzle().discs(), 6);
+    assert_eq!(player.farewell().position.discs(), 6);
 }
 
 #[test]
 fn a_win_learns_its_records_without_a_scan() {
     let mut player = player("11");
-    player.press("13").wait(9000).press("321323r").store.is_slow = true;
+    player.moves("13").wait(9000).moves("32 13 23").does(Action::Retry).store.is_slow = true;
     player.requests.clear();
     player.press("121323").sees("New record: classic time");
-    assert!(player.requests.iter().all(|request| matches!(request, crate::app::Request::Save(_))));
+    assert!(player.requests.iter().all(|request| matches!(request, StoreRequest::Save(_))));
+}
+
+#[test]
+fn a_click_that_was_meant_for_a_screen_that_has_gone_does_nothing() {
+    let mut player = player("111").sized(140, 45);
+    let outside = Player::mouse_event(PRESS, (0, 0));
+    player.does(Action::Menu).does(Action::Help).send(&outside).handle(&outside).sees("Ladder");
+    let settings = Player::mouse_event(PRESS, player.find("Settings"));
+    player.press(ESC).handle(&settings).sees("Distance");
+    assert_eq!(player.held(), None);
+}
+
+#[test]
+fn moves_and_clocks_wait_while_the_window_is_too_small() {
+    let mut player = player("1111");
+    player.moves("12").wait(1000).resize(20, 4).moves("13").does(Action::Undo).wait(60_000);
+    assert_eq!(player.app.next_change(), None);
+    player.resize(80, 24).sees("Moves 1").sees("Time 0:01");
+    player.does(Action::Solver).resize(20, 4).wait(60_000).resize(80, 24).sees("Moves 1");
+    assert!(player.resize(20, 4).press(ESC).has_quit());
+}
+
+#[test]
+fn keys_typed_ahead_do_not_play_a_new_puzzle_that_does_not_fit() {
+    let mut player = player("111").sized(28, 6);
+    assert!(!player.type_ahead("+12").game().is_begun());
+    player.does(Action::FewerDiscs).moves("13").sees("Distance 6");
 }

@@ -32,11 +32,7 @@ pub struct Areas {
 
 impl Areas {
     pub fn new(window: Rect, goal: Position, lesson: Option<&str>) -> Result<Self, TooSmall> {
-        let board = Board::least_size(goal.discs());
-        let needed = Size::new(board.width.max(NARROWEST), board.height + ESSENTIAL_ROWS);
-        if window.width < needed.width || window.height < needed.height {
-            return Err(TooSmall { needed });
-        }
+        let needed = TooSmall::check(window.as_size(), goal.discs())?;
 
         // Spare rows are handed out in order of usefulness. The board gets all that is left.
         let mut spare = SpareRows(window.height - needed.height);
@@ -79,11 +75,23 @@ pub struct TooSmall {
     needed: Size,
 }
 
+impl TooSmall {
+    /// The least window for so many discs, if this one is at least that.
+    pub fn check(window: Size, discs: u8) -> Result<Size, Self> {
+        let board = Board::least_size(discs);
+        let needed = Size::new(board.width.max(NARROWEST), board.height + ESSENTIAL_ROWS);
+        let fits = window.width >= needed.width && window.height >= needed.height;
+        if fits { Ok(needed) } else { Err(Self { needed }) }
+    }
+}
+
 impl Widget for TooSmall {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let size = self.needed;
         let wordings = [
-            format!("The window is too small: this puzzle needs {size}. Your game is kept."),
+            format!(
+                "The window is too small: this puzzle needs {size}. The game and its clock wait."
+            ),
             format!("Too small: needs {size}"),
             size.to_string(),
         ];

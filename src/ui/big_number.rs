@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::board::canvas::{CELL, Canvas, HALF, width};
+use super::board::brush::{Brush, CELL, HALF, width};
 use super::theme::{Charset, Theme};
 
 /// The place of the comma in a font, after the ten digits.
@@ -64,19 +64,19 @@ impl Widget for BigNumber<'_> {
             }
             let left = i32::from(area.x) + (columns - width(&slices[0]) + 1) / 2;
             let top = i32::from(area.y) + (rows - height + 1) / 2;
-            let canvas = &mut Canvas::new(area, buffer, self.theme);
+            let brush = &mut Brush::new(area, buffer, self.theme);
             for (slice, index) in slices.iter().zip(0..) {
                 if is_ascii {
-                    canvas.write(left, top + index, &slice.replace('!', "|"), self.style);
+                    brush.write(left, top + index, &slice.replace('!', "|"), self.style);
                     continue;
                 }
                 let level = top * CELL + index * HALF;
                 for (x, _) in (left..).zip(slice.chars()).filter(|&(_, dot)| dot == '#') {
-                    canvas.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
+                    brush.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
                 }
             }
             let middle = i32::from(area.x) + columns / 2;
-            canvas.write_centered(middle, top + digit_rows, self.caption, self.theme.quiet());
+            brush.write_centered(middle, top + digit_rows, self.caption, self.theme.quiet());
             return;
         }
     }

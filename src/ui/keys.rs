@@ -23,7 +23,7 @@ impl Keys<'_> {
     }
 
     pub fn post(self, post: Post) -> String {
-        self.name(Action::Choose(post))
+        self.name(Action::choose(post))
     }
 
     /// `1, 2 or 3`.

@@ -16,12 +16,12 @@ const ESSENTIAL: usize = 2;
 
 /// Some keys, and the word for what they do.
 #[derive(Clone)]
-struct Item {
+struct LegendItem {
     keys: Vec<(Action, String)>,
     word: &'static str,
 }
 
-impl Item {
+impl LegendItem {
     fn width(&self) -> u16 {
         self.keys.iter().map(|(_, key)| width(key) + 1).sum::<u16>() + width(self.word)
     }
@@ -29,9 +29,9 @@ impl Item {
 
 #[derive(Clone)]
 pub struct Legend {
-    items: Vec<Item>,
+    items: Vec<LegendItem>,
     /// An item that comes and goes. It stands at the free end, so that the others stay put.
-    passing: Option<Item>,
+    passing: Option<LegendItem>,
     alignment: Alignment,
     theme: Theme,
 }
@@ -93,13 +93,13 @@ impl Legend {
         buttons
     }
 
-    fn first(&self, others: usize) -> Vec<&Item> {
+    fn first(&self, others: usize) -> Vec<&LegendItem> {
         let (optional, essential) = self.items.split_at(self.items.len().saturating_sub(ESSENTIAL));
         optional.iter().take(others).chain(essential).collect()
     }
 
     /// The items that fit in an area, and the part of it that they take.
-    fn place(&self, area: Rect) -> (Vec<&Item>, Rect) {
+    fn place(&self, area: Rect) -> (Vec<&LegendItem>, Rect) {
         let mut items = self.first(self.items.len());
         let reserved = self.passing.as_ref().map_or(0, |item| item.width() + width(GAP));
         let passing = self.passing.as_ref().filter(|_| self.width_with(0) <= area.width);
@@ -138,12 +138,12 @@ impl Widget for &Legend {
     }
 }
 
-fn item(keys: Keys, actions: &[Action], word: &'static str) -> Option<Item> {
+fn item(keys: Keys, actions: &[Action], word: &'static str) -> Option<LegendItem> {
     let labelled = actions.iter().filter_map(|&action| Some((action, keys.label(action)?)));
     let keys: Vec<_> = labelled.collect();
-    (!keys.is_empty()).then_some(Item { keys, word })
+    (!keys.is_empty()).then_some(LegendItem { keys, word })
 }
 
-fn total_width(items: &[&Item]) -> u16 {
+fn total_width(items: &[&LegendItem]) -> u16 {
     items.iter().map(|item| item.width() + width(GAP)).sum::<u16>().saturating_sub(width(GAP))
 }

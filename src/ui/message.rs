@@ -10,7 +10,8 @@ use ratatui::widgets::Widget;
 use super::{Charset, Keys, Theme, text};
 use crate::app::{Action, Notice, StoreWarning};
 use crate::game::{Refusal, SCREEN_DISCS};
-use crate::wording::{escaped, rules_label};
+use crate::records::NotResumed;
+use crate::wording::{DAILY_OPEN_ELSEWHERE, escaped, rules_label};
 
 /// One thing to say, in wordings from the fullest to the shortest.
 #[derive(Clone)]
@@ -92,7 +93,7 @@ impl Message {
             }
             Notice::Undone => Self::new([format!("Undone. Press {} to redo.", key(Action::Redo))]),
             Notice::Redone => Self::new(["Redone."]),
-            Notice::Restarted => Self::new([
+            Notice::Retried => Self::new([
                 format!("A fresh attempt. Press {} to go back to the last one.", key(Action::Undo)),
                 "A fresh attempt.".to_owned(),
             ]),
@@ -106,7 +107,18 @@ impl Message {
                 "That would give the distance away. It opens at the end.",
                 "Not in a blind game.",
             ]),
-            Notice::NothingToResume => Self::new(["There is no other unfinished game."]),
+            Notice::NotResumed(NotResumed::NoneUnfinished) => {
+                Self::new(["There is no other unfinished game."])
+            }
+            Notice::NotResumed(NotResumed::OpenElsewhere) => {
+                Self::new(["That game is open in another window.", "It is open elsewhere."])
+            }
+            Notice::NotResumed(NotResumed::Unreadable(cause)) => {
+                Self::new([format!("Cannot resume that game: {cause}.")]).style(theme.caution())
+            }
+            Notice::DailyOpenElsewhere => {
+                Self::new([DAILY_OPEN_ELSEWHERE, "This is a second try."]).style(theme.caution())
+            }
             Notice::NothingToReview => Self::new(["There is no move to review."]),
             Notice::NoMoreMistakes => Self::new(["No more mistakes that way."]),
             Notice::Resumed => Self::new([
@@ -148,7 +160,6 @@ impl Message {
             StoreWarning::GamesNotListed { cause, .. } => {
                 ("Cannot list the saved games".to_owned(), cause)
             }
-            StoreWarning::NotResumed { cause } => ("Cannot resume that game".to_owned(), cause),
             StoreWarning::FileSkipped { file, cause } => (format!("Skipped {file}"), cause),
             StoreWarning::SettingsNotRead { cause } => {
                 ("Cannot read settings.txt".to_owned(), cause)

@@ -5,8 +5,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use super::board::canvas::{CELL, Canvas, HALF};
-use super::board::disc::Shape;
+use super::board::brush::{Brush, CELL, HALF};
+use super::board::disc::DiscShape;
 use super::board::tallest_stack;
 use super::board::wood::{self, Base};
 use super::theme::{Charset, Paint, Theme};
@@ -50,7 +50,7 @@ impl Miniature {
 
     /// Draws the towers in the middle of an area, and returns the row of their base.
     fn draw(self, area: Rect, buffer: &mut Buffer, wood: Paint) -> i32 {
-        let canvas = &mut Canvas::new(area, buffer, self.theme);
+        let brush = &mut Brush::new(area, buffer, self.theme);
         let discs = i32::from(self.position.discs());
         let tallest = tallest_stack(self.position);
         let rows = (i32::from(area.height) - 1).clamp(0, (tallest + BARE_POST).min(discs + 1));
@@ -74,24 +74,24 @@ impl Miniature {
             let x = left + spacing * index + spacing / 2;
             let is_goal = self.goal.and_then(Position::tower_post) == Some(post);
             let post_paint = if is_goal { self.theme.goal_wood() } else { wood };
-            wood::draw_post(canvas, x, deck - rows * CELL + HALF..deck, false, post_paint);
+            wood::draw_post(brush, x, deck - rows * CELL + HALF..deck, false, post_paint);
             for (disc, level) in self.position.discs_on(post).rev().step_by(step).zip(1..) {
-                let shape = Shape { reach: reach(disc), thickness: 1 };
+                let shape = DiscShape { reach: reach(disc), thickness: 1 };
                 let paint = self.theme.paint(disc, self.position.discs());
                 if is_thin {
-                    draw_thin(canvas, (x, deck - level * HALF), shape, paint);
+                    draw_thin(brush, (x, deck - level * HALF), shape, paint);
                 } else {
                     let has_number = smallest == SMALLEST_REACH && step == 1;
                     let label = if has_number { disc.to_string() } else { String::new() };
-                    shape.draw(canvas, (x, base_row - level), paint, &label);
+                    shape.draw(brush, (x, base_row - level), paint, &label);
                 }
             }
         }
         for x in left..left + 3 * spacing {
             if self.theme.is_line_art() {
-                canvas.write(x, base_row, "-", self.theme.quiet());
+                brush.write(x, base_row, "-", self.theme.quiet());
             } else {
-                canvas.fill_column(x, deck..deck + HALF, wood.lit(BASE_LIGHT));
+                brush.fill_column(x, deck..deck + HALF, wood.lit(BASE_LIGHT));
             }
         }
         base_row
@@ -109,16 +109,16 @@ impl Widget for Miniature {
         self.draw(above, buffer, self.theme.light_wood());
         let base_row = Self::new(goal, self.theme).draw(below, buffer, self.theme.goal_wood());
         let middle = i32::from(area.x + area.width / 2);
-        let canvas = &mut Canvas::new(area, buffer, self.theme);
-        canvas.write_centered(middle, base_row, " goal ", self.theme.good());
+        let brush = &mut Brush::new(area, buffer, self.theme);
+        brush.write_centered(middle, base_row, " goal ", self.theme.good());
     }
 }
 
 /// Draws a disc of half a row, from a height in eighths.
-fn draw_thin(canvas: &mut Canvas, (x, top): (i32, i32), shape: Shape, paint: Paint) {
+fn draw_thin(brush: &mut Brush, (x, top): (i32, i32), shape: DiscShape, paint: Paint) {
     let side = (shape.reach - 1) / CELL;
     for offset in -side..=side {
-        canvas.fill_column(x + offset, top..top + HALF, paint.lit(shape.light_across(offset)));
+        brush.fill_column(x + offset, top..top + HALF, paint.lit(shape.light_across(offset)));
     }
 }
 
@@ -137,23 +137,23 @@ impl Widget for Emblem {
         if discs < FEWEST_EMBLEM_DISCS {
             return;
         }
-        let canvas = &mut Canvas::new(area, buffer, self.theme);
+        let brush = &mut Brush::new(area, buffer, self.theme);
         let x = i32::from(area.x) + columns / 2;
         let top = i32::from(area.y) + (rows - discs * thickness) / 2 + 1;
-        let height_of = |level: i32| (top + level * thickness) * CELL + Shape::drop(thickness);
+        let height_of = |level: i32| (top + level * thickness) * CELL + DiscShape::drop(thickness);
         let tip = height_of(0) - CELL;
-        wood::draw_post(canvas, x, tip..height_of(0), false, self.theme.light_wood());
+        wood::draw_post(brush, x, tip..height_of(0), false, self.theme.light_wood());
         let step = if 2 * side(discs, thickness) < columns { thickness } else { 1 };
         let stand = side(discs, step);
         let row = top + discs * thickness + thickness - 1;
         let base = Base { columns: x - stand..x + stand + 1, row, deck: height_of(discs) };
-        base.draw(canvas);
-        base.draw_feet(canvas);
+        base.draw(brush);
+        base.draw_feet(brush);
         for disc in (1..=discs as u8).rev().filter_map(Disc::new) {
             let level = i32::from(disc.number() - 1);
-            let shape = Shape { reach: CELL * side(level, step), thickness };
+            let shape = DiscShape { reach: CELL * side(level, step), thickness };
             let paint = self.theme.paint(disc, discs as u8);
-            shape.draw(canvas, (x, top + level * thickness), paint, "");
+            shape.draw(brush, (x, top + level * thickness), paint, "");
         }
     }
 }

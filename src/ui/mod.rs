@@ -15,16 +15,17 @@ mod map;
 mod message;
 mod miniature;
 mod panel;
+mod panels;
 mod records;
 mod scene;
 mod screens;
 mod solver_goals;
-mod stage;
 mod status;
 mod text;
 mod theme;
 
 use ratatui::Frame;
+use ratatui::layout::Size;
 
 #[cfg(test)]
 pub use board::drawn_discs;
@@ -33,7 +34,9 @@ pub use theme::{Charset, ColorDepth, Theme};
 
 use crate::app::screens::Screen;
 use crate::app::{App, Settings};
-use crate::input::{Keymap, Scope, Targets};
+use crate::game::Rush;
+use crate::input::{Keymap, Scope, Shown, Targets};
+use areas::TooSmall;
 use keys::Keys;
 use screens::View;
 
@@ -61,7 +64,16 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
         Screen::Records(page) => screens::records::render(frame, view, page),
     };
     theme.charset.restrict(frame.buffer_mut());
-    targets
+    Targets { shown: Some(Shown::by(app)), ..targets }
+}
+
+/// Whether a window is large enough for the board of the game or the rush in play.
+pub fn board_fits(app: &App, window: Size) -> bool {
+    let puzzle = match app.screen() {
+        Screen::Rush(screen) => screen.attempt().game().puzzle(),
+        _ => app.rush().map_or(app.shared().game().puzzle(), Rush::puzzle),
+    };
+    TooSmall::check(window, puzzle.discs()).is_ok()
 }
 
 /// The theme that suits the terminal, as the settings change it.

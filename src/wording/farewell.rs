@@ -13,7 +13,7 @@ use super::{
     score_against_best, share, timed,
 };
 use crate::game::{Game, Rush, SCREEN_DISCS};
-use crate::records::Summary;
+use crate::records::{Summary, Wanted};
 
 const RESUME: &str = "Go on with it: hanoi --resume";
 
@@ -38,8 +38,9 @@ impl Farewell {
         if game.is_solved() {
             return Self::of_win(game, summary, seed);
         }
-        let can_resume = summary.has_unfinished();
-        let is_saved = can_resume && game.is_begun();
+        let resumed = Wanted::Latest.game(summary, now.timestamp());
+        let goes_on = resumed.is_some_and(|resumed| resumed.id == *game.id());
+        let is_saved = resumed.is_some() && game.is_worth_saving();
         // A blind game that may go on keeps its distance to itself.
         let keeps_secret = is_saved && game.hides_distance();
         let heckle = Heckle::of_game(game, summary, keeps_secret, now, seed);
@@ -48,15 +49,15 @@ impl Farewell {
         } else {
             result(game)
         };
-        let command = if is_saved { RESUME.to_owned() } else { replay(game) };
+        let command = if goes_on { RESUME.to_owned() } else { replay(game) };
         let mut plain = vec![standing.clone(), replay(game)];
-        if can_resume {
+        if resumed.is_some() {
             plain.push(
-                if is_saved { RESUME } else { "Your unfinished game: hanoi --resume" }.to_owned(),
+                if goes_on { RESUME } else { "Your unfinished game: hanoi --resume" }.to_owned(),
             );
         }
         let brief = vec![format!("{standing} {command}")];
-        let note = game.is_begun().then_some((heckle.number, game.time()));
+        let note = game.is_worth_saving().then_some((heckle.number, game.time()));
         let (position, goal) = (game.position(), game.puzzle().goal());
         Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, brief }
     }

@@ -20,7 +20,7 @@ pub use farewell::Farewell;
 pub use hint::{explanation, nudge, reasons, solver_goals};
 pub use numbers::{clock, counted, grouped, roughly, timed};
 pub use position::position_in_words;
-pub use puzzle::{puzzle_label, replay_options};
+pub use puzzle::{DAILY_OPEN_ELSEWHERE, puzzle_label, replay_options};
 pub use quips::illegal_move_remark;
 pub use report::{bests_tables, other_records, report};
 pub use result::{cheer, classic_pace, means, new_records, result, standing};

@@ -5,6 +5,9 @@ use hanoi::{Post, Rules};
 use crate::deal::Rung;
 use crate::game::{Origin, Setup};
 
+pub const DAILY_OPEN_ELSEWHERE: &str =
+    "This daily puzzle is open in another window, so here it is a second try.";
+
 /// A word or two for a daily puzzle, a rung or the classic tower.
 pub fn puzzle_label(setup: Setup) -> Option<String> {
     match (setup.origin, Rung::of(setup)) {

@@ -15,11 +15,14 @@ pub fn review_comment(review: &Review) -> Vec<String> {
     let number = grouped(index as u128 + 1);
     let place = format!("Step {number} of {}", grouped(review.steps() as u128));
     let played = described(step);
-    let Some(plan) = review.better_plan() else {
+    let Some(better) = review.better_move() else {
         return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
     };
-    let tower = plan.tower_move().filter(|_| matches!(step, Step::Tower(..)));
-    let better = tower.map_or_else(|| plan.step.to_string(), described_tower);
+    let tower = match step {
+        Step::Tower(..) => review.better_plan().and_then(|plan| plan.tower_move()),
+        Step::Move(_) | Step::Solver(_) | Step::Restart => None,
+    };
+    let better = tower.map_or_else(|| better.to_string(), described_tower);
     step_played(review).map(|played| format!("{played} Better: {better}.")).into()
 }
 

@@ -1,11 +1,10 @@
 //! `cargo bench`: each target of speed and memory, measured beside its peer in one run.
 //!
-//! Name some of `screen`, `saved`, `pipes`, `library` and `build` after `--` to run only those.
+//! Name some of `screen`, `saved`, `pipes` and `library` after `--` to run only those.
 //! Memory and wake-ups are read from `/proc`, so this runs on Linux.
 
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "this is a report, run by hand")]
 
-mod build;
 mod library;
 mod pipes;
 mod process;
@@ -26,7 +25,6 @@ fn main() {
         ("saved", saved::run),
         ("pipes", pipes::run),
         ("library", library::run),
-        ("build", build::run),
     ] {
         if named.is_empty() || named.iter().any(|word| word == name) {
             run();

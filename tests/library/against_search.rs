@@ -3,7 +3,7 @@
 use hanoi::{Route, Rules};
 
 use crate::search::{Graph, moved};
-use crate::{every_position, pairs};
+use crate::{cases, every_position, pairs};
 
 #[test]
 fn moves_follow_the_rules_and_illegal_ones_change_nothing() {
@@ -33,8 +33,8 @@ fn every_legal_move_is_listed_and_its_reverse_takes_it_back() {
 }
 
 #[test]
-fn distances_and_routes_are_shortest_for_every_pair_up_to_six_discs() {
-    for discs in 1..=6 {
+fn distances_and_routes_are_shortest_for_every_pair_of_a_few_discs() {
+    for discs in 1..=cases(5, 6) {
         let graph = Graph::new(discs, Rules::STANDARD);
         for &start in &graph.positions {
             for (goal, shortest) in graph.distances_from(start) {

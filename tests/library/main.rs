@@ -28,3 +28,8 @@ fn every_position(discs: u32) -> Vec<Position> {
 fn pairs() -> impl Iterator<Item = (Post, Post)> {
     Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)))
 }
+
+/// How far a test goes. `.ci/run` sets `HANOI_THOROUGH`, to get the larger number.
+fn cases<T>(quick: T, thorough: T) -> T {
+    if std::env::var_os("HANOI_THOROUGH").is_some() { thorough } else { quick }
+}

@@ -3,7 +3,7 @@
 use hanoi::{Dealer, Disc, Move, Position, Post, Route, Rules};
 
 use crate::search::{Graph, moved};
-use crate::{every_position, pairs, position};
+use crate::{cases, every_position, pairs, position};
 
 fn tower(discs: u8, post: Post) -> Position {
     Position::tower(discs, post).unwrap()
@@ -35,9 +35,9 @@ fn the_legal_moves_are_those_that_fit_and_are_allowed() {
 }
 
 #[test]
-fn distances_and_routes_are_shortest_for_every_pair_up_to_four_discs() {
+fn distances_and_routes_are_shortest_for_every_pair_of_a_few_discs() {
     for rules in Rules::all() {
-        for discs in 1..=4 {
+        for discs in 1..=cases(3, 4) {
             let graph = Graph::new(discs, rules);
             for &start in &graph.positions {
                 for (goal, shortest) in graph.distances_from(start) {
@@ -49,12 +49,12 @@ fn distances_and_routes_are_shortest_for_every_pair_up_to_four_discs() {
 }
 
 #[test]
-fn distances_and_routes_are_shortest_for_samples_up_to_eight_discs() {
+fn distances_and_routes_are_shortest_for_samples_of_more_discs() {
     let mut dealer = Dealer::new(1883);
     for rules in Rules::all() {
-        for discs in 5..=8 {
+        for discs in cases(4..=6, 5..=8) {
             let graph = Graph::new(discs.into(), rules);
-            for _ in 0..3 {
+            for _ in 0..cases(1, 3) {
                 let start = dealer.position(discs).unwrap();
                 for (index, (goal, shortest)) in graph.distances_from(start).enumerate() {
                     assert_eq!(
@@ -102,8 +102,9 @@ fn a_tie_goes_the_direct_way_at_every_level() {
     for rules in Rules::all() {
         let small =
             positions.iter().flat_map(|&start| positions.iter().map(move |&goal| (start, goal)));
-        let large = (0..200).map(|_| (dealer.position(6).unwrap(), dealer.position(6).unwrap()));
-        for (start, goal) in small.chain(large) {
+        let large =
+            (0..cases(5, 200)).map(|_| (dealer.position(6).unwrap(), dealer.position(6).unwrap()));
+        for (start, goal) in small.step_by(cases(5, 1)).chain(large) {
             let moves: Vec<Move> = rules.route(start, goal).unwrap().moves().collect();
             assert_eq!(
                 moves,
@@ -192,7 +193,8 @@ fn with_eighty_discs_every_point_of_a_route_is_one_move_further_than_its_best_ne
     let mut dealer = Dealer::new(5);
     for rules in Rules::all() {
         let towers = pairs().map(|(from, to)| (tower(80, from), tower(80, to)));
-        let dealt = (0..20).map(|_| (dealer.position(80).unwrap(), dealer.position(80).unwrap()));
+        let dealt =
+            (0..cases(2, 20)).map(|_| (dealer.position(80).unwrap(), dealer.position(80).unwrap()));
         for (start, goal) in towers.chain(dealt).filter(|(start, goal)| start != goal) {
             let route = rules.route(start, goal).unwrap();
             let length = route.length();

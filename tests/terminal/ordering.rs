@@ -94,3 +94,40 @@ fn a_blind_game_keeps_its_secret_where_the_look_cannot_be_recorded() {
     pty.press("\x03").status();
     assert!(is_refused(printed(&data, &["review", "--no-save"])));
 }
+
+#[test]
+fn an_attempt_that_was_played_on_after_its_replacement_can_be_resumed() {
+    let data = tempdir().unwrap();
+    let heading = |second| {
+        format!(
+            "hanoi game 2\nstarted 2026-01-01T12:00:{second}+00:00\norigin dealt\nblind no\n\
+             from 111\nto 333\n"
+        )
+    };
+    let first = heading("00")
+        + "clock 2026-01-01T12:00:01Z at 0.000s\nmove 1 3 at 0.000s\nmove 1 2 at 1.000s\n\
+           clock 2026-01-01T12:00:20Z at 2.000s\nmove 3 2 at 2.000s\n";
+    let second = heading("10")
+        + "replaces 2026-01-01T12:00:00Z\nclock 2026-01-01T12:00:11Z at 0.000s\nmove 1 3 at 0.000s\n";
+    fs::write(data.path().join("first.hanoi"), first).unwrap();
+    fs::write(data.path().join("second.hanoi"), second).unwrap();
+    play(&data, "--resume", "", "Moves 3").sees("Go on with it");
+    assert!(printed(&data, &["records"]).contains("Abandoned 2"));
+}
+
+#[test]
+fn a_hint_before_the_first_move_of_a_daily_is_there_at_the_next_launch() {
+    let data = tempdir().unwrap();
+    play(&data, "--daily 2026-12-20", "h", "assisted");
+    play(&data, "--daily 2026-12-20", "", "assisted");
+}
+
+#[test]
+fn a_game_in_another_window_is_neither_offered_nor_silently_started_afresh() {
+    let data = tempdir().unwrap();
+    let mut other = run(&data, "--daily 2026-12-20");
+    other.sees("Distance").press("h").sees("assisted");
+    let second = play(&data, "--daily 2026-12-20", "", "open in another window");
+    assert!(!second.screen().contents().contains("--resume"));
+    play(&data, "", "g", "open in another window");
+}

@@ -102,3 +102,10 @@ fn two_windows_keep_each_others_changes_and_the_permissions() {
     });
     assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o664);
 }
+
+#[test]
+fn the_settings_page_knows_of_the_ascii_option() {
+    crate::pty::Pty::hanoi("--ascii").sees("Distance").press("o6").until("ASCII on", |screen| {
+        screen.contents().lines().any(|line| line.contains("ASCII") && line.contains(" on "))
+    });
+}

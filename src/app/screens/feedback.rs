@@ -17,12 +17,12 @@ pub struct Verdict {
 
 /// What the player has shown or been told since launch, so that it is not said again.
 #[derive(Default)]
-pub struct Experience {
+pub struct TipsShown {
     moves: u32,
     was_offered_a_hint: bool,
 }
 
-impl Experience {
+impl TipsShown {
     pub fn knows_the_keys(&self) -> bool {
         self.moves >= MOVES_TO_LEARN_THE_KEYS
     }

@@ -28,6 +28,6 @@ impl LadderMenu {
             return Transition::Stay;
         }
         shared.start_fixed_game(LADDER[self.selected].setup());
-        Transition::Play
+        Transition::PLAY
     }
 }

@@ -15,7 +15,7 @@ mod watch;
 
 use std::time::Duration;
 
-pub use feedback::{Experience, Verdict};
+pub use feedback::{TipsShown, Verdict};
 pub use ladder::LadderMenu;
 pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};
@@ -27,8 +27,7 @@ pub use settings::SettingsMenu;
 pub use unfinished::UnfinishedMenu;
 pub use watch::Watch;
 
-use super::{Action, Shared};
-use crate::game::RushSetup;
+use super::{Action, Launch, Shared};
 
 pub enum Screen {
     Play(Play),
@@ -50,24 +49,67 @@ pub(super) enum Transition {
     Push(Screen),
     /// Close this screen. Closing the only one ends the program.
     Pop,
-    /// Close every screen, and put the current game in the player's hands.
-    Play,
-    /// Close every screen, and start a rush.
-    Rush(RushSetup),
+    CloseMenu,
+    /// Close every screen, and begin anew with another.
+    Launch(Launch),
+    /// Answer this action once the saved games have been read.
+    AfterScan(Action),
+}
+
+impl Transition {
+    /// Puts the current game in the player's hands.
+    pub const PLAY: Self = Self::Launch(Launch::Play);
+}
+
+#[derive(PartialEq, Eq)]
+enum ScreenKind {
+    Board,
+    Menu,
+    /// It is no menu, and does without the board.
+    Page,
 }
 
 impl Screen {
+    pub(super) fn first(launch: Launch, shared: &mut Shared) -> Self {
+        match launch {
+            Launch::Play => Self::Play(Play::default()),
+            Launch::Watch(speed) => {
+                shared.speed = speed;
+                Self::Watch(Watch::start(shared))
+            }
+            Launch::Review => Self::Review(ReviewScreen::new(shared.game())),
+            Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),
+        }
+    }
+
+    fn kind(&self) -> ScreenKind {
+        match self {
+            Self::Rush(screen) if matches!(screen.phase(), Phase::Results) => ScreenKind::Page,
+            Self::Play(_) | Self::Watch(_) | Self::Review(_) | Self::Rush(_) => ScreenKind::Board,
+            Self::Help(_) => ScreenKind::Page,
+            Self::Menu(_)
+            | Self::NewPuzzle(_)
+            | Self::Ladder(_)
+            | Self::Unfinished(_)
+            | Self::Records(_)
+            | Self::Settings(_) => ScreenKind::Menu,
+        }
+    }
+
     /// Whether it is the menu or one of its pages.
     pub fn is_menu(&self) -> bool {
-        !matches!(
-            self,
-            Self::Play(_) | Self::Watch(_) | Self::Review(_) | Self::Rush(_) | Self::Help(_)
-        )
+        self.kind() == ScreenKind::Menu
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.kind() == ScreenKind::Board
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        if action == Action::Close && self.is_menu() {
+            return Transition::Pop;
+        }
         match self {
-            _ if action == Action::Close && self.is_menu() => Transition::Pop,
             Self::Play(screen) => screen.update(action, shared),
             Self::Watch(screen) => screen.update(action, shared),
             Self::Review(screen) => screen.update(action, shared),
@@ -84,15 +126,7 @@ impl Screen {
 
     /// Whether it waits for a key, whichever that is.
     pub(super) fn takes_any_key(&self) -> bool {
-        matches!(self, Self::Rush(screen) if matches!(screen.phase(), Phase::Explaining(_)) || screen.is_ignoring_keys())
-    }
-
-    pub(super) fn saved_games_loaded(&mut self, shared: &mut Shared) -> Transition {
-        match self {
-            Self::Play(screen) => screen.resume_if_awaited(shared),
-            Self::Menu(screen) => screen.open_awaited_item(shared),
-            _ => Transition::Stay,
-        }
+        matches!(self, Self::Rush(screen) if screen.takes_any_key())
     }
 
     pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {

@@ -1,6 +1,7 @@
 //! The form on which a new puzzle is put together.
 
 use hanoi::{Post, Rules};
+use strum::VariantArray;
 
 use super::Transition;
 use super::selection::{self, Choice};
@@ -17,7 +18,7 @@ const RULES: [Option<Rules>; 4] =
     [Some(Rules::STANDARD), Some(Rules::ADJACENT), Some(Rules::CLOCKWISE), None];
 
 /// A line of the form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Field {
     Discs,
     Start,
@@ -25,11 +26,6 @@ pub enum Field {
     Blind,
     Rules,
     Deal,
-}
-
-impl Field {
-    pub const ALL: [Self; 6] =
-        [Self::Discs, Self::Start, Self::Goal, Self::Blind, Self::Rules, Self::Deal];
 }
 
 pub struct NewPuzzleMenu {
@@ -45,7 +41,7 @@ pub struct NewPuzzleMenu {
 impl NewPuzzleMenu {
     /// Opens with the nearest thing to the current puzzle that the form can say.
     pub(super) fn new(shared: &Shared) -> Self {
-        let current = shared.play.kind();
+        let current = shared.games.kind();
         let mut kind = current.resized(current.discs);
         if kind.start != Start::Classic {
             kind.start = Start::Random;
@@ -64,14 +60,16 @@ impl NewPuzzleMenu {
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        match selection::update(&mut self.selected, Field::ALL.len(), action) {
+        match selection::update(&mut self.selected, Field::VARIANTS.len(), action) {
             // The form is complete as it stands, so it deals from any of its lines.
             Some(Choice::Confirm) => {
-                let rules = self.rules.unwrap_or_else(|| surprise(shared.play.random_number()));
+                let rules = self.rules.unwrap_or_else(|| surprise(shared.games.random_number()));
                 shared.deal(PuzzleKind { rules, ..self.kind }, self.blind);
-                return Transition::Play;
+                return Transition::PLAY;
             }
-            Some(Choice::Change(direction)) => self.change(Field::ALL[self.selected], direction),
+            Some(Choice::Change(direction)) => {
+                self.change(Field::VARIANTS[self.selected], direction)
+            }
             None => {}
         }
         Transition::Stay

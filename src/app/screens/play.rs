@@ -1,15 +1,14 @@
 //! The board, in the player's hands.
 
-use std::mem;
 use std::time::Duration;
 
 use hanoi::Position;
 
 use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch};
-use crate::app::{Action, Hand, Notice, Request, Shared};
+use crate::app::{Action, Hand, HandAction, Notice, Shared};
 use crate::deal::Rung;
 use crate::game::{Event, Game, Plan, Refusal};
-use crate::records::Summary;
+use crate::records::{Summary, Wanted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HintLevel {
@@ -28,13 +27,11 @@ pub struct Play {
     is_first_game: bool,
     /// That of the latest move, until the player does something else.
     verdict: Option<Verdict>,
-    /// Whether the player asked to resume a game before the saved games were read.
-    awaits_resume: bool,
 }
 
 impl Play {
     pub(in crate::app) fn at_launch(shared: &mut Shared) -> Self {
-        if shared.game().is_under_way() {
+        if shared.game().is_worth_saving() {
             shared.say(Notice::Resumed);
         }
         Self { is_first_game: true, ..Self::default() }
@@ -52,8 +49,10 @@ impl Play {
 
     /// Whether to mention that an unfinished game could be played instead of this one.
     pub fn offers_resume(&self, shared: &Shared) -> bool {
-        let has_unfinished = shared.resumable().next().is_some();
-        self.is_first_game && !shared.game().is_begun() && has_unfinished
+        let summary = shared.saved_games.summary_or_empty();
+        self.is_first_game
+            && !shared.game().is_worth_saving()
+            && latest_other_game(shared).game(summary, shared.now.timestamp()).is_some()
     }
 
     /// Whether to point a player with no games on record to the ladder.
@@ -79,80 +78,29 @@ impl Play {
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        if matches!(action, Action::Solver | Action::Review | Action::Menu) {
-            self.hand.put_back(&mut shared.motion);
-        }
-        self.awaits_resume = action == Action::Resume;
-        match action {
-            Action::Resume if shared.saved_games.is_loading() => {
-                shared.request(Request::AwaitScan);
-                Transition::Stay
-            }
-            Action::Resume => self.resume_if_awaited(shared),
-            Action::Solver => Watch::open(shared),
-            Action::Review => ReviewScreen::open(shared),
-            Action::Menu => MainMenu::open(shared),
-            Action::NewPuzzle
-            | Action::NextPuzzle
-            | Action::MoreDiscs
-            | Action::FewerDiscs
-            | Action::Classic => {
-                if start_another_game(action, shared) {
-                    Transition::Play
-                } else {
-                    Transition::Stay
-                }
-            }
-            Action::Undo if shared.play.has_previous_game() => {
-                shared.play.restore_previous_game();
-                shared.motion.land();
-                shared.say(Notice::BroughtBack);
-                Transition::Play
-            }
-            Action::Restart => retry(shared),
-            _ => {
-                self.play(action, shared);
-                Transition::Stay
-            }
-        }
-    }
-
-    /// Goes on with the latest unfinished game other than this one, if that was asked for.
-    pub(super) fn resume_if_awaited(&mut self, shared: &mut Shared) -> Transition {
-        if mem::take(&mut self.awaits_resume) {
-            let other = shared.resumable().find(|game| game.id != *shared.game().id());
-            match other.map(|game| game.id.clone()) {
-                Some(id) => {
-                    shared.game_mut().pause();
-                    shared.save();
-                    shared.request(Request::Resume(id));
-                }
-                None => shared.say(Notice::NothingToResume),
-            }
-        }
-        Transition::Stay
-    }
-
-    /// Answers an action that stays within the current game.
-    fn play(&mut self, action: Action, shared: &mut Shared) {
-        if shared.game().is_solved() && action != Action::Undo {
-            return;
-        }
-        if matches!(action, Action::Undo | Action::Redo | Action::Hint) {
-            self.hand.put_back(&mut shared.motion);
-        }
         if action.dismisses_notice() {
             self.verdict = None;
         }
+        if !matches!(action, Action::Hand(_) | Action::Tower | Action::Unbound(_)) {
+            self.hand.put_back(&mut shared.motion);
+        }
         let outcome = match action {
+            Action::Hand(_) | Action::Tower | Action::Redo | Action::Hint
+                if shared.game().is_solved() =>
+            {
+                return Transition::Stay;
+            }
+            Action::Hand(action) => self.use_hand(action, shared),
+            Action::Tower => self.hand.lift_tower(shared.games.game_mut(), &mut shared.motion),
+            Action::Undo if shared.games.has_previous_game() => return bring_back(shared),
             Action::Undo => undo(shared),
             Action::Redo => redo(shared),
             Action::Hint => self.give_hint(shared),
-            Action::Tower => self.hand.lift_tower(shared.play.game_mut(), &mut shared.motion),
-            _ => self.use_hand(action, shared),
+            _ => return leave(action, shared),
         };
         shared.after_event(outcome);
         self.hinted = self.hinted.filter(|&(position, _)| position == shared.game().position());
+        Transition::Stay
     }
 
     fn give_hint(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
@@ -161,19 +109,54 @@ impl Play {
         shared.game_mut().apply(Event::Hint)
     }
 
-    fn use_hand(&mut self, action: Action, shared: &mut Shared) -> Result<(), Refusal> {
+    fn use_hand(&mut self, action: HandAction, shared: &mut Shared) -> Result<(), Refusal> {
         let before = shared.game().position();
-        self.hand.update(action, shared.play.game_mut(), &mut shared.motion)?;
+        self.hand.update(action, shared.games.game_mut(), &mut shared.motion)?;
         if shared.game().position() != before {
-            self.verdict = shared.experience.judge_move(shared.play.game());
+            self.verdict = shared.tips_shown.judge_move(shared.games.game());
         }
         Ok(())
     }
 }
 
+/// Answers an action that leads to another screen or another game.
+fn leave(action: Action, shared: &mut Shared) -> Transition {
+    match action {
+        Action::Solver => Watch::open(shared),
+        Action::Review => ReviewScreen::open(shared),
+        Action::Menu => MainMenu::open(shared),
+        Action::Retry => retry(shared),
+        Action::Resume => {
+            shared.ask_to_resume(latest_other_game(shared));
+            Transition::Stay
+        }
+        Action::NewPuzzle
+        | Action::NextPuzzle
+        | Action::MoreDiscs
+        | Action::FewerDiscs
+        | Action::Classic
+            if start_another_game(action, shared) =>
+        {
+            Transition::PLAY
+        }
+        _ => Transition::Stay,
+    }
+}
+
+fn latest_other_game(shared: &Shared) -> Wanted {
+    Wanted::LatestBesides(shared.game().id().clone())
+}
+
+fn bring_back(shared: &mut Shared) -> Transition {
+    shared.games.restore_previous_game();
+    shared.motion.land();
+    shared.say(Notice::BroughtBack);
+    Transition::PLAY
+}
+
 /// Answers one of the actions that deal a new puzzle, and returns whether it could.
 pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> bool {
-    let (kind, setup) = (shared.play.kind(), shared.game().setup());
+    let (kind, setup) = (shared.games.kind(), shared.game().setup());
     match (action, Rung::of(setup).and_then(Rung::next)) {
         (Action::MoreDiscs, _) => return shared.deal_with_discs(kind.discs + 1),
         (Action::FewerDiscs, _) => return shared.deal_with_discs(kind.discs - 1),
@@ -205,9 +188,10 @@ fn retry(shared: &mut Shared) -> Transition {
         shared.say(Notice::Refused(Refusal::AtStart));
         return Transition::Stay;
     }
-    // An attempt with no move was never saved, so the fresh one replaces what that one did.
-    let replaces = game.setup().replaces.filter(|_| !game.is_begun()).unwrap_or(game.opened());
-    shared.start_game(game.setup().retried(replaces), shared.play.kind());
-    shared.say(Notice::Restarted);
-    Transition::Play
+    // If this attempt was never saved, the fresh one replaces what this one did.
+    let replaces =
+        game.setup().replaces.filter(|_| !game.is_worth_saving()).unwrap_or(game.opened());
+    shared.start_game(game.setup().retried(replaces), shared.games.kind());
+    shared.say(Notice::Retried);
+    Transition::PLAY
 }

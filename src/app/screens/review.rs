@@ -1,7 +1,7 @@
 //! Stepping through a game on the board.
 
 use super::{Screen, Transition};
-use crate::app::{Action, Attempt, Direction, Notice, Pointer, Shared};
+use crate::app::{Action, Attempt, Direction, Notice, Shared};
 use crate::game::{Answer, Event, Game, Origin, Refusal, Review, Setup, Step};
 
 pub struct ReviewScreen {
@@ -73,16 +73,16 @@ impl ReviewScreen {
     }
 
     fn try_again(&mut self, action: Action, shared: &mut Shared) {
-        let begins_a_move =
-            matches!(action, Action::Choose(_) | Action::Pointer(Pointer::Press(Some(_), _)));
-        if begins_a_move && matches!(self.mistake, Some(Mistake::Explained(_))) {
+        if action.chooses_post() && matches!(self.mistake, Some(Mistake::Explained(_))) {
             self.mistake = Mistake::ahead_in(&self.review);
         }
         let Some(Mistake::Open(attempt)) = &mut self.mistake else { return };
         if action == Action::Hint {
             shared.motion.land();
             self.mistake = Some(Mistake::Explained(None));
-        } else if let Some(answer) = attempt.update(action, shared) {
+        } else if let Action::Hand(action) = action
+            && let Some(answer) = attempt.update(action, shared)
+        {
             self.mistake = Some(Mistake::Explained(Some(Box::new(answer))));
         }
     }
@@ -123,7 +123,7 @@ impl ReviewScreen {
         let puzzle = history.puzzle().starting_at(history.position());
         shared.start_fixed_game(Setup::new(puzzle, Origin::Chosen));
         mark_as_assisted(shared);
-        Transition::Play
+        Transition::PLAY
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{MainMenu, Transition};
-use crate::app::{Action, Attempt, Pointer, Request, Shared};
+use crate::app::{Action, Attempt, Launch, Shared, StoreRequest};
 use crate::game::{Answer, Origin, Rush, RushSetup};
 use crate::records::Run;
 
@@ -14,11 +14,14 @@ const STILL_TYPING: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub enum Phase {
-    /// The board waits for a move. Once the run is over, that is a second try at a miss.
+    /// The board waits for an answer.
     Asking,
-    /// The board shows the best move, and waits for any key.
+    /// The board shows the best move after a miss, and waits for any key.
     Explaining(Answer),
     Results,
+    /// The board waits for a second try, after the run.
+    Retrying,
+    ExplainingRetry(Answer),
 }
 
 pub struct RushScreen {
@@ -29,12 +32,10 @@ pub struct RushScreen {
     ignoring_keys: Duration,
     /// The right answer that led to the position on show.
     last_right: Option<Answer>,
-    /// Whether the results have been shown, so that the board is only for second tries.
-    has_shown_results: bool,
 }
 
 impl RushScreen {
-    pub(in crate::app) fn new(setup: RushSetup, shared: &Shared) -> Self {
+    pub(super) fn new(setup: RushSetup, shared: &Shared) -> Self {
         let rush = Rush::new(setup, shared.now.timestamp());
         let attempt = Attempt::new(rush.puzzle());
         Self {
@@ -43,7 +44,6 @@ impl RushScreen {
             phase: Phase::Asking,
             ignoring_keys: Duration::ZERO,
             last_right: None,
-            has_shown_results: false,
         }
     }
 
@@ -63,8 +63,9 @@ impl RushScreen {
         self.last_right
     }
 
-    pub fn has_shown_results(&self) -> bool {
-        self.has_shown_results
+    pub(super) fn takes_any_key(&self) -> bool {
+        matches!(self.phase, Phase::Explaining(_) | Phase::ExplainingRetry(_))
+            || self.is_ignoring_keys()
     }
 
     pub fn is_ignoring_keys(&self) -> bool {
@@ -72,10 +73,7 @@ impl RushScreen {
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let is_part_of_a_move = matches!(
-            action,
-            Action::Choose(_) | Action::TryMissAgain(_) | Action::Pointer(Pointer::Press(..))
-        );
+        let is_part_of_a_move = action.chooses_post() || matches!(action, Action::TryMissAgain(_));
         if self.is_ignoring_keys() && action != Action::Close {
             if is_part_of_a_move {
                 self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
@@ -84,13 +82,21 @@ impl RushScreen {
         }
         match (self.phase, action) {
             (_, Action::Menu) => return MainMenu::open(shared),
-            (_, Action::Close) => self.phase = Phase::Results,
-            (Phase::Asking, _) => {
+            (Phase::Retrying | Phase::ExplainingRetry(_), Action::Close) => {
+                self.phase = Phase::Results;
+            }
+            (Phase::Asking, Action::Hand(action)) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
                     self.take_answer(answer, shared);
                 }
             }
-            (Phase::Explaining(_), _) if action.dismisses_notice() => {
+            (Phase::Retrying, Action::Hand(action)) => {
+                if let Some(answer) = self.attempt.update(action, shared) {
+                    self.phase = Phase::ExplainingRetry(answer);
+                    self.ignoring_keys = TYPED_AHEAD;
+                }
+            }
+            (Phase::Explaining(_) | Phase::ExplainingRetry(_), _) if action.dismisses_notice() => {
                 self.go_on(shared);
                 // If that key began a move, its second half must not start another.
                 if is_part_of_a_move {
@@ -100,15 +106,13 @@ impl RushScreen {
             (Phase::Results, Action::TryMissAgain(index)) => {
                 if let Some(miss) = self.rush.misses().get(index) {
                     self.attempt.move_on_to(miss.puzzle);
-                    self.phase = Phase::Asking;
+                    self.phase = Phase::Retrying;
                 }
             }
             (Phase::Results, Action::NextPuzzle) => {
-                let seed = shared.play.random_number();
-                *self = Self::new(
-                    RushSetup { seed, origin: Origin::Dealt, ..self.rush.setup() },
-                    shared,
-                );
+                let seed = shared.games.random_number();
+                let setup = RushSetup { seed, origin: Origin::Dealt, ..self.rush.setup() };
+                return Transition::Launch(Launch::Rush(setup));
             }
             _ => {}
         }
@@ -140,13 +144,10 @@ impl RushScreen {
     }
 
     fn take_answer(&mut self, answer: Answer, shared: &mut Shared) {
-        let is_second_try = self.rush.is_over();
-        if !is_second_try {
-            self.rush.answer(answer.step.from, answer.step.to).expect("the attempt took the move");
-            self.save(shared);
-        }
+        self.rush.answer(answer.step.from, answer.step.to).expect("the attempt took the move");
+        self.save(shared);
         self.last_right = Some(answer).filter(|answer| answer.is_right());
-        if answer.is_right() && !is_second_try {
+        if answer.is_right() {
             self.attempt.move_on_to(self.rush.puzzle());
         } else {
             self.phase = Phase::Explaining(answer);
@@ -165,7 +166,6 @@ impl RushScreen {
 
     fn show_results(&mut self, shared: &mut Shared) {
         self.phase = Phase::Results;
-        self.has_shown_results = true;
         self.ignoring_keys = TYPED_AHEAD;
         shared.notice = None;
         shared.motion.land();
@@ -174,7 +174,7 @@ impl RushScreen {
     fn save(&mut self, shared: &mut Shared) {
         if let Some(journal) = self.rush.take_unsaved() {
             shared.saved_games.add_run(Run::from(&self.rush));
-            shared.request(Request::SaveRush(journal));
+            shared.request(StoreRequest::SaveRush(journal));
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Transition;
 use super::selection::{self, Choice};
-use crate::app::{Action, Request, Shared};
+use crate::app::{Action, Shared};
+use crate::records::Wanted;
 
 #[derive(Default)]
 pub struct UnfinishedMenu {
@@ -13,7 +14,7 @@ impl UnfinishedMenu {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         let games: Vec<_> = shared.resumable().collect();
         if selection::update(&mut self.selected, games.len(), action) == Some(Choice::Confirm) {
-            shared.request(Request::Resume(games[self.selected].id.clone()));
+            shared.ask_to_resume(Wanted::Game(games[self.selected].id.clone()));
         }
         Transition::Stay
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{MainMenu, ReviewScreen, Screen, Transition, play};
-use crate::app::{Action, Direction, Shared, Speed};
-use crate::game::{Event, Game, Plan, Step};
+use crate::app::{Action, Direction, Launch, Mode, Shared, Speed};
+use crate::game::{Event, Game, Step};
 
 pub struct Watch {
     /// The moves from where the solver took over to the goal.
@@ -12,8 +12,6 @@ pub struct Watch {
     is_paused: bool,
     /// How much of the wait for the next move has passed, from 0 to 1.
     waited: f64,
-    /// Whether the solver plays new puzzles too, as it does for `hanoi watch`.
-    is_demonstration: bool,
 }
 
 impl Watch {
@@ -25,15 +23,11 @@ impl Watch {
         Transition::Push(Screen::Watch(Self::start(shared)))
     }
 
-    pub(in crate::app) fn demonstration(shared: &mut Shared) -> Self {
-        Self { is_demonstration: true, ..Self::start(shared) }
-    }
-
-    fn start(shared: &mut Shared) -> Self {
+    pub(super) fn start(shared: &mut Shared) -> Self {
         let has_work = shared.game_mut().apply(Event::Solver).is_ok();
         let distance = shared.game().history().distance();
         let length = distance.try_into().unwrap_or(u32::MAX);
-        Self { length, is_paused: !has_work, waited: 0.0, is_demonstration: false }
+        Self { length, is_paused: !has_work, waited: 0.0 }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -52,16 +46,16 @@ impl Watch {
             Action::Faster => shared.speed = shared.speed.faster(),
             Action::Review => return ReviewScreen::open(shared),
             Action::Menu => return MainMenu::open(shared),
-            Action::Solver => return Transition::Play,
+            Action::Solver => return Transition::PLAY,
             Action::Undo => {
                 if run > 0 {
                     let outcome = play::undo(shared);
                     shared.after_event(outcome);
                 }
-                return Transition::Play;
+                return Transition::PLAY;
             }
             Action::NewPuzzle | Action::MoreDiscs | Action::FewerDiscs | Action::Classic => {
-                return self.start_another_game(action, shared);
+                return Self::start_another_game(action, shared);
             }
             _ => {}
         }
@@ -85,15 +79,15 @@ impl Watch {
         (!self.is_paused).then(|| Duration::from_secs_f64(seconds))
     }
 
-    fn start_another_game(&mut self, action: Action, shared: &mut Shared) -> Transition {
+    /// Under `hanoi watch`, the solver plays the new puzzle too.
+    fn start_another_game(action: Action, shared: &mut Shared) -> Transition {
         if !play::start_another_game(action, shared) {
-            return Transition::Stay;
+            Transition::Stay
+        } else if shared.mode == Mode::Watching {
+            Transition::Launch(Launch::Watch(shared.speed))
+        } else {
+            Transition::PLAY
         }
-        if !self.is_demonstration {
-            return Transition::Play;
-        }
-        *self = Self::demonstration(shared);
-        Transition::Stay
     }
 
     fn pause_at(&mut self, moves: u32, shared: &mut Shared) {
@@ -124,5 +118,5 @@ fn moves_made(game: &Game) -> u32 {
 }
 
 fn next_move(game: &Game) -> Option<Step> {
-    Plan::new(game.history()).map(|plan| Step::Move(plan.step))
+    game.puzzle().best_move(game.position()).map(Step::Move)
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use hanoi::{Move, ReducedPair, SierpinskiAddress, TernaryAddress};
 
 use crate::cli::Failure;
-use crate::game::{Puzzle, Ways};
+use crate::game::{Puzzle, RouteChoice};
 use crate::wording::rule_in_words;
 
 pub fn explain(out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
@@ -16,14 +16,14 @@ pub fn explain(out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
     } else {
         write_addresses(out, puzzle)?;
     }
-    let Some(ways) = Ways::between(start, goal, puzzle) else {
+    let Some(choice) = RouteChoice::between(start, goal, puzzle) else {
         return Ok(writeln!(out, "The positions are the same, so nothing is left.\nDistance 0")?);
     };
-    let Move { disc, from, to } = ways.needed;
+    let Move { disc, from, to } = choice.needed;
     let spare = from.spare(to);
     writeln!(out, "Disc {disc} is the largest that must move, from post {from} to post {to}.")?;
 
-    if let Some([before, after]) = ways.direct {
+    if let Some([before, after]) = choice.direct {
         writeln!(out, "Direct   {before} + 1 + {after} = {}", before + 1 + after)?;
         writeln!(
             out,
@@ -32,9 +32,9 @@ pub fn explain(out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
     } else {
         writeln!(out, "Direct   not allowed: no disc may move from post {from} to post {to}.")?;
     }
-    if let Some([before, between, after]) = ways.detour {
+    if let Some([before, between, after]) = choice.detour {
         let length =
-            ways.detour_length().map_or("2^128 or more".to_owned(), |length| length.to_string());
+            choice.detour_length().map_or("2^128 or more".to_owned(), |length| length.to_string());
         writeln!(out, "Detour   {before} + 1 + {between} + 1 + {after} = {length}")?;
         writeln!(
             out,
@@ -48,9 +48,9 @@ pub fn explain(out: &mut impl Write, puzzle: Puzzle) -> Result<(), Failure> {
         )?;
     }
 
-    let winner = if ways.takes_detour() {
+    let winner = if choice.takes_detour() {
         "the detour wins"
-    } else if ways.direct_length() == ways.detour_length() {
+    } else if choice.direct_length() == choice.detour_length() {
         "the two routes tie"
     } else {
         "the direct route wins"

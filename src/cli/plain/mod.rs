@@ -2,35 +2,37 @@
 
 mod mover;
 mod prompt;
-mod reply;
 mod rush;
+mod typed;
 
 use std::io::{self, Write};
 
 use hanoi::Towers;
+use jiff::Timestamp;
 
 use super::{Failure, farewell};
 use crate::game::{Event, Game, Plan, Refusal};
+use crate::records::Wanted;
 use crate::store::Store;
 use crate::wording::{counted, echoed, explanation, grouped, position_in_words, rule_in_words};
 use mover::Mover;
 use prompt::Prompt;
-pub use reply::MoveInput;
-use reply::{Place, Reply};
 pub use rush::play_rush;
+pub use typed::MoveInput;
+use typed::{Place, Typed};
 
 const COMMANDS: &str = "\
 Other commands: undo, redo, restart, hint, help and quit, or u, y, r, h, ? and q.
 show says the position in words, and an empty line draws it again. Several moves may share a line.";
 
-pub struct Dialogue<'a, W> {
+pub struct PlainGame<'a, W> {
     game: &'a mut Game,
     store: &'a mut Store,
     mover: Mover,
     out: W,
 }
 
-impl<'a, W: Write> Dialogue<'a, W> {
+impl<'a, W: Write> PlainGame<'a, W> {
     pub fn new(game: &'a mut Game, store: &'a mut Store, input: MoveInput, out: W) -> Self {
         Self { game, store, mover: Mover::new(input), out }
     }
@@ -45,8 +47,8 @@ impl<'a, W: Write> Dialogue<'a, W> {
             self.game.tick(prompt.elapsed());
             let Some(line) = line else { break };
             match self.mover.input.read(&line, self.game.puzzle().discs()) {
-                Reply::Quit => break,
-                reply => self.answer(line.trim(), reply)?,
+                Typed::Quit => break,
+                typed => self.answer(line.trim(), typed)?,
             }
         }
         self.game.pause();
@@ -73,8 +75,8 @@ impl<'a, W: Write> Dialogue<'a, W> {
             )?,
         }
         self.write_rule()?;
-        let is_fresh = !self.game.is_begun() && self.store.is_saving();
-        if is_fresh && self.store.scan().run().0.has_unfinished() {
+        let is_fresh = !self.game.is_worth_saving() && self.store.is_saving();
+        if is_fresh && Wanted::Latest.game(&self.store.scan().run().0, Timestamp::now()).is_some() {
             writeln!(
                 self.out,
                 "You have an unfinished game: hanoi --resume --plain goes on with it."
@@ -120,22 +122,22 @@ impl<'a, W: Write> Dialogue<'a, W> {
         )
     }
 
-    fn answer(&mut self, line: &str, reply: Reply) -> io::Result<()> {
+    fn answer(&mut self, line: &str, typed: Typed) -> io::Result<()> {
         let advice = self.mover.input.advice();
-        match reply {
-            Reply::Quit => Ok(()),
-            Reply::Blank => self.draw(),
-            Reply::Show => self.describe(),
-            Reply::Help => {
+        match typed {
+            Typed::Quit => Ok(()),
+            Typed::Blank => self.draw(),
+            Typed::Show => self.describe(),
+            Typed::Help => {
                 let rule = "Move one disc at a time, and never put a larger on a smaller.";
                 writeln!(self.out, "{rule}")?;
                 self.write_rule()?;
                 writeln!(self.out, "{advice}\n{COMMANDS}")
             }
-            Reply::NotUnderstood => writeln!(self.out, "Sorry, '{}'? {advice}", echoed(line)),
-            Reply::Event(event) => self.apply(event),
-            Reply::Moves(moves) => self.make_moves(&moves),
-            Reply::Place(place) => {
+            Typed::NotUnderstood => writeln!(self.out, "Sorry, '{}'? {advice}", echoed(line)),
+            Typed::Event(event) => self.apply(event),
+            Typed::Moves(moves) => self.make_moves(&moves),
+            Typed::Place(place) => {
                 let outcome = self.mover.choose(place, self.game);
                 self.report(outcome)
             }

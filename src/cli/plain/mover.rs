@@ -2,7 +2,7 @@
 
 use hanoi::{IllegalMove, Post};
 
-use super::reply::{MoveInput, Place};
+use super::typed::{MoveInput, Place};
 use crate::game::{Game, Refusal};
 
 pub struct Mover {

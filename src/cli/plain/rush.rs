@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::mover::Mover;
 use super::prompt::Prompt;
-use super::reply::{MoveInput, Reply};
+use super::typed::{MoveInput, Typed};
 use crate::cli::puzzle_options::entropy;
 use crate::cli::{Failure, farewell};
 use crate::game::{Game, Origin, Plan, Puzzle, Rush, Setup, Step};
@@ -75,17 +75,17 @@ fn read_move(
     let (mut game, mut mover) = (board(puzzle), Mover::new(MoveInput::Posts));
     while let Some(line) = prompt.ask(mover.question(), out)? {
         let outcome = match mover.input.read(&line, puzzle.discs()) {
-            Reply::Quit => break,
-            Reply::Place(place) => mover.choose(place, &mut game),
-            Reply::Moves(list) if list.len() == 1 => mover.make_move(list[0], &mut game),
-            reply => {
-                match reply {
-                    Reply::Blank => draw(rush, out)?,
-                    Reply::Show => {
+            Typed::Quit => break,
+            Typed::Place(place) => mover.choose(place, &mut game),
+            Typed::Moves(list) if list.len() == 1 => mover.make_move(list[0], &mut game),
+            typed => {
+                match typed {
+                    Typed::Blank => draw(rush, out)?,
+                    Typed::Show => {
                         let [now, goal] = [puzzle.start(), puzzle.goal()].map(position_in_words);
                         writeln!(out, "{now}\nIn the goal:\n{goal}")?;
                     }
-                    Reply::Help => writeln!(out, "{ADVICE}")?,
+                    Typed::Help => writeln!(out, "{ADVICE}")?,
                     _ => writeln!(out, "Sorry, '{}'? {ADVICE}", echoed(line.trim()))?,
                 }
                 continue;

@@ -29,11 +29,11 @@ const VALID_SIZE: &str = "a rush's start and goal have the same 3 to 20 discs";
 pub fn rush_positions(seed: u64, rules: Rules, index: u32) -> (Position, Position) {
     let mut search = Search::new(seed, rules, index);
     let mut kind = search.draw_kind();
-    if kind == Kind::Detour {
+    if kind == PositionKind::Detour {
         if let Some(found) = (0..DETOUR_ATTEMPTS).find_map(|_| search.attempt(kind)) {
             return found;
         }
-        kind = Kind::Scattered;
+        kind = PositionKind::Scattered;
     }
     loop {
         if let Some(found) = search.attempt(kind) {
@@ -49,7 +49,7 @@ fn discs_at(index: u32) -> u8 {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum PositionKind {
     /// The goal is a tower. The largest disc goes directly, if the rules let it.
     Tower,
     /// The goal is no tower. The largest disc goes directly, if the rules let it.
@@ -80,13 +80,18 @@ impl Search {
         Self { rules, index, opening_post, generator, dealer }
     }
 
-    fn draw_kind(&mut self) -> Kind {
-        let kinds: &[Kind] = match self.index {
-            ..FIRST_SCATTERED => &[Kind::Tower],
-            FIRST_SCATTERED => &[Kind::Scattered],
-            index if index < FIRST_DETOUR => &[Kind::Tower, Kind::Scattered],
-            FIRST_DETOUR => &[Kind::Detour],
-            _ => &[Kind::Tower, Kind::Scattered, Kind::Scattered, Kind::Detour],
+    fn draw_kind(&mut self) -> PositionKind {
+        let kinds: &[PositionKind] = match self.index {
+            ..FIRST_SCATTERED => &[PositionKind::Tower],
+            FIRST_SCATTERED => &[PositionKind::Scattered],
+            index if index < FIRST_DETOUR => &[PositionKind::Tower, PositionKind::Scattered],
+            FIRST_DETOUR => &[PositionKind::Detour],
+            _ => &[
+                PositionKind::Tower,
+                PositionKind::Scattered,
+                PositionKind::Scattered,
+                PositionKind::Detour,
+            ],
         };
         self.pick(kinds).expect("every index has a kind")
     }
@@ -94,7 +99,7 @@ impl Search {
     /// Draws the answer first, and then looks for a puzzle that has it. Whatever a habit goes by,
     /// such as the posts of the legal moves or of the goal, is thus settled before the answer is
     /// drawn, and says next to nothing about it.
-    fn attempt(&mut self, kind: Kind) -> Option<(Position, Position)> {
+    fn attempt(&mut self, kind: PositionKind) -> Option<(Position, Position)> {
         let (from, to) = self.draw_crossing(kind)?;
         let choices = loop {
             let sample = self.deal_start(kind, from, to);
@@ -120,7 +125,7 @@ impl Search {
     }
 
     /// The posts of the largest disc in the start and in the goal, unless the rules leave none.
-    fn draw_crossing(&mut self, kind: Kind) -> Option<(Post, Post)> {
+    fn draw_crossing(&mut self, kind: PositionKind) -> Option<(Post, Post)> {
         if self.index < OTHER_TOWERS_FROM {
             return Some((self.opening_post, Post::Three));
         }
@@ -131,24 +136,26 @@ impl Search {
         };
         let crossings: Vec<_> = (Post::ALL.into_iter())
             .flat_map(|from| Post::ALL.map(|to| (from, to)))
-            .filter(|&(from, to)| from != to && (kind != Kind::Detour || has_both_ways(from, to)))
+            .filter(|&(from, to)| {
+                from != to && (kind != PositionKind::Detour || has_both_ways(from, to))
+            })
             .collect();
         self.pick(&crossings)
     }
 
     /// A detour mostly wins when the two largest discs trade posts, so it is sought there.
-    fn deal_start(&mut self, kind: Kind, from: Post, to: Post) -> Position {
+    fn deal_start(&mut self, kind: PositionKind, from: Post, to: Post) -> Position {
         match kind {
-            Kind::Tower | Kind::Scattered => self.deal_on(&[from]),
-            Kind::Detour => self.deal_on(&[from, to]),
+            PositionKind::Tower | PositionKind::Scattered => self.deal_on(&[from]),
+            PositionKind::Detour => self.deal_on(&[from, to]),
         }
     }
 
-    fn deal_goal(&mut self, kind: Kind, from: Post, to: Post) -> Position {
+    fn deal_goal(&mut self, kind: PositionKind, from: Post, to: Post) -> Position {
         match kind {
-            Kind::Tower => Position::tower(discs_at(self.index), to).expect(VALID_SIZE),
-            Kind::Scattered => self.deal_on(&[to]),
-            Kind::Detour => self.deal_on(&[to, from]),
+            PositionKind::Tower => Position::tower(discs_at(self.index), to).expect(VALID_SIZE),
+            PositionKind::Scattered => self.deal_on(&[to]),
+            PositionKind::Detour => self.deal_on(&[to, from]),
         }
     }
 
@@ -190,7 +197,7 @@ struct Candidate {
 
 impl Candidate {
     /// Whether the puzzle is of this kind, with `answer` as its only best move.
-    fn fits(&self, kind: Kind, answer: (Post, Post)) -> bool {
+    fn fits(&self, kind: PositionKind, answer: (Post, Post)) -> bool {
         let par = self.distance(self.start, self.goal);
         let is_best = |step| self.distance(moved(self.start, step), self.goal) < par;
         let mut others =
@@ -199,9 +206,9 @@ impl Candidate {
             return false;
         }
         match kind {
-            Kind::Tower => !self.detour_wins(par),
-            Kind::Scattered => self.goal.tower_post().is_none() && !self.detour_wins(par),
-            Kind::Detour => self.detour_wins(par) && !self.begins_direct_way(answer),
+            PositionKind::Tower => !self.detour_wins(par),
+            PositionKind::Scattered => self.goal.tower_post().is_none() && !self.detour_wins(par),
+            PositionKind::Detour => self.detour_wins(par) && !self.begins_direct_way(answer),
         }
     }
 

@@ -1,5 +1,7 @@
 //! One line of the settings.
 
+use strum::VariantArray;
+
 use super::Preferences;
 use crate::app::{Setting, Settings};
 use crate::game::SCREEN_DISCS;
@@ -48,7 +50,7 @@ fn split(line: &str) -> Option<(String, &str)> {
 
 fn named(name: &str) -> Option<Setting> {
     let name = if name == "disks" { "discs" } else { name };
-    Setting::ALL.into_iter().find(|setting| setting.name() == name)
+    Setting::VARIANTS.iter().copied().find(|setting| setting.name() == name)
 }
 
 /// Reads `undo = z г`. The keys may be quoted, or have commas after them.
@@ -85,7 +87,7 @@ fn set_value(name: &str, value: &str, settings: &mut Settings) -> Result<(), Str
         Some(Setting::Ascii) => settings.ascii = switch()?,
         None => {
             let name = echoed(name);
-            return Err(format!("'{name}' is not discs, animation, map, clock, ascii or key"));
+            return Err(format!("'{name}' is not {} or key", Setting::names()));
         }
     }
     Ok(())

@@ -14,10 +14,6 @@ use crate::input::Keymap;
 
 const FILE: &str = "settings.txt";
 const LOCK_FILE: &str = "settings.lock";
-const PREFACE: [&str; 2] = [
-    "# Settings for hanoi: discs = 1 to 20; animation, map, clock and ascii = on or off.",
-    "# To change a key, write a line such as: key undo = z",
-];
 /// A longer file is surely something else.
 const MOST_LINES: usize = 1000;
 
@@ -75,7 +71,8 @@ impl SettingsFile {
         let mut lines = Vec::new();
         read_lines(moving.unwrap_or(&path), &mut lines).map_err(io::Error::other)?;
         if lines.is_empty() {
-            lines.extend(PREFACE.map(String::from));
+            lines.push(format!("# Settings for hanoi: {}.", Setting::names()));
+            lines.push("# To change a key, write a line such as: key undo = z".to_owned());
         }
         line::set(&mut lines, setting, settings);
         atomic::replace(&path, &(lines.join("\n") + "\n"))?;

@@ -17,8 +17,8 @@ use rustix::termios;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::inputs::Input;
 use super::modes;
+use super::wakeups::Wakeup;
 
 /// How long the main thread gets to leave by itself, once told to.
 const GRACE: Duration = Duration::from_millis(700);
@@ -30,55 +30,55 @@ pub fn can_read_keys() -> bool {
 
 /// Reports signals and the loss of the terminal from threads of their own. It must run before any
 /// other thread starts, since each inherits the signals that are blocked here.
-pub fn watch(inputs: &SyncSender<Input>) -> io::Result<()> {
+pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
     // SIGTSTP is blocked and waited for. A handler could not be taken off again for `stop`.
     let stops = SigSet::from(Signal::SIGTSTP);
     stops.thread_block()?;
-    let sender = inputs.clone();
+    let sender = wakeups.clone();
     thread::Builder::new().spawn(move || {
         while let result @ (Ok(_) | Err(nix::Error::EINTR)) = stops.wait() {
             if result.is_ok() {
-                let _ = sender.send(Input::Stop);
+                let _ = sender.send(Wakeup::Stop);
             }
         }
     })?;
 
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT])?;
-    let sender = inputs.clone();
+    let sender = wakeups.clone();
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             match signal {
-                SIGCONT => drop(sender.send(Input::Continued)),
+                SIGCONT => drop(sender.send(Wakeup::Continued)),
                 _ => end(&sender, signal),
             }
         }
     })?;
 
     #[cfg(target_os = "linux")]
-    watch_for_hang_up(inputs.clone())?;
+    watch_for_hang_up(wakeups.clone())?;
     Ok(())
 }
 
 /// crossterm's reader spins for ever on a closed terminal, and SIGHUP may never come. With no
 /// events asked for, `poll` returns only on a hang-up. On macOS it never returns.
 #[cfg(target_os = "linux")]
-fn watch_for_hang_up(inputs: SyncSender<Input>) -> io::Result<()> {
+fn watch_for_hang_up(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::io::retry_on_intr;
 
     let watcher = move || {
         let stdin = io::stdin();
         if retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None)).is_ok() {
-            end(&inputs, SIGHUP);
+            end(&wakeups, SIGHUP);
         }
     };
     thread::Builder::new().spawn(watcher).map(drop)
 }
 
-fn end(inputs: &SyncSender<Input>, signal: i32) -> ! {
+fn end(wakeups: &SyncSender<Wakeup>, signal: i32) -> ! {
     let status = 128 + signal as u8;
-    let sender = inputs.clone();
-    thread::spawn(move || sender.send(Input::Killed(status)));
+    let sender = wakeups.clone();
+    thread::spawn(move || sender.send(Wakeup::Killed(status)));
     // The main thread may be stuck writing to a terminal that has stopped reading.
     thread::sleep(GRACE);
     modes::leave_raw_mode();

@@ -7,7 +7,7 @@ use std::sync::mpsc::SyncSender;
 
 use winapi_util::{HandleRef, console, file};
 
-use super::inputs::Input;
+use super::wakeups::Wakeup;
 
 /// Whether the full screen would get any keys. Git Bash without a pseudo-console passes for a
 /// terminal, but its input is a pipe, and crossterm reads only a console.
@@ -16,7 +16,7 @@ pub fn can_read_keys() -> bool {
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "it has the signature of its Unix twin")]
-pub fn watch(_: &SyncSender<Input>) -> io::Result<()> {
+pub fn watch(_: &SyncSender<Wakeup>) -> io::Result<()> {
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::canvas::{CELL, Canvas, HALF};
+use super::brush::{Brush, CELL, HALF};
 use crate::ui::theme::{Charset, ColorDepth, Paint};
 
 /// The eighths of a row that are cut from the top and the bottom of a disc of two rows and of
@@ -19,14 +19,14 @@ const UNDERSIDE_SHADOW: f32 = 0.85;
 
 /// The size of a disc on the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct DiscShape {
     /// Half its width, in eighths of a column: a whole number of half columns.
     pub reach: i32,
     /// Its rows, from 1 to 3.
     pub thickness: i32,
 }
 
-impl Shape {
+impl DiscShape {
     /// How far below its top row a disc starts, in eighths. One of two rows is half a row down,
     /// which puts its number in its middle.
     pub fn drop(thickness: i32) -> i32 {
@@ -44,13 +44,13 @@ impl Shape {
     }
 
     /// Draws it round column `x` from row `y` down, with a label that may be empty.
-    pub fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), paint: Paint, label: &str) {
-        let theme = canvas.theme;
+    pub fn draw(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint, label: &str) {
+        let theme = brush.theme;
         if theme.charset == Charset::Ascii {
-            self.draw_in_ascii(canvas, (x, y), paint);
+            self.draw_in_ascii(brush, (x, y), paint);
         } else {
             for offset in -self.side_columns()..=self.side_columns() {
-                self.draw_column(canvas, (x, y), offset, paint);
+                self.draw_column(brush, (x, y), offset, paint);
             }
         }
         let start = -(label.chars().count() as i32) / 2;
@@ -60,19 +60,19 @@ impl Shape {
             } else {
                 theme.lettering(paint.ink, paint.lit(self.light_across(offset)))
             };
-            canvas.write(x + offset, y + self.middle_row(), symbol, style);
+            brush.write(x + offset, y + self.middle_row(), symbol, style);
         }
         // With no colour to tell thin discs apart, a line does.
         if theme.depth == ColorDepth::None && !theme.is_line_art() && self.thickness == 1 {
             let side = (self.reach - HALF) / CELL;
             for offset in -side..=side {
-                canvas.underline(x + offset, y);
+                brush.underline(x + offset, y);
             }
         }
     }
 
     /// Draws a dashed line round the place that it would take.
-    pub fn draw_outline(self, canvas: &mut Canvas, (x, y): (i32, i32), label: &str, style: Style) {
+    pub fn draw_outline(self, brush: &mut Brush, (x, y): (i32, i32), label: &str, style: Style) {
         let inside = (2 * self.side_columns() - 1).max(1) as usize;
         let dashes = "┄".repeat(inside);
         let rows = match self.thickness {
@@ -81,18 +81,18 @@ impl Shape {
             _ => vec![format!("╭{dashes}╮"), format!("┆{label:^inside$}┆"), format!("╰{dashes}╯")],
         };
         for (row, text) in (0..self.thickness).zip(rows) {
-            canvas.write_centered(x, y + row, &text, style);
+            brush.write_centered(x, y + row, &text, style);
         }
     }
 
-    fn draw_column(self, canvas: &mut Canvas, (x, y): (i32, i32), offset: i32, paint: Paint) {
+    fn draw_column(self, brush: &mut Brush, (x, y): (i32, i32), offset: i32, paint: Paint) {
         let light = self.light_across(offset);
         let middle = y + self.middle_row();
         // How far the disc goes on from the side of this column that is nearer the post.
         let covered = self.reach + HALF - offset.abs() * CELL;
         if covered < CELL {
             let block = if offset < 0 { "▐" } else { "▌" };
-            return canvas.fill_side(x + offset, middle, block, paint.lit(light));
+            return brush.fill_side(x + offset, middle, block, paint.lit(light));
         }
 
         let top = y * CELL + Self::drop(self.thickness);
@@ -100,7 +100,7 @@ impl Shape {
         let corners = CORNERS.get((self.thickness as usize).wrapping_sub(2));
         let cut = corners.and_then(|cuts| cuts.get((covered / HALF - 2) as usize)).unwrap_or(&0);
         // With no colour to tell thick discs apart, each leaves a gap above the next.
-        let has_gap = canvas.theme.depth == ColorDepth::None && self.thickness > 1;
+        let has_gap = brush.theme.depth == ColorDepth::None && self.thickness > 1;
         let undercut = if has_gap { HALF.max(*cut) } else { *cut };
         let (start, end) = (top + cut, top + height - undercut);
         for row in y..=(end - 1).div_euclid(CELL) {
@@ -110,18 +110,18 @@ impl Shape {
                 paint.lit(if row == middle { light } else { light_at(light, down) })
             };
             if to - from == CELL && row != middle {
-                canvas.fill_column(x + offset, from..to, color_at(from + HALF / 2));
-                canvas.fill_column(x + offset, from + HALF..to, color_at(to - HALF / 2));
+                brush.fill_column(x + offset, from..to, color_at(from + HALF / 2));
+                brush.fill_column(x + offset, from + HALF..to, color_at(to - HALF / 2));
             } else {
                 // The corners of the underside are as dark as the rest of it.
                 let lowest = if row > middle { to.max(from + HALF) } else { to };
-                canvas.fill_column(x + offset, from..to, color_at(from.midpoint(lowest)));
+                brush.fill_column(x + offset, from..to, color_at(from.midpoint(lowest)));
             }
         }
     }
 
     /// ASCII has only whole cells, so a thin disc of an even width sits half a cell to the left.
-    fn draw_in_ascii(self, canvas: &mut Canvas, (x, y): (i32, i32), paint: Paint) {
+    fn draw_in_ascii(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint) {
         let columns = (self.reach / HALF).max(1) | i32::from(self.thickness > 1);
         let left = -columns / 2;
         for row in 0..self.thickness {
@@ -132,14 +132,14 @@ impl Shape {
             };
             let offsets = left + inset..left + columns - inset;
             for offset in offsets.clone() {
-                let (symbol, style) = if !canvas.theme.is_line_art() {
+                let (symbol, style) = if !brush.theme.is_line_art() {
                     (" ", Style::new().bg(paint.lit(light_at(self.light_across(offset), down))))
                 } else if offset == offsets.start {
                     (first, Style::new())
                 } else {
                     (if offset + 1 == offsets.end { last } else { between }, Style::new())
                 };
-                canvas.write(x + offset, y + row, symbol, style);
+                brush.write(x + offset, y + row, symbol, style);
             }
         }
     }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use hanoi::{Disc, Position, Post};
 use ratatui::layout::{Rect, Size};
 
-use super::canvas::{CELL, HALF};
-use super::disc::Shape;
+use super::brush::{CELL, HALF};
+use super::disc::DiscShape;
 use super::wood::Base;
 
 /// Disc 1 needs this many columns for its number, even with the post of its goal.
@@ -153,12 +153,12 @@ impl Geometry {
 
     /// The height of the top of a stack, in eighths of a row.
     pub(super) fn stack_top(self, discs: i32) -> i32 {
-        self.y(discs - 1) * CELL + Shape::drop(self.thickness)
+        self.y(discs - 1) * CELL + DiscShape::drop(self.thickness)
     }
 
     /// The height of a post's tip, in eighths of a row: just clear of a lifted disc.
     pub(super) fn tip(self) -> i32 {
-        (self.sky + self.thickness) * CELL + Shape::drop(self.thickness) + HALF
+        (self.sky + self.thickness) * CELL + DiscShape::drop(self.thickness) + HALF
     }
 
     /// The row above the posts' tips.
@@ -183,7 +183,7 @@ impl Geometry {
         (self.goal_rows > 0).then_some(area)
     }
 
-    pub(super) fn shape(self, disc: Disc) -> Shape {
+    pub(super) fn shape(self, disc: Disc) -> DiscShape {
         let steps = i32::from(self.position.discs() - 1);
         let roomy = self.spacing - DISC_GAP.max(self.spacing / 16 * DISC_GAP);
         let widest = HALF * roomy.max(least_widest(steps, self.thickness));
@@ -191,7 +191,10 @@ impl Geometry {
         let growth = ((widest - narrowest) / steps.max(1)).min(widest / 4);
         let growth = (growth / HALF * HALF).max(HALF);
         let smallest = (widest - growth * steps).min(3 * narrowest);
-        Shape { reach: smallest + growth * i32::from(disc.number() - 1), thickness: self.thickness }
+        DiscShape {
+            reach: smallest + growth * i32::from(disc.number() - 1),
+            thickness: self.thickness,
+        }
     }
 
     fn left(self) -> i32 {

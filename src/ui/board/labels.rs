@@ -6,7 +6,7 @@ use hanoi::{Post, Rules};
 use ratatui::style::Style;
 
 use super::Board;
-use super::canvas::{Canvas, width};
+use super::brush::{Brush, width};
 use super::geometry::Geometry;
 use crate::ui::theme::{ColorDepth, Tone};
 
@@ -17,8 +17,8 @@ const LONGEST_ARROW: i32 = 9;
 const PLAIN_LABEL: i32 = 3;
 
 impl Board {
-    pub(super) fn draw_labels(&self, canvas: &mut Canvas, geometry: Geometry) {
-        let [one, two, three] = Post::ALL.map(|post| self.draw_label(canvas, geometry, post));
+    pub(super) fn draw_labels(&self, brush: &mut Brush, geometry: Geometry) {
+        let [one, two, three] = Post::ALL.map(|post| self.draw_label(brush, geometry, post));
         if self.rules == Rules::STANDARD {
             return;
         }
@@ -32,17 +32,17 @@ impl Board {
             // A blank on each side, if there is room for it.
             let length = (columns - 2).clamp(SHORTEST_ARROW, LONGEST_ARROW);
             let arrow = self.arrow(left, right, length);
-            base.engrave(canvas, room.start + (columns - length) / 2, &arrow, ink);
+            base.engrave(brush, room.start + (columns - length) / 2, &arrow, ink);
         }
         if geometry.has_feet {
-            self.draw_long_way(canvas, geometry);
+            self.draw_long_way(brush, geometry);
         } else {
-            self.draw_way_round(canvas, geometry, one.start, three.end);
+            self.draw_way_round(brush, geometry, one.start, three.end);
         }
     }
 
     /// Draws a post's label, and returns the columns that it took.
-    fn draw_label(&self, canvas: &mut Canvas, geometry: Geometry, post: Post) -> Range<i32> {
+    fn draw_label(&self, brush: &mut Brush, geometry: Geometry, post: Post) -> Range<i32> {
         let base = geometry.base();
         let arrow_room = if self.rules == Rules::STANDARD { 0 } else { SHORTEST_ARROW };
         let label = self.label(post, geometry.spacing - 2 * arrow_room - 2);
@@ -53,9 +53,9 @@ impl Board {
             // Without colour the base is itself reversed, so a lit key is cut out of it.
             let is_cut_out = self.theme.depth == ColorDepth::None && !self.theme.is_line_art();
             let style = if is_cut_out { Style::new().bold() } else { self.theme.badge(tone) };
-            canvas.write(start, base.row, &label, style);
+            brush.write(start, base.row, &label, style);
         } else {
-            base.engrave(canvas, start, &label, self.theme.dark_wood().ink);
+            base.engrave(brush, start, &label, self.theme.dark_wood().ink);
         }
         if self.goal.tower_post() == Some(post) {
             let ends_in_arrow = self.has_long_way() && !geometry.has_feet;
@@ -63,7 +63,7 @@ impl Board {
             let room = geometry.x(post) + (geometry.spacing + 1) / 2 - end - kept;
             let words = [" goal ", " goal", "goal"].into_iter().find(|word| width(word) <= room);
             let word = words.unwrap_or("★");
-            base.engrave(canvas, end, word, self.theme.goal_ink());
+            base.engrave(brush, end, word, self.theme.goal_ink());
             end += width(word);
         }
         start..end
@@ -81,20 +81,20 @@ impl Board {
     }
 
     /// Joins posts 1 and 3 by a line that passes under the base.
-    fn draw_long_way(&self, canvas: &mut Canvas, geometry: Geometry) {
+    fn draw_long_way(&self, brush: &mut Brush, geometry: Geometry) {
         if !self.has_long_way() {
             return;
         }
         let (left, right) = (geometry.x(Post::One), geometry.x(Post::Three));
         let row = geometry.base_row + 1;
         let arrow = self.arrow(Post::One, Post::Three, right - left - 1);
-        canvas.write(left, row, &format!("╰{arrow}╯"), Style::new());
+        brush.write(left, row, &format!("╰{arrow}╯"), Style::new());
         let middle = self.arrow(Post::One, Post::Three, PLAIN_LABEL);
-        canvas.write_centered(left.midpoint(right), row, &middle, Style::new());
+        brush.write_centered(left.midpoint(right), row, &middle, Style::new());
     }
 
     /// With no row below, the way between posts 1 and 3 leaves by one end and returns by the other.
-    fn draw_way_round(&self, canvas: &mut Canvas, geometry: Geometry, first: i32, last: i32) {
+    fn draw_way_round(&self, brush: &mut Brush, geometry: Geometry, first: i32, last: i32) {
         if !self.has_long_way() {
             return;
         }
@@ -105,11 +105,11 @@ impl Board {
         };
         let room = first - base.columns.start;
         let name = if room > SHORTEST_ARROW { "3" } else { "" };
-        base.engrave(canvas, base.columns.start, &format!("{name}{}", arrow(room)), ink);
+        base.engrave(brush, base.columns.start, &format!("{name}{}", arrow(room)), ink);
         let room = base.columns.end - last;
         if room > SHORTEST_ARROW {
             let text = format!("{}1", arrow(room));
-            base.engrave(canvas, base.columns.end - width(&text), &text, ink);
+            base.engrave(brush, base.columns.end - width(&text), &text, ink);
         }
     }
 

@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::Board;
-use super::canvas::{CELL, Canvas, HALF, width};
-use super::disc::Shape;
+use super::brush::{Brush, CELL, HALF, width};
+use super::disc::DiscShape;
 use super::geometry::Geometry;
 
 /// The heading of the picture of a scattered goal.
@@ -35,32 +35,32 @@ impl Advice {
 
 impl Board {
     /// Marks the posts that take what is lifted, and the one under the cursor.
-    pub(super) fn draw_pointers(&self, canvas: &mut Canvas, geometry: Geometry) {
+    pub(super) fn draw_pointers(&self, brush: &mut Brush, geometry: Geometry) {
         for post in Post::ALL {
             let (x, y) = (geometry.x(post), geometry.mark_row());
             if self.accepts(post) {
-                canvas.write(x, y, "▼", self.theme.good());
+                brush.write(x, y, "▼", self.theme.good());
             } else if self.cursor == Some(post) {
-                canvas.write(x, y, "▼", self.theme.accent());
+                brush.write(x, y, "▼", self.theme.accent());
             }
         }
     }
 
-    pub(super) fn draw_advice(&self, canvas: &mut Canvas, geometry: Geometry) {
+    pub(super) fn draw_advice(&self, brush: &mut Brush, geometry: Geometry) {
         match self.advice {
             Some(Advice::Move(Move { disc, to, .. })) => {
                 let at = (geometry.x(to), geometry.y(self.level(disc, to)));
                 let style = self.theme.accent();
-                geometry.shape(disc).draw_outline(canvas, at, &disc.to_string(), style);
+                geometry.shape(disc).draw_outline(brush, at, &disc.to_string(), style);
             }
             // A lifted disc needs the room above the posts.
             Some(Advice::Nudge { disc, to, gather_on }) if self.lifted.is_none() => {
-                self.draw_caption(canvas, geometry, to, &disc.to_string(), "goes");
+                self.draw_caption(brush, geometry, to, &disc.to_string(), "goes");
                 if let (Some(post), Some(smaller)) = (gather_on, disc.smaller()) {
                     if smaller == Disc::MIN {
-                        self.draw_caption(canvas, geometry, post, "1", "waits");
+                        self.draw_caption(brush, geometry, post, "1", "waits");
                     } else {
-                        self.draw_caption(canvas, geometry, post, &format!("1-{smaller}"), "wait");
+                        self.draw_caption(brush, geometry, post, &format!("1-{smaller}"), "wait");
                     }
                 }
             }
@@ -71,7 +71,7 @@ impl Board {
     /// Says above a post which discs are wanted on it.
     fn draw_caption(
         &self,
-        canvas: &mut Canvas,
+        brush: &mut Brush,
         geometry: Geometry,
         post: Post,
         discs: &str,
@@ -80,12 +80,12 @@ impl Board {
         let (x, y, style) = (geometry.x(post), geometry.mark_row(), self.theme.accent());
         let sentence = format!("{discs} {verb} here");
         if width(&sentence) >= geometry.spacing {
-            canvas.write_centered(x, y, &format!("{discs}▼"), style);
+            brush.write_centered(x, y, &format!("{discs}▼"), style);
         } else if y > geometry.sky {
-            canvas.write_centered(x, y - 1, &sentence, style);
-            canvas.write(x, y, "▼", style);
+            brush.write_centered(x, y - 1, &sentence, style);
+            brush.write(x, y, "▼", style);
         } else {
-            canvas.write_centered(x, y, &sentence, style);
+            brush.write_centered(x, y, &sentence, style);
         }
     }
 
@@ -96,21 +96,21 @@ impl Board {
             .border_style(self.theme.good().not_bold())
             .title(Line::from(vec!["─".into(), Span::styled(GOAL_TITLE, self.theme.good())]))
             .render(area, buffer);
-        let canvas = &mut Canvas::new(area, buffer, self.theme);
+        let brush = &mut Brush::new(area, buffer, self.theme);
         let floor = i32::from(area.bottom()) - 1;
         let style = self.theme.good().not_bold();
         let is_roomy = geometry.spacing > 3 * i32::from(self.goal.discs());
         let growth = if is_roomy { CELL } else { HALF };
         for post in Post::ALL {
             let x = geometry.x(post);
-            canvas.write(x, floor, "┴", style);
+            brush.write(x, floor, "┴", style);
             for y in i32::from(area.y) + 1..floor {
-                canvas.write(x, y, "│", style);
+                brush.write(x, y, "│", style);
             }
             for (level, disc) in (1..).zip(self.goal.discs_on(post).rev()) {
                 let reach = GOAL_REACH + growth * i32::from(disc.number() - 1);
-                let shape = Shape { reach, thickness: 1 };
-                shape.draw(canvas, (x, floor - level), self.paint(disc), &disc.to_string());
+                let shape = DiscShape { reach, thickness: 1 };
+                shape.draw(brush, (x, floor - level), self.paint(disc), &disc.to_string());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The board: a wooden toy of three posts, with the discs on it or in the air.
 
-pub(super) mod canvas;
+pub(super) mod brush;
 pub(super) mod disc;
 mod geometry;
 mod labels;
@@ -27,8 +27,8 @@ pub use testing::drawn_discs;
 
 use super::theme::{Paint, Theme};
 use crate::app::{Hand, Motion, Spot};
-use canvas::{CELL, Canvas, HALF};
-use path::Place;
+use brush::{Brush, CELL, HALF};
+use path::Coordinates;
 
 /// A post that would be left with fewer rows than this is not drawn.
 const SHORTEST_POST: i32 = 2;
@@ -165,7 +165,7 @@ impl Board {
         self.position.discs_on(post).filter(|&other| other > disc).count() as i32
     }
 
-    fn draw_post(&self, canvas: &mut Canvas, geometry: Geometry, post: Post) {
+    fn draw_post(&self, brush: &mut Brush, geometry: Geometry, post: Post) {
         let x = geometry.x(post);
         let resting = self.position.discs_on(post).filter(|&disc| !self.is_airborne(disc));
         let stack_top = geometry.stack_top(resting.count() as i32);
@@ -184,11 +184,11 @@ impl Board {
         let is_goal = self.goal.tower_post() == Some(post);
         let paint = if is_goal { self.theme.goal_wood() } else { self.theme.light_wood() };
         if tip < stack_top {
-            wood::draw_post(canvas, x, tip..stack_top, geometry.has_wide_posts(), paint);
+            wood::draw_post(brush, x, tip..stack_top, geometry.has_wide_posts(), paint);
         }
     }
 
-    fn draw_disc(&self, canvas: &mut Canvas, geometry: Geometry, disc: Disc, post: Post) {
+    fn draw_disc(&self, brush: &mut Brush, geometry: Geometry, disc: Disc, post: Post) {
         let lifted = self.lifted_with(disc);
         let place = |spot: Spot, top: &Disc| self.place(geometry, spot, disc, *top);
         let (x, y) = if let Some(flying) = self.flying_with(disc) {
@@ -213,18 +213,18 @@ impl Board {
             _ => disc.to_string(),
         };
         let shape = geometry.shape(disc);
-        shape.draw(canvas, (x, y), self.paint(disc), &label);
+        shape.draw(brush, (x, y), self.paint(disc), &label);
 
         let is_advised = self.lifted.is_none() && self.advice.map(Advice::disc) == Some(disc);
         if lifted.is_some() || is_advised {
             let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());
-            canvas.write(x - offset, row, "►", self.theme.accent());
-            canvas.write(x + offset, row, "◄", self.theme.accent());
+            brush.write(x - offset, row, "►", self.theme.accent());
+            brush.write(x + offset, row, "◄", self.theme.accent());
         }
     }
 
     /// Where a disc is at a spot, in a pile that has `top` uppermost.
-    fn place(&self, geometry: Geometry, spot: Spot, disc: Disc, top: Disc) -> Place {
+    fn place(&self, geometry: Geometry, spot: Spot, disc: Disc, top: Disc) -> Coordinates {
         let below_top = i32::from(disc.number() - top.number()) * geometry.thickness;
         let (x, y) = match spot {
             Spot::On(post) => (geometry.x(post), geometry.y(self.level(disc, post))),
@@ -246,23 +246,23 @@ impl Widget for Board {
         if let Some(area) = geometry.goal_area() {
             self.draw_goal(geometry, area, buffer);
         }
-        let canvas = &mut Canvas::new(area, buffer, self.theme);
+        let brush = &mut Brush::new(area, buffer, self.theme);
         for post in Post::ALL {
-            self.draw_post(canvas, geometry, post);
+            self.draw_post(brush, geometry, post);
         }
-        geometry.base().draw(canvas);
+        geometry.base().draw(brush);
         if geometry.has_feet && !self.has_long_way() {
-            geometry.base().draw_feet(canvas);
+            geometry.base().draw_feet(brush);
         }
-        self.draw_labels(canvas, geometry);
-        self.draw_pointers(canvas, geometry);
-        self.draw_advice(canvas, geometry);
+        self.draw_labels(brush, geometry);
+        self.draw_pointers(brush, geometry);
+        self.draw_advice(brush, geometry);
         // Whatever is in the air goes last, to pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {
                 for disc in self.position.discs_on(post).rev() {
                     if self.is_airborne(disc) == airborne {
-                        self.draw_disc(canvas, geometry, disc, post);
+                        self.draw_disc(brush, geometry, disc, post);
                     }
                 }
             }

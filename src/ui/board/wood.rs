@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::style::{Color, Style};
 
-use super::canvas::{CELL, Canvas, HALF};
+use super::brush::{Brush, CELL, HALF};
 use crate::ui::theme::{Charset, ColorDepth, Paint};
 
 /// The light on a post's left side, middle and right side.
@@ -20,28 +20,28 @@ const FOOT_LIGHT: f32 = -0.45;
 const FEET_IN_BASE: i32 = 12;
 
 /// Draws a post of one column or of three, between two heights in eighths of a row.
-pub fn draw_post(canvas: &mut Canvas, x: i32, heights: Range<i32>, is_wide: bool, paint: Paint) {
+pub fn draw_post(brush: &mut Brush, x: i32, heights: Range<i32>, is_wide: bool, paint: Paint) {
     let Range { start: tip, end: foot } = heights;
     let rows = (tip + CELL - 1).div_euclid(CELL)..(foot + CELL - 1).div_euclid(CELL);
-    let theme = canvas.theme;
+    let theme = brush.theme;
     let [left, middle, right] = POST_LIGHT.map(|light| paint.lit(light));
     if theme.depth == ColorDepth::None {
         // A filled post would run into the discs, which have the same colour.
         for y in rows {
-            canvas.write(x, y, "┃", Style::new());
+            brush.write(x, y, "┃", Style::new());
         }
     } else if is_wide {
         for (offset, color) in (-1..).zip([left, middle, right]) {
             let shoulder = if offset == 0 { 0 } else { HALF / 2 };
-            canvas.fill_column(x + offset, tip + shoulder..foot, color);
+            brush.fill_column(x + offset, tip + shoulder..foot, color);
         }
     } else {
         let shade = paint.lit(NARROW_POST_SHADE);
-        canvas.fill_column(x, tip..foot, shade);
-        canvas.fill_column(x, tip..foot.min(rows.start * CELL), left);
+        brush.fill_column(x, tip..foot, shade);
+        brush.fill_column(x, tip..foot.min(rows.start * CELL), left);
         if left != shade && theme.charset != Charset::Ascii {
             for y in rows.start..foot.div_euclid(CELL) {
-                canvas.fill_side(x, y, "▌", left);
+                brush.fill_side(x, y, "▌", left);
             }
         }
     }
@@ -57,14 +57,14 @@ pub struct Base {
 }
 
 impl Base {
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let theme = canvas.theme;
+    pub fn draw(&self, brush: &mut Brush) {
+        let theme = brush.theme;
         let front = self.row * CELL;
         for x in self.columns.clone() {
             if theme.is_line_art() {
                 // A line that runs between the labels must leave them legible.
                 let symbol = if self.deck == front { "_" } else { "#" };
-                canvas.write(x, self.deck.div_euclid(CELL), symbol, Style::new());
+                brush.write(x, self.deck.div_euclid(CELL), symbol, Style::new());
                 continue;
             }
             // The top is a little shorter than the front, as if it ran back from it.
@@ -73,33 +73,33 @@ impl Base {
                 ColorDepth::True => theme.dark_wood().lit(self.light(x) + TOP_LIGHT),
                 _ => theme.light_wood().face,
             };
-            canvas.fill_column(x, self.deck + bevel..front, top);
-            canvas.fill_column(x, front..front + CELL, self.color(canvas, x));
+            brush.fill_column(x, self.deck + bevel..front, top);
+            brush.fill_column(x, front..front + CELL, self.color(brush, x));
         }
     }
 
     /// Draws two feet in the row below.
-    pub fn draw_feet(&self, canvas: &mut Canvas) {
-        if canvas.theme.charset == Charset::Ascii {
+    pub fn draw_feet(&self, brush: &mut Brush) {
+        if brush.theme.charset == Charset::Ascii {
             return;
         }
         let below = (self.row + 1) * CELL;
         let width = self.columns.len() as i32 / FEET_IN_BASE + 1;
         let foot = width / 2..width / 2 + width;
         for x in self.columns.clone().filter(|&x| foot.contains(&self.inset(x))) {
-            let color = canvas.theme.dark_wood().lit(FOOT_LIGHT);
-            canvas.fill_column(x, below..below + HALF, color);
+            let color = brush.theme.dark_wood().lit(FOOT_LIGHT);
+            brush.fill_column(x, below..below + HALF, color);
         }
     }
 
     /// Writes on the front, from column `x`.
-    pub fn engrave(&self, canvas: &mut Canvas, x: i32, text: &str, ink: Color) {
-        let style = if canvas.theme.is_line_art() {
+    pub fn engrave(&self, brush: &mut Brush, x: i32, text: &str, ink: Color) {
+        let style = if brush.theme.is_line_art() {
             Style::new().bold()
         } else {
-            canvas.theme.lettering(ink, self.color(canvas, x + text.chars().count() as i32 / 2))
+            brush.theme.lettering(ink, self.color(brush, x + text.chars().count() as i32 / 2))
         };
-        canvas.write(x, self.row, text, style);
+        brush.write(x, self.row, text, style);
     }
 
     /// How far a column is from the nearer end.
@@ -107,8 +107,8 @@ impl Base {
         (x - self.columns.start).min(self.columns.end - 1 - x)
     }
 
-    fn color(&self, canvas: &Canvas, x: i32) -> Color {
-        canvas.theme.dark_wood().lit(self.light(x))
+    fn color(&self, brush: &Brush, x: i32) -> Color {
+        brush.theme.dark_wood().lit(self.light(x))
     }
 
     fn light(&self, x: i32) -> f32 {

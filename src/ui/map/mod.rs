@@ -3,7 +3,7 @@
 mod notes;
 #[cfg(test)]
 mod tests;
-mod view;
+mod zoom;
 
 use hanoi::{Position, Post, Rules};
 use ratatui::buffer::Buffer;
@@ -13,14 +13,14 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Context};
 
-use super::board::canvas;
+use super::board::brush::Brush;
 use super::miniature::Miniature;
 use super::theme::{ColorDepth, Theme};
 use crate::game::History;
-use view::View;
+use zoom::Zoom;
 
 /// How many moves of the trail, and of the route ahead, are followed. That is several times the
-/// width of the largest view.
+/// width of the largest zoom.
 const REACH: usize = 2000;
 /// The notes beside the triangle take this many columns, and more of a wide area.
 const SIDE_COLUMNS: u16 = 33;
@@ -48,8 +48,8 @@ pub struct Map<'a> {
 }
 
 /// One way to share the area.
-struct Areas {
-    view: Option<View>,
+struct MapAreas {
+    zoom: Option<Zoom>,
     notes: Rect,
     discs: Rect,
 }
@@ -57,12 +57,12 @@ struct Areas {
 impl Widget for Map<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = area.intersection(buffer.area);
-        let Areas { view, notes, discs } = self.areas(area);
-        if let Some(view) = &view {
-            self.draw_triangle(view, buffer);
-            self.draw_marks(view, &mut canvas::Canvas::new(area, buffer, self.theme));
+        let MapAreas { zoom, notes, discs } = self.areas(area);
+        if let Some(zoom) = &zoom {
+            self.draw_triangle(zoom, buffer);
+            self.draw_marks(zoom, &mut Brush::new(area, buffer, self.theme));
         }
-        self.notes(view.as_ref(), notes.width).render(notes, buffer);
+        self.notes(zoom.as_ref(), notes.width).render(notes, buffer);
         if self.shows_discs {
             let towers = Miniature::new(self.history.position(), self.theme);
             towers.goal(self.history.puzzle().goal()).render(discs, buffer);
@@ -72,44 +72,44 @@ impl Widget for Map<'_> {
 
 impl Map<'_> {
     /// Puts the notes beside the triangle or below it, whichever leaves it larger.
-    fn areas(&self, area: Rect) -> Areas {
-        let view = |room: Rect| View::new(self.history.position(), room, self.theme.charset);
+    fn areas(&self, area: Rect) -> MapAreas {
+        let zoom = |room: Rect| Zoom::new(self.history.position(), room, self.theme.charset);
         let (fill, length) = (Constraint::Fill(1), Constraint::Length);
         let discs_rows = if self.shows_discs { DISCS_ROWS } else { 0 };
         // The discs matter more than the notes, since play goes on.
-        let stacked = |area: Rect, view: Option<View>| {
+        let stacked = |area: Rect, zoom: Option<Zoom>| {
             let notes_rows = notes::ROWS.min(area.height.saturating_sub(discs_rows));
             let [notes, discs] = Layout::vertical([length(notes_rows), fill]).areas(area);
-            Areas { view, notes, discs }
+            MapAreas { zoom, notes, discs }
         };
 
         let side = (area.width / 3).clamp(SIDE_COLUMNS, WIDEST_SIDE);
         let [room, side] = Layout::horizontal([fill, length(side)]).areas(area);
-        let beside = view(room).map(|view| {
-            let rows = view.area.height.max(notes::ROWS + discs_rows);
-            stacked(side.centered_vertically(length(rows)), Some(view))
+        let beside = zoom(room).map(|zoom| {
+            let rows = zoom.area.height.max(notes::ROWS + discs_rows);
+            stacked(side.centered_vertically(length(rows)), Some(zoom))
         });
         let under = length(notes::ROWS + discs_rows);
         let [room, under] = Layout::vertical([fill, under]).spacing(1).areas(area);
-        let below = view(room).map(|view| {
-            let columns = view.area.width.max(SIDE_COLUMNS);
-            let under = Rect { y: view.area.bottom() + 1, ..under };
-            stacked(under.centered_horizontally(length(columns)), Some(view))
+        let below = zoom(room).map(|zoom| {
+            let columns = zoom.area.width.max(SIDE_COLUMNS);
+            let under = Rect { y: zoom.area.bottom() + 1, ..under };
+            stacked(under.centered_horizontally(length(columns)), Some(zoom))
         });
-        let width = |areas: &Areas| areas.view.map(|view| view.area.width);
+        let width = |areas: &MapAreas| areas.zoom.map(|zoom| zoom.area.width);
         let cramped = || {
             let discs_columns = if self.shows_discs { DISCS_COLUMNS } else { 0 };
             let [room, discs] = Layout::horizontal([fill, length(discs_columns)]).areas(area);
-            view(room).map(|view| Areas { view: Some(view), notes: Rect::ZERO, discs })
+            zoom(room).map(|zoom| MapAreas { zoom: Some(zoom), notes: Rect::ZERO, discs })
         };
         let roomy = beside.into_iter().chain(below).max_by_key(width);
-        let is_legible = |areas: &Areas| width(areas) >= Some(NARROWEST_TRIANGLE);
+        let is_legible = |areas: &MapAreas| width(areas) >= Some(NARROWEST_TRIANGLE);
         roomy.filter(is_legible).or_else(cramped).unwrap_or_else(|| stacked(area, None))
     }
 
     /// The markers of the trail and of the route. Dots alone would need colour to tell them apart.
-    fn markers(&self, view: &View) -> [Marker; 2] {
-        if view.marker() == Marker::Braille && self.theme.depth != ColorDepth::None {
+    fn markers(&self, zoom: &Zoom) -> [Marker; 2] {
+        if zoom.marker() == Marker::Braille && self.theme.depth != ColorDepth::None {
             [Marker::Braille; 2]
         } else {
             [Marker::Custom('*'), Marker::Custom('+')]
@@ -121,15 +121,15 @@ impl Map<'_> {
         if self.theme.depth == ColorDepth::Sixteen { self.theme.caution() } else { Style::new() }
     }
 
-    fn draw_triangle(&self, view: &View, buffer: &mut Buffer) {
-        let [trail_marker, route_marker] = self.markers(view);
+    fn draw_triangle(&self, zoom: &Zoom, buffer: &mut Buffer) {
+        let [trail_marker, route_marker] = self.markers(zoom);
         let color = |style: Style| style.fg.unwrap_or_default();
-        let (x_bounds, y_bounds) = view.bounds();
-        let canvas = Canvas::default().marker(view.marker()).x_bounds(x_bounds).y_bounds(y_bounds);
+        let (x_bounds, y_bounds) = zoom.bounds();
+        let canvas = Canvas::default().marker(zoom.marker()).x_bounds(x_bounds).y_bounds(y_bounds);
         let paint = |context: &mut Context| {
-            self.draw_lines(view, context);
+            self.draw_lines(zoom, context);
             context.marker(trail_marker);
-            follow(context, view, self.history.trail(), color(self.trail_style()));
+            follow(context, zoom, self.history.trail(), color(self.trail_style()));
             if self.shows_route {
                 let start = self.history.position();
                 let route =
@@ -137,19 +137,19 @@ impl Map<'_> {
                 let ahead = route.moves().scan(start, |position, step| {
                     position.make_move(step.from, step.to).ok().map(|_| *position)
                 });
-                let positions = [start].into_iter().chain(ahead).take_while(|&at| view.holds(at));
+                let positions = [start].into_iter().chain(ahead).take_while(|&at| zoom.holds(at));
                 context.marker(route_marker);
-                follow(context, view, positions, color(self.theme.good()));
+                follow(context, zoom, positions, color(self.theme.good()));
             }
         };
-        canvas.paint(paint).render(view.area, buffer);
+        canvas.paint(paint).render(zoom.area, buffer);
     }
 
     /// Draws every move that the rules allow in one direction or both.
-    fn draw_lines(&self, view: &View, context: &mut Context) {
-        let target = view.small_discs(self.target(view));
+    fn draw_lines(&self, zoom: &Zoom, context: &mut Context) {
+        let target = zoom.small_discs(self.target(zoom));
         let mut lines = Vec::new();
-        view.for_each_edge(&mut |edge| {
+        zoom.for_each_edge(&mut |edge| {
             let [one, other] = edge.posts;
             if self.rules.allows(one, other) || self.rules.allows(other, one) {
                 lines.push((edge.ends, self.distance(edge.small_discs, target)));
@@ -161,14 +161,14 @@ impl Map<'_> {
         });
         for (ends, distance) in lines {
             let step = distance * RAMP_STEPS as u128 / (furthest + 1);
-            view.join(context, ends, colors[step as usize]);
+            zoom.join(context, ends, colors[step as usize]);
         }
     }
 
     /// The goal, or if that is out of sight, the corner by which a shortest route leaves for it.
-    fn target(&self, view: &View) -> Position {
+    fn target(&self, zoom: &Zoom) -> Position {
         let (position, goal) = (self.history.position(), self.history.puzzle().goal());
-        if view.holds(goal) {
+        if zoom.holds(goal) {
             return goal;
         }
         let by_way_of = |&exit: &Position| {
@@ -176,7 +176,7 @@ impl Map<'_> {
             // A route may pass one corner on its way to the one that it leaves by.
             (self.distance(position, exit).saturating_add(onward), onward)
         };
-        let exits = Post::ALL.map(|corner| view.corner(corner));
+        let exits = Post::ALL.map(|corner| zoom.corner(corner));
         exits.into_iter().min_by_key(by_way_of).unwrap_or(goal)
     }
 
@@ -184,39 +184,39 @@ impl Map<'_> {
         self.rules.distance(from, to).expect(SAME_DISCS)
     }
 
-    fn draw_marks(&self, view: &View, canvas: &mut canvas::Canvas) {
+    fn draw_marks(&self, zoom: &Zoom, brush: &mut Brush) {
         for corner in Post::ALL {
-            let (x, y) = view.cell(view.corner(corner));
-            let offset = if x == i32::from(view.area.x) {
+            let (x, y) = zoom.cell(zoom.corner(corner));
+            let offset = if x == i32::from(zoom.area.x) {
                 -2
-            } else if y == i32::from(view.area.y) {
+            } else if y == i32::from(zoom.area.y) {
                 // The apex may lie across two cells, so its label stands further off.
                 3
             } else {
                 2
             };
-            canvas.write(x + offset, y, &view.tower_in(corner).to_string(), Style::new().bold());
+            brush.write(x + offset, y, &zoom.tower_in(corner).to_string(), Style::new().bold());
         }
-        let (x, y) = view.cell(self.target(view));
-        let sign = if view.holds(self.history.puzzle().goal()) { "◆" } else { "◇" };
-        canvas.write(x, y, sign, self.theme.good());
-        let (x, y) = view.cell(self.history.position());
-        canvas.write(x, y, "●", Style::new().bold());
+        let (x, y) = zoom.cell(self.target(zoom));
+        let sign = if zoom.holds(self.history.puzzle().goal()) { "◆" } else { "◇" };
+        brush.write(x, y, sign, self.theme.good());
+        let (x, y) = zoom.cell(self.history.position());
+        brush.write(x, y, "●", Style::new().bold());
     }
 }
 
 /// Draws the moves between some positions, wherever both ends are in view.
 fn follow(
     context: &mut Context,
-    view: &View,
+    zoom: &Zoom,
     positions: impl Iterator<Item = Position>,
     color: Color,
 ) {
     let mut previous = None;
     for position in positions.take(REACH) {
-        let dot = view.holds(position).then(|| view.dot(position));
+        let dot = zoom.holds(position).then(|| zoom.dot(position));
         if let (Some(from), Some(to)) = (previous, dot) {
-            view.join(context, [from, to], color);
+            zoom.join(context, [from, to], color);
         }
         previous = dot;
     }

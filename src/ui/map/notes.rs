@@ -6,7 +6,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span, Text};
 
 use super::Map;
-use super::view::View;
+use super::zoom::Zoom;
 
 /// The heading, three addresses of which the last may take a second row, and the key.
 pub const ROWS: u16 = 7;
@@ -14,16 +14,16 @@ pub const ROWS: u16 = 7;
 const LABEL_COLUMNS: usize = 12;
 
 impl Map<'_> {
-    pub(super) fn notes(&self, view: Option<&View>, columns: u16) -> Text<'static> {
+    pub(super) fn notes(&self, zoom: Option<&Zoom>, columns: u16) -> Text<'static> {
         let position = self.history.position();
         let discs = position.discs();
-        let heading = match view.map(|view| view.depth) {
+        let heading = match zoom.map(|zoom| zoom.depth) {
             Some(depth) if depth < discs => format!("Zoom {} deep: discs 1-{depth}", discs - depth),
             Some(_) => "Map of all positions".to_owned(),
             None => "No room for the map".to_owned(),
         };
         let mut lines = vec![Line::from(Span::styled(heading, Style::new().bold()))];
-        lines.extend(view.map(|view| self.key(view)));
+        lines.extend(zoom.map(|zoom| self.key(zoom)));
         lines.push(Line::default());
         let addresses = [
             ("Rollcall", position.to_string()),
@@ -40,9 +40,9 @@ impl Map<'_> {
         Text::from(lines)
     }
 
-    fn key(&self, view: &View) -> Line<'static> {
-        let has_goal = view.holds(self.history.puzzle().goal());
-        let [trail, route] = self.markers(view).map(|marker| match marker {
+    fn key(&self, zoom: &Zoom) -> Line<'static> {
+        let has_goal = zoom.holds(self.history.puzzle().goal());
+        let [trail, route] = self.markers(zoom).map(|marker| match marker {
             Marker::Custom(mark) => mark,
             _ => '⠶',
         });

@@ -35,18 +35,18 @@ fn adjacent_rules_leave_the_arrowhead_curve() {
 fn each_line_joins_the_two_positions_of_the_move_that_it_names() {
     for rollcall in ["213", "3221", "2132121332"] {
         let player = position(rollcall);
-        let view = View::new(player, Rect::new(0, 0, 44, 19), Charset::Unicode).unwrap();
-        let large_discs = || player.rollcall().take((player.discs() - view.depth).into());
+        let zoom = Zoom::new(player, Rect::new(0, 0, 44, 19), Charset::Unicode).unwrap();
+        let large_discs = || player.rollcall().take((player.discs() - zoom.depth).into());
         let mut edges = 0;
-        view.for_each_edge(&mut |edge| {
+        zoom.for_each_edge(&mut |edge| {
             let posts = large_discs().chain(edge.small_discs.rollcall());
             let before = Position::from_rollcall(posts).unwrap();
             let mut after = before;
             after.make_move(edge.posts[0], edge.posts[1]).unwrap();
-            assert_eq!(edge.ends, [view.dot(before), view.dot(after)]);
+            assert_eq!(edge.ends, [zoom.dot(before), zoom.dot(after)]);
             edges += 1;
         });
-        assert_eq!(edges, (3_u32.pow(view.depth.into()) - 1) * 3 / 2);
+        assert_eq!(edges, (3_u32.pow(zoom.depth.into()) - 1) * 3 / 2);
     }
 }
 
@@ -55,12 +55,12 @@ fn a_goal_out_of_sight_is_marked_at_the_corner_by_which_the_route_leaves() {
     for rules in Rules::all() {
         let history = history("2132121");
         let mut position = history.position();
-        let view = View::new(position, Rect::new(0, 0, 24, 9), Charset::Unicode).unwrap();
+        let zoom = Zoom::new(position, Rect::new(0, 0, 24, 9), Charset::Unicode).unwrap();
         let route = rules.route(position, history.puzzle().goal()).unwrap();
-        for step in route.moves().take_while(|step| Some(step.disc) <= Disc::new(view.depth)) {
+        for step in route.moves().take_while(|step| Some(step.disc) <= Disc::new(zoom.depth)) {
             position.make_move(step.from, step.to).unwrap();
         }
-        assert_eq!(map(&history, rules, RICH).target(&view), position, "{rules:?}");
+        assert_eq!(map(&history, rules, RICH).target(&zoom), position, "{rules:?}");
     }
 }
 

@@ -34,7 +34,7 @@ fn the_bubble_is_beside_the_towers_or_below_them() {
 fn it_keeps_to_twelve_rows_and_to_the_width_with_quip_and_command_whole() {
     let lines = [NOTE, "The game could not be saved, because the disk is full."];
     for (theme, discs) in themes().flat_map(|theme| [1, 5, 20, 128].map(|discs| (theme, discs))) {
-        for columns in (20..=64).chain([80, 250]) {
+        for columns in (20..=64).step_by(crate::tests::cases(11, 1)).chain([80, 250]) {
             let text = without_codes(&scene(&"1".repeat(discs), LONG_QUIP, &lines, theme, columns));
             assert!(text.lines().count() <= 12, "{text}");
             assert!(text.lines().all(|line| Span::raw(line).width() <= columns.into()), "{text}");

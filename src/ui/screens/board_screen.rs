@@ -21,8 +21,8 @@ use crate::ui::confetti::Confetti;
 use crate::ui::legend::Legend;
 use crate::ui::map::Map;
 use crate::ui::message::Message;
+use crate::ui::panels::{PanelAreas, Panels};
 use crate::ui::solver_goals::SolverGoals;
-use crate::ui::stage::{Panels, Stage};
 use crate::ui::status::{StatusBar, Title};
 use crate::ui::{Keys, Theme, text};
 use crate::wording::{explanation, illegal_move_remark};
@@ -58,7 +58,7 @@ pub struct BoardScreen<'a> {
     pub is_idle: bool,
     pub legend: Legend,
     /// How many items beyond the essential ones the legend keeps when it shares the message's row.
-    pub legend_keeps: usize,
+    pub legend_items_kept: usize,
 }
 
 impl<'a> BoardScreen<'a> {
@@ -95,7 +95,7 @@ impl<'a> BoardScreen<'a> {
             message,
             is_idle: false,
             legend: Legend::new(keys, theme),
-            legend_keeps: 0,
+            legend_items_kept: 0,
         }
     }
 
@@ -135,7 +135,7 @@ impl<'a> BoardScreen<'a> {
     /// Puts a key first in the legend, and keeps it there however little room there is.
     pub fn lead_legend_with(&mut self, action: Action, word: &'static str) {
         self.legend = self.legend.clone().leading(self.view.keys, &[action], word);
-        self.legend_keeps += 1;
+        self.legend_items_kept += 1;
     }
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
@@ -152,7 +152,7 @@ impl<'a> BoardScreen<'a> {
             chart: self.chart.is_some(),
             solver_goals: self.solver_goals.is_some(),
         };
-        let stage = Stage::new(areas.stage, goal.discs(), panels);
+        let stage = PanelAreas::new(areas.stage, goal.discs(), panels);
         let mut targets = Targets { has_map: stage.uses_map_area, ..Targets::default() };
         if let Some(area) = stage.board {
             let geometry = Geometry::new(area, self.history.position(), goal);
@@ -209,7 +209,7 @@ impl<'a> BoardScreen<'a> {
         let board = self.board.clone().clear_of(card.as_ref().map(|(place, _)| *place));
         frame.render_widget(board, area);
         if let Some(progress) = shared.motion.celebration() {
-            let (seed, density) = (shared.play.quip_seed(), self.confetti_density);
+            let (seed, density) = (shared.games.quip_seed(), self.confetti_density);
             frame.render_widget(Confetti { progress, seed, density, theme }, area);
         }
         if let Some((place, card)) = card {
@@ -239,7 +239,7 @@ impl<'a> BoardScreen<'a> {
         }
         // The two share a row. The message gets shorter to leave the legend room, if it can.
         let row = areas.message;
-        let beside = row.width.saturating_sub(self.legend.width_with(self.legend_keeps) + GAP);
+        let beside = row.width.saturating_sub(self.legend.width_with(self.legend_items_kept) + GAP);
         let fits_beside = message.wordings.iter().any(|wording| text::width(wording) <= beside);
         let room =
             if fits_beside && !message.is_urgent { Rect { width: beside, ..row } } else { row };

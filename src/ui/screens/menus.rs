@@ -2,6 +2,7 @@
 
 use hanoi::{Dealer, Position, Post};
 use ratatui::text::Span;
+use strum::VariantArray;
 
 use super::View;
 use super::menu_page::MenuPage;
@@ -12,14 +13,15 @@ use crate::app::{Action, Setting};
 use crate::deal::{Goal, LADDER, Start};
 use crate::game::Origin;
 use crate::records::{Grade, Outcome, Records, RushKind, Summary};
+use crate::ui::Charset;
 use crate::ui::list::{Item, Value};
 use crate::ui::message::Message;
 use crate::wording::{clock, counted, puzzle_label, rule_in_words, rules_label};
 
 pub fn main(view: View, menu: &MainMenu) -> MenuPage {
-    let entries = MenuItem::ALL.into_iter().enumerate().map(|(index, item)| {
+    let entries = MenuItem::VARIANTS.iter().map(|&item| {
         let (label, detail) = describe(view, item);
-        let key = view.keys.label(Action::Pick(index)).unwrap_or_default();
+        let key = view.keys.label(Action::Open(item)).unwrap_or_default();
         let value = view
             .shared
             .saved_games
@@ -56,10 +58,10 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
             ("Unfinished games", "Every game saves itself. Go on with one where you left it.")
         }
         MenuItem::Records => ("Records", "Your totals, your bests and your streak."),
-        MenuItem::Settings => (
-            "Settings",
-            "Discs, animation, map, clock and ASCII. Keys are changed in settings.txt.",
-        ),
+        MenuItem::Settings => {
+            let names = Setting::names();
+            return ("Settings", format!("Choose {names}. Keys are changed in settings.txt."));
+        }
     };
     (label, detail.to_owned())
 }
@@ -89,7 +91,7 @@ fn tally(view: View, item: MenuItem, summary: &Summary) -> Value {
 
 pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
     let kind = menu.kind;
-    let entries = Field::ALL.map(|field| match field {
+    let entries = Field::VARIANTS.iter().map(|field| match field {
         Field::Discs => choice(
             "Discs",
             kind.discs.to_string(),
@@ -176,12 +178,17 @@ fn unfinished_entry(view: View, game: &Outcome) -> (Item, String) {
 }
 
 pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
-    let entries = Setting::ALL.map(|setting| {
+    let entries = Setting::VARIANTS.iter().map(|&setting| {
         let (label, detail) = match setting {
             Setting::Discs => ("Discs", "The size of the puzzle that hanoi opens with."),
             Setting::Animation => ("Animation", "Whether discs fly from post to post."),
             Setting::Map => ("Map", "Whether the map stands beside the board in a wide window."),
             Setting::Clock => ("Clock", "Whether the time shows while you play."),
+            Setting::Ascii
+                if view.theme.charset == Charset::Ascii && !view.shared.settings.ascii =>
+            {
+                ("ASCII", "The locale is not UTF-8, so the game draws with ASCII either way.")
+            }
             Setting::Ascii => {
                 ("ASCII", "Draw with ASCII alone, for a terminal that garbles the board.")
             }

@@ -20,7 +20,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     screen.title.details.push("review".to_owned());
     screen.lesson = None;
     screen.chart = Some(DistanceChart { review, theme });
-    screen.legend_keeps = 2;
+    screen.legend_items_kept = 2;
     match (state.mistake(), review.better_plan()) {
         (Some(Mistake::Open(attempt)), _) => {
             screen.board = screen.board.hand(attempt.hand());

@@ -27,6 +27,6 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
     let mut screen = BoardScreen::new(view, game, game.history(), message);
     screen.solver_goals = Some(SolverGoals { plan: Plan::new(game.history()), theme: view.theme });
     screen.map.shows_route = true;
-    screen.legend_keeps = 4;
+    screen.legend_items_kept = 4;
     screen.render(frame)
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use hanoi::{Disc, Move, Position, Post, Rules};
 
 use super::{FIRST_DETOUR, FIRST_SCATTERED, rush_positions};
+use crate::tests::cases;
 
 /// Enough puzzles to reach twenty discs.
 const LONG_RUN: u32 = 54;
@@ -92,7 +93,7 @@ fn the_discs_climb_from_three_to_twenty_under_any_rules() {
 #[test]
 fn every_puzzle_is_new_and_has_one_best_move_and_a_wrong_one() {
     for rules in Rules::all() {
-        for seed in 0..10 {
+        for seed in 0..cases(1, 10) {
             let run = run(seed, rules, LONG_RUN);
             for question in &run {
                 let (from, to) = question.crossing();
@@ -132,7 +133,7 @@ fn scattered_goals_join_in_and_then_detours() {
 #[test]
 fn no_rules_ask_for_a_detour_before_its_time() {
     for rules in Rules::all() {
-        let early = (0..20).flat_map(|seed| run(seed, rules, FIRST_DETOUR));
+        let early = (0..cases(2, 20)).flat_map(|seed| run(seed, rules, FIRST_DETOUR));
         assert_eq!(early.filter(|question| question.defeats_the_direct_way(rules)).count(), 0);
     }
 }
@@ -210,6 +211,8 @@ fn advantage(runs: &[Vec<Question>], likes: impl Fn(&Question, Move, Option<Move
 fn check_habits(rules: Rules, seeds: u64, stretch: Range<u32>, most: f64) {
     let deal = |seed| stretch.clone().map(|index| Question::new(seed, rules, index)).collect();
     let runs: Vec<Vec<Question>> = (0..seeds).map(deal).collect();
+    // The limit is for the thorough sample. A smaller one is allowed twice its standard error more.
+    let most = most + cases(1.0 / (seeds as f64 * stretch.len() as f64).sqrt(), 0.0);
     for (name, habit) in HABITS {
         let kept = advantage(&runs, habit);
         let opposed = advantage(&runs, |question, step, last| !habit(question, step, last));
@@ -220,7 +223,7 @@ fn check_habits(rules: Rules, seeds: u64, stretch: Range<u32>, most: f64) {
 #[test]
 fn no_habit_scores_much_above_chance() {
     for stretch in [0..8, 8..20, 20..LONG_RUN] {
-        check_habits(Rules::STANDARD, 300, stretch, 0.05);
+        check_habits(Rules::STANDARD, cases(40, 300), stretch, 0.05);
     }
 }
 
@@ -229,7 +232,7 @@ fn no_habit_scores_much_above_chance() {
 #[test]
 fn under_other_rules_no_habit_helps_much_after_the_opening() {
     for rules in Rules::all().filter(|&rules| rules != Rules::STANDARD) {
-        check_habits(rules, 100, 0..8, 0.2);
-        check_habits(rules, 40, 8..40, 0.1);
+        check_habits(rules, cases(10, 100), 0..8, 0.2);
+        check_habits(rules, cases(1, 40), 8..40, 0.1);
     }
 }

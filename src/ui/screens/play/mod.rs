@@ -57,7 +57,7 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     }
     if game.is_solved() {
         screen.card = Some(win::card(view));
-        screen.legend_keeps = 1;
+        screen.legend_items_kept = 1;
         if view.shared.saved_games.summary_or_empty().finishes_ladder_part(game) {
             screen.confetti_density = GRAND_CONFETTI;
         }

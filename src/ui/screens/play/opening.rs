@@ -70,7 +70,7 @@ fn tip(view: View, play: &Play) -> Option<[String; 2]> {
         ])
     } else if play.offers_ladder(shared) {
         let menu = keys.name(Action::Menu);
-        let item = Keys { scope: Scope::Menu, ..keys }.name(MenuItem::Ladder.action());
+        let item = Keys { scope: Scope::Menu, ..keys }.name(Action::Open(MenuItem::Ladder));
         Some([
             format!("New here? {menu} then {item} opens a ladder of lessons."),
             format!("Ladder: {menu} then {item}."),

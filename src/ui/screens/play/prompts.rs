@@ -87,7 +87,7 @@ pub fn between_moves(view: View, play: &Play) -> Message {
     if play.verdict().is_some_and(|verdict| verdict.offers_hint) {
         let offer = format!("Stuck? Press {hint} for a hint.");
         Message::new([verdict + &offer, offer]).style(view.theme.caution())
-    } else if view.shared.experience.knows_the_keys() {
+    } else if view.shared.tips_shown.knows_the_keys() {
         Message::new([verdict])
     } else {
         Message::new([

@@ -19,7 +19,7 @@ pub fn card(view: View) -> Card {
         lines.push(Line::styled(format!("Time {}{means}", timed(game.time())), theme.quiet()));
         lines.extend(classic_pace(game, summary).map(|pace| Line::styled(pace, theme.quiet())));
     }
-    let cheer = cheer(game, summary, view.shared.play.quip_seed());
+    let cheer = cheer(game, summary, view.shared.games.quip_seed());
     lines.extend([Line::default(), Line::from(cheer), Line::default()]);
     lines.extend(
         new_records(game, summary).into_iter().map(|record| Line::styled(record, theme.caution())),
@@ -46,7 +46,7 @@ pub fn message_without_card(view: View) -> Message {
     let has_record = record.is_some();
     let (news, short) = match record {
         Some(record) => (record, "Solved. New record!".to_owned()),
-        None => (cheer(game, summary, view.shared.play.quip_seed()).to_owned(), result.clone()),
+        None => (cheer(game, summary, view.shared.games.quip_seed()).to_owned(), result.clone()),
     };
     let message = Message::new([
         format!("{result} {news} Press {key} for {}.", next_puzzle(view)),

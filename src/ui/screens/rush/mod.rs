@@ -27,8 +27,8 @@ const LAST_SECONDS: Duration = Duration::from_secs(15);
 pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     let explained = match state.phase() {
         Phase::Results => return results::render(frame, view, state.rush()),
-        Phase::Explaining(answer) => Some(answer),
-        Phase::Asking => None,
+        Phase::Explaining(answer) | Phase::ExplainingRetry(answer) => Some(answer),
+        Phase::Asking | Phase::Retrying => None,
     };
     let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
     let game = attempt.game();

@@ -22,13 +22,13 @@ const LOWER_BLOCKS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", 
 /// Part of a buffer. Whatever falls outside it is left out.
 ///
 /// `Color::Reset` paints in the colour of the terminal's text.
-pub struct Canvas<'a> {
+pub struct Brush<'a> {
     buffer: &'a mut Buffer,
     clip: Rect,
     pub theme: Theme,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Brush<'a> {
     pub fn new(area: Rect, buffer: &'a mut Buffer, theme: Theme) -> Self {
         Self { clip: area.intersection(buffer.area), buffer, theme }
     }

@@ -25,24 +25,24 @@ const BOLD_WIDTH: f64 = 30.0;
 pub struct Edge {
     pub ends: [Dot; 2],
     pub posts: [Post; 2],
-    /// Where the discs of the view are at one end.
+    /// Where the discs of the zoom are at one end.
     pub small_discs: Position,
 }
 
 /// A part of the triangle, which has every arrangement of some small discs.
 #[derive(Clone, Copy)]
 struct Triangle {
-    /// Its place, as weights of the view's corners.
+    /// Its place, as weights of the zoom's corners.
     origin: [u32; 3],
     /// The post of the tower in each corner.
     towers: [Post; 3],
-    /// Where the larger discs of the view are.
+    /// Where the larger discs of the zoom are.
     within: Position,
 }
 
 /// The part of the triangle around the player, fitted to some cells.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Zoom {
     /// The cells that the triangle just fills.
     pub area: Rect,
     /// The part shown has every arrangement of this many small discs.
@@ -51,8 +51,8 @@ pub struct View {
     has_braille: bool,
 }
 
-impl View {
-    /// The largest view around the player that fits, if any does.
+impl Zoom {
+    /// The largest zoom around the player that fits, if any does.
     pub fn new(player: Position, room: Rect, charset: Charset) -> Option<Self> {
         let columns = room.width.checked_sub(2 * LABEL)?;
         let has_braille = charset == Charset::Unicode;
@@ -82,7 +82,7 @@ impl View {
         if self.has_braille { Marker::Braille } else { Marker::Custom('.') }
     }
 
-    /// Draws a line, as thick as the view has room for.
+    /// Draws a line, as thick as the zoom has room for.
     pub fn join(&self, context: &mut Context, [from, to]: [Dot; 2], color: Color) {
         context.draw(&Line::new(from.0, from.1, to.0, to.1, color));
         let width = f64::from(self.area.width);
@@ -110,7 +110,7 @@ impl View {
         large_discs(position) == large_discs(self.player)
     }
 
-    /// The position in a corner of the view: a tower of the small discs.
+    /// The position in a corner of the zoom: a tower of the small discs.
     pub fn corner(&self, corner: Post) -> Position {
         let outer = SierpinskiAddress::from(self.player)
             .digits()
@@ -139,11 +139,11 @@ impl View {
         )
     }
 
-    /// A position without the large discs, which stay put throughout the view.
+    /// A position without the large discs, which stay put throughout the zoom.
     pub fn small_discs(&self, position: Position) -> Position {
         let larger = position.discs() - self.depth;
         Position::from_rollcall(position.rollcall().skip(larger.into()))
-            .expect("a view has at least one disc")
+            .expect("a zoom has at least one disc")
     }
 
     /// The post of the tower in a corner.

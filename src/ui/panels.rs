@@ -25,7 +25,7 @@ pub struct Panels {
 
 /// Where each part goes, if it is shown.
 #[derive(Default)]
-pub struct Stage {
+pub struct PanelAreas {
     pub board: Option<Rect>,
     pub map: Option<Rect>,
     pub chart: Option<Rect>,
@@ -34,7 +34,7 @@ pub struct Stage {
     pub uses_map_area: bool,
 }
 
-impl Stage {
+impl PanelAreas {
     /// Shares an area that has room for a board of so many discs.
     pub fn new(mut area: Rect, discs: u8, wanted: Panels) -> Self {
         let least = Board::least_size(discs);

@@ -4,7 +4,7 @@ use hanoi::{Disc, Move, Position, Post};
 
 use super::Puzzle;
 
-pub struct Ways {
+pub struct RouteChoice {
     /// The disc, the post that it is on, and the post where it is wanted.
     pub needed: Move,
     /// If the rules let it go at once: the moves of the smaller discs before and after it does.
@@ -13,7 +13,7 @@ pub struct Ways {
     pub detour: Option<[u128; 3]>,
 }
 
-impl Ways {
+impl RouteChoice {
     /// There are none between equal positions.
     pub fn between(position: Position, target: Position, puzzle: Puzzle) -> Option<Self> {
         let mut posts =

@@ -15,7 +15,7 @@ use super::platform;
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub enum Input {
+pub enum Wakeup {
     Terminal(Event),
     /// The saved games have been read.
     ScanFinished,
@@ -30,7 +30,7 @@ pub enum Input {
 }
 
 /// Reads the terminal on a thread that is never joined, since nothing can interrupt its read.
-pub fn read_terminal(inputs: SyncSender<Input>) -> io::Result<()> {
+pub fn read_terminal(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     let reader = move || {
         platform::fail_background_reads();
         let mut lookahead = Lookahead::default();
@@ -40,13 +40,13 @@ pub fn read_terminal(inputs: SyncSender<Input>) -> io::Result<()> {
                 Ok(Ok(events)) => {
                     is_in_background = false;
                     for event in events {
-                        let _ = inputs.send(Input::Terminal(event));
+                        let _ = wakeups.send(Wakeup::Terminal(event));
                     }
                 }
                 Ok(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
                 Ok(Err(error)) if platform::is_background_read(&error) => {
                     if !is_in_background {
-                        let _ = inputs.send(Input::Backgrounded);
+                        let _ = wakeups.send(Wakeup::Backgrounded);
                     }
                     is_in_background = true;
                     thread::sleep(BACKGROUND_PAUSE);
@@ -55,7 +55,7 @@ pub fn read_terminal(inputs: SyncSender<Input>) -> io::Result<()> {
                 Err(_) => break io::Error::other("the reader of the terminal panicked"),
             }
         };
-        let _ = inputs.send(Input::Failed(error));
+        let _ = wakeups.send(Wakeup::Failed(error));
     };
     thread::Builder::new().spawn(reader).map(drop)
 }

@@ -22,7 +22,7 @@ pub enum Place {
     Disc(Disc),
 }
 
-pub enum Reply {
+pub enum Typed {
     Blank,
     Place(Place),
     /// One or more whole moves.
@@ -51,25 +51,25 @@ impl MoveInput {
         }
     }
 
-    pub fn read(self, line: &str, discs: u8) -> Reply {
+    pub fn read(self, line: &str, discs: u8) -> Typed {
         let line: String = line.to_lowercase().chars().map(narrow).collect();
         let is_gap = |gap: char| gap.is_whitespace() || matches!(gap, ',' | ';' | '-' | '>' | '→');
         let is_filler = |word: &str| matches!(word, "" | "from" | "to" | "on" | "onto");
         let words: Vec<_> = line.split(is_gap).filter(|word| !is_filler(word)).collect();
         match words[..] {
-            [] if line.trim().is_empty() => Reply::Blank,
-            ["u" | "undo"] => Reply::Event(Event::Undo),
-            ["y" | "redo"] => Reply::Event(Event::Redo),
-            ["r" | "restart"] => Reply::Event(Event::Restart),
-            ["h" | "hint"] => Reply::Event(Event::Hint),
-            ["show"] => Reply::Show,
-            ["?" | "help"] => Reply::Help,
-            ["q" | "quit" | "exit"] => Reply::Quit,
-            _ => self.read_places(&words, discs).unwrap_or(Reply::NotUnderstood),
+            [] if line.trim().is_empty() => Typed::Blank,
+            ["u" | "undo"] => Typed::Event(Event::Undo),
+            ["y" | "redo"] => Typed::Event(Event::Redo),
+            ["r" | "restart"] => Typed::Event(Event::Restart),
+            ["h" | "hint"] => Typed::Event(Event::Hint),
+            ["show"] => Typed::Show,
+            ["?" | "help"] => Typed::Help,
+            ["q" | "quit" | "exit"] => Typed::Quit,
+            _ => self.read_places(&words, discs).unwrap_or(Typed::NotUnderstood),
         }
     }
 
-    fn read_places(self, words: &[&str], discs: u8) -> Option<Reply> {
+    fn read_places(self, words: &[&str], discs: u8) -> Option<Typed> {
         let mut places = Vec::new();
         for word in words {
             // Two posts may be run together, but only as the two ends of one move.
@@ -81,8 +81,8 @@ impl MoveInput {
             }
         }
         match places.as_chunks() {
-            ([], &[place]) => Some(Reply::Place(place)),
-            (moves @ [_, ..], []) => Some(Reply::Moves(moves.to_vec())),
+            ([], &[place]) => Some(Typed::Place(place)),
+            (moves @ [_, ..], []) => Some(Typed::Moves(moves.to_vec())),
             _ => None,
         }
     }

@@ -20,15 +20,15 @@ struct Deal {
     quip_seed: u64,
 }
 
-pub struct PlayState {
+pub struct RecentGames {
     current: Deal,
-    /// Oldest first. They are kept until the current game is begun, so only the oldest can have
+    /// Oldest first. They count only until the current game is played, so only the oldest can have
     /// any moves.
     previous: Vec<Deal>,
     random: Xoshiro256PlusPlus,
 }
 
-impl PlayState {
+impl RecentGames {
     /// `seed` decides everything random from here on.
     pub fn new(game: Game, kind: PuzzleKind, seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -48,20 +48,22 @@ impl PlayState {
         self.current.quip_seed
     }
 
-    /// The game that the farewell is about. A winner who then only looks at the next puzzle is
-    /// still a winner.
-    pub fn farewell_game(&self) -> &Game {
-        let last_played = self.previous.first().map(|deal| &deal.game);
-        last_played.filter(|game| game.is_won()).unwrap_or(self.game())
+    /// The game that was played last, if it was won.
+    pub(super) fn last_win(&self) -> Option<&Game> {
+        self.last_played().filter(|game| game.is_won())
+    }
+
+    pub(super) fn has_been_played(&self) -> bool {
+        self.last_played().is_some()
+    }
+
+    fn last_played(&self) -> Option<&Game> {
+        let deals = [&self.current].into_iter().chain(self.previous.first());
+        deals.map(|deal| &deal.game).find(|game| game.is_worth_saving())
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
         &mut self.current.game
-    }
-
-    /// The previous games and then the current one.
-    pub(super) fn games_mut(&mut self) -> impl Iterator<Item = &mut Game> {
-        self.previous.iter_mut().chain([&mut self.current]).map(|deal| &mut deal.game)
     }
 
     pub(super) fn random_number(&mut self) -> u64 {
@@ -76,17 +78,18 @@ impl PlayState {
 
     /// Puts the current game aside for another.
     pub(super) fn start(&mut self, game: Game, kind: PuzzleKind) {
-        if self.previous.len() == MOST_PREVIOUS_GAMES {
+        if self.game().is_worth_saving() {
+            self.previous.clear();
+        } else if self.previous.len() == MOST_PREVIOUS_GAMES {
             // The oldest stays, since it is the one that may have been played.
             self.previous.remove(1);
         }
-        self.current.game.pause();
         let deal = Deal { game, kind, quip_seed: self.random.next_u64() };
         self.previous.push(mem::replace(&mut self.current, deal));
     }
 
     pub(super) fn has_previous_game(&self) -> bool {
-        !self.previous.is_empty()
+        !self.previous.is_empty() && !self.game().is_worth_saving()
     }
 
     pub(super) fn restore_previous_game(&mut self) {

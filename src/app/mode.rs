@@ -1,0 +1,34 @@
+//! What the program is being used for.
+
+use super::Speed;
+use crate::game::RushSetup;
+
+/// It holds whatever screens are opened over the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The game is the player's own. In no other mode is it saved or heckled.
+    Playing,
+    Watching,
+    Reviewing,
+    Rush,
+}
+
+/// A mode to begin, with what its first screen needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Launch {
+    Play,
+    Watch(Speed),
+    Review,
+    Rush(RushSetup),
+}
+
+impl Launch {
+    pub(super) fn mode(&self) -> Mode {
+        match self {
+            Self::Play => Mode::Playing,
+            Self::Watch(_) => Mode::Watching,
+            Self::Review => Mode::Reviewing,
+            Self::Rush(_) => Mode::Rush,
+        }
+    }
+}
