@@ -114,6 +114,7 @@ impl App {
         let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
         if action.dismisses_notice() {
             self.shared.dismiss_notice();
+            self.shared.walk = self.shared.walk.filter(|_| action == Action::Hint);
         }
         match action {
             Action::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use hanoi::{Disc, Post};
+use hanoi::{Disc, Move, Post};
 
 use super::Point;
 use crate::game::Step;
@@ -64,6 +64,8 @@ pub struct Motion {
     flights: Vec<Flight>,
     /// How long the celebration has lasted, while it lasts.
     celebration: Option<Duration>,
+    /// Whether it is for a finished part of the ladder.
+    is_grand: bool,
     /// How many bursts are still to come after this one.
     bursts_left: u32,
 }
@@ -81,6 +83,16 @@ impl Motion {
     /// How far the burst of confetti has got, from 0 to 1.
     pub fn celebration(&self) -> Option<f32> {
         self.celebration.map(|age| age.div_duration_f32(CELEBRATION))
+    }
+
+    pub fn is_celebration_grand(&self) -> bool {
+        self.is_grand
+    }
+
+    /// Whether the disc of a move is on its way.
+    pub fn is_flying(&self, Move { disc, from, to }: Move) -> bool {
+        let spots = (Spot::On(from), Spot::On(to));
+        self.flight_of(disc).is_some_and(|flight| (flight.from, flight.to) == spots)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -113,6 +125,7 @@ impl Motion {
 
     pub(super) fn celebrate(&mut self, is_grand: bool) {
         self.celebration = self.enabled.then_some(Duration::ZERO);
+        self.is_grand = is_grand;
         self.bursts_left = if is_grand { GRAND_BURSTS - 1 } else { 0 };
     }
 

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::screens::TipsShown;
 use super::{Mode, Motion, Notice, RecentGames, SavedGames, Settings, Speed, StoreRequest};
 use crate::deal::PuzzleKind;
-use crate::game::{Event, Game, Refusal, SCREEN_DISCS, Setup};
+use crate::game::{Chain, Event, Game, Refusal, SCREEN_DISCS, Setup};
 use crate::records::{Outcome, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct Shared {
     pub tips_shown: TipsShown,
     pub motion: Motion,
     pub notice: Option<Notice>,
+    /// The link in hand, while the player walks a chain. Any key but the hint's ends the walk.
+    pub walk: Option<usize>,
     pub map: MapVisibility,
     /// The solver's speed, which lasts from one of its runs to the next.
     pub speed: Speed,
@@ -57,6 +59,7 @@ impl Shared {
             tips_shown: TipsShown::default(),
             motion,
             notice: None,
+            walk: None,
             map: MapVisibility::from_setting(settings.map),
             speed: Speed::USUAL,
             now,
@@ -92,6 +95,12 @@ impl Shared {
     pub(super) fn dismiss_notice(&mut self) {
         self.notice = None;
         self.motion.skip_celebration();
+    }
+
+    /// Takes the next link of a chain in hand. After the last, the whole chain is on show again.
+    pub(super) fn walk_on(&mut self, chain: &Chain) {
+        let next = self.walk.map_or(0, |index| index + 1);
+        self.walk = (next < chain.links.len()).then_some(next);
     }
 
     /// Explains why the game refused an event, or celebrates if the event won it.

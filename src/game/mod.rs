@@ -1,8 +1,8 @@
 //! One game, whichever way it is played.
 
+mod chain;
 mod history;
 mod journal;
-mod plan;
 mod puzzle;
 mod refusal;
 mod review;
@@ -12,9 +12,9 @@ mod setup;
 mod state;
 mod step;
 
+pub use chain::{Chain, Link, LinkKind};
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, EventName, GameId, Header, Journal};
-pub use plan::{Link, Plan};
 pub use puzzle::Puzzle;
 pub use refusal::Refusal;
 pub use review::Review;

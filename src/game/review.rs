@@ -2,7 +2,7 @@
 
 use hanoi::Move;
 
-use super::{Game, History, Plan, Step};
+use super::{Chain, Game, History, Step};
 
 pub struct Review {
     /// The steps since the last restart. Walking it changes nothing in the game.
@@ -63,15 +63,15 @@ impl Review {
         while self.history.done() < index && self.history.redo().is_some() {}
     }
 
-    /// The same move as that of [`Self::better_plan`], without the cost of its reasons.
+    /// The same move as that of [`Self::better_chain`], without the cost of its reasons.
     pub fn better_move(&self) -> Option<Move> {
         let is_mistake = self.wasted_by(self.history.done()) > 0;
         is_mistake.then(|| self.history.puzzle().best_move(self.history.position())).flatten()
     }
 
     /// What to play in place of the step to come, if that is a mistake.
-    pub fn better_plan(&self) -> Option<Plan> {
+    pub fn better_chain(&self) -> Option<Chain> {
         let is_mistake = self.wasted_by(self.history.done()) > 0;
-        if is_mistake { Plan::new(&self.history) } else { None }
+        if is_mistake { Chain::of(&self.history) } else { None }
     }
 }

@@ -73,7 +73,8 @@ const NEW: KeyGroup = KeyGroup::new(&[NewPuzzle], "new puzzle");
 const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or fewer");
 const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
 const RESUME: KeyGroup = KeyGroup::new(&[Resume], "last unfinished game");
-const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for more");
+const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for why");
+const WALK: KeyGroup = KeyGroup::new(&[Hint], "after a miss, each reason");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
 const MAP: KeyGroup = KeyGroup::new(&[Map], "map of all positions");
 const REVIEW: KeyGroup = KeyGroup::new(&[Review], "review this game");
@@ -191,7 +192,7 @@ impl Scope {
                 )
                 .in_legend("mistakes"),
                 KeyGroup::new(POSTS.actions, "try a mistake again"),
-                KeyGroup::new(&[Hint], "see the better move"),
+                KeyGroup::new(&[Hint], "better move, then why"),
                 KeyGroup::new(&[PlayFromHere], "new game from here").in_legend("play from here"),
                 KeyGroup::new(&[Map], "map, or a hidden chart").in_legend("map/chart"),
                 JUMP.in_legend("jump"),
@@ -201,10 +202,10 @@ impl Scope {
             ],
             Self::Rush { is_begun } => {
                 let menu = (!is_begun).then_some(MENU.in_legend("menu"));
-                let keys = [POSTS, PUT_BACK, CURSOR, LIFT].into_iter().chain(menu);
+                let keys = [POSTS, PUT_BACK, CURSOR, LIFT, WALK].into_iter().chain(menu);
                 keys.chain([HELP, QUIT, ASK_TO_QUIT]).collect()
             }
-            Self::RushRetry => vec![POSTS, PUT_BACK, CURSOR, LIFT, HELP, BACK],
+            Self::RushRetry => vec![POSTS, PUT_BACK, CURSOR, LIFT, WALK, HELP, BACK],
             Self::RushResults => vec![
                 KeyGroup::new(&[NextPuzzle], "another run").in_legend("again"),
                 KeyGroup::new(

@@ -12,7 +12,7 @@ fn hinted_keys(player: &Player) -> String {
     format!("{}{}", words[2], words[4])
 }
 
-/// The tests of the plan itself judge every pair of positions.
+/// The tests of the chain itself judge every pair of positions.
 #[test]
 fn following_the_hints_on_the_screen_takes_exactly_par() {
     let mut dealer = Dealer::new(4);
@@ -35,29 +35,6 @@ fn the_first_hint_is_a_nudge_without_the_move() {
         .sees("Hint: disc 5 must go to post 3, so discs 1 to 4 must gather on post 1.");
     player.sees("h again").sees_no(" from ").sees("assisted");
     super::player::player("122").press("h").sees("Hint: look at disc 3").sees_no(" from ");
-}
-
-#[test]
-fn the_second_hint_gives_the_chain_down_to_the_move() {
-    player("21312")
-        .press("hh")
-        .sees("Disc 5 must go to post 3, so discs 1 to 4 must gather on post 1.")
-        .sees("For that, disc 3 must go to post 1, so discs 1 and 2 must gather on post 2.")
-        .sees("For that, disc 2 must go to post 2, so disc 1 must be on post 3.")
-        .sees("For that, disc 1 must go to post 3, and the way is clear.")
-        .sees("Hint: disc 1 from 2 to 3.");
-    player_to("122", "211")
-        .press("hh")
-        .sees("Disc 3 must go to post 2 by a shorter detour over post 3");
-}
-
-#[test]
-fn where_room_is_short_the_links_nearest_the_move_stay() {
-    player(&"12".repeat(10))
-        .sized(80, 23)
-        .press("hh")
-        .sees("Hint: disc 2 from 1 to 3. Disc 3 to post 1 needs disc 2 on post 3.")
-        .sees_no("20 must");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn the_distance_and_the_warning_are_the_last_to_go() {
 
 #[test]
 fn with_no_room_to_draw_the_goal_each_disc_names_its_post() {
-    player_to(&"1".repeat(20), TWENTY).sized(80, 23).sees("20→1").sees("12→3").sees("1→3");
+    player_to(&"1".repeat(20), TWENTY).sized(80, 23).sees("20@1").sees("12@3").sees("1@3");
 }
 
 #[test]

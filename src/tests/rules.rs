@@ -4,7 +4,7 @@ use hanoi::{Dealer, Post, Rules};
 
 use super::player::{Player, farewell, player, ruled, summary};
 use crate::deal::LADDER;
-use crate::game::{Origin, Plan, Puzzle, Setup};
+use crate::game::{Chain, Origin, Puzzle, Setup};
 use crate::records::Summary;
 use crate::ui::Charset;
 
@@ -60,19 +60,19 @@ fn a_tower_move_counts_what_it_really_takes() {
 }
 
 #[test]
-fn the_plan_follows_the_route_under_all_rules() {
+fn the_chain_follows_the_route_under_all_rules() {
     let mut dealer = Dealer::new(14);
     for rules in Rules::all() {
         for discs in [2, 3, 4, 5, 20].repeat(8) {
             let [start, goal] = [0, 1].map(|_| dealer.position(discs).unwrap());
             let puzzle = Puzzle::new(start, goal, rules).unwrap();
             let player = Player::new(Setup::new(puzzle, Origin::Dealt));
-            let plan = Plan::new(player.game().history());
+            let chain = Chain::of(player.game().history());
             assert_eq!(
-                plan.as_ref().map(|plan| plan.step),
+                chain.as_ref().map(|chain| chain.step),
                 puzzle.route_from(start).moves().next()
             );
-            if let Some(tower) = plan.and_then(|plan| plan.tower_move()) {
+            if let Some(tower) = chain.and_then(|chain| chain.tower_move()) {
                 let after = start.gathered(tower.disc, tower.to);
                 assert_eq!(puzzle.wasted(puzzle.distance(start, after), after), 0);
             }
@@ -118,8 +118,8 @@ fn bests_are_kept_apart_by_rules() {
 #[test]
 fn the_last_rung_is_a_detour_towards_a_tower() {
     let rung = LADDER.last().unwrap();
-    let link = Plan::new(Player::new(rung.setup()).game().history()).unwrap().links[0];
-    assert!(link.is_detour() && link.could_go_directly);
+    let link = Chain::of(Player::new(rung.setup()).game().history()).unwrap().links[0];
+    assert_eq!(link.kind, crate::game::LinkKind::Detour { length: 9, direct_length: 11 });
     assert_eq!(rung.puzzle.goal().tower_post(), Some(Post::Three));
 }
 

@@ -90,8 +90,12 @@ fn the_mouse_answers_too() {
 fn a_miss_stops_the_clock_and_explains_until_a_key() {
     let mut player = rusher(random_rush(1));
     let best = player.answer(true).wait(5000).move_that_is(true);
-    player.answer(false).sees("Lives 2").sees(&format!("Best: {best}.")).sees("must go to post");
-    player.wait(60_000).sees("Time 2:55").sees("Press any key");
+    player
+        .answer(false)
+        .sees("Lives 2")
+        .sees(&format!("Best: {best}."))
+        .sees("The goal needs disc");
+    player.wait(60_000).sees("Time 2:55");
     assert_eq!(player.app.next_change(), None);
     player.press("x").sees_no("Missed").sees_no("does nothing").wait(1000).sees("Time 2:54");
 }

@@ -79,3 +79,11 @@ fn a_watcher_goes_on_watching_new_puzzles() {
     let mut player = watcher("111");
     player.press("+").wait(1000).sees("Moves 2").sees("Par 15");
 }
+
+#[test]
+fn the_stack_marks_the_move_that_is_in_the_air() {
+    let mut player = super::player::animated("111");
+    player.press("s").wait(500).wait(100).sees("Moves 1").sees("► disc 1 from 1 to 3");
+    player.wait(200).sees("► disc 2 from 1 to 2");
+    player.press("←").wait(100).sees("► disc 1 from 1 to 3");
+}

@@ -22,7 +22,7 @@ pub struct Areas {
     pub title: Rect,
     pub lesson: Rect,
     /// The board, with any panels of the coach.
-    pub stage: Rect,
+    pub middle: Rect,
     pub gauge: Rect,
     pub figures: Rect,
     pub message: Rect,
@@ -38,24 +38,27 @@ impl Areas {
         let mut spare = SpareRows(window.height - needed.height);
         let narrow = u16::from(window.width < NARROW);
         let area = window.inner(Margin::new(1 - narrow, 0));
+        let list_rows = Board::goal_list_rows(goal, area.width);
+        let mut goal_rows = spare.take(list_rows.min(1));
         let legend = spare.take(1);
         let lesson =
             spare.take(lesson.map_or(0, |lesson| text::wrap(lesson, area.width).len() as u16));
         let _room_to_lift = spare.take(1);
         let second_message_row = spare.take(1);
         let figures = 1 + spare.take(narrow);
-        let _picture_of_goal = spare.take(Board::wanted_rows(goal));
+        goal_rows += spare.take(list_rows - goal_rows);
+        let _picture_of_goal = spare.take(Board::goal_picture_rows(goal) - goal_rows);
         let gauge = spare.take(1);
         let _taller_posts = spare.take(1);
         let title = spare.take(1);
         let message = 1 + second_message_row + spare.take(narrow);
         let gap = spare.take(u16::from(window.height >= TALL));
 
-        let stage = area.height - (title + lesson + gap + gauge + figures + message + legend);
-        let heights = [title, lesson, stage, gap, gauge, figures, message, legend];
-        let [title, lesson, stage, _, gauge, figures, message, legend] =
+        let middle = area.height - (title + lesson + gap + gauge + figures + message + legend);
+        let heights = [title, lesson, middle, gap, gauge, figures, message, legend];
+        let [title, lesson, middle, _, gauge, figures, message, legend] =
             area.layout(&Layout::vertical(heights.map(Constraint::Length)));
-        Ok(Self { title, lesson, stage, gauge, figures, message, legend })
+        Ok(Self { title, lesson, middle, gauge, figures, message, legend })
     }
 }
 

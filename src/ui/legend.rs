@@ -32,6 +32,8 @@ pub struct Legend {
     items: Vec<LegendItem>,
     /// An item that comes and goes. It stands at the free end, so that the others stay put.
     passing: Option<LegendItem>,
+    /// How many items beyond the essential ones it keeps when it shares its row.
+    items_kept: usize,
     alignment: Alignment,
     theme: Theme,
 }
@@ -39,18 +41,25 @@ pub struct Legend {
 impl Legend {
     /// The legend of the screen that `keys` belong to.
     pub fn new(keys: Keys, theme: Theme) -> Self {
-        let mut legend =
-            Self { items: Vec::new(), passing: None, alignment: Alignment::Left, theme };
+        let mut legend = Self {
+            items: Vec::new(),
+            passing: None,
+            items_kept: 0,
+            alignment: Alignment::Left,
+            theme,
+        };
         for group in keys.scope.groups() {
             legend.items.extend(group.legend.and_then(|word| item(keys, group.actions, word)));
         }
         legend
     }
 
-    /// Puts an item first, in place of any that the screen has for the same actions.
+    /// Puts an item first, in place of any that the screen has for the same actions. It is kept in a
+    /// shared row.
     pub fn leading(mut self, keys: Keys, actions: &[Action], word: &'static str) -> Self {
         self.items.retain(|item| !actions.contains(&item.keys[0].0));
         self.items.splice(..0, item(keys, actions, word));
+        self.items_kept += 1;
         self
     }
 
@@ -65,12 +74,21 @@ impl Legend {
         Self { passing: item(keys, &[action], word), ..self }
     }
 
+    pub fn keeping(self, items_kept: usize) -> Self {
+        Self { items_kept, ..self }
+    }
+
+    /// The columns that it asks for in a row that it shares.
+    pub fn shared_width(&self) -> u16 {
+        self.width_with(self.items_kept)
+    }
+
     pub fn alignment(self, alignment: Alignment) -> Self {
         Self { alignment, ..self }
     }
 
     /// The columns that it takes with the essential items and so many of the others.
-    pub fn width_with(&self, others: usize) -> u16 {
+    fn width_with(&self, others: usize) -> u16 {
         let mut items = self.first(others);
         items.extend(&self.passing);
         total_width(&items)

@@ -14,10 +14,12 @@ use crate::records::NotResumed;
 use crate::wording::{DAILY_OPEN_ELSEWHERE, escaped, rules_label};
 
 /// One thing to say, in wordings from the fullest to the shortest.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Message {
     pub wordings: Vec<String>,
     pub style: Style,
+    /// The opening words, if they stand out from the rest.
+    pub lead: Option<Span<'static>>,
     /// Whether it may push the legend out of a row that the two share.
     pub is_urgent: bool,
     /// A remark that follows it, if there is room.
@@ -29,13 +31,13 @@ pub struct Message {
 impl Message {
     pub fn new<S: Into<String>>(wordings: impl IntoIterator<Item = S>) -> Self {
         let wordings = wordings.into_iter().map(Into::into).collect();
-        Self {
-            wordings,
-            style: Style::new(),
-            is_urgent: false,
-            aside: None,
-            is_read_at_a_glance: false,
-        }
+        Self { wordings, ..Self::default() }
+    }
+
+    /// Opens with the same words in each wording, which stand alone where nothing more fits.
+    pub fn after(lead: Span<'static>, wordings: impl IntoIterator<Item = String>) -> Self {
+        let whole = wordings.into_iter().map(|wording| format!("{lead} {wording}"));
+        Self { lead: Some(lead.clone()), ..Self::new(whole.chain([lead.to_string()])) }
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -55,13 +57,30 @@ impl Message {
         }
         let styled = |wordings: &[String]| -> Text<'static> {
             let fitted = text::fit(wordings, area.as_size());
-            fitted.iter().map(|line| Span::styled(line.to_string(), self.style)).collect()
+            fitted.iter().map(|line| self.styled(line.to_string())).collect()
         };
-        // A warning keeps its fullest wording. Anything else gets shorter to make room for the aside.
-        let may_drop = if self.is_read_at_a_glance { 1 } else { wordings.len() };
-        let with_aside =
-            (0..may_drop).find_map(|first| self.with_aside(styled(&wordings[first..]), area));
+        // A warning keeps its fullest wording. Anything else gets shorter to make room for the aside,
+        // but not down to its bare lead.
+        let may_drop = if self.is_read_at_a_glance {
+            1
+        } else {
+            wordings.len() - usize::from(self.lead.is_some())
+        };
+        let with_aside = (0..may_drop)
+            .take_while(|_| self.aside.is_some())
+            .find_map(|first| self.with_aside(styled(&wordings[first..]), area));
         with_aside.unwrap_or_else(|| styled(&wordings))
+    }
+
+    fn styled(&self, line: String) -> Line<'static> {
+        let parts =
+            self.lead.as_ref().and_then(|lead| Some((lead, line.strip_prefix(&*lead.content)?)));
+        match parts {
+            Some((lead, rest)) => {
+                vec![lead.clone(), Span::styled(rest.to_owned(), self.style)].into()
+            }
+            None => Span::styled(line, self.style).into(),
+        }
     }
 
     fn with_aside(&self, mut text: Text<'static>, area: Rect) -> Option<Text<'static>> {

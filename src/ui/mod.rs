@@ -5,7 +5,6 @@ mod bars;
 mod big_number;
 mod board;
 mod card;
-mod chain;
 mod chart;
 mod confetti;
 mod keys;

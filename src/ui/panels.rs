@@ -1,8 +1,13 @@
 //! Shares the middle of the screen between the board and the coach's panels.
 
+use hanoi::Position;
+use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::Board;
+use super::chart::DistanceChart;
+use super::map::Map;
+use super::solver_goals::SolverGoals;
 use crate::app::MapVisibility;
 
 /// A window of 120 columns, less its margins. In a narrower one, the map replaces the board.
@@ -16,11 +21,25 @@ const BOARD_COLUMNS: (u16, u16) = (45, 72);
 const GAP: u16 = 2;
 
 /// The panels that a screen would like to show.
-#[derive(Clone, Copy)]
-pub struct Panels {
-    pub map: MapVisibility,
-    pub chart: bool,
-    pub solver_goals: bool,
+pub struct Panels<'a> {
+    pub map: Map<'a>,
+    pub map_visibility: MapVisibility,
+    pub chart: Option<DistanceChart<'a>>,
+    pub solver_goals: Option<SolverGoals>,
+}
+
+impl Panels<'_> {
+    pub fn render(self, frame: &mut Frame, areas: &PanelAreas) {
+        if let Some(area) = areas.map {
+            frame.render_widget(Map { shows_discs: areas.board.is_none(), ..self.map }, area);
+        }
+        if let Some(area) = areas.chart {
+            frame.render_widget(self.chart, area);
+        }
+        if let Some(area) = areas.solver_goals {
+            frame.render_widget(self.solver_goals, area);
+        }
+    }
 }
 
 /// Where each part goes, if it is shown.
@@ -35,23 +54,25 @@ pub struct PanelAreas {
 }
 
 impl PanelAreas {
-    /// Shares an area that has room for a board of so many discs.
-    pub fn new(mut area: Rect, discs: u8, wanted: Panels) -> Self {
-        let least = Board::least_size(discs);
+    /// Shares an area that has room for the board of a goal.
+    pub fn new(mut area: Rect, goal: Position, wanted: &Panels) -> Self {
+        let discs = goal.discs();
+        let mut least = Board::least_size(discs);
+        least.height += Board::goal_list_rows(goal, area.width);
         let is_wide = area.width >= WIDE;
         let columns_beside =
             |area: Rect, board: u16| area.width.saturating_sub(board.max(least.width) + GAP);
-        let mut stage = Self::default();
+        let mut areas = Self::default();
 
-        if wanted.chart && area.height > least.height + LEAST_CHART_ROWS {
+        if wanted.chart.is_some() && area.height > least.height + LEAST_CHART_ROWS {
             let rows = (area.height / 3).clamp(LEAST_CHART_ROWS, area.height - least.height - 1);
             let layout = Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]);
             let [rest, chart] = area.layout(&layout.spacing(1));
-            (area, stage.chart) = (rest, Some(chart));
+            (area, areas.chart) = (rest, Some(chart));
         }
-        if wanted.solver_goals && columns_beside(area, BOARD_COLUMNS.0) >= GOALS_COLUMNS {
+        if wanted.solver_goals.is_some() && columns_beside(area, BOARD_COLUMNS.0) >= GOALS_COLUMNS {
             let [rest, goals] = split_right(area, GOALS_COLUMNS);
-            (area, stage.solver_goals) = (rest, Some(goals));
+            (area, areas.solver_goals) = (rest, Some(goals));
         }
 
         // The triangle is a little over twice as many columns wide as it is rows high, and discs
@@ -60,7 +81,7 @@ impl PanelAreas {
         let for_board = (6 * u16::from(discs) + 15).clamp(BOARD_COLUMNS.0, BOARD_COLUMNS.1);
         let map_columns = for_triangle.min(columns_beside(area, for_board));
         let fits_beside = is_wide && map_columns >= LEAST_MAP_COLUMNS;
-        (stage.board, stage.map) = match wanted.map {
+        (areas.board, areas.map) = match wanted.map_visibility {
             MapVisibility::BesideBoard | MapVisibility::Shown if fits_beside => {
                 let [board, map] = split_right(area, map_columns);
                 (Some(board), Some(map))
@@ -68,12 +89,12 @@ impl PanelAreas {
             MapVisibility::Shown => (None, Some(area)),
             _ => (Some(area), None),
         };
-        stage.uses_map_area = stage.map.is_some();
+        areas.uses_map_area = areas.map.is_some();
         // A chart with no room of its own takes the map's.
-        if wanted.chart && stage.chart.is_none() {
-            stage.chart = stage.map.take();
+        if wanted.chart.is_some() && areas.chart.is_none() {
+            areas.chart = areas.map.take();
         }
-        stage
+        areas
     }
 }
 

@@ -1,15 +1,15 @@
-//! The reasons for a best move.
+//! The nudge, the chain as it is printed line by line, and the solver's goals.
 
 use hanoi::{Disc, Move, Post};
 
 use super::counted;
-use crate::game::{Link, Plan};
+use crate::game::{Chain, Link, LinkKind};
 
 /// What the largest disc out of place needs, without the move. Longest wording first.
-pub fn nudge(plan: &Plan) -> [String; 2] {
-    let link = plan.links[0];
+pub fn nudge(chain: &Chain) -> [String; 2] {
+    let link = chain.links[0];
     let disc = link.step.disc;
-    if plan.links.len() == 1 {
+    if chain.links.len() == 1 {
         let look = format!("Hint: look at disc {disc}, the largest out of place.");
         return [format!("{look} Nothing is in its way."), format!("Hint: look at disc {disc}.")];
     }
@@ -17,58 +17,40 @@ pub fn nudge(plan: &Plan) -> [String; 2] {
     [format!("Hint: {}.", clause(link, false)), short]
 }
 
-/// A sentence for each link of the chain, from the largest disc down to the move.
-pub fn reasons(links: &[Link]) -> Vec<String> {
+/// The best move after a word such as `Hint`, and then a sentence for each link of the chain.
+pub fn explanation(chain: &Chain, lead: &str) -> String {
     let sentence = |(index, &link): (usize, &Link)| {
-        let clause = clause(link, index + 1 == links.len());
+        let clause = clause(link, index + 1 == chain.links.len());
         if index == 0 {
             format!("{}.", capitalized(&clause))
         } else {
             format!("For that, {clause}.")
         }
     };
-    links.iter().enumerate().map(sentence).collect()
-}
-
-/// The best move after a word such as `Hint`, and then its reasons, in wordings from the fullest to
-/// the shortest. The links furthest from the move are the first to go.
-pub fn explanation(plan: &Plan, lead: &str) -> Vec<String> {
-    let statement = format!("{lead}: {}.", plan.step);
-    let mut wordings = vec![format!("{statement} {}", reasons(&plan.links).join(" "))];
-    for first in 0..plan.links.len() - 1 {
-        let needs: Vec<_> = plan.links[first + 1..].iter().map(|&link| aim(link, "on")).collect();
-        let start = capitalized(&aim(plan.links[first], "to"));
-        wordings.push(format!("{statement} {start} needs {}.", needs.join(", which needs ")));
-    }
-    if let Some(&last) = plan.links.last().filter(|last| last.is_detour()) {
-        wordings.push(format!("{statement} It is on a detour to post {}.", last.wanted_on));
-    }
-    wordings.push(statement);
-    wordings
+    let sentences: Vec<_> = chain.links.iter().enumerate().map(sentence).collect();
+    format!("{lead}: {}. {}", chain.step, sentences.join(" "))
 }
 
 /// `disc 5 must go to post 3, so discs 1 to 4 must gather on post 1`.
 fn clause(link: Link, is_next: bool) -> String {
     let Move { disc, to, .. } = link.step;
-    let way = match (link.is_detour(), link.could_go_directly) {
-        (false, _) => String::new(),
-        (true, false) => format!(" by way of post {to}"),
-        (true, true) => format!(" by a shorter detour over post {to}"),
+    let way = match link.kind {
+        LinkKind::Direct | LinkKind::Tie { .. } => String::new(),
+        LinkKind::Forced => format!(" by way of post {to}"),
+        LinkKind::Detour { .. } => format!(" by a shorter detour over post {to}"),
     };
+    format!("disc {disc} must go to post {}{way}, {}", link.wanted_on, consequence(link, is_next))
+}
+
+/// What a link asks of the smaller discs, unless its move is the next.
+pub(super) fn consequence(link: Link, is_next: bool) -> String {
     let post = link.gather_on();
-    let consequence = match disc.smaller().filter(|_| !is_next).map(Disc::number) {
+    match link.step.disc.smaller().filter(|_| !is_next).map(Disc::number) {
         None => "and the way is clear".to_owned(),
         Some(1) => format!("so disc 1 must be on post {post}"),
         Some(2) => format!("so discs 1 and 2 must gather on post {post}"),
         Some(largest) => format!("so discs 1 to {largest} must gather on post {post}"),
-    };
-    format!("disc {disc} must go to post {}{way}, {consequence}", link.wanted_on)
-}
-
-/// `disc 3 on post 1`.
-fn aim(link: Link, preposition: &str) -> String {
-    let way = if link.is_detour() { format!(" via {}", link.step.to) } else { String::new() };
-    format!("disc {} {preposition} post {}{way}", link.step.disc, link.wanted_on)
+    }
 }
 
 fn capitalized(text: &str) -> String {
@@ -77,12 +59,12 @@ fn capitalized(text: &str) -> String {
 }
 
 /// The solver's stack of goals, from the whole puzzle down to the one that its next move serves.
-pub fn solver_goals(plan: &Plan) -> Vec<String> {
+pub fn solver_goals(chain: &Chain) -> Vec<String> {
     let tower = |size: u8, post: Post| format!("{} to post {post}", counted(size, "disc"));
     let mut goals = Vec::new();
     // The tower that is being built, if the goal is one: its size and its post.
-    let mut building = plan.goal.tower_post().map(|post| (plan.goal.discs(), post));
-    for link in &plan.links {
+    let mut building = chain.goal.tower_post().map(|post| (chain.goal.discs(), post));
+    for link in &chain.links {
         let Move { disc, to, .. } = link.step;
         if let Some((size, post)) = building {
             goals.extend((disc.number()..=size).rev().map(|size| tower(size, post)));

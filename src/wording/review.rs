@@ -19,7 +19,7 @@ pub fn review_comment(review: &Review) -> Vec<String> {
         return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
     };
     let tower = match step {
-        Step::Tower(..) => review.better_plan().and_then(|plan| plan.tower_move()),
+        Step::Tower(..) => review.better_chain().and_then(|chain| chain.tower_move()),
         Step::Move(_) | Step::Solver(_) | Step::Restart => None,
     };
     let better = tower.map_or_else(|| better.to_string(), described_tower);

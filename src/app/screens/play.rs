@@ -7,7 +7,7 @@ use hanoi::Position;
 use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch};
 use crate::app::{Action, Hand, HandAction, Notice, Shared};
 use crate::deal::Rung;
-use crate::game::{Event, Game, Plan, Refusal};
+use crate::game::{Chain, Event, Game, Refusal};
 use crate::records::{Summary, Wanted};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum HintLevel {
     /// What the largest disc out of place needs.
     Nudge,
     /// The whole chain of reasons, and the move.
-    Move,
+    Chain,
 }
 
 #[derive(Default)]
@@ -42,9 +42,9 @@ impl Play {
     }
 
     /// The hint that was asked for, until the position changes.
-    pub fn hint(&self, game: &Game) -> Option<(Plan, HintLevel)> {
+    pub fn hint(&self, game: &Game) -> Option<(Chain, HintLevel)> {
         let (_, level) = self.hinted.filter(|&(position, _)| position == game.position())?;
-        Some((Plan::new(game.history())?, level))
+        Some((Chain::of(game.history())?, level))
     }
 
     /// Whether to mention that an unfinished game could be played instead of this one.
@@ -104,7 +104,14 @@ impl Play {
     }
 
     fn give_hint(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
-        let level = if self.hinted.is_some() { HintLevel::Move } else { HintLevel::Nudge };
+        let level = match self.hint(shared.game()) {
+            None => HintLevel::Nudge,
+            Some((_, HintLevel::Nudge)) => HintLevel::Chain,
+            Some((chain, HintLevel::Chain)) => {
+                shared.walk_on(&chain);
+                return Ok(());
+            }
+        };
         self.hinted = Some((shared.game().position(), level));
         shared.game_mut().apply(Event::Hint)
     }

@@ -76,6 +76,11 @@ impl ReviewScreen {
         if action.chooses_post() && matches!(self.mistake, Some(Mistake::Explained(_))) {
             self.mistake = Mistake::ahead_in(&self.review);
         }
+        if let (Action::Hint, Some(Mistake::Explained(_))) = (action, &self.mistake)
+            && let Some(chain) = self.review.better_chain()
+        {
+            shared.walk_on(&chain);
+        }
         let Some(Mistake::Open(attempt)) = &mut self.mistake else { return };
         if action == Action::Hint {
             shared.motion.land();

@@ -74,7 +74,7 @@ impl RushScreen {
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         let is_part_of_a_move = action.chooses_post() || matches!(action, Action::TryMissAgain(_));
-        if self.is_ignoring_keys() && action != Action::Close {
+        if self.is_ignoring_keys() && !matches!(action, Action::Close | Action::Hint) {
             if is_part_of_a_move {
                 self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
             }
@@ -95,6 +95,9 @@ impl RushScreen {
                     self.phase = Phase::ExplainingRetry(answer);
                     self.ignoring_keys = TYPED_AHEAD;
                 }
+            }
+            (Phase::Explaining(answer) | Phase::ExplainingRetry(answer), Action::Hint) => {
+                shared.walk_on(&answer.chain());
             }
             (Phase::Explaining(_) | Phase::ExplainingRetry(_), _) if action.dismisses_notice() => {
                 self.go_on(shared);

@@ -11,7 +11,7 @@ use hanoi::Towers;
 use jiff::Timestamp;
 
 use super::{Failure, farewell};
-use crate::game::{Event, Game, Plan, Refusal};
+use crate::game::{Chain, Event, Game, Refusal};
 use crate::records::Wanted;
 use crate::store::Store;
 use crate::wording::{counted, echoed, explanation, grouped, position_in_words, rule_in_words};
@@ -147,10 +147,10 @@ impl<'a, W: Write> PlainGame<'a, W> {
     fn apply(&mut self, event: Event) -> io::Result<()> {
         self.mover.source = None;
         let outcome = self.game.apply(event);
-        match Plan::new(self.game.history()) {
-            Some(plan) if event == Event::Hint => {
+        match Chain::of(self.game.history()) {
+            Some(chain) if event == Event::Hint => {
                 self.save();
-                writeln!(self.out, "{}", explanation(&plan, "Hint")[0])
+                writeln!(self.out, "{}", explanation(&chain, "Hint"))
             }
             _ => self.report(outcome),
         }

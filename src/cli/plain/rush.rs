@@ -10,7 +10,7 @@ use super::prompt::Prompt;
 use super::typed::{MoveInput, Typed};
 use crate::cli::puzzle_options::entropy;
 use crate::cli::{Failure, farewell};
-use crate::game::{Game, Origin, Plan, Puzzle, Rush, Setup, Step};
+use crate::game::{Game, Origin, Puzzle, Rush, Setup, Step};
 use crate::records::Summary;
 use crate::store::Store;
 use crate::wording::{Farewell, echoed, explanation, miss, position_in_words, rule_in_words};
@@ -37,9 +37,8 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
         if answer.is_right() {
             writeln!(out, "Right.")?;
         } else {
-            let plan =
-                Plan::new(board(answer.puzzle).history()).expect("a rush deals no solved puzzle");
-            writeln!(out, "{}\n{}", miss(answer), explanation(&plan, "Best")[0])?;
+            let chain = answer.chain();
+            writeln!(out, "{}\n{}", miss(answer), explanation(&chain, "Best"))?;
         }
         writeln!(out, "Score {}   Lives {}", rush.score(), rush.lives())?;
     }

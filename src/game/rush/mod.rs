@@ -8,7 +8,7 @@ use hanoi::{Move, Post, Rules};
 use jiff::Timestamp;
 
 use super::journal::Log;
-use super::{Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
+use super::{Chain, Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
 use positions::rush_positions;
 
 pub const LIVES: u8 = 3;
@@ -36,6 +36,11 @@ impl Answer {
         let mut position = puzzle.start();
         let step = puzzle.make_move(&mut position, from, to)?;
         Ok(Self { puzzle, step, wasted: puzzle.wasted(1, position) })
+    }
+
+    /// The reasons for the best move in its position.
+    pub fn chain(self) -> Chain {
+        Chain::new(self.puzzle, self.puzzle.start()).expect("no solved position is asked")
     }
 
     /// Whichever shortest route the move lies on.

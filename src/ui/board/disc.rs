@@ -53,21 +53,32 @@ impl DiscShape {
                 self.draw_column(brush, (x, y), offset, paint);
             }
         }
-        let start = -(label.chars().count() as i32) / 2;
-        for (offset, symbol) in (start..).zip(label.split_inclusive(|_| true)) {
-            let style = if theme.is_line_art() {
-                Style::new().bold()
-            } else {
-                theme.lettering(paint.ink, paint.lit(self.light_across(offset)))
-            };
-            brush.write(x + offset, y + self.middle_row(), symbol, style);
-        }
+        self.letter(brush, (x, y), -(label.chars().count() as i32) / 2, paint, label);
         // With no colour to tell thin discs apart, a line does.
         if theme.depth == ColorDepth::None && !theme.is_line_art() && self.thickness == 1 {
             let side = (self.reach - HALF) / CELL;
             for offset in -side..=side {
                 brush.underline(x + offset, y);
             }
+        }
+    }
+
+    /// Writes on its face, from the column that is `start` from its middle.
+    pub fn letter(
+        self,
+        brush: &mut Brush,
+        (x, y): (i32, i32),
+        start: i32,
+        paint: Paint,
+        text: &str,
+    ) {
+        for (offset, symbol) in (start..).zip(text.split_inclusive(|_| true)) {
+            let style = if brush.theme.is_line_art() {
+                Style::new().bold()
+            } else {
+                brush.theme.lettering(paint.ink, paint.lit(self.light_across(offset)))
+            };
+            brush.write(x + offset, y + self.middle_row(), symbol, style);
         }
     }
 

@@ -7,6 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::brush::{CELL, HALF};
 use super::disc::DiscShape;
+use super::goal::GoalForm;
 use super::wood::Base;
 
 /// Disc 1 needs this many columns for its number, even with the post of its goal.
@@ -24,8 +25,6 @@ const COLUMNS_PER_THICKNESS: i32 = 8;
 const HEADROOM: i32 = 4;
 /// More than this would set the distance adrift from the toy.
 const MOST_HEADROOM: i32 = 10;
-/// The frame above and below the picture of a goal.
-const GOAL_FRAME: i32 = 2;
 
 /// Where everything on a board is. Rows and columns are signed, since a board that is short of
 /// room runs over the edges of its area.
@@ -43,7 +42,8 @@ pub struct Geometry {
     pub(super) base_row: i32,
     /// Whether the row below the labels belongs to the base.
     pub(super) has_feet: bool,
-    /// The rows that picture the goal. There are none for a tower, or for want of room.
+    pub(super) goal_form: GoalForm,
+    /// The rows under the base that show the goal.
     goal_rows: i32,
 }
 
@@ -53,8 +53,7 @@ impl Geometry {
         let discs = i32::from(position.discs());
         let height = i32::from(area.height);
         let spacing = (i32::from(area.width) / 3).min(ROOMIEST + ROOMIEST_PER_DISC * discs);
-        let goal_rows = i32::from(wanted_rows(goal));
-        let goal_rows = if height > least_rows(discs, 1) + goal_rows { goal_rows } else { 0 };
+        let (goal_form, goal_rows) = GoalForm::within(goal, spacing, height - least_rows(discs, 1));
         let rows = height - goal_rows;
         let thickness = thickness(discs, spacing, rows);
 
@@ -66,7 +65,8 @@ impl Geometry {
             granted
         };
         let mut lift = if thickness == 1 { grant(1) } else { 1 };
-        let feet = grant(1);
+        // A list belongs right under the base.
+        let feet = grant(i32::from(goal_form != GoalForm::List));
         let mut headroom = grant(HEADROOM);
         lift += grant(1);
         lift += grant(1);
@@ -79,7 +79,17 @@ impl Geometry {
         // More space above than below, so that the toy seems to stand.
         let sky = i32::from(area.y) + headroom + spare - spare * 2 / 5;
         let base_row = sky + lift + stack + i32::from(thickness > 1);
-        Self { area, position, spacing, thickness, sky, base_row, has_feet: feet > 0, goal_rows }
+        Self {
+            area,
+            position,
+            spacing,
+            thickness,
+            sky,
+            base_row,
+            has_feet: feet > 0,
+            goal_form,
+            goal_rows,
+        }
     }
 
     /// The third of the board that belongs to each post, from the top of the window down.
@@ -175,12 +185,10 @@ impl Geometry {
         Base { columns, row: self.base_row, deck: self.stack_top(0) }
     }
 
-    /// Where the goal is pictured, if it is.
-    pub(super) fn goal_area(self) -> Option<Rect> {
+    pub(super) fn goal_area(self) -> Rect {
         let top = self.base_row + 1 + i32::from(self.has_feet);
         let rows = self.rows(top, top + self.goal_rows);
-        let area = Rect { x: self.left() as u16, width: 3 * self.spacing as u16, ..rows };
-        (self.goal_rows > 0).then_some(area)
+        Rect { x: self.left() as u16, width: 3 * self.spacing as u16, ..rows }
     }
 
     pub(super) fn shape(self, disc: Disc) -> DiscShape {
@@ -213,10 +221,6 @@ pub fn least_size(discs: u8) -> Size {
     let discs = i32::from(discs);
     let spacing = least_widest(discs - 1, 1) + DISC_GAP;
     Size::new(3 * spacing as u16, least_rows(discs, 1) as u16)
-}
-
-pub fn wanted_rows(goal: Position) -> u16 {
-    if goal.tower_post().is_some() { 0 } else { (tallest_stack(goal) + GOAL_FRAME) as u16 }
 }
 
 /// The discs on the fullest post.

@@ -57,12 +57,17 @@ impl Board {
         } else {
             base.engrave(brush, start, &label, self.theme.dark_wood().ink);
         }
-        if self.goal.tower_post() == Some(post) {
+        if self.goal_post() == Some(post) {
             let ends_in_arrow = self.has_long_way() && !geometry.has_feet;
             let kept = if post != Post::Three || ends_in_arrow { arrow_room } else { 0 };
             let room = geometry.x(post) + (geometry.spacing + 1) / 2 - end - kept;
-            let words = [" goal ", " goal", "goal"].into_iter().find(|word| width(word) <= room);
-            let word = words.unwrap_or("★");
+            let words = match self.next_goal().filter(|_| self.goal.tower_post().is_none()) {
+                Some((disc, _)) => {
+                    [format!(" goal of {disc}"), format!(" for {disc}"), format!("★{disc}")]
+                }
+                None => [" goal ", " goal", "goal"].map(String::from),
+            };
+            let word = words.iter().find(|word| width(word) <= room).map_or("★", String::as_str);
             base.engrave(brush, end, word, self.theme.goal_ink());
             end += width(word);
         }

@@ -1,10 +1,11 @@
 //! The board: a wooden toy of three posts, with the discs on it or in the air.
 
+mod advice;
 pub(super) mod brush;
 pub(super) mod disc;
 mod geometry;
+mod goal;
 mod labels;
-mod marks;
 mod path;
 #[cfg(test)]
 pub(super) mod testing;
@@ -19,15 +20,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
+pub use advice::{Advice, Focus};
 pub use geometry::Geometry;
 pub(super) use geometry::tallest_stack;
-pub use marks::Advice;
 #[cfg(test)]
 pub use testing::drawn_discs;
 
 use super::theme::{Paint, Theme};
 use crate::app::{Hand, Motion, Spot};
 use brush::{Brush, CELL, HALF};
+use goal::GoalForm;
 use path::Coordinates;
 
 /// A post that would be left with fewer rows than this is not drawn.
@@ -87,9 +89,22 @@ impl Board {
         geometry::least_size(discs)
     }
 
-    /// The further rows that a picture of the goal wants. Without them, each disc names its post.
-    pub fn wanted_rows(goal: Position) -> u16 {
-        geometry::wanted_rows(goal)
+    /// The further rows that a list of a scattered goal wants, on a board of some width.
+    pub fn goal_list_rows(goal: Position, columns: u16) -> u16 {
+        goal::list_rows(goal, i32::from(columns / 3))
+    }
+
+    /// The same for a picture of it.
+    pub fn goal_picture_rows(goal: Position) -> u16 {
+        goal::picture_rows(goal)
+    }
+
+    pub fn goal(&self) -> Position {
+        self.goal
+    }
+
+    pub fn geometry(&self, area: Rect) -> Geometry {
+        Geometry::new(area, self.position, self.goal)
     }
 
     pub fn rules(self, rules: Rules) -> Self {
@@ -125,8 +140,8 @@ impl Board {
         Self { keys, ..self }
     }
 
-    pub fn advice(self, advice: Option<Advice>) -> Self {
-        Self { advice, ..self }
+    pub fn advice(self, advice: Advice) -> Self {
+        Self { advice: Some(advice), ..self }
     }
 
     /// Shortens or leaves out the posts that would touch an area.
@@ -135,7 +150,11 @@ impl Board {
     }
 
     fn paint(&self, disc: Disc) -> Paint {
-        self.theme.paint(disc, self.position.discs())
+        if self.advice.as_ref().is_some_and(|advice| advice.greys(disc)) {
+            self.theme.grey_paint(disc)
+        } else {
+            self.theme.paint(disc, self.position.discs())
+        }
     }
 
     /// Whether what is lifted may be dropped on a post.
@@ -181,10 +200,22 @@ impl Board {
                 }
             }
         }
-        let is_goal = self.goal.tower_post() == Some(post);
+        let is_goal = self.goal_post() == Some(post);
         let paint = if is_goal { self.theme.goal_wood() } else { self.theme.light_wood() };
         if tip < stack_top {
             wood::draw_post(brush, x, tip..stack_top, geometry.has_wide_posts(), paint);
+        }
+    }
+
+    /// Marks the posts that take what is lifted, and the one under the cursor.
+    fn draw_pointers(&self, brush: &mut Brush, geometry: Geometry) {
+        for post in Post::ALL {
+            let (x, y) = (geometry.x(post), geometry.mark_row());
+            if self.accepts(post) {
+                brush.write(x, y, "▼", self.theme.good());
+            } else if self.cursor == Some(post) {
+                brush.write(x, y, "▼", self.theme.accent());
+            }
         }
     }
 
@@ -207,19 +238,25 @@ impl Board {
         };
         let (x, y) = (x.round() as i32, y.round() as i32);
 
-        let is_goal_shown = self.goal.tower_post().is_some() || geometry.goal_area().is_some();
         let label = match self.goal.post_of(disc) {
-            Some(post) if !is_goal_shown => format!("{disc}→{post}"),
+            Some(post) if geometry.goal_form == GoalForm::OnDiscs => format!("{disc}@{post}"),
             _ => disc.to_string(),
         };
         let shape = geometry.shape(disc);
         shape.draw(brush, (x, y), self.paint(disc), &label);
 
-        let is_advised = self.lifted.is_none() && self.advice.map(Advice::disc) == Some(disc);
+        let advice = self.advice.as_ref().filter(|_| lifted.is_none());
+        let is_advised = self.lifted.is_none() && advice.is_some_and(|advice| advice.marks(disc));
+        let is_tagged = advice.is_some_and(|advice| advice.tag(disc).is_some());
+        let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());
         if lifted.is_some() || is_advised {
-            let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());
             brush.write(x - offset, row, "►", self.theme.accent());
-            brush.write(x + offset, row, "◄", self.theme.accent());
+            if !is_tagged {
+                brush.write(x + offset, row, "◄", self.theme.accent());
+            }
+        }
+        if is_tagged {
+            self.draw_tag(brush, geometry, (x, y), disc, &label);
         }
     }
 
@@ -242,10 +279,8 @@ impl Board {
 
 impl Widget for Board {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let geometry = Geometry::new(area, self.position, self.goal);
-        if let Some(area) = geometry.goal_area() {
-            self.draw_goal(geometry, area, buffer);
-        }
+        let geometry = self.geometry(area);
+        self.draw_goal(geometry, buffer);
         let brush = &mut Brush::new(area, buffer, self.theme);
         for post in Post::ALL {
             self.draw_post(brush, geometry, post);
@@ -256,7 +291,9 @@ impl Widget for Board {
         }
         self.draw_labels(brush, geometry);
         self.draw_pointers(brush, geometry);
-        self.draw_advice(brush, geometry);
+        if let Some(advice) = &self.advice {
+            self.draw_advice(brush, geometry, advice);
+        }
         // Whatever is in the air goes last, to pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {

@@ -6,7 +6,6 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 
-use super::marks::GOAL_TITLE;
 use crate::ui::theme::{Charset, ColorDepth, Theme};
 
 pub const RICH: Theme = Theme { depth: ColorDepth::True, charset: Charset::Unicode };
@@ -56,14 +55,13 @@ pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
     }
 }
 
-/// The numbers on the discs in a buffer, in rising order. A picture of the goal does not count.
+/// The numbers on the discs in a buffer, in rising order. What is under the base does not count.
 pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
-    let goal_title = theme.charset.spell(&format!("─{GOAL_TITLE}─"));
     let mut discs = Vec::new();
     for (row, line) in
         buffer.content.chunks(buffer.area.width.max(1).into()).zip(text(buffer).lines())
     {
-        if line.contains(&goal_title) {
+        if line.contains("[1]") {
             break;
         }
         let mut start = 0_usize;
@@ -75,7 +73,8 @@ pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
             if ink(&run[0], theme).is_some() && (is_outlined || !theme.is_line_art()) {
                 let label: String = run.iter().map(Cell::symbol).collect();
                 // A disc may name the post that it is bound for.
-                discs.extend(label.split(['→', '>']).next().and_then(|n| n.parse::<u8>().ok()));
+                discs
+                    .extend(label.split(['@', '→', '>']).next().and_then(|n| n.parse::<u8>().ok()));
             }
         }
     }

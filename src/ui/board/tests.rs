@@ -1,10 +1,10 @@
-use hanoi::Move;
 use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Cell;
 
 use super::testing::{PLAIN, RICH, assert_stays_inside, draw, position, text, themes};
 use super::*;
+use crate::game::{Chain, Puzzle};
 use crate::ui::theme::ColorDepth;
 
 /// The board's share of windows of 40×12, 80×23, 80×24, 120×30, 140×44 and 250×70.
@@ -21,6 +21,12 @@ fn lifting(mut board: Board, source: Post) -> Board {
     let disc = board.position.top(source).unwrap();
     board.lifted = Some(Lifted { source, discs: disc..=disc, spot: Spot::Above(source) });
     board
+}
+
+fn advised(board: Board, focus: Focus) -> Board {
+    let puzzle = Puzzle::new(board.position, board.goal, board.rules).unwrap();
+    let links = Chain::new(puzzle, board.position).unwrap().links;
+    board.advice(Advice { links, focus })
 }
 
 fn geometry(board: &Board, (columns, rows): (u16, u16)) -> Geometry {
@@ -78,9 +84,8 @@ fn each_disc_is_wider_than_the_last_and_keeps_to_its_post() {
 #[test]
 fn no_area_is_too_small() {
     assert_stays_inside(|theme, area, buffer| {
-        let nudge = Advice::Nudge { disc: disc(4), to: Post::Three, gather_on: Some(Post::One) };
         let scattered = Board::new(position("32213"), position("12321"), theme);
-        scattered.advice(Some(nudge)).rules(Rules::CLOCKWISE).render(area, buffer);
+        advised(scattered.rules(Rules::CLOCKWISE), Focus::Link(1)).render(area, buffer);
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);
         crowded.clear_of(Some(area)).render(area, buffer);
@@ -183,22 +188,19 @@ fn a_rebound_key_is_shown_beside_its_post() {
 
 #[test]
 fn a_hint_marks_the_disc_and_outlines_its_place() {
-    let step = Move { disc: disc(1), from: Post::Three, to: Post::Two };
-    let board = board("32213", PLAIN).advice(Some(Advice::Move(step)));
-    assert_snapshot!(text(&draw(board, USUAL, PLAIN)));
+    assert_snapshot!(text(&draw(advised(board("32213", PLAIN), Focus::Whole), USUAL, PLAIN)));
 }
 
 #[test]
 fn a_nudge_says_where_the_discs_must_go() {
-    let nudge = Advice::Nudge { disc: disc(4), to: Post::Three, gather_on: Some(Post::One) };
-    assert_snapshot!(text(&draw(board("32213", RICH).advice(Some(nudge)), USUAL, RICH)));
+    assert_snapshot!(text(&draw(advised(board("32213", RICH), Focus::Nudge), USUAL, RICH)));
 }
 
 #[test]
 fn a_scattered_goal_is_pictured_or_else_named_on_each_disc() {
     let goal = position("12321");
     let picture = |rows| text(&draw(Board::new(position("32213"), goal, PLAIN), (48, rows), PLAIN));
-    assert_snapshot!(picture(7 + Board::wanted_rows(goal)) + "\n" + &picture(7));
+    assert_snapshot!([7 + Board::goal_picture_rows(goal), 7, 6].map(picture).join("\n"));
 }
 
 /// Post 2 has passed its top disc to post 3, and the disc is on its way.

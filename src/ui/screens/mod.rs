@@ -1,6 +1,7 @@
 //! How each screen is put together from widgets.
 
 mod board_screen;
+mod explanation;
 pub mod help;
 mod menu_page;
 pub mod menus;

@@ -1,14 +1,16 @@
 //! The board at a step of the review.
 
 use ratatui::Frame;
+use ratatui::style::Style;
 
 use super::View;
 use super::board_screen::BoardScreen;
-use super::play::holding;
+use super::explanation::Explanation;
 use crate::app::Action;
 use crate::app::screens::{Mistake, ReviewScreen};
-use crate::game::{Answer, Plan, Review, Step};
+use crate::game::{Answer, Chain, Review, Step};
 use crate::input::Targets;
+use crate::ui::Theme;
 use crate::ui::chart::DistanceChart;
 use crate::ui::message::Message;
 use crate::wording::{counted, review_comment, step_played};
@@ -18,19 +20,20 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let comment = Message::new(review_comment(review));
     let mut screen = BoardScreen::new(view, view.shared.game(), review.history(), comment);
     screen.title.details.push("review".to_owned());
-    screen.lesson = None;
-    screen.chart = Some(DistanceChart { review, theme });
-    screen.legend_items_kept = 2;
-    match (state.mistake(), review.better_plan()) {
+    screen.panels.chart = Some(DistanceChart { review, theme });
+    screen.legend = screen.legend.keeping(2);
+    match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {
-            screen.board = screen.board.hand(attempt.hand());
-            screen.message = match attempt.hand().held() {
-                Some(held) => holding(attempt.game(), held, view.keys),
-                None => invitation(view, review),
-            };
+            screen = screen.with_hand(attempt.hand(), attempt.game());
+            screen.messages.prompt = invitation(view, review);
         }
-        (Some(Mistake::Explained(tried)), Some(plan)) => {
-            explain(&mut screen, view, review, &plan, tried.as_deref().copied());
+        (Some(Mistake::Explained(tried)), Some(chain)) => {
+            let (lead, style) = verdict(tried.as_deref().copied(), &chain, theme);
+            let played = review.history().step(review.history().done());
+            screen = screen.with_explanation(&Explanation {
+                mentions_towers: matches!(played, Some(Step::Tower(..))),
+                ..Explanation::new(&chain, &lead, style)
+            });
         }
         _ => {}
     }
@@ -49,16 +52,10 @@ fn invitation(view: View, review: &Review) -> Message {
     Message::new(wordings).style(view.theme.caution()).urgent()
 }
 
-fn explain(
-    screen: &mut BoardScreen,
-    view: View,
-    review: &Review,
-    plan: &Plan,
-    tried: Option<Answer>,
-) {
-    let theme = view.theme;
-    let (lead, style) = match tried {
-        Some(answer) if answer.is_right() && answer.step == plan.step => {
+/// What stands before the better move, after a second try or none.
+fn verdict(tried: Option<Answer>, chain: &Chain, theme: Theme) -> (String, Style) {
+    match tried {
+        Some(answer) if answer.is_right() && answer.step == chain.step => {
             ("Right".to_owned(), theme.good())
         }
         Some(answer) if answer.is_right() => ("Right, and so is this".to_owned(), theme.good()),
@@ -66,9 +63,5 @@ fn explain(
             (format!("That wastes {}. Better", counted(answer.wasted, "move")), theme.caution())
         }
         None => ("Better".to_owned(), theme.caution()),
-    };
-    screen.explain(plan, &lead, style);
-    if let Some(Step::Tower(..)) = review.history().step(review.history().done()) {
-        screen.mention_tower_move(plan);
     }
 }

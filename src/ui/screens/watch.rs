@@ -6,7 +6,7 @@ use super::View;
 use super::board_screen::BoardScreen;
 use crate::app::Action;
 use crate::app::screens::Watch;
-use crate::game::Plan;
+use crate::game::Chain;
 use crate::input::Targets;
 use crate::ui::message::Message;
 use crate::ui::solver_goals::SolverGoals;
@@ -25,8 +25,18 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
         [format!("The solver is making {moves} a second."), format!("{}/s", grouped(speed.into()))]
     });
     let mut screen = BoardScreen::new(view, game, game.history(), message);
-    screen.solver_goals = Some(SolverGoals { plan: Plan::new(game.history()), theme: view.theme });
-    screen.map.shows_route = true;
-    screen.legend_items_kept = 4;
+    screen.panels.solver_goals =
+        Some(SolverGoals { chain: chain_in_sight(view), theme: view.theme });
+    screen.panels.map.shows_route = true;
+    screen.legend = screen.legend.keeping(4);
     screen.render(frame)
+}
+
+/// The chain of the move that is in the air, or else of the next. The game has made a move before
+/// its disc takes off.
+fn chain_in_sight(view: View) -> Option<Chain> {
+    let (history, motion) = (view.shared.game().history(), &view.shared.motion);
+    let before = motion.is_moving().then(|| history.trail().nth(1)).flatten();
+    let latest = before.and_then(|position| Chain::new(history.puzzle(), position));
+    latest.filter(|chain| motion.is_flying(chain.step)).or_else(|| Chain::of(history))
 }

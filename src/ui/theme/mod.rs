@@ -93,6 +93,14 @@ impl Theme {
         self.lettering(self.color(0x00_12_14_1C, 233, basic_ink), patch)
     }
 
+    /// Text that must stand out even on a disc.
+    pub fn marker(self) -> Style {
+        self.lettering(
+            self.color(0x00_FF_FF_FF, 231, Color::Black),
+            self.color(0x00_1F_5F_D0, 26, Color::Gray),
+        )
+    }
+
     /// Strong text in one colour on another.
     pub fn lettering(self, ink: Color, ground: Color) -> Style {
         match self.depth {

@@ -117,6 +117,18 @@ impl Theme {
         }
     }
 
+    /// The paint of a disc that can stay where it is. Odd ones are still the lighter.
+    pub fn grey_paint(self, disc: Disc) -> Paint {
+        let is_odd = !disc.number().is_multiple_of(2);
+        let (rgb, index) = if is_odd { (0x00_6E_70_78, 242) } else { (0x00_56_58_60, 240) };
+        Paint {
+            face: self.color(rgb, index, Color::Gray),
+            ink: self.color(0x00_F2_F2_F6, 255, Color::Black),
+            highlight: self.color(rgb + 0x00_1C_1C_1C, index, Color::Gray),
+            shadow: self.color(0x00_34_36_3E, 238, Color::Gray),
+        }
+    }
+
     /// A colour from 0 to 1 along the discs' ramp, dark enough for a thin line on white.
     pub fn ramp(self, along: f32) -> Color {
         match self.depth {

@@ -6,41 +6,30 @@ mod win;
 
 use ratatui::Frame;
 
-use ratatui::style::Style;
-
 use super::View;
 use super::board_screen::BoardScreen;
+use super::explanation::Explanation;
 use crate::app::Action;
 use crate::app::screens::{HintLevel, Play};
-use crate::deal::are_tower_moves_fair;
-use crate::game::Plan;
+use crate::deal::{Rung, are_tower_moves_fair};
+use crate::game::Chain;
 use crate::input::Targets;
-use crate::ui::board::Advice;
-use crate::wording::{clock, timed};
+use crate::ui::board::{Advice, Focus};
+use crate::wording::{Reasons, clock, timed};
 pub use prompts::holding;
-
-/// How much thicker the confetti is for a finished part of the ladder.
-const GRAND_CONFETTI: u16 = 3;
 
 pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     let game = view.shared.game();
-    let message = if game.is_solved() {
-        win::message_without_card(view)
-    } else if game.history().moves() == 0 {
+    let prompt = if game.history().moves() == 0 {
         opening::message(view, play)
     } else {
         prompts::between_moves(view, play)
     };
-    let mut screen = BoardScreen::new(view, game, game.history(), message);
-    screen.board = screen.board.hand(play.hand());
-    screen.drags_towers = true;
-    let (hint, held) = (play.hint(game), play.hand().held());
-    screen.is_idle = !game.is_solved() && held.is_none() && hint.is_none();
-    if let Some((plan, level)) = &hint {
-        show_hint(&mut screen, view, plan, *level);
-    }
-    if let Some(held) = held {
-        screen.say(holding(game, held, view.keys));
+    let mut screen =
+        BoardScreen::new(view, game, game.history(), prompt).with_hand(play.hand(), game);
+    screen.messages.lesson = Rung::of(game.setup()).map(|rung| rung.lesson);
+    if let Some((chain, level)) = play.hint(game) {
+        screen = with_hint(screen, chain, level);
     }
     if game.tower_post().is_some() && !game.is_solved() && are_tower_moves_fair(game.setup()) {
         screen.legend = screen.legend.passing(view.keys, Action::Tower, "tower");
@@ -53,29 +42,28 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
         screen.status = screen.status.with("Time", &time);
     }
     if play.offers_resume(view.shared) {
-        screen.lead_legend_with(Action::Resume, "go on");
+        screen.legend = screen.legend.leading(view.keys, &[Action::Resume], "go on");
     }
     if game.is_solved() {
         screen.card = Some(win::card(view));
-        screen.legend_items_kept = 1;
-        if view.shared.saved_games.summary_or_empty().finishes_ladder_part(game) {
-            screen.confetti_density = GRAND_CONFETTI;
-        }
+        screen.messages.card = Some(win::message_without_card(view));
+        screen.legend = screen.legend.keeping(1);
     }
     screen.render(frame)
 }
 
-fn show_hint(screen: &mut BoardScreen, view: View, plan: &Plan, level: HintLevel) {
+fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {
+    let (view, game) = (screen.view, screen.view.shared.game());
     if level == HintLevel::Nudge {
-        let link = plan.links[0];
-        let gather_on = (plan.links.len() > 1).then(|| link.gather_on());
-        let nudge = Advice::Nudge { disc: link.step.disc, to: link.step.to, gather_on };
-        screen.board = screen.board.clone().advice(Some(nudge));
-        screen.say(prompts::nudge(plan, view));
-        return;
+        screen.messages.reasons = Some(prompts::nudge(&chain, view));
+        screen.board = screen.board.advice(Advice { links: chain.links, focus: Focus::Nudge });
+        return screen;
     }
-    screen.explain(plan, "Hint", Style::new());
-    if are_tower_moves_fair(view.shared.game().setup()) {
-        screen.mention_tower_move(plan);
-    }
+    screen.with_explanation(&Explanation {
+        reasons: Reasons { chain: &chain, hides_lengths: game.hides_distance() },
+        lead: "Hint",
+        walk_lead: "Hint",
+        style: view.theme.accent(),
+        mentions_towers: are_tower_moves_fair(game.setup()),
+    })
 }

@@ -5,7 +5,7 @@ use hanoi::{Disc, Post};
 use crate::app::screens::{Play, Verdict};
 use crate::app::{Action, Held};
 use crate::deal::are_tower_moves_fair;
-use crate::game::{Game, Plan};
+use crate::game::{Chain, Game};
 use crate::ui::Keys;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
@@ -68,9 +68,9 @@ fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
     Message::new([full, short, format!("Drop on {first} or {second}.")])
 }
 
-pub fn nudge(plan: &Plan, view: View) -> Message {
+pub fn nudge(chain: &Chain, view: View) -> Message {
     let again = format!("Press {} again for the move.", view.keys.name(Action::Hint));
-    let [full, short] = wording::nudge(plan);
+    let [full, short] = wording::nudge(chain);
     let wordings = [format!("{full}\n{again}"), full, short];
     Message::new(wordings).urgent()
 }

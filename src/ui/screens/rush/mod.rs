@@ -9,9 +9,9 @@ use ratatui::text::Span;
 
 use super::View;
 use super::board_screen::BoardScreen;
-use super::play::holding;
+use super::explanation::Explanation;
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Answer, LIVES, Origin, Plan, Rush, TIME_LIMIT};
+use crate::game::{Answer, LIVES, Origin, Rush, TIME_LIMIT};
 use crate::input::Targets;
 use crate::records::RushKind;
 use crate::ui::Theme;
@@ -19,7 +19,7 @@ use crate::ui::big_number::BigNumber;
 use crate::ui::message::Message;
 use crate::ui::status::{StatusBar, badge, figure};
 use crate::ui::theme::Tone;
-use crate::wording::{clock, miss, rule_in_words, rush_labels};
+use crate::wording::{clock, rule_in_words, rush_labels};
 
 /// With less time than this left, the clock is a warning.
 const LAST_SECONDS: Duration = Duration::from_secs(15);
@@ -32,13 +32,9 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     };
     let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
     let game = attempt.game();
-    let message = match attempt.hand().held() {
-        Some(held) => holding(game, held, view.keys),
-        None => question(view, state),
-    };
-    let mut screen = BoardScreen::new(view, game, game.history(), message);
+    let mut screen = BoardScreen::new(view, game, game.history(), question(view, state))
+        .with_hand(attempt.hand(), game);
     screen.title.details = title_details(rush);
-    screen.board = screen.board.hand(attempt.hand());
     screen.status = status(rush, explained, theme);
     screen.big_number = Some(BigNumber {
         value: rush.score().into(),
@@ -46,16 +42,10 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
         style: theme.good(),
         theme,
     });
-    if let (Some(answer), Some(plan)) = (explained, Plan::new(game.history())) {
-        if answer.is_right() {
-            screen.explain(&plan, "Right", theme.good());
-        } else {
-            screen.explain(&plan, "Missed. Best", theme.bad());
-            screen.say_first(&format!("{} Best: {}.", miss(answer), plan.step));
-        }
-        if !state.is_ignoring_keys() {
-            screen.message.aside = Some(Span::styled("Press any key to go on.", theme.quiet()));
-        }
+    if let Some(answer) = explained {
+        let (lead, style) =
+            if answer.is_right() { ("Right", theme.good()) } else { ("Missed. Best", theme.bad()) };
+        screen = screen.with_explanation(&Explanation::new(&answer.chain(), lead, style));
     }
     screen.render(frame)
 }

@@ -3,12 +3,13 @@
 use hanoi::{Move, Position, Post};
 
 use super::route_choice::gather_smaller;
-use super::{History, RouteChoice};
+use super::{History, Puzzle, RouteChoice};
 
 /// A smaller tower is not worth mentioning in a hint.
 const TOWER_WORTH_A_TIP: u8 = 4;
 
-pub struct Plan {
+#[derive(Clone)]
+pub struct Chain {
     position: Position,
     pub goal: Position,
     /// From the largest disc out of place down to the disc to move now. Each link's disc is the
@@ -25,8 +26,37 @@ pub struct Link {
     pub step: Move,
     /// The post where it is wanted. That is the target of its move, unless it takes a detour.
     pub wanted_on: Post,
-    /// Whether the rules would let it go there at once.
-    pub could_go_directly: bool,
+    pub kind: LinkKind,
+}
+
+/// How a disc gets to the post where it is wanted. A length counts the moves until it and all the
+/// smaller discs are where they are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    Direct,
+    /// It goes directly, but the detour would be as short.
+    Tie {
+        length: u128,
+    },
+    Detour {
+        length: u128,
+        direct_length: u128,
+    },
+    /// The rules do not let it go directly.
+    Forced,
+}
+
+impl LinkKind {
+    fn of(choice: &RouteChoice) -> Self {
+        match (choice.direct_length(), choice.detour_length()) {
+            (None, _) => Self::Forced,
+            (Some(direct_length), Some(length)) if choice.takes_detour() => {
+                Self::Detour { length, direct_length }
+            }
+            (Some(length), Some(detour)) if detour == length => Self::Tie { length },
+            (Some(_), _) => Self::Direct,
+        }
+    }
 }
 
 impl Link {
@@ -40,19 +70,20 @@ impl Link {
     }
 }
 
-impl Plan {
-    /// There is no plan at the goal.
-    pub fn new(history: &History) -> Option<Self> {
-        let (position, puzzle) = (history.position(), history.puzzle());
+impl Chain {
+    /// There is no chain at the goal.
+    pub fn of(history: &History) -> Option<Self> {
+        Self::new(history.puzzle(), history.position())
+    }
+
+    /// The same from any position of a puzzle.
+    pub fn new(puzzle: Puzzle, position: Position) -> Option<Self> {
         let (mut links, mut target) = (Vec::new(), puzzle.goal());
         while let Some(choice) = RouteChoice::between(position, target, puzzle) {
             let Move { disc, from, to: wanted_on } = choice.needed;
             let to = if choice.takes_detour() { from.spare(wanted_on) } else { wanted_on };
-            let link = Link {
-                step: Move { disc, from, to },
-                wanted_on,
-                could_go_directly: choice.direct.is_some(),
-            };
+            let link =
+                Link { step: Move { disc, from, to }, wanted_on, kind: LinkKind::of(&choice) };
             target = gather_smaller(position, disc, link.gather_on());
             links.push(link);
         }
@@ -77,7 +108,6 @@ mod tests {
     use hanoi::Rules;
 
     use super::*;
-    use crate::game::Puzzle;
 
     /// So following the hints takes exactly par.
     #[test]
@@ -88,7 +118,7 @@ mod tests {
         for &start in &positions {
             for &goal in positions.iter().filter(|&&goal| goal != start) {
                 let puzzle = Puzzle::new(start, goal, Rules::STANDARD).unwrap();
-                let step = Plan::new(&History::new(puzzle)).unwrap().step;
+                let step = Chain::new(puzzle, start).unwrap().step;
                 let mut position = start;
                 assert_eq!(position.make_move(step.from, step.to), Ok(step));
                 assert_eq!(puzzle.wasted(1, position), 0, "{start} to {goal}");

@@ -1,0 +1,141 @@
+//! Draws the chain of reasons on the board.
+
+use hanoi::{Disc, Move, Post};
+use ratatui::style::Style;
+
+use super::Board;
+use super::brush::{Brush, width};
+use super::geometry::Geometry;
+use crate::game::Link;
+
+/// The columns of `→2`.
+const TAG_COLUMNS: i32 = 2;
+
+/// What the coach shows on the board.
+#[derive(Clone)]
+pub struct Advice {
+    /// From the largest disc down to the move. There is at least one.
+    pub links: Vec<Link>,
+    pub focus: Focus,
+}
+
+/// How much of the chain is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    /// The signposts of the first link, with no tag.
+    Nudge,
+    Whole,
+    /// The tags down to the link at this index, and its signposts.
+    Link(usize),
+}
+
+impl Advice {
+    /// The index of the link that is marked.
+    fn in_hand(&self) -> usize {
+        match self.focus {
+            Focus::Nudge => 0,
+            Focus::Whole => self.links.len() - 1,
+            Focus::Link(index) => index,
+        }
+    }
+
+    pub(super) fn marks(&self, disc: Disc) -> bool {
+        self.links[self.in_hand()].step.disc == disc
+    }
+
+    /// The post with which a disc is tagged, if it is.
+    pub(super) fn tag(&self, disc: Disc) -> Option<Post> {
+        let mut shown = self.links[..=self.in_hand()].iter().filter(|_| self.focus != Focus::Nudge);
+        shown.find(|link| link.step.disc == disc).map(|link| link.step.to)
+    }
+
+    pub(super) fn greys(&self, disc: Disc) -> bool {
+        self.focus != Focus::Nudge && self.tag(disc).is_none()
+    }
+}
+
+impl Board {
+    /// Outlines the place of the move, and puts up the signposts.
+    pub(super) fn draw_advice(&self, brush: &mut Brush, geometry: Geometry, advice: &Advice) {
+        let is_at_move = advice.in_hand() + 1 == advice.links.len();
+        let link = advice.links[advice.in_hand()];
+        let Move { disc, to, .. } = link.step;
+        if is_at_move && advice.focus != Focus::Nudge {
+            let at = (geometry.x(to), geometry.y(self.level(disc, to)));
+            geometry.shape(disc).draw_outline(brush, at, &disc.to_string(), self.theme.accent());
+        }
+        // A lifted disc needs the room above the posts.
+        if self.lifted.is_some() {
+            return;
+        }
+        if advice.focus == Focus::Whole {
+            // A tag that disagrees with the goal wants explaining.
+            if advice.links[0].is_detour() {
+                self.draw_target(brush, geometry, advice.links[0]);
+            }
+            return;
+        }
+        self.draw_target(brush, geometry, link);
+        match disc.smaller().filter(|_| !is_at_move) {
+            Some(Disc::MIN) => {
+                self.draw_signpost(brush, geometry, link.gather_on(), "1", "waits here")
+            }
+            Some(largest) => {
+                let discs = format!("1-{largest}");
+                self.draw_signpost(brush, geometry, link.gather_on(), &discs, "wait here");
+            }
+            None => {}
+        }
+    }
+
+    /// Writes a disc's tag beside it, or else on it after its label.
+    pub(super) fn draw_tag(
+        &self,
+        brush: &mut Brush,
+        geometry: Geometry,
+        (x, y): (i32, i32),
+        disc: Disc,
+        label: &str,
+    ) {
+        let Some(advice) = &self.advice else { return };
+        let Some(post) = advice.tag(disc) else { return };
+        let (shape, tag) = (geometry.shape(disc), format!("→{post}"));
+        let (side, after_label) = (shape.side_columns(), (width(label) + 1) / 2);
+        let is_beside = side + 2 + TAG_COLUMNS <= (geometry.spacing + 1) / 2;
+        let gap = i32::from(after_label + 1 + TAG_COLUMNS <= side);
+        let offset = if is_beside { side + 2 } else { after_label + gap };
+        if advice.marks(disc) {
+            brush.write(x + offset, y + shape.middle_row(), &tag, self.theme.marker());
+        } else if is_beside {
+            brush.write(x + offset, y + shape.middle_row(), &tag, Style::new().bold());
+        } else {
+            shape.letter(brush, (x, y), offset, self.paint(disc), &tag);
+        }
+    }
+
+    fn draw_target(&self, brush: &mut Brush, geometry: Geometry, link: Link) {
+        let words = if link.is_detour() { "goes here first" } else { "goes here" };
+        self.draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
+    }
+
+    /// Says above a post which discs are wanted on it.
+    fn draw_signpost(
+        &self,
+        brush: &mut Brush,
+        geometry: Geometry,
+        post: Post,
+        discs: &str,
+        words: &str,
+    ) {
+        let (x, y, style) = (geometry.x(post), geometry.mark_row(), self.theme.accent());
+        let sentence = format!("{discs} {words}");
+        if width(&sentence) >= geometry.spacing {
+            brush.write_centered(x, y, &format!("{discs}▼"), style);
+        } else {
+            // With no row to spare, the arrow takes the tip of the post.
+            let top = (y - 1).max(geometry.sky);
+            brush.write_centered(x, top, &sentence, style);
+            brush.write(x, top + 1, "▼", style);
+        }
+    }
+}

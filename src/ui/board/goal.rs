@@ -1,0 +1,171 @@
+//! Shows a scattered goal under the base, as a picture or as a list.
+
+use hanoi::{Disc, Position, Post};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::Board;
+use super::brush::{Brush, CELL, HALF};
+use super::disc::DiscShape;
+use super::geometry::{Geometry, tallest_stack};
+use crate::ui::theme::Tone;
+
+/// Half the width of disc 1 in the picture, in eighths of a column.
+const GOAL_REACH: i32 = CELL + HALF;
+/// The frame above and below the picture.
+const FRAME_ROWS: i32 = 2;
+pub const MOST_LIST_ROWS: u16 = 2;
+
+/// How the goal is shown, besides the mark on its post.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoalForm {
+    /// A tower needs no more.
+    Unneeded,
+    Picture,
+    List,
+    /// There is no row to spare, so each disc names its post.
+    OnDiscs,
+}
+
+impl GoalForm {
+    /// The best form for some spare rows of a width, with the rows that it takes.
+    pub(super) fn within(goal: Position, spacing: i32, spare: i32) -> (Self, i32) {
+        let picture = i32::from(picture_rows(goal));
+        if goal.tower_post().is_some() {
+            (Self::Unneeded, 0)
+        } else if spare > picture {
+            (Self::Picture, picture)
+        } else if spare > 0 {
+            (Self::List, spare.min(list_rows(goal, spacing).into()))
+        } else {
+            (Self::OnDiscs, 0)
+        }
+    }
+}
+
+pub fn picture_rows(goal: Position) -> u16 {
+    if goal.tower_post().is_some() { 0 } else { (tallest_stack(goal) + FRAME_ROWS) as u16 }
+}
+
+/// The rows that the list would like, with so many columns to each post. One always does.
+pub fn list_rows(goal: Position, spacing: i32) -> u16 {
+    let rows = Post::ALL.map(|post| rows_under(goal, post, spacing).len() as u16);
+    match rows.into_iter().max() {
+        _ if goal.tower_post().is_some() => 0,
+        Some(rows @ ..=MOST_LIST_ROWS) => rows,
+        _ => 1,
+    }
+}
+
+/// The discs that a post has in the goal, largest first, in rows that keep clear of the next post's.
+fn rows_under(goal: Position, post: Post, spacing: i32) -> Vec<Vec<Disc>> {
+    let mut rows: Vec<Vec<Disc>> = Vec::new();
+    let mut taken = 0;
+    for disc in goal.discs_on(post).rev() {
+        let columns = if disc.number() < 10 { 2 } else { 3 };
+        // The badge takes two columns more, and a row ends in a blank.
+        match rows.last_mut().filter(|_| taken + columns + 3 <= spacing) {
+            Some(row) => row.push(disc),
+            None => {
+                rows.push(vec![disc]);
+                taken = 0;
+            }
+        }
+        taken += columns;
+    }
+    rows
+}
+
+impl Board {
+    /// The largest disc that is out of place, and its post in the goal.
+    pub(super) fn next_goal(&self) -> Option<(Disc, Post)> {
+        let discs = (1..=self.goal.discs()).rev().filter_map(Disc::new);
+        let mut posts = discs.zip(self.goal.rollcall());
+        posts.find(|&(disc, post)| self.position.post_of(disc) != Some(post))
+    }
+
+    /// The post that is tinted: that of a tower, or else of the largest disc out of place.
+    pub(super) fn goal_post(&self) -> Option<Post> {
+        self.goal.tower_post().or_else(|| self.next_goal().map(|(_, post)| post))
+    }
+
+    pub(super) fn draw_goal(&self, geometry: Geometry, buffer: &mut Buffer) {
+        match geometry.goal_form {
+            GoalForm::Picture => self.draw_picture(geometry, geometry.goal_area(), buffer),
+            GoalForm::List => self.draw_list(geometry, geometry.goal_area(), buffer),
+            GoalForm::Unneeded | GoalForm::OnDiscs => {}
+        }
+    }
+
+    /// Lists each post's discs under it. If they do not fit there, all three share one row.
+    fn draw_list(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
+        let lists = Post::ALL.map(|post| rows_under(self.goal, post, geometry.spacing));
+        if lists.iter().all(|rows| rows.len() <= area.height.into()) {
+            let thirds: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
+            for (rows, third) in lists.iter().zip(thirds) {
+                for (discs, row) in rows.iter().zip(third.rows()) {
+                    self.numbers(discs).centered().render(row, buffer);
+                }
+            }
+            return;
+        }
+        let lines = Post::ALL.map(|post| {
+            let mut line = self.numbers(&lists[post].concat());
+            line.spans.insert(0, Span::styled(format!("{post}:"), self.theme.quiet()));
+            line
+        });
+        let widths = lines.each_ref().map(|line| Constraint::Length(line.width() as u16));
+        let places: [Rect; 3] = area.layout(&Layout::horizontal(widths).flex(Flex::SpaceAround));
+        for (line, place) in lines.into_iter().zip(places) {
+            line.render(place, buffer);
+        }
+    }
+
+    /// Each number has a blank on both sides. That of the largest disc out of place is a badge.
+    fn numbers(&self, discs: &[Disc]) -> Line<'static> {
+        let marked = self.next_goal().map(|(disc, _)| disc);
+        let mut line = Line::from(" ");
+        for &disc in discs {
+            line.push_span(if Some(disc) == marked {
+                Span::styled(format!(" {disc} "), self.theme.badge(Tone::Good))
+            } else {
+                Span::styled(disc.to_string(), self.theme.good().not_bold())
+            });
+            line.push_span(" ");
+        }
+        line
+    }
+
+    /// Pictures the goal in a frame, each disc in small below its post.
+    fn draw_picture(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.good().not_bold())
+            .title(Line::from(vec!["─".into(), Span::styled(" Goal ", self.theme.good())]))
+            .render(area, buffer);
+        let brush = &mut Brush::new(area, buffer, self.theme);
+        let floor = i32::from(area.bottom()) - 1;
+        let style = self.theme.good().not_bold();
+        let is_roomy = geometry.spacing > 3 * i32::from(self.goal.discs());
+        let growth = if is_roomy { CELL } else { HALF };
+        for post in Post::ALL {
+            let x = geometry.x(post);
+            brush.write(x, floor, "┴", style);
+            for y in i32::from(area.y) + 1..floor {
+                brush.write(x, y, "│", style);
+            }
+            for (level, disc) in (1..).zip(self.goal.discs_on(post).rev()) {
+                let reach = GOAL_REACH + growth * i32::from(disc.number() - 1);
+                let shape = DiscShape { reach, thickness: 1 };
+                shape.draw(
+                    brush,
+                    (x, floor - level),
+                    self.theme.paint(disc, self.goal.discs()),
+                    &disc.to_string(),
+                );
+            }
+        }
+    }
+}

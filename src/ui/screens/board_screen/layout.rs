@@ -1,0 +1,29 @@
+//! Where each part of a screen with a board goes.
+
+use ratatui::layout::Rect;
+
+use super::BoardScreen;
+use crate::ui::areas::{Areas, TooSmall};
+use crate::ui::board::Geometry;
+use crate::ui::panels::PanelAreas;
+
+pub struct BoardLayout {
+    pub rows: Areas,
+    pub panels: PanelAreas,
+    /// There is none while a panel takes the board's place.
+    pub geometry: Option<Geometry>,
+    /// The place of the card, if there is a card and room for it.
+    pub card: Option<Rect>,
+}
+
+impl BoardLayout {
+    pub fn new(screen: &BoardScreen, window: Rect) -> Result<Self, TooSmall> {
+        let goal = screen.board.goal();
+        let rows = Areas::new(window, goal, screen.messages.lesson)?;
+        let panels = PanelAreas::new(rows.middle, goal, &screen.panels);
+        let geometry = panels.board.map(|area| screen.board.geometry(area));
+        let card = screen.card.as_ref().zip(geometry);
+        let card = card.and_then(|(card, geometry)| card.place(&geometry.clearings()));
+        Ok(Self { rows, panels, geometry, card })
+    }
+}

@@ -1,0 +1,67 @@
+//! The one way in which a best move is explained: for a hint, a miss or a mistake.
+
+use hanoi::Move;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::board_screen::BoardScreen;
+use crate::app::Action;
+use crate::game::Chain;
+use crate::input::Scope;
+use crate::ui::Keys;
+use crate::ui::board::{Advice, Focus};
+use crate::ui::message::Message;
+use crate::wording::Reasons;
+
+pub struct Explanation<'a> {
+    pub reasons: Reasons<'a>,
+    /// What stands before the move, such as `Hint`.
+    pub lead: &'a str,
+    /// The same before the number of a link.
+    pub walk_lead: &'a str,
+    pub style: Style,
+    /// Whether to add that a tower move would make the next stretch of best moves, if one would.
+    pub mentions_towers: bool,
+}
+
+impl<'a> Explanation<'a> {
+    pub fn new(chain: &'a Chain, lead: &'a str, style: Style) -> Self {
+        let reasons = Reasons { chain, hides_lengths: false };
+        Self { reasons, lead, walk_lead: "Reason", style, mentions_towers: false }
+    }
+
+    fn of_whole_chain(&self, keys: Keys) -> Message {
+        let chain = self.reasons.chain;
+        let lead = Span::styled(format!("{}: {}.", self.lead, chain.step), self.style);
+        let key = Keys { scope: Scope::Play, ..keys }.name(Action::Tower);
+        let tip = |Move { disc, to, .. }| format!("With {key}, discs 1-{disc} go to {to} at once.");
+        let mut message = Message::after(lead, self.reasons.first());
+        message.aside = chain.tower_move().filter(|_| self.mentions_towers).map(tip).map(Span::raw);
+        message
+    }
+
+    fn of_link(&self, index: usize, style: Style) -> Message {
+        let place =
+            format!("{} {} of {}:", self.walk_lead, index + 1, self.reasons.chain.links.len());
+        Message::after(Span::styled(place, style), self.reasons.link(index))
+    }
+}
+
+impl BoardScreen<'_> {
+    /// Tags the whole chain, or as much of it as the player has walked.
+    pub fn with_explanation(mut self, explanation: &Explanation) -> Self {
+        let (keys, links) = (self.view.keys, explanation.reasons.chain.links.clone());
+        let (focus, message, word) = match self.view.shared.walk {
+            None => (Focus::Whole, explanation.of_whole_chain(keys), "one reason at a time"),
+            Some(index) => {
+                let word = if index + 1 < links.len() { "next reason" } else { "whole chain" };
+                (Focus::Link(index), explanation.of_link(index, self.view.theme.accent()), word)
+            }
+        };
+        self.board = self.board.advice(Advice { links, focus });
+        self.messages.reasons = Some(message.urgent());
+        self.legend = self.legend.leading(keys, &[Action::Hint], word);
+        self.panels.map.shows_route = true;
+        self
+    }
+}
