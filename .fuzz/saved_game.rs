@@ -50,7 +50,7 @@ fn check_game(Saved { mut game, opened_on, times }: Saved) {
 }
 
 fn check_rush(rush: &Rush) {
-    assert_eq!(rush.answers(), rush.score() + rush.misses().len() as u32);
+    assert_eq!(rush.answers(), rush.score() + rush.misses().count() as u32);
     let summary = Summary::default().with_runs(&[Run::from(rush)]);
     wording::report(&summary, jiff::civil::Date::default());
     wording::Farewell::of_rush(rush, &summary, 0).lines();

@@ -14,7 +14,7 @@ pub enum Action {
     // The game.
     Undo,
     Redo,
-    /// Start a fresh attempt.
+    /// Start a fresh attempt, or another run.
     Retry,
     NewPuzzle,
     /// The same, once the puzzle is solved.
@@ -44,6 +44,8 @@ pub enum Action {
 
     /// Try a miss of the rush again, by its place among them.
     TryMissAgain(usize),
+    /// The same for one of the slowest right answers.
+    TrySlowAgain(usize),
 
     // Menus and pages.
     /// Open the menu, or close all its pages.

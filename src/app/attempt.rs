@@ -3,7 +3,7 @@
 use hanoi::Move;
 use jiff::Timestamp;
 
-use super::{Hand, HandAction, Notice, Shared};
+use super::{Hand, HandAction, Motion, Notice, Shared};
 use crate::game::{Answer, Game, Origin, Puzzle, Setup, Step};
 
 pub struct Attempt {
@@ -37,6 +37,10 @@ impl Attempt {
         self.move_on_to(self.game.puzzle());
         shared.motion.land();
         Answer::new(self.game.puzzle(), from, to).ok()
+    }
+
+    pub(super) fn put_back(&mut self, motion: &mut Motion) {
+        self.hand.put_back(motion);
     }
 
     /// Sets up another position. The cursor stays where it is.

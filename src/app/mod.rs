@@ -29,13 +29,13 @@ pub use notice::Notice;
 pub use recent_games::RecentGames;
 pub use request::{StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
-use screens::{Help, Play, Screen, Transition};
+use screens::{Help, Play, RushScreen, Screen, Transition};
 pub use settings::{Setting, Settings};
 pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
 
-use crate::game::Rush;
+use crate::game::{Origin, Rush};
 use crate::records::{NotResumed, Summary, Wanted};
 use crate::wording::Farewell;
 
@@ -95,12 +95,16 @@ impl App {
         &self.shared
     }
 
-    /// The rush, if that is what is being played.
-    pub fn rush(&self) -> Option<&Rush> {
+    /// The screen of the rush, if that is the first.
+    pub fn rush_screen(&self) -> Option<&RushScreen> {
         match &self.screens[..] {
-            [Screen::Rush(screen), ..] => Some(screen.rush()),
+            [Screen::Rush(screen), ..] => Some(screen),
             _ => None,
         }
+    }
+
+    pub fn rush(&self) -> Option<&Rush> {
+        self.rush_screen().map(RushScreen::rush)
     }
 
     pub fn set_board_hidden(&mut self, is_hidden: bool) {
@@ -112,6 +116,7 @@ impl App {
             return;
         }
         let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
+        let is_retry_confirmed = self.shared.notice == Some(Notice::ConfirmRetry);
         if action.dismisses_notice() {
             self.shared.dismiss_notice();
             self.shared.walk = self.shared.walk.filter(|_| action == Action::Hint);
@@ -119,6 +124,9 @@ impl App {
         match action {
             Action::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
             Action::Quit | Action::AskToQuit => self.terminal_request = Some(TerminalRequest::Quit),
+            Action::Retry if !is_retry_confirmed && self.is_in_first_daily_run() => {
+                self.shared.say(Notice::ConfirmRetry);
+            }
             Action::Suspend => self.terminal_request = Some(TerminalRequest::Suspend),
             Action::Redraw => self.terminal_request = Some(TerminalRequest::Redraw),
             Action::Unbound(Some(key)) if !self.screen().takes_any_key() => {
@@ -152,6 +160,7 @@ impl App {
             | Action::JumpToMistake(_)
             | Action::PlayFromHere
             | Action::TryMissAgain(_)
+            | Action::TrySlowAgain(_)
             | Action::Menu
             | Action::Open(_)
             | Action::Select(_)
@@ -184,7 +193,7 @@ impl App {
             self.shared.game_mut().tick(elapsed);
         }
         match &mut self.screens[..] {
-            // The help holds the solver still, but gains no time in a rush.
+            // The help and the menu hold the solver still, but gain no time in a rush.
             [Screen::Rush(rush), ..] => rush.tick(elapsed, &mut self.shared),
             [.., Screen::Watch(watch)] => watch.tick(elapsed, &mut self.shared),
             _ => {}
@@ -254,6 +263,14 @@ impl App {
         }
     }
 
+    fn is_in_first_daily_run(&self) -> bool {
+        let runs = self.shared.saved_games.summary_or_empty().runs();
+        self.rush().filter(|_| self.shared.mode == Mode::Rush).is_some_and(|rush| {
+            let is_daily = matches!(rush.setup().origin, Origin::Daily(_));
+            is_daily && rush.is_begun() && !rush.is_over() && !runs.is_retry(rush.header())
+        })
+    }
+
     /// A daily puzzle starts afresh if no attempt at it can go on.
     fn not_resumed(&mut self, wanted: &Wanted, reason: NotResumed) {
         if let Wanted::Daily(setup) = wanted {
@@ -286,7 +303,9 @@ impl App {
     }
 
     fn launch(&mut self, launch: Launch) {
-        if let Some(rush) = self.rush().filter(|rush| rush.is_begun()) {
+        if let Some(rush) =
+            self.rush().filter(|rush| rush.is_begun() && self.shared.mode == Mode::Rush)
+        {
             self.left_rush = Some(rush.clone());
         } else if self.shared.games.has_been_played() && self.shared.mode == Mode::Playing {
             self.left_rush = None;

@@ -1,7 +1,7 @@
 //! What the program is being used for.
 
 use super::Speed;
-use crate::game::RushSetup;
+use crate::game::{Rush, RushSetup};
 
 /// It holds whatever screens are opened over the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +14,14 @@ pub enum Mode {
 }
 
 /// A mode to begin, with what its first screen needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Launch {
     Play,
     Watch(Speed),
     Review,
     Rush(RushSetup),
+    /// The results of a saved run.
+    ReviewRush(Box<Rush>),
 }
 
 impl Launch {
@@ -27,7 +29,7 @@ impl Launch {
         match self {
             Self::Play => Mode::Playing,
             Self::Watch(_) => Mode::Watching,
-            Self::Review => Mode::Reviewing,
+            Self::Review | Self::ReviewRush(_) => Mode::Reviewing,
             Self::Rush(_) => Mode::Rush,
         }
     }

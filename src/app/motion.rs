@@ -11,6 +11,7 @@ use crate::game::Step;
 const HOP: Duration = Duration::from_millis(90);
 const DROP: Duration = Duration::from_millis(170);
 const JOURNEY: Duration = Duration::from_millis(230);
+const LANDING: Duration = Duration::from_millis(280);
 const CELEBRATION: Duration = Duration::from_millis(1500);
 /// The bursts of confetti for a finished part of the ladder. Any other win gets one.
 const GRAND_BURSTS: u32 = 3;
@@ -62,6 +63,8 @@ impl Flight {
 pub struct Motion {
     enabled: bool,
     flights: Vec<Flight>,
+    /// The right answer that led to the position on show, and how long its disc has been falling.
+    landing: Option<(Move, Duration)>,
     /// How long the celebration has lasted, while it lasts.
     celebration: Option<Duration>,
     /// Whether it is for a finished part of the ladder.
@@ -80,6 +83,11 @@ impl Motion {
         self.flights.iter().find(|flight| flight.discs.contains(&disc))
     }
 
+    /// The right answer whose disc is falling, and how far it has got, from 0 to 1.
+    pub fn landing(&self) -> Option<(Move, f32)> {
+        self.landing.map(|(step, age)| (step, age.div_duration_f32(LANDING)))
+    }
+
     /// How far the burst of confetti has got, from 0 to 1.
     pub fn celebration(&self) -> Option<f32> {
         self.celebration.map(|age| age.div_duration_f32(CELEBRATION))
@@ -96,7 +104,7 @@ impl Motion {
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.flights.is_empty() || self.celebration.is_some()
+        !self.flights.is_empty() || self.landing.is_some() || self.celebration.is_some()
     }
 
     /// Starts a flight. Nothing queues: an earlier flight of the same discs just ends.
@@ -121,6 +129,11 @@ impl Motion {
 
     pub(super) fn land(&mut self) {
         self.flights.clear();
+        self.landing = None;
+    }
+
+    pub(super) fn show_right_answer(&mut self, step: Move) {
+        self.landing = self.enabled.then_some((step, Duration::ZERO));
     }
 
     pub(super) fn celebrate(&mut self, is_grand: bool) {
@@ -138,6 +151,8 @@ impl Motion {
             flight.age += elapsed;
             flight.age < flight.duration()
         });
+        self.landing =
+            self.landing.map(|(step, age)| (step, age + elapsed)).filter(|&(_, age)| age < LANDING);
         self.celebration = match self.celebration.map(|age| age + elapsed) {
             Some(age) if age < CELEBRATION => Some(age),
             Some(_) if self.bursts_left > 0 => {

@@ -17,6 +17,8 @@ pub enum Notice {
     /// The number of discs can go no further that way.
     DiscLimit,
     ConfirmQuit,
+    /// Another run would take the place of the day's first.
+    ConfirmRetry,
     /// That would give the distance away.
     Blind,
     NotResumed(NotResumed),

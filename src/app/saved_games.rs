@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 
 use super::StoreWarning;
-use crate::game::{Origin, SCREEN_DISCS};
+use crate::game::{Origin, SCREEN_DISCS, Stage};
 use crate::records::{Outcome, Run, Summary};
 
 /// How many unfinished games are offered.
@@ -65,6 +65,12 @@ impl SavedGames {
         let unfinished =
             self.summary().into_iter().flat_map(move |summary| summary.unfinished(now));
         unfinished.filter(|game| game.setup.puzzle.discs() <= SCREEN_DISCS).take(MOST_OFFERED)
+    }
+
+    /// Whether any run has got to a stage, even one that was not saved.
+    pub(super) fn has_reached(&self, stage: Stage) -> bool {
+        self.summary_or_empty().runs().has_reached(stage)
+            || self.runs.iter().any(|run| run.stage >= stage)
     }
 
     /// When the latest game of some origin was opened, if it was played here and is not on the disk.

@@ -9,16 +9,16 @@ use color_eyre::eyre::Report;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::puzzle_options::entropy;
+use super::puzzle_options::{dealer, entropy};
 use super::{Failure, farewell};
 use crate::app::{App, Launch, Notice, RecentGames, SavedGames, Shared};
 use crate::deal::PuzzleKind;
-use crate::game::{Game, SCREEN_DISCS};
+use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
 use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
 use crate::ui::{self, Charset, ColorDepth, Theme};
-use crate::wording::replay_options;
+use crate::wording::{replay_options, rush_command};
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
@@ -98,12 +98,25 @@ impl ScreenOptions {
         let not_saved = Summary::default();
         let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
         let Some(words) = app.farewell(summary) else {
-            writeln!(io::stdout(), "Your turn: hanoi {}", replay_options(games.game().setup()))?;
+            let command = match app.rush() {
+                Some(rush) => rush_command(rush.setup()),
+                None => format!("hanoi {}", replay_options(games.game().setup())),
+            };
+            writeln!(io::stdout(), "Your turn: {command}")?;
             return Ok(ExitCode::SUCCESS);
         };
         farewell::remember(&words, store);
         farewell::print_scene(&words, ui::with_settings(options.theme, *settings))?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// The same for a rush. Its menu's form starts from a game in play, so one is dealt.
+    pub fn run_rush(&self, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
+        let preferences = store.preferences();
+        let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };
+        let puzzle = kind.deal(&mut dealer(None)?)?;
+        let game = Game::new(Setup::new(puzzle, Origin::Dealt), Timestamp::now());
+        self.run(launch, FirstGame { game, kind, notice: None }, preferences, store)
     }
 
     fn theme(&self) -> Theme {

@@ -4,16 +4,16 @@ use std::io::{self, BufWriter};
 use std::process::ExitCode;
 
 use clap::Args;
-use hanoi::{Dealer, Rules};
+use hanoi::Rules;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::full_screen::{self, FirstGame, ScreenOptions};
+use super::full_screen::{self, ScreenOptions};
 use super::puzzle_options::{check_standard, entropy};
 use super::{Failure, plain, values};
 use crate::app::Launch;
-use crate::deal::{PuzzleKind, daily_rush, random_rush};
-use crate::game::{Game, Origin, Rush, RushSetup, Setup};
+use crate::deal::{daily_rush, random_rush};
+use crate::game::{Origin, Rush, RushSetup};
 
 #[derive(Args)]
 #[group(skip)]
@@ -59,17 +59,7 @@ impl Arguments {
             )?;
             return Ok(ExitCode::SUCCESS);
         }
-        // The menu can be opened from a rush, and its form starts from the game in play.
-        let preferences = store.preferences();
-        let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };
-        let puzzle = kind.deal(&mut Dealer::new(entropy()?))?;
-        let game = Game::new(Setup::new(puzzle, Origin::Dealt), Timestamp::now());
-        self.screen.run(
-            Launch::Rush(setup),
-            FirstGame { game, kind, notice: None },
-            preferences,
-            &mut store,
-        )
+        self.screen.run_rush(Launch::Rush(setup), &mut store)
     }
 
     fn source(&self) -> Result<RushSetup, Failure> {

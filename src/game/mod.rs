@@ -19,7 +19,7 @@ pub use puzzle::Puzzle;
 pub use refusal::Refusal;
 pub use review::Review;
 pub use route_choice::RouteChoice;
-pub use rush::{Answer, LIVES, Rush, RushSetup, TIME_LIMIT};
+pub use rush::{Answer, LIVES, Rush, RushSetup, Stage, TIME_LIMIT, TimedAnswer, positions_up_to};
 pub use setup::{Origin, Setup};
 pub use state::Game;
 pub use step::Step;

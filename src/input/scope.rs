@@ -17,12 +17,14 @@ pub enum Scope {
         is_paused: bool,
     },
     Review,
-    /// The menu opens only before the first move.
+    /// While the reasons for a move are on show, it waits for any key.
     Rush {
-        is_begun: bool,
+        shows_reasons: bool,
     },
-    /// A second try at a miss, after the run.
-    RushRetry,
+    /// A second try, after the run.
+    RushRetry {
+        shows_reasons: bool,
+    },
     RushResults,
     Help,
     Menu,
@@ -74,7 +76,8 @@ const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or
 const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
 const RESUME: KeyGroup = KeyGroup::new(&[Resume], "last unfinished game");
 const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for why");
-const WALK: KeyGroup = KeyGroup::new(&[Hint], "after a miss, each reason");
+const WALK: KeyGroup = KeyGroup::new(&[Hint], "one reason at a time");
+const ANOTHER_RUN: KeyGroup = KeyGroup::new(&[Retry], "another run");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
 const MAP: KeyGroup = KeyGroup::new(&[Map], "map of all positions");
 const REVIEW: KeyGroup = KeyGroup::new(&[Review], "review this game");
@@ -108,10 +111,10 @@ impl Scope {
             Screen::Review(_) => Self::Review,
             Screen::Rush(screen) => match screen.phase() {
                 Phase::Results => Self::RushResults,
-                Phase::Retrying | Phase::ExplainingRetry(_) => Self::RushRetry,
-                Phase::Asking | Phase::Explaining(_) => {
-                    Self::Rush { is_begun: screen.rush().is_begun() }
-                }
+                Phase::Asking => Self::Rush { shows_reasons: false },
+                Phase::Teaching | Phase::Explaining => Self::Rush { shows_reasons: true },
+                Phase::Retrying => Self::RushRetry { shows_reasons: false },
+                Phase::ExplainingRetry(_) => Self::RushRetry { shows_reasons: true },
             },
             Screen::Help(_) => Self::Help,
             Screen::Menu(_) => Self::Menu,
@@ -200,17 +203,35 @@ impl Scope {
                 HELP,
                 KeyGroup::new(&[Close], "close the review").in_legend("close"),
             ],
-            Self::Rush { is_begun } => {
-                let menu = (!is_begun).then_some(MENU.in_legend("menu"));
-                let keys = [POSTS, PUT_BACK, CURSOR, LIFT, WALK].into_iter().chain(menu);
-                keys.chain([HELP, QUIT, ASK_TO_QUIT]).collect()
+            Self::Rush { shows_reasons } => {
+                let keys = [POSTS, PUT_BACK, CURSOR, LIFT]
+                    .into_iter()
+                    .chain(shows_reasons.then_some(WALK));
+                keys.chain([
+                    ANOTHER_RUN.in_legend("again"),
+                    MENU.in_legend("menu"),
+                    HELP,
+                    QUIT,
+                    ASK_TO_QUIT,
+                ])
+                .collect()
             }
-            Self::RushRetry => vec![POSTS, PUT_BACK, CURSOR, LIFT, WALK, HELP, BACK],
+            Self::RushRetry { shows_reasons } => {
+                let keys = [POSTS, PUT_BACK, CURSOR, LIFT]
+                    .into_iter()
+                    .chain(shows_reasons.then_some(WALK));
+                keys.chain([ANOTHER_RUN, MENU, HELP, BACK]).collect()
+            }
             Self::RushResults => vec![
                 KeyGroup::new(&[NextPuzzle], "another run").in_legend("again"),
+                KeyGroup::new(&[Retry], "the same"),
                 KeyGroup::new(
                     &[TryMissAgain(0), TryMissAgain(1), TryMissAgain(2)],
                     "try a miss again",
+                ),
+                KeyGroup::new(
+                    &[TrySlowAgain(0), TrySlowAgain(1), TrySlowAgain(2)],
+                    "try a slow answer again",
                 ),
                 MENU.in_legend("menu"),
                 HELP,

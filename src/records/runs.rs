@@ -1,10 +1,11 @@
 //! What the rushes add up to.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use hanoi::Rules;
 
-use crate::game::{GameId, Header, Origin, Rush, RushSetup};
+use crate::game::{GameId, Header, Origin, Rush, RushSetup, Stage};
 
 /// How many runs the chart of scores looks back over.
 const RECENT: usize = 30;
@@ -13,7 +14,21 @@ const RECENT: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub header: Header<RushSetup>,
-    pub score: u32,
+    /// The run's time at each right answer.
+    right_at: Vec<Duration>,
+    /// That of its last answer.
+    pub stage: Stage,
+}
+
+impl Run {
+    pub fn score(&self) -> u32 {
+        self.right_at.len() as u32
+    }
+
+    /// The score that it had after so much of its time.
+    pub fn score_at(&self, time: Duration) -> u32 {
+        self.right_at.partition_point(|&at| at <= time) as u32
+    }
 }
 
 /// Runs are ranked only against those of the same kind.
@@ -33,7 +48,11 @@ impl RushKind {
 
 impl From<&Rush> for Run {
     fn from(rush: &Rush) -> Self {
-        Self { header: rush.header().clone(), score: rush.score() }
+        Self {
+            header: rush.header().clone(),
+            right_at: rush.right_answers().map(|given| given.at).collect(),
+            stage: Stage::at(rush.setup().rules, rush.answers().saturating_sub(1)),
+        }
     }
 }
 
@@ -85,27 +104,31 @@ impl Runs {
         let mut bests = BTreeMap::new();
         for run in self.ranked() {
             let best = bests.entry(RushKind::of(run.header.setup)).or_default();
-            *best = run.score.max(*best);
+            *best = run.score().max(*best);
         }
         bests
     }
 
-    /// The best score among the other runs of the same kind as one.
-    pub fn best_besides(&self, header: &Header<RushSetup>) -> Option<u32> {
+    pub fn has_reached(&self, stage: Stage) -> bool {
+        self.runs.iter().any(|run| run.stage >= stage)
+    }
+
+    /// The best among the other runs of the same kind as one.
+    pub fn best_besides(&self, header: &Header<RushSetup>) -> Option<&Run> {
         let rivals =
             self.of_kind(RushKind::of(header.setup)).filter(|run| run.header.id != header.id);
-        rivals.map(|run| run.score).max()
+        rivals.max_by_key(|run| run.score())
     }
 
     /// The latest scores of a kind, oldest first.
     pub fn recent_scores(&self, kind: RushKind) -> Vec<u32> {
-        let mut scores: Vec<_> = self.of_kind(kind).map(|run| run.score).collect();
+        let mut scores: Vec<_> = self.of_kind(kind).map(Run::score).collect();
         scores.split_off(scores.len().saturating_sub(RECENT))
     }
 
     /// The score of the first run that has some origin.
     pub fn first_score(&self, origin: Origin) -> Option<u32> {
-        self.runs.iter().find(|run| run.header.setup.origin == origin).map(|run| run.score)
+        self.runs.iter().find(|run| run.header.setup.origin == origin).map(Run::score)
     }
 
     fn ranked(&self) -> impl Iterator<Item = &Run> {

@@ -27,7 +27,7 @@ pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Entry, Event, Game, GameId, Journal, RushSetup};
+use crate::game::{Entry, Event, Game, GameId, Journal, Rush, RushSetup};
 use crate::records::{NotResumed, Summary, Wanted};
 
 pub struct Store {
@@ -42,6 +42,12 @@ pub struct Store {
     warnings: Vec<StoreWarning>,
     /// How many of them have been handed out as fresh.
     warnings_told: usize,
+}
+
+/// What a file that is opened for a look holds.
+pub enum Reviewed {
+    Game(Box<Game>),
+    Rush(Box<Rush>),
 }
 
 impl Store {
@@ -172,12 +178,15 @@ impl Store {
         Ok(game)
     }
 
-    /// Opens a game to look at. On the player's own unfinished game, the look is recorded as help.
-    pub fn review(&mut self, path: &Path) -> Result<Game, LoadError> {
+    /// Opens a file to look at. On the player's own unfinished game, the look is recorded as help.
+    pub fn review(&mut self, path: &Path) -> Result<Reviewed, LoadError> {
         let own = self.folder.id_of(path);
         let mut game = match own.as_ref().map(|id| self.open(id)) {
             Some(Ok(game)) => game,
-            _ => SavedFile::load(path)?.into_game()?,
+            _ => match SavedFile::load(path)? {
+                SavedFile::Game(saved) => saved.game,
+                SavedFile::Rush(rush, _) => return Ok(Reviewed::Rush(rush)),
+            },
         };
         let has_secret = own.is_some() && game.hides_distance() && !game.is_assisted();
         if game.apply(Event::Review).is_ok() {
@@ -187,7 +196,7 @@ impl Store {
         if has_secret && !is_recorded {
             return Err(LoadError::Blind);
         }
-        Ok(game)
+        Ok(Reviewed::Game(Box::new(game)))
     }
 
     /// The file of the game that was played last.

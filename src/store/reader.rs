@@ -32,7 +32,7 @@ pub enum LoadError {
     Busy,
     #[error("it is finished")]
     Finished,
-    #[error("it is a rush, which cannot be resumed or reviewed")]
+    #[error("it is a rush, which cannot be resumed")]
     Rush,
     #[error(
         "it is an unfinished blind game, and the look could not be recorded as help; quit it first, and leave out --no-save"

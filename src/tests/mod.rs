@@ -23,6 +23,7 @@ mod retries;
 mod review;
 mod rules;
 mod rush;
+mod rush_stages;
 mod saving;
 mod screens;
 mod solver;

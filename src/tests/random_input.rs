@@ -148,10 +148,10 @@ proptest! {
     ) {
         let mut dealer = Dealer::new(seed);
         let puzzle = Puzzle::new(dealer.position(discs).unwrap(), dealer.position(discs).unwrap(), rules).unwrap();
-        let blind = blind && launch == Launch::Play;
+        let blind = blind && matches!(launch, Launch::Play);
         let setup = if is_daily { daily(date(2026, 12, 25)) } else { Setup::new(puzzle, Origin::Dealt) };
         let mut game = Game::new(Setup { blind, ..setup }, now());
-        if launch == Launch::Review {
+        if matches!(launch, Launch::Review) {
             for index in 0..9 {
                 let _ = game.make_move(Post::ALL[index % 3], Post::ALL[index / 3]);
             }

@@ -4,23 +4,23 @@ use hanoi::{Move, Post, Rules};
 use jiff::civil::date;
 
 use super::player::{ESC, PRESS, Player, player, puzzle};
-use crate::app::screens::{MenuItem, Screen};
+use crate::app::screens::{MenuItem, Phase, Screen};
 use crate::app::{Action, Launch};
 use crate::deal::{daily_rush, random_rush};
 use crate::game::{Answer, Origin, Rush, RushSetup};
 use crate::records::RushKind;
 
-fn rusher(setup: RushSetup) -> Player {
+pub fn rusher(setup: RushSetup) -> Player {
     Player::launch(Launch::Rush(setup), player("11111").game().clone()).start()
 }
 
 impl Player {
-    fn rush(&self) -> &Rush {
+    pub fn rush(&self) -> &Rush {
         self.app.rush().unwrap()
     }
 
     /// A right or a wrong move in the position on the board.
-    fn move_that_is(&self, is_right: bool) -> Move {
+    pub fn move_that_is(&self, is_right: bool) -> Move {
         let Screen::Rush(screen) = self.app.screen() else { panic!("no rush") };
         let puzzle = screen.attempt().game().puzzle();
         let mut moves = puzzle.rules().legal_moves(puzzle.start());
@@ -29,18 +29,30 @@ impl Player {
             .unwrap()
     }
 
-    fn answer(&mut self, is_right: bool) -> &mut Self {
+    pub fn answer(&mut self, is_right: bool) -> &mut Self {
         let step = self.move_that_is(is_right);
         self.type_ahead(&format!("{}{}", step.from, step.to))
     }
 
-    /// Scores so many, at two seconds each, and then loses every life.
-    fn run_to(&mut self, score: u32) -> &mut Self {
-        for _ in 0..score {
+    /// Scores so many more, at two seconds each, reading any lesson on the way.
+    pub fn score(&mut self, more: u32) -> &mut Self {
+        for _ in 0..more {
             self.answer(true).wait(2000);
+            if let Phase::Teaching = self.app.rush_screen().unwrap().phase() {
+                self.type_ahead(" ");
+            }
         }
+        self
+    }
+
+    /// The same, and then loses every life.
+    pub fn run_to(&mut self, score: u32) -> &mut Self {
+        self.score(score);
         for _ in 0..3 {
-            self.answer(false).wait(1000).press(" ").wait(2000);
+            self.answer(false).wait(1000).type_ahead(" ").wait(2000);
+            if let Phase::Teaching = self.app.rush_screen().unwrap().phase() {
+                self.type_ahead(" ");
+            }
         }
         self
     }
@@ -138,17 +150,21 @@ fn the_run_ends_after_three_minutes_from_the_first_move_even_in_the_help() {
 #[test]
 fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
     let mut player = rusher(random_rush(1));
-    player.run_to(4).sees("Out of lives").sees("Score 4, at 2.0 s an answer").sees("3 try again");
+    player
+        .run_to(4)
+        .sees("Out of lives")
+        .sees("Score 4, at 2.0 s an answer")
+        .sees("3 missed, no. 7");
     player
         .press("2")
-        .sees("Try again")
+        .sees("Try again. Disc")
         .answer(true)
         .sees("Right: disc")
         .wait(1000)
         .press(" ")
         .wait(1000);
-    let first_miss = player.sees("Score 4,").find("1 try again");
-    player.click(first_miss).sees("Try again").press(ESC).sees("Out of lives");
+    let first_miss = player.sees("Score 4,").find("1 missed");
+    player.click(first_miss).sees("Try again. Disc").press(ESC).sees("Out of lives");
     player.press("1").answer(false).sees("Esc back").press(ESC).sees("Out of lives");
     assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
 }

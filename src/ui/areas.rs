@@ -5,13 +5,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::board::Board;
+use super::board::{Board, stack_rows_in_run, tallest_stack};
 use super::text;
 
 /// The shortest warning needs this much.
 const NARROWEST: u16 = 28;
 /// Below this, there is no margin, and the figures and the message each want a further row.
-const NARROW: u16 = 60;
+pub const NARROW: u16 = 60;
 /// From this height, a blank row sets the board apart from the gauge.
 const TALL: u16 = 32;
 /// The figures and the message.
@@ -32,7 +32,7 @@ pub struct Areas {
 
 impl Areas {
     pub fn new(window: Rect, goal: Position, lesson: Option<&str>) -> Result<Self, TooSmall> {
-        let needed = TooSmall::check(window.as_size(), goal.discs())?;
+        let needed = TooSmall::check(window.as_size(), Board::least_size(goal.discs()))?;
 
         // Spare rows are handed out in order of usefulness. The board gets all that is left.
         let mut spare = SpareRows(window.height - needed.height);
@@ -54,12 +54,41 @@ impl Areas {
         let message = 1 + second_message_row + spare.take(narrow);
         let gap = spare.take(u16::from(window.height >= TALL));
 
-        let middle = area.height - (title + lesson + gap + gauge + figures + message + legend);
+        Ok(Self::split(area, [title, lesson, gap, gauge, figures, message, legend]))
+    }
+
+    /// The same for a position of a rush. The rows follow from the window alone, unless a stack is
+    /// unusually tall.
+    pub fn for_run(window: Rect, position: Position) -> Result<Self, TooSmall> {
+        let needed = TooSmall::check(window.as_size(), least_board_in_run(position))?;
+        let narrow = u16::from(window.width < NARROW);
+        let area = window.inner(Margin::new(1 - narrow, 0));
+        // Under the stacks are the base and the first row of the goal.
+        let usual = stack_rows_in_run(area.width) + 2 + ESSENTIAL_ROWS;
+        let mut spare = SpareRows(window.height.saturating_sub(usual.max(needed.height + 1)));
+        let legend = spare.take(1);
+        let message = 1 + spare.take(1);
+        let figures = 1 + spare.take(narrow);
+        let _second_row_of_goal = spare.take(1);
+        let gauge = spare.take(1);
+        let title = spare.take(1);
+        Ok(Self::split(area, [title, 0, 0, gauge, figures, message, legend]))
+    }
+
+    /// The middle gets the rows that these leave.
+    fn split(area: Rect, rows: [u16; 7]) -> Self {
+        let [title, lesson, gap, gauge, figures, message, legend] = rows;
+        let middle = area.height - rows.iter().sum::<u16>();
         let heights = [title, lesson, middle, gap, gauge, figures, message, legend];
         let [title, lesson, middle, _, gauge, figures, message, legend] =
             area.layout(&Layout::vertical(heights.map(Constraint::Length)));
-        Ok(Self { title, lesson, middle, gauge, figures, message, legend })
+        Self { title, lesson, middle, gauge, figures, message, legend }
     }
+}
+
+/// Only one move is made, so the posts need hold no more than the tallest stack.
+pub fn least_board_in_run(position: Position) -> Size {
+    Size { height: tallest_stack(position) as u16 + 1, ..Board::least_size(position.discs()) }
 }
 
 struct SpareRows(u16);
@@ -75,13 +104,12 @@ impl SpareRows {
 
 /// Shown in place of a board that does not fit.
 pub struct TooSmall {
-    needed: Size,
+    pub needed: Size,
 }
 
 impl TooSmall {
-    /// The least window for so many discs, if this one is at least that.
-    pub fn check(window: Size, discs: u8) -> Result<Size, Self> {
-        let board = Board::least_size(discs);
+    /// The least window for a board of some size, if this one is at least that.
+    pub fn check(window: Size, board: Size) -> Result<Size, Self> {
         let needed = Size::new(board.width.max(NARROWEST), board.height + ESSENTIAL_ROWS);
         let fits = window.width >= needed.width && window.height >= needed.height;
         if fits { Ok(needed) } else { Err(Self { needed }) }

@@ -1,5 +1,7 @@
 //! The card that announces a win.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -16,7 +18,7 @@ const INSET: Margin = Margin::new(3, 1);
 
 /// A framed card. Its lines are wrapped and centred, and empty ones give way if rows are short.
 pub struct Card<'a> {
-    pub heading: &'a str,
+    pub heading: Cow<'a, str>,
     pub lines: Vec<Line<'a>>,
     /// What to press next.
     pub footer: Line<'a>,

@@ -63,6 +63,14 @@ impl Legend {
         self
     }
 
+    /// Puts first that any key goes on. A click on those words does too.
+    pub fn any_key_goes_on(mut self) -> Self {
+        let keys = vec![(Action::Confirm, "any key".to_owned())];
+        self.items.insert(0, LegendItem { keys, word: "go on" });
+        self.items_kept += 1;
+        self
+    }
+
     /// Leaves out the item for an action that would be refused.
     pub fn without(mut self, action: Action) -> Self {
         self.items.retain(|item| item.keys[0].0 != action);

@@ -122,6 +122,11 @@ impl Message {
                 Self::new([format!("Press {} again to quit.", key(Action::AskToQuit))])
                     .style(theme.caution())
             }
+            Notice::ConfirmRetry => {
+                let again = format!("Press {} again to leave it.", key(Action::Retry));
+                Self::new([format!("Only today's first run counts. {again}"), again])
+                    .style(theme.caution())
+            }
             Notice::Blind => Self::new([
                 "That would give the distance away. It opens at the end.",
                 "Not in a blind game.",

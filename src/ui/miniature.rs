@@ -30,17 +30,23 @@ const EMBLEM_WOOD: i32 = 4;
 pub struct Miniature {
     position: Position,
     goal: Option<Position>,
+    names_goal: bool,
     theme: Theme,
 }
 
 impl Miniature {
     pub fn new(position: Position, theme: Theme) -> Self {
-        Self { position, goal: None, theme }
+        Self { position, goal: None, names_goal: false, theme }
     }
 
     /// Tints the post of a tower, or pictures a scattered goal if there is room.
     pub fn goal(self, goal: Position) -> Self {
         Self { goal: Some(goal), ..self }
+    }
+
+    /// The same, and writes the word under the post of a tower.
+    pub fn named_goal(self, goal: Position) -> Self {
+        Self { names_goal: true, ..self.goal(goal) }
     }
 
     /// The rows in which every disc has one to itself.
@@ -94,6 +100,11 @@ impl Miniature {
                 brush.fill_column(x, deck..deck + HALF, wood.lit(BASE_LIGHT));
             }
         }
+        // Without colour, the tint of the goal's post would say nothing.
+        if let Some(post) = self.goal.and_then(Position::tower_post).filter(|_| self.names_goal) {
+            let x = left + spacing * i32::from(post.number() - 1) + spacing / 2;
+            brush.write_centered(x, base_row, "goal", self.theme.good());
+        }
         base_row
     }
 }
@@ -146,7 +157,8 @@ impl Widget for Emblem {
         let step = if 2 * side(discs, thickness) < columns { thickness } else { 1 };
         let stand = side(discs, step);
         let row = top + discs * thickness + thickness - 1;
-        let base = Base { columns: x - stand..x + stand + 1, row, deck: height_of(discs) };
+        let base =
+            Base { columns: x - stand..x + stand + 1, row, deck: height_of(discs), tinted: 0..0 };
         base.draw(brush);
         base.draw_feet(brush);
         for disc in (1..=discs as u8).rev().filter_map(Disc::new) {

@@ -1,5 +1,6 @@
 //! The widgets, which draw the app and never change it.
 
+mod answer_times;
 mod areas;
 mod bars;
 mod big_number;
@@ -33,9 +34,9 @@ pub use theme::{Charset, ColorDepth, Theme};
 
 use crate::app::screens::Screen;
 use crate::app::{App, Settings};
-use crate::game::Rush;
 use crate::input::{Keymap, Scope, Shown, Targets};
 use areas::TooSmall;
+use board::Board;
 use keys::Keys;
 use screens::View;
 
@@ -68,11 +69,11 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
 
 /// Whether a window is large enough for the board of the game or the rush in play.
 pub fn board_fits(app: &App, window: Size) -> bool {
-    let puzzle = match app.screen() {
-        Screen::Rush(screen) => screen.attempt().game().puzzle(),
-        _ => app.rush().map_or(app.shared().game().puzzle(), Rush::puzzle),
+    let board = match app.rush_screen() {
+        Some(screen) => areas::least_board_in_run(screen.attempt().game().position()),
+        None => Board::least_size(app.shared().game().puzzle().discs()),
     };
-    TooSmall::check(window, puzzle.discs()).is_ok()
+    TooSmall::check(window, board).is_ok()
 }
 
 /// The theme that suits the terminal, as the settings change it.

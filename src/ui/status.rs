@@ -52,6 +52,8 @@ impl Widget for Title {
 pub struct StatusBar {
     /// How full the gauge is, from 0 to 1, if there is one.
     pub progress: Option<f64>,
+    /// Whether the gauge is a warning.
+    pub is_urgent: bool,
     /// Those at the end are dropped if there is no room.
     pub figures: Vec<Line<'static>>,
     /// A quiet word at the right, which outlasts every figure but the first.
@@ -64,7 +66,7 @@ impl StatusBar {
         let moves = figure("Moves", &grouped(history.moves()), theme);
         if hides_distance {
             let figures = vec![badge("Distance hidden", Tone::Neutral, theme), moves];
-            return Self { progress: None, figures, note: None, theme };
+            return Self { progress: None, is_urgent: false, figures, note: None, theme };
         }
         let (mark, tone) = match history.trend() {
             Some(Trend::Closer) => (" ▼", Tone::Good),
@@ -80,7 +82,13 @@ impl StatusBar {
             figure("Wasted", &grouped(history.wasted()), theme),
         ];
         let done = par.max(1).saturating_sub(history.distance());
-        Self { progress: Some(done as f64 / par.max(1) as f64), figures, note: None, theme }
+        Self {
+            progress: Some(done as f64 / par.max(1) as f64),
+            is_urgent: false,
+            figures,
+            note: None,
+            theme,
+        }
     }
 
     /// Adds a figure at the end.
@@ -91,7 +99,11 @@ impl StatusBar {
 
     pub fn gauge(&self) -> Option<LineGauge<'static>> {
         let gauge = LineGauge::default().ratio(self.progress?).label("");
-        let gauge = gauge.filled_symbol("━").filled_style(self.theme.good());
+        let gauge = gauge.filled_symbol("━").filled_style(if self.is_urgent {
+            self.theme.bad()
+        } else {
+            self.theme.good()
+        });
         Some(gauge.unfilled_style(self.theme.quiet()))
     }
 }

@@ -6,10 +6,9 @@ use hanoi::Position;
 use jiff::ZonedDateTime;
 
 use super::heckle::Heckle;
-use super::quips::CHEERS;
 use super::rush::rush_command;
 use super::{
-    cheer, counted, is_new_best, new_records, replay_options, result, rush_share,
+    cheer, closing_line, counted, new_records, replay_options, result, rush_share,
     score_against_best, share, timed,
 };
 use crate::game::{Game, Rush, SCREEN_DISCS};
@@ -85,9 +84,7 @@ impl Farewell {
         let heckle = (!rush.is_over()).then(|| Heckle::of_rush(rush, summary, seed));
         let note =
             heckle.as_ref().filter(|_| rush.is_begun()).map(|heckle| (heckle.number, rush.time()));
-        let section = if is_new_best(rush, runs) { "rush record" } else { "rush" };
-        let quip =
-            heckle.map_or_else(|| CHEERS.pick(section, seed).to_owned(), |heckle| heckle.text);
+        let quip = heckle.map_or_else(|| closing_line(rush, runs, seed), |heckle| heckle.text);
 
         let replay = format!("Play it again: {}", rush_command(rush.setup()));
         let is_compared = rush.is_begun() && runs.best_besides(rush.header()).is_some();
@@ -102,7 +99,7 @@ impl Farewell {
             .misses()
             .last()
             .filter(|_| rush.lives() == 0)
-            .map_or(rush.puzzle(), |miss| miss.puzzle);
+            .map_or(rush.puzzle(), |miss| miss.answer.puzzle);
         Self {
             quip,
             is_heckle: !rush.is_over(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-use super::quips::{HECKLES, pick};
+use super::quips::{Figures, HECKLES};
 use super::{counted, grouped, roughly};
 use crate::game::{Game, Origin, Rush};
 use crate::records::{RecentForm, Summary};
@@ -20,9 +20,6 @@ pub struct Heckle {
     /// Its line in the file, by which the next launch can avoid it.
     pub number: u16,
 }
-
-/// The words that may stand in braces, with their values for one game.
-type Figures = Vec<(&'static str, String)>;
 
 impl Heckle {
     /// With `keeps_secret`, not even the choice of heckle depends on the distance.
@@ -54,14 +51,8 @@ impl Heckle {
     }
 
     fn choose(section: &str, figures: &Figures, summary: &Summary, seed: u64) -> Self {
-        let filled = HECKLES.section(section).into_iter().map(|(number, line)| {
-            let fill = |text: String, (name, value): &(&str, String)| text.replace(name, value);
-            Self { text: figures.iter().fold(line.to_owned(), fill), number }
-        });
-        let is_usable = |heckle: &Self| {
-            !heckle.text.contains('{') && Some(heckle.number) != summary.last_heckle()
-        };
-        pick(filled.filter(is_usable).collect(), seed)
+        let (number, text) = HECKLES.fill(section, figures, summary.last_heckle(), seed);
+        Self { text, number }
     }
 }
 

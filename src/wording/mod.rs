@@ -1,5 +1,6 @@
 //! What the program says, on the full screen and in print alike.
 
+mod closing;
 mod escape;
 mod farewell;
 mod heckle;
@@ -15,11 +16,13 @@ mod review;
 mod rules;
 mod rush;
 mod share;
+mod stage;
 
+pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::Farewell;
 pub use hint::{explanation, nudge, solver_goals};
-pub use numbers::{clock, counted, grouped, roughly, timed};
+pub use numbers::{clock, counted, grouped, roughly, seconds, timed};
 pub use position::position_in_words;
 pub use puzzle::{DAILY_OPEN_ELSEWHERE, puzzle_label, replay_options};
 pub use quips::illegal_move_remark;
@@ -28,5 +31,9 @@ pub use report::{bests_tables, other_records, report};
 pub use result::{cheer, classic_pace, means, new_records, result, standing};
 pub use review::{review_comment, step_played};
 pub use rules::{rule_in_words, rules_label};
-pub use rush::{is_new_best, miss, rush_labels, rush_pace, rush_share, score_against_best};
+pub use rush::{
+    is_new_best, miss, rush_command, rush_ending, rush_labels, rush_pace, rush_report, rush_share,
+    score_against_best,
+};
 pub use share::share;
+pub use stage::{stage_lesson, stage_name, stage_tip};

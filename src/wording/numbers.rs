@@ -31,6 +31,11 @@ pub fn timed(time: Duration) -> String {
     format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }
 
+/// `3.2 s`.
+pub fn seconds(time: Duration) -> String {
+    format!("{:.1} s", time.as_secs_f64())
+}
+
 /// A time in the largest unit of which it has two: `90 seconds`, `3 days`.
 pub fn roughly(time: Duration) -> String {
     const UNITS: [(&str, u64); 4] =

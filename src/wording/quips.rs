@@ -8,6 +8,9 @@ pub const HECKLES: Quips = Quips(include_str!("../../assets/heckles.txt"));
 pub const CHEERS: Quips = Quips(include_str!("../../assets/cheers.txt"));
 const REMARKS: Quips = Quips(include_str!("../../assets/remarks.txt"));
 
+/// The words that may stand in braces, with their values for one game or run.
+pub type Figures = Vec<(&'static str, String)>;
+
 impl Quips {
     /// The lines under one heading, each with its line number.
     pub fn section(self, name: &str) -> Vec<(u16, &'static str)> {
@@ -20,10 +23,27 @@ impl Quips {
     pub fn pick(self, section: &str, seed: u64) -> &'static str {
         pick(self.section(section), seed).1
     }
+
+    /// The same with its number, and with its figures filled in. A line is passed over if it needs
+    /// a figure that is not there, or has the number to avoid.
+    pub fn fill(
+        self,
+        section: &str,
+        figures: &Figures,
+        avoid: Option<u16>,
+        seed: u64,
+    ) -> (u16, String) {
+        let filled = self.section(section).into_iter().map(|(number, line)| {
+            let fill = |text: String, (name, value): &(&str, String)| text.replace(name, value);
+            (number, figures.iter().fold(line.to_owned(), fill))
+        });
+        let usable = filled.filter(|(number, text)| !text.contains('{') && Some(*number) != avoid);
+        pick(usable.collect(), seed)
+    }
 }
 
 /// The item that a random number chooses.
-pub fn pick<T>(mut items: Vec<T>, seed: u64) -> T {
+fn pick<T>(mut items: Vec<T>, seed: u64) -> T {
     items.swap_remove((seed % items.len() as u64) as usize)
 }
 
@@ -62,6 +82,13 @@ mod tests {
     fn every_section_has_two_heckles_that_need_no_figure() {
         for lines in sections(HECKLES) {
             assert!(lines.iter().filter(|line| !line.contains('{')).count() >= 2, "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn every_section_has_a_cheer_that_needs_no_figure() {
+        for lines in sections(CHEERS) {
+            assert!(lines.iter().any(|line| !line.contains('{')), "{lines:?}");
         }
     }
 

@@ -2,9 +2,9 @@
 
 use hanoi::Rules;
 
-use super::{counted, rules_label};
-use crate::game::{Answer, Origin, Rush, RushSetup};
-use crate::records::{Runs, RushKind};
+use super::{counted, rules_label, seconds};
+use crate::game::{Answer, Origin, Rush, RushSetup, TimedAnswer};
+use crate::records::{Run, Runs, RushKind};
 
 /// What sets a kind of rush apart from the usual one.
 pub fn rush_labels(RushKind { rules, is_untimed }: RushKind) -> Vec<String> {
@@ -18,19 +18,46 @@ pub fn miss(answer: Answer) -> String {
 
 /// `3.2 s an answer`.
 pub fn rush_pace(rush: &Rush) -> Option<String> {
-    rush.time_per_answer().map(|time| format!("{:.1} s an answer", time.as_secs_f64()))
+    rush.time_per_answer().map(|time| seconds(time) + " an answer")
+}
+
+/// How a run ended.
+pub fn rush_ending(rush: &Rush) -> &'static str {
+    match (rush.lives(), rush.is_over()) {
+        (0, _) => "Out of lives",
+        (_, true) => "Time is up",
+        (_, false) => "Left before the end",
+    }
+}
+
+/// A line for each answer of a run, and then its score.
+pub fn rush_report(rush: &Rush) -> Vec<String> {
+    let mut lines = vec![format!("A run of: {}", rush_command(rush.setup()))];
+    for &TimedAnswer { answer, number, taken, .. } in rush.given() {
+        let time = if taken.is_zero() { String::new() } else { format!(", in {}", seconds(taken)) };
+        let verdict = if answer.is_right() {
+            "Right.".to_owned()
+        } else {
+            format!("Missed. Best: {}.", answer.chain().step)
+        };
+        let (start, goal) = (answer.puzzle.start(), answer.puzzle.goal());
+        lines.push(format!("Puzzle {number}: {start} -> {goal}: {}{time}. {verdict}", answer.step));
+    }
+    let pace = rush_pace(rush).map(|pace| format!(", at {pace}")).unwrap_or_default();
+    lines.push(format!("{}. Score {}{pace}.", rush_ending(rush), rush.score()));
+    lines
 }
 
 /// Whether a run beat an earlier best.
 pub fn is_new_best(rush: &Rush, runs: &Runs) -> bool {
-    let best = runs.best_besides(rush.header());
+    let best = runs.best_besides(rush.header()).map(Run::score);
     runs.is_ranked(rush.header()) && best.is_some_and(|best| rush.score() > best)
 }
 
 /// How a score compares with the best of its kind.
 pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {
     let header = rush.header();
-    let best = runs.best_besides(header);
+    let best = runs.best_besides(header).map(Run::score);
     let standing = best.map(|best| format!("Your best is {best}. ")).unwrap_or_default();
     if runs.is_retry(header) {
         return standing + "Only the day's first run counts.";
@@ -57,7 +84,7 @@ pub fn rush_share(rush: &Rush, runs: &Runs) -> Option<String> {
 }
 
 /// The command that deals the same run.
-pub(super) fn rush_command(RushSetup { seed, origin, rules, is_timed }: RushSetup) -> String {
+pub fn rush_command(RushSetup { seed, origin, rules, is_timed }: RushSetup) -> String {
     let source = match origin {
         Origin::Daily(date) => format!("--daily {date}"),
         _ => format!("--seed {seed}"),

@@ -8,6 +8,7 @@
 mod library;
 mod pipes;
 mod process;
+mod rush;
 mod saved;
 mod screen;
 mod table;

@@ -6,10 +6,10 @@ use std::{env, fs, thread};
 
 use tempfile::tempdir;
 
-use crate::HANOI;
 use crate::process::{MIB, peak_memory, sleeps};
 use crate::table::{Unit, compare, interleave, missing, within};
 use crate::window::Window;
+use crate::{HANOI, rush};
 
 pub const USUAL: (u16, u16) = (80, 24);
 /// Each program's first screen is complete once it has written this.
@@ -17,6 +17,9 @@ pub const HANOI_READY: &str = "quit";
 const NUDOKU_READY: &str = "Delete number";
 /// Without animation, every byte that follows a key is the reply to that key.
 pub const TWENTY: &str = "--from 12312312312312312321 --no-animation";
+
+/// Most of these have twenty discs.
+const RUSH_ANSWERS: usize = 300;
 
 pub fn run() {
     let data = tempdir().unwrap();
@@ -88,6 +91,16 @@ fn beside_nudoku(nudoku: &Path, data: &Path) {
         ("nudoku", theirs.median()),
         1.0,
     );
+
+    let answers = rush::answers(RUSH_ANSWERS);
+    rush::save_earlier_run(&answers, data);
+    let mut window = playing(&format!("{} --no-animation", rush::ARGUMENTS), USUAL, data);
+    let mut answers = answers.into_iter();
+    // Only the second key is timed, which judges the answer, saves it and shows the next position.
+    let mut answering = || answers.next().unwrap().map(|key| window.reply_time(key))[1];
+    let [ours, theirs] = interleave(RUSH_ANSWERS, [&mut answering, &mut typing(&mut peer, "lh")]);
+    let against = ("nudoku", theirs.median());
+    compare("answer to first byte, in a rush", Unit::Seconds, ours.median(), against, 1.0);
 }
 
 /// The most that one move sends, from the lift to the landing. Disc 5 goes from end to end.

@@ -61,3 +61,13 @@ fn a_daily_run_ends_with_a_line_to_share() {
     hanoi("rush --daily --rules adjacent").refuses("--daily");
     hanoi("rush --daily --seed 1").refuses("cannot be used with");
 }
+
+#[test]
+fn review_prints_the_answers_of_a_saved_run() {
+    let run = hanoi("review tests/samples/format-2-rush.hanoi");
+    let lines: Vec<_> = run.out.lines().collect();
+    assert_eq!((run.status, lines.len()), (0, 6), "{lines:?}");
+    assert!(lines[1].starts_with("Puzzle 1: 122 -> 333: disc 3 from 1 to 3. Right."));
+    assert_eq!(lines.iter().filter(|line| line.contains("Missed. Best: disc")).count(), 1);
+    assert!(lines[5].starts_with("Time is up. Score 3"));
+}

@@ -79,6 +79,7 @@ impl Screen {
             }
             Launch::Review => Self::Review(ReviewScreen::new(shared.game())),
             Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),
+            Launch::ReviewRush(rush) => Self::Rush(Box::new(RushScreen::of_results(*rush))),
         }
     }
 
@@ -133,7 +134,7 @@ impl Screen {
         match self {
             Self::Play(_) => Play::next_change(shared),
             Self::Watch(screen) => screen.time_to_next_move(shared.speed),
-            Self::Rush(screen) => screen.next_change(),
+            Self::Rush(screen) => screen.next_change(shared),
             _ => None,
         }
     }

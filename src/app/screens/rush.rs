@@ -4,20 +4,26 @@ use std::time::Duration;
 
 use super::{MainMenu, Transition};
 use crate::app::{Action, Attempt, Launch, Shared, StoreRequest};
-use crate::game::{Answer, Origin, Rush, RushSetup};
+use crate::deal::random_rush;
+use crate::game::{Answer, Chain, Rush, RushSetup, TimedAnswer};
 use crate::records::Run;
 
-/// After a miss or the end of a run, keys are ignored for this long, since they were typed ahead.
+/// When the board stops asking, keys are ignored for this long, since they were typed ahead.
 const TYPED_AHEAD: Duration = Duration::from_millis(600);
 /// A key that makes moves keeps them ignored for this long after it.
 const STILL_TYPING: Duration = Duration::from_millis(250);
+const LAST_SECONDS: Duration = Duration::from_secs(10);
+/// In the last seconds, the picture changes this often.
+const BEAT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub enum Phase {
-    /// The board waits for an answer.
+    /// The board waits for an answer. The clock runs in no other phase.
     Asking,
+    /// The board shows the example of a stage that is new to the player, and waits for any key.
+    Teaching,
     /// The board shows the best move after a miss, and waits for any key.
-    Explaining(Answer),
+    Explaining,
     Results,
     /// The board waits for a second try, after the run.
     Retrying,
@@ -26,25 +32,21 @@ pub enum Phase {
 
 pub struct RushScreen {
     rush: Rush,
+    /// The position on the board.
     attempt: Attempt,
     phase: Phase,
     /// How much longer keys are ignored.
     ignoring_keys: Duration,
-    /// The right answer that led to the position on show.
-    last_right: Option<Answer>,
 }
 
 impl RushScreen {
     pub(super) fn new(setup: RushSetup, shared: &Shared) -> Self {
-        let rush = Rush::new(setup, shared.now.timestamp());
+        Self { phase: Phase::Asking, ..Self::of_results(Rush::new(setup, shared.now.timestamp())) }
+    }
+
+    pub(super) fn of_results(rush: Rush) -> Self {
         let attempt = Attempt::new(rush.puzzle());
-        Self {
-            rush,
-            attempt,
-            phase: Phase::Asking,
-            ignoring_keys: Duration::ZERO,
-            last_right: None,
-        }
+        Self { rush, attempt, phase: Phase::Results, ignoring_keys: Duration::ZERO }
     }
 
     pub fn rush(&self) -> &Rush {
@@ -59,31 +61,49 @@ impl RushScreen {
         self.phase
     }
 
-    pub fn last_right(&self) -> Option<Answer> {
-        self.last_right
+    /// The reasons on the board, in a phase that shows any.
+    pub fn chain(&self) -> Option<Chain> {
+        self.waits_for_key().then(|| Chain::of(self.attempt.game().history())).flatten()
     }
 
-    pub(super) fn takes_any_key(&self) -> bool {
-        matches!(self.phase, Phase::Explaining(_) | Phase::ExplainingRetry(_))
-            || self.is_ignoring_keys()
+    /// The time that is left, once it is nearly none.
+    pub fn last_seconds(&self) -> Option<Duration> {
+        self.rush.time_left().filter(|&left| left <= LAST_SECONDS && self.is_clock_running())
     }
 
     pub fn is_ignoring_keys(&self) -> bool {
         !self.ignoring_keys.is_zero()
     }
 
+    pub(super) fn takes_any_key(&self) -> bool {
+        self.waits_for_key() || self.is_ignoring_keys()
+    }
+
+    fn waits_for_key(&self) -> bool {
+        match self.phase {
+            Phase::Teaching | Phase::Explaining | Phase::ExplainingRetry(_) => true,
+            Phase::Asking | Phase::Results | Phase::Retrying => false,
+        }
+    }
+
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         let is_part_of_a_move = action.chooses_post() || matches!(action, Action::TryMissAgain(_));
-        if self.is_ignoring_keys() && !matches!(action, Action::Close | Action::Hint) {
-            if is_part_of_a_move {
-                self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
-            }
-            return Transition::Stay;
-        }
         match (self.phase, action) {
-            (_, Action::Menu) => return MainMenu::open(shared),
+            // Nobody types these ahead.
+            (_, Action::Retry) => return self.another_run(shared),
+            (_, Action::Menu) => {
+                self.attempt.put_back(&mut shared.motion);
+                return MainMenu::open(shared);
+            }
             (Phase::Retrying | Phase::ExplainingRetry(_), Action::Close) => {
-                self.phase = Phase::Results;
+                self.phase = Phase::Results
+            }
+            (_, Action::Hint) => self.chain().iter().for_each(|chain| shared.walk_on(chain)),
+
+            _ if self.is_ignoring_keys() => {
+                if is_part_of_a_move {
+                    self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
+                }
             }
             (Phase::Asking, Action::Hand(action)) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
@@ -92,30 +112,23 @@ impl RushScreen {
             }
             (Phase::Retrying, Action::Hand(action)) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
-                    self.phase = Phase::ExplainingRetry(answer);
-                    self.ignoring_keys = TYPED_AHEAD;
-                }
-            }
-            (Phase::Explaining(answer) | Phase::ExplainingRetry(answer), Action::Hint) => {
-                shared.walk_on(&answer.chain());
-            }
-            (Phase::Explaining(_) | Phase::ExplainingRetry(_), _) if action.dismisses_notice() => {
-                self.go_on(shared);
-                // If that key began a move, its second half must not start another.
-                if is_part_of_a_move {
-                    self.ignoring_keys = STILL_TYPING;
+                    self.stop_in(Phase::ExplainingRetry(answer));
                 }
             }
             (Phase::Results, Action::TryMissAgain(index)) => {
-                if let Some(miss) = self.rush.misses().get(index) {
-                    self.attempt.move_on_to(miss.puzzle);
-                    self.phase = Phase::Retrying;
-                }
+                let miss = self.rush.misses().nth(index).copied();
+                self.try_again(miss);
             }
-            (Phase::Results, Action::NextPuzzle) => {
-                let seed = shared.games.random_number();
-                let setup = RushSetup { seed, origin: Origin::Dealt, ..self.rush.setup() };
-                return Transition::Launch(Launch::Rush(setup));
+            (Phase::Results, Action::TrySlowAgain(index)) => {
+                self.try_again(self.rush.slowest().get(index).map(|&&given| given));
+            }
+            (Phase::Results, Action::NextPuzzle) => return self.another_run(shared),
+            _ if self.waits_for_key() && action.dismisses_notice() => {
+                self.go_on(shared);
+                // If that key began a move, its second half must not start another.
+                if is_part_of_a_move {
+                    self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
+                }
             }
             _ => {}
         }
@@ -134,42 +147,86 @@ impl RushScreen {
         }
     }
 
-    pub(super) fn next_change(&self) -> Option<Duration> {
+    pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {
         if self.is_ignoring_keys() {
             return Some(self.ignoring_keys);
         }
-        let is_clock_shown = self.is_clock_running() && self.rush.setup().is_timed;
-        is_clock_shown.then(|| super::time_to_next_second(self.rush.time()))
+        let to_next_second = super::time_to_next_second(self.rush.time());
+        if self.last_seconds().is_some() && to_next_second > BEAT {
+            return Some(to_next_second.saturating_sub(BEAT));
+        }
+        // Even with no clock on show, the pace against the best changes with time.
+        let has_rival = || {
+            shared.saved_games.summary_or_empty().runs().best_besides(self.rush.header()).is_some()
+        };
+        (self.is_clock_running() && (self.rush.setup().is_timed || has_rival()))
+            .then_some(to_next_second)
     }
 
     fn is_clock_running(&self) -> bool {
-        matches!(self.phase, Phase::Asking) && self.rush.is_begun() && !self.rush.is_over()
+        matches!(self.phase, Phase::Asking) && self.rush.is_begun()
     }
 
     fn take_answer(&mut self, answer: Answer, shared: &mut Shared) {
         self.rush.answer(answer.step.from, answer.step.to).expect("the attempt took the move");
         self.save(shared);
-        self.last_right = Some(answer).filter(|answer| answer.is_right());
-        if answer.is_right() {
-            self.attempt.move_on_to(self.rush.puzzle());
-        } else {
-            self.phase = Phase::Explaining(answer);
-            self.ignoring_keys = TYPED_AHEAD;
+        if !answer.is_right() {
+            return self.stop_in(Phase::Explaining);
+        }
+        self.teach_or_ask(shared);
+        if let Phase::Asking = self.phase {
+            shared.motion.show_right_answer(answer.step);
         }
     }
 
+    /// Leaves a phase that waits for any key.
     fn go_on(&mut self, shared: &mut Shared) {
-        if self.rush.is_over() {
-            self.show_results(shared);
-        } else {
-            self.attempt.move_on_to(self.rush.puzzle());
-            self.phase = Phase::Asking;
+        match self.phase {
+            Phase::ExplainingRetry(_) => self.show_results(shared),
+            Phase::Explaining if self.rush.is_over() => self.show_results(shared),
+            Phase::Explaining => self.teach_or_ask(shared),
+            _ => self.ask(),
         }
+    }
+
+    fn ask(&mut self) {
+        self.attempt.move_on_to(self.rush.puzzle());
+        self.phase = Phase::Asking;
+    }
+
+    /// A stage that the player has never reached is taught before its first position is asked.
+    fn teach_or_ask(&mut self, shared: &Shared) {
+        let stage = self.rush.stage();
+        let is_new = self.rush.begins_stage() && !shared.saved_games.has_reached(stage);
+        if is_new && let Some(example) = stage.example(self.rush.setup().rules) {
+            self.attempt.move_on_to(example);
+            self.stop_in(Phase::Teaching);
+        } else {
+            self.ask();
+        }
+    }
+
+    fn try_again(&mut self, given: Option<TimedAnswer>) {
+        if let Some(given) = given {
+            self.attempt.move_on_to(given.answer.puzzle);
+            self.phase = Phase::Retrying;
+        }
+    }
+
+    fn another_run(&self, shared: &mut Shared) -> Transition {
+        let RushSetup { rules, is_timed, .. } = self.rush.setup();
+        shared.motion.land();
+        let setup = RushSetup { rules, is_timed, ..random_rush(shared.games.random_number()) };
+        Transition::Launch(Launch::Rush(setup))
+    }
+
+    fn stop_in(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.ignoring_keys = TYPED_AHEAD;
     }
 
     fn show_results(&mut self, shared: &mut Shared) {
-        self.phase = Phase::Results;
-        self.ignoring_keys = TYPED_AHEAD;
+        self.stop_in(Phase::Results);
         shared.notice = None;
         shared.motion.land();
     }

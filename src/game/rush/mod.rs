@@ -1,7 +1,9 @@
 //! A rush: a run of positions, in each of which the player makes one best move.
 
 mod positions;
+mod stage;
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use hanoi::{Move, Post, Rules};
@@ -9,9 +11,13 @@ use jiff::Timestamp;
 
 use super::journal::Log;
 use super::{Chain, Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
+pub use positions::positions_up_to;
 use positions::rush_positions;
+pub use stage::Stage;
 
 pub const LIVES: u8 = 3;
+/// How many of the slowest right answers are offered for another try.
+const SLOWEST: usize = 3;
 pub const TIME_LIMIT: Duration = Duration::from_secs(180);
 
 /// How a rush began.
@@ -49,17 +55,27 @@ impl Answer {
     }
 }
 
+/// An answer in its place in a run.
+#[derive(Clone, Copy, Debug)]
+pub struct TimedAnswer {
+    pub answer: Answer,
+    /// The number of its position, counted from 1.
+    pub number: u32,
+    /// The run's time when it was given.
+    pub at: Duration,
+    /// How long it took. The first answer starts the clock, so it takes none.
+    pub taken: Duration,
+}
+
 #[derive(Clone, Debug)]
 pub struct Rush {
     log: Log<RushSetup>,
     /// The puzzle that is being asked.
     puzzle: Puzzle,
-    score: u32,
-    misses: Vec<Answer>,
+    given: Vec<TimedAnswer>,
+    lives: u8,
     /// The time spent on it since the first move.
     time: Duration,
-    /// The time at the latest answer.
-    answered_at: Duration,
 }
 
 impl Rush {
@@ -71,10 +87,9 @@ impl Rush {
         Self {
             puzzle: deal(header.setup, 0),
             log: Log::new(header),
-            score: 0,
-            misses: Vec::new(),
+            given: Vec::new(),
+            lives: LIVES,
             time: Duration::ZERO,
-            answered_at: Duration::ZERO,
         }
     }
 
@@ -84,12 +99,9 @@ impl Rush {
             return Err(Refusal::Impossible);
         }
         let answer = Answer::new(self.puzzle, from, to)?;
-        if answer.is_right() {
-            self.score += 1;
-        } else {
-            self.misses.push(answer);
-        }
-        self.answered_at = self.time;
+        self.lives -= u8::from(!answer.is_right());
+        let taken = self.time.saturating_sub(self.answered_at());
+        self.given.push(TimedAnswer { answer, number: self.answers() + 1, at: self.time, taken });
         self.puzzle = deal(self.setup(), self.answers());
         self.log.add(Entry { event: Event::Move { from, to }, time: self.time });
         Ok(answer)
@@ -135,20 +147,64 @@ impl Rush {
         self.puzzle
     }
 
-    pub fn score(&self) -> u32 {
-        self.score
+    /// That of the position that is being asked.
+    pub fn stage(&self) -> Stage {
+        Stage::at(self.setup().rules, self.answers())
     }
 
-    pub fn misses(&self) -> &[Answer] {
-        &self.misses
+    /// Whether that position is the first of a stage.
+    pub fn begins_stage(&self) -> bool {
+        self.stage().first_index() == self.answers()
+    }
+
+    pub fn given(&self) -> &[TimedAnswer] {
+        &self.given
+    }
+
+    pub fn right_answers(&self) -> impl Iterator<Item = &TimedAnswer> {
+        self.given.iter().filter(|given| given.answer.is_right())
+    }
+
+    pub fn misses(&self) -> impl Iterator<Item = &TimedAnswer> {
+        self.given.iter().filter(|given| !given.answer.is_right())
+    }
+
+    /// The right answers that took longest, the slowest first.
+    pub fn slowest(&self) -> Vec<&TimedAnswer> {
+        let mut slowest: Vec<_> =
+            self.right_answers().filter(|given| !given.taken.is_zero()).collect();
+        slowest.sort_by_key(|given| Reverse(given.taken));
+        slowest.truncate(SLOWEST);
+        slowest
     }
 
     pub fn answers(&self) -> u32 {
-        self.score + self.misses.len() as u32
+        self.given.len() as u32
+    }
+
+    pub fn score(&self) -> u32 {
+        self.answers() - u32::from(LIVES - self.lives)
+    }
+
+    /// The right answers since the latest miss.
+    pub fn streak(&self) -> usize {
+        self.streaks().next_back().unwrap_or(0)
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        self.streaks().max().unwrap_or(0)
+    }
+
+    fn streaks(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.given.split(|given| !given.answer.is_right()).map(<[_]>::len)
     }
 
     pub fn lives(&self) -> u8 {
-        LIVES - self.misses.len() as u8
+        self.lives
+    }
+
+    fn answered_at(&self) -> Duration {
+        self.given.last().map_or(Duration::ZERO, |given| given.at)
     }
 
     pub fn time(&self) -> Duration {
@@ -162,7 +218,9 @@ impl Rush {
 
     /// The first answer starts the clock, so it is not counted.
     pub fn time_per_answer(&self) -> Option<Duration> {
-        self.answered_at.checked_div(self.answers().checked_sub(1)?).filter(|time| !time.is_zero())
+        self.answered_at()
+            .checked_div(self.answers().checked_sub(1)?)
+            .filter(|time| !time.is_zero())
     }
 
     pub fn is_begun(&self) -> bool {

@@ -6,14 +6,13 @@ use hanoi::{Dealer, Disc, Move, Position, Post, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::stage::{
+    FIRST_DETOUR, FIRST_SCATTERED, OTHER_TOWERS_FROM, allows_both_routes, crossings,
+};
+
 const FEWEST_DISCS: u8 = 3;
 const MOST_DISCS: u8 = 20;
 const PUZZLES_PER_DISC: u32 = 3;
-
-/// Before this index, the goal is the tower on post 3.
-const OTHER_TOWERS_FROM: u32 = 8;
-const FIRST_SCATTERED: u32 = 12;
-const FIRST_DETOUR: u32 = 20;
 
 /// How many starts are dealt in search of one answer, before another answer is drawn.
 const DEALS_PER_ANSWER: u32 = 120;
@@ -40,6 +39,12 @@ pub fn rush_positions(seed: u64, rules: Rules, index: u32) -> (Position, Positio
             return found;
         }
     }
+}
+
+/// How many positions of a run have at most so many discs, unless they all do.
+pub fn positions_up_to(discs: u8) -> Option<u32> {
+    (discs < MOST_DISCS)
+        .then(|| (0..u32::MAX).take_while(|&index| discs_at(index) <= discs).count() as u32)
 }
 
 /// Two puzzles of three discs, and then three of each size.
@@ -129,17 +134,10 @@ impl Search {
         if self.index < OTHER_TOWERS_FROM {
             return Some((self.opening_post, Post::Three));
         }
-        let rules = self.rules;
-        let has_both_ways = |from: Post, to| {
-            let spare = from.spare(to);
-            rules.allows(from, to) && rules.allows(from, spare) && rules.allows(spare, to)
+        let fits = |&(from, to): &_| {
+            kind != PositionKind::Detour || allows_both_routes(self.rules, from, to)
         };
-        let crossings: Vec<_> = (Post::ALL.into_iter())
-            .flat_map(|from| Post::ALL.map(|to| (from, to)))
-            .filter(|&(from, to)| {
-                from != to && (kind != PositionKind::Detour || has_both_ways(from, to))
-            })
-            .collect();
+        let crossings: Vec<_> = crossings().filter(fits).collect();
         self.pick(&crossings)
     }
 

@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::brush::{CELL, HALF};
 use super::disc::DiscShape;
-use super::goal::GoalForm;
+use super::goal::{GoalForm, MOST_LIST_ROWS};
 use super::wood::Base;
 
 /// Disc 1 needs this many columns for its number, even with the post of its goal.
@@ -25,6 +25,13 @@ const COLUMNS_PER_THICKNESS: i32 = 8;
 const HEADROOM: i32 = 4;
 /// More than this would set the distance adrift from the toy.
 const MOST_HEADROOM: i32 = 10;
+
+/// A stack of a rush is hardly ever taller, though it may have 20 discs.
+const TALLEST_IN_RUN: i32 = 14;
+/// A run's board has the width that a puzzle of so many discs would.
+const DISCS_FOR_RUN_WIDTH: i32 = 12;
+/// The rows of the large score, in its larger font and its smaller.
+const SCORE_ROWS: [i32; 2] = [8, 5];
 
 /// Where everything on a board is. Rows and columns are signed, since a board that is short of
 /// room runs over the edges of its area.
@@ -45,6 +52,8 @@ pub struct Geometry {
     pub(super) goal_form: GoalForm,
     /// The rows under the base that show the goal.
     goal_rows: i32,
+    /// The rows of the large number, from the first up to the last.
+    headroom: (i32, i32),
 }
 
 impl Geometry {
@@ -89,6 +98,39 @@ impl Geometry {
             has_feet: feet > 0,
             goal_form,
             goal_rows,
+            headroom: (sky - MOST_HEADROOM, sky),
+        }
+    }
+
+    /// The same for a position of a rush. The base, the goal and the large number have their
+    /// places from the area alone, and the posts are only as tall as the stacks need.
+    pub fn for_run(area: Rect, position: Position) -> Self {
+        let (discs, tallest) = (i32::from(position.discs()), tallest_stack(position));
+        let (top, height) = (i32::from(area.y), i32::from(area.height));
+        let spacing =
+            (i32::from(area.width) / 3).min(ROOMIEST + ROOMIEST_PER_DISC * DISCS_FOR_RUN_WIDTH);
+        let stack = i32::from(stack_rows_in_run(area.width)).min(height - 2).max(tallest);
+        let goal_rows = (height - 1 - stack).clamp(0, MOST_LIST_ROWS.into());
+        let spare = height - 1 - stack - goal_rows;
+        let score_rows = SCORE_ROWS.into_iter().find(|&rows| rows < spare).unwrap_or(0);
+        let below = (spare - score_rows).max(0) / 6;
+        let base_row = top + height - 1 - goal_rows - below;
+
+        let rows = base_row + 1 - top - score_rows;
+        let thickness = thickness(discs, spacing, rows);
+        let post = (discs / 2 + 1).max(tallest) * thickness + thickness + 1;
+        let sky = (base_row - i32::from(thickness > 1) - post).max(top + score_rows);
+        Self {
+            area,
+            position,
+            spacing,
+            thickness,
+            sky,
+            base_row,
+            has_feet: false,
+            goal_form: if goal_rows > 0 { GoalForm::List } else { GoalForm::OnDiscs },
+            goal_rows,
+            headroom: (top, top + score_rows),
         }
     }
 
@@ -117,7 +159,12 @@ impl Geometry {
 
     /// The empty rows above the posts and any lifted disc.
     pub fn headroom(self) -> Rect {
-        self.rows(self.sky - MOST_HEADROOM, self.sky)
+        self.rows(self.headroom.0, self.headroom.1)
+    }
+
+    /// The empty rows between those and the posts.
+    pub fn banner_area(self) -> Rect {
+        self.rows(self.headroom.1, self.sky)
     }
 
     /// The places that no resting disc is in, best first.
@@ -182,7 +229,7 @@ impl Geometry {
 
     pub(super) fn base(self) -> Base {
         let columns = self.left()..self.left() + 3 * self.spacing;
-        Base { columns, row: self.base_row, deck: self.stack_top(0) }
+        Base { columns, row: self.base_row, deck: self.stack_top(0), tinted: 0..0 }
     }
 
     pub(super) fn goal_area(self) -> Rect {
@@ -221,6 +268,12 @@ pub fn least_size(discs: u8) -> Size {
     let discs = i32::from(discs);
     let spacing = least_widest(discs - 1, 1) + DISC_GAP;
     Size::new(3 * spacing as u16, least_rows(discs, 1) as u16)
+}
+
+/// The rows that a run keeps for its stacks, by the most discs that so many columns can show.
+pub fn stack_rows_in_run(columns: u16) -> u16 {
+    let discs = i32::from(columns / 3) - least_widest(0, 1);
+    (discs * 2 / 3 + 2).min(discs).clamp(1, TALLEST_IN_RUN) as u16
 }
 
 /// The discs on the fullest post.

@@ -10,6 +10,8 @@ use super::Board;
 use super::brush::{Brush, CELL, HALF};
 use super::disc::DiscShape;
 use super::geometry::{Geometry, tallest_stack};
+use super::wood::Base;
+use crate::ui::text;
 use crate::ui::theme::Tone;
 
 /// Half the width of disc 1 in the picture, in eighths of a column.
@@ -91,6 +93,15 @@ impl Board {
         self.goal.tower_post().or_else(|| self.next_goal().map(|(_, post)| post))
     }
 
+    /// In a run, the part under the goal's post is tinted too.
+    pub(super) fn base(&self, geometry: Geometry) -> Base {
+        let left = self
+            .goal_post()
+            .filter(|_| self.is_in_run)
+            .map(|post| geometry.x(post) - geometry.spacing / 2);
+        Base { tinted: left.map_or(0..0, |left| left..left + geometry.spacing), ..geometry.base() }
+    }
+
     pub(super) fn draw_goal(&self, geometry: Geometry, buffer: &mut Buffer) {
         match geometry.goal_form {
             GoalForm::Picture => self.draw_picture(geometry, geometry.goal_area(), buffer),
@@ -101,9 +112,18 @@ impl Board {
 
     /// Lists each post's discs under it. If they do not fit there, all three share one row.
     fn draw_list(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
+        let thirds: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
+        if let (Some(post), Some((largest, _))) = (self.goal.tower_post(), self.next_goal()) {
+            let mut line = self.numbers(&[largest]);
+            let room = thirds[post].width.saturating_sub(line.width() as u16);
+            let rest = ["and all the rest", "and all"]
+                .into_iter()
+                .find(|words| text::width(words) <= room);
+            line.extend(rest.map(|words| Span::styled(words, self.theme.good().not_bold())));
+            return line.centered().render(thirds[post], buffer);
+        }
         let lists = Post::ALL.map(|post| rows_under(self.goal, post, geometry.spacing));
         if lists.iter().all(|rows| rows.len() <= area.height.into()) {
-            let thirds: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
             for (rows, third) in lists.iter().zip(thirds) {
                 for (discs, row) in rows.iter().zip(third.rows()) {
                     self.numbers(discs).centered().render(row, buffer);

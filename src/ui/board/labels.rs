@@ -22,7 +22,7 @@ impl Board {
         if self.rules == Rules::STANDARD {
             return;
         }
-        let base = geometry.base();
+        let base = self.base(geometry);
         let ink = self.theme.dark_wood().ink;
         for (left, right, room) in [
             (Post::One, Post::Two, one.end..two.start),
@@ -43,7 +43,7 @@ impl Board {
 
     /// Draws a post's label, and returns the columns that it took.
     fn draw_label(&self, brush: &mut Brush, geometry: Geometry, post: Post) -> Range<i32> {
-        let base = geometry.base();
+        let base = self.base(geometry);
         let arrow_room = if self.rules == Rules::STANDARD { 0 } else { SHORTEST_ARROW };
         let label = self.label(post, geometry.spacing - 2 * arrow_room - 2);
         let start = geometry.x(post) - width(&label) / 2;
@@ -103,7 +103,7 @@ impl Board {
         if !self.has_long_way() {
             return;
         }
-        let base = geometry.base();
+        let base = self.base(geometry);
         let ink = self.theme.dark_wood().ink;
         let arrow = |room: i32| {
             self.arrow(Post::Three, Post::One, (room - 2).clamp(SHORTEST_ARROW, LONGEST_ARROW / 2))

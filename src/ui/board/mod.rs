@@ -15,14 +15,14 @@ pub(super) mod wood;
 
 use std::ops::RangeInclusive;
 
-use hanoi::{Disc, Position, Post, Rules};
+use hanoi::{Disc, Move, Position, Post, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 pub use advice::{Advice, Focus};
 pub use geometry::Geometry;
-pub(super) use geometry::tallest_stack;
+pub(super) use geometry::{stack_rows_in_run, tallest_stack};
 #[cfg(test)]
 pub use testing::drawn_discs;
 
@@ -34,6 +34,8 @@ use path::Coordinates;
 
 /// A post that would be left with fewer rows than this is not drawn.
 const SHORTEST_POST: i32 = 2;
+/// The share of its time that a right answer spends falling.
+const FALLING: f32 = 0.6;
 
 /// The posts, the base and the discs of one position.
 #[derive(Clone)]
@@ -42,12 +44,15 @@ pub struct Board {
     goal: Position,
     theme: Theme,
     rules: Rules,
+    is_in_run: bool,
     keys: [String; 3],
     advice: Option<Advice>,
     clear_of: Option<Rect>,
     cursor: Option<Post>,
     lifted: Option<Lifted>,
     flying: Vec<Flying>,
+    /// The right answer before this position, and how far its disc has fallen, from 0 to 1.
+    landing: Option<(Move, f32)>,
 }
 
 /// The discs in the player's hand.
@@ -75,12 +80,14 @@ impl Board {
             goal,
             theme,
             rules: Rules::STANDARD,
+            is_in_run: false,
             keys: Post::ALL.map(|post| post.to_string()),
             advice: None,
             clear_of: None,
             cursor: None,
             lifted: None,
             flying: Vec::new(),
+            landing: None,
         }
     }
 
@@ -104,7 +111,24 @@ impl Board {
     }
 
     pub fn geometry(&self, area: Rect) -> Geometry {
-        Geometry::new(area, self.position, self.goal)
+        if self.is_in_run {
+            Geometry::for_run(area, self.position)
+        } else {
+            Geometry::new(area, self.position, self.goal)
+        }
+    }
+
+    /// Keeps to one layout from position to position, and makes the goal's post plain at a glance.
+    pub fn in_run(self) -> Self {
+        Self { is_in_run: true, ..self }
+    }
+
+    pub fn is_in_run(&self) -> bool {
+        self.is_in_run
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
     }
 
     pub fn rules(self, rules: Rules) -> Self {
@@ -132,7 +156,7 @@ impl Board {
             is_refused: flight.refused,
             progress: flight.progress(),
         });
-        Self { flying: flying.collect(), ..self }
+        Self { flying: flying.collect(), landing: motion.landing(), ..self }
     }
 
     /// Names the key of each post.
@@ -207,6 +231,16 @@ impl Board {
         }
     }
 
+    /// Drops a right answer on its post. It has no number and passes behind the discs, so that it
+    /// neither hides the next position nor seems a part of it.
+    fn draw_landing(&self, brush: &mut Brush, geometry: Geometry) {
+        let Some((Move { disc, to, .. }, progress)) = self.landing else { return };
+        let rest = geometry.y(self.position.discs_on(to).count() as i32);
+        let fallen = (progress / FALLING).min(1.0).powi(2) * (rest - geometry.sky) as f32;
+        let at = (geometry.x(to), geometry.sky + fallen.round() as i32);
+        geometry.shape(disc).draw(brush, at, self.theme.goal_wood(), "✓");
+    }
+
     /// Marks the posts that take what is lifted, and the one under the cursor.
     fn draw_pointers(&self, brush: &mut Brush, geometry: Geometry) {
         for post in Post::ALL {
@@ -239,7 +273,11 @@ impl Board {
         let (x, y) = (x.round() as i32, y.round() as i32);
 
         let label = match self.goal.post_of(disc) {
-            Some(post) if geometry.goal_form == GoalForm::OnDiscs => format!("{disc}@{post}"),
+            Some(post)
+                if geometry.goal_form == GoalForm::OnDiscs && self.goal.tower_post().is_none() =>
+            {
+                format!("{disc}@{post}")
+            }
             _ => disc.to_string(),
         };
         let shape = geometry.shape(disc);
@@ -285,7 +323,8 @@ impl Widget for Board {
         for post in Post::ALL {
             self.draw_post(brush, geometry, post);
         }
-        geometry.base().draw(brush);
+        self.base(geometry).draw(brush);
+        self.draw_landing(brush, geometry);
         if geometry.has_feet && !self.has_long_way() {
             geometry.base().draw_feet(brush);
         }

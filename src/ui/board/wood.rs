@@ -15,6 +15,7 @@ const NARROW_POST_SHADE: f32 = -0.2;
 const TOP_LIGHT: f32 = 0.6;
 /// The light that the base gains at its left end and loses at its right.
 const BASE_FALLOFF: f32 = 0.2;
+const TINT_LIGHT: f32 = -0.45;
 const FOOT_LIGHT: f32 = -0.45;
 /// The base is this many times as wide as a foot.
 const FEET_IN_BASE: i32 = 12;
@@ -54,6 +55,8 @@ pub struct Base {
     pub row: i32,
     /// The height at which discs rest, in eighths of a row. Its top shows from there to the front.
     pub deck: i32,
+    /// The columns that have the colour of the goal.
+    pub tinted: Range<i32>,
 }
 
 impl Base {
@@ -70,6 +73,7 @@ impl Base {
             // The top is a little shorter than the front, as if it ran back from it.
             let bevel = if self.inset(x) == 0 { (front - self.deck) / 2 } else { 0 };
             let top = match theme.depth {
+                _ if self.tinted.contains(&x) => theme.goal_wood().face,
                 ColorDepth::True => theme.dark_wood().lit(self.light(x) + TOP_LIGHT),
                 _ => theme.light_wood().face,
             };
@@ -108,7 +112,11 @@ impl Base {
     }
 
     fn color(&self, brush: &Brush, x: i32) -> Color {
-        brush.theme.dark_wood().lit(self.light(x))
+        if self.tinted.contains(&x) {
+            brush.theme.goal_wood().lit(TINT_LIGHT)
+        } else {
+            brush.theme.dark_wood().lit(self.light(x))
+        }
     }
 
     fn light(&self, x: i32) -> f32 {

@@ -7,7 +7,7 @@ use crate::ui::board::testing::{RICH, assert_stays_inside, draw, text};
 fn card(theme: Theme) -> Card<'static> {
     let cheer = "Not a move wasted. The monks would like a word about hiring you.";
     let lines = vec!["21 moves, par 21".into(), Line::default(), cheer.into()];
-    Card { heading: "Perfect!", lines, footer: "Enter next puzzle".into(), theme }
+    Card { heading: "Perfect!".into(), lines, footer: "Enter next puzzle".into(), theme }
 }
 
 fn placed(clearing: Rect) -> String {

@@ -36,7 +36,8 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope, rules:
     let window = frame.area();
     let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
     let mut lines = Vec::new();
-    let is_rush = matches!(subject, Scope::Rush { .. } | Scope::RushRetry | Scope::RushResults);
+    let is_rush =
+        matches!(subject, Scope::Rush { .. } | Scope::RushRetry { .. } | Scope::RushResults);
     let rule =
         rule_in_words(rules).map(|[rule, _]| rule + " The arrows on the base show the open ways.");
     for paragraph in

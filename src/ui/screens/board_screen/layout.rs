@@ -19,7 +19,11 @@ pub struct BoardLayout {
 impl BoardLayout {
     pub fn new(screen: &BoardScreen, window: Rect) -> Result<Self, TooSmall> {
         let goal = screen.board.goal();
-        let rows = Areas::new(window, goal, screen.messages.lesson)?;
+        let rows = if screen.board.is_in_run() {
+            Areas::for_run(window, screen.board.position())?
+        } else {
+            Areas::new(window, goal, screen.messages.lesson)?
+        };
         let panels = PanelAreas::new(rows.middle, goal, &screen.panels);
         let geometry = panels.board.map(|area| screen.board.geometry(area));
         let card = screen.card.as_ref().zip(geometry);

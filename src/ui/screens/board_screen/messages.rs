@@ -9,10 +9,10 @@ pub struct Messages {
     pub notice: Option<Message>,
     /// What can be done with what is lifted.
     pub holding: Option<Message>,
-    /// The words for the advice on the board.
-    pub reasons: Option<Message>,
     /// What the card says, for a window with no room for it.
     pub card: Option<Message>,
+    /// The words for the advice on the board.
+    pub reasons: Option<Message>,
     /// What a rung teaches. It has a row of its own, where there is one to spare.
     pub lesson: Option<&'static str>,
     /// The usual words between two moves.
@@ -24,9 +24,8 @@ impl Messages {
     pub fn choose(&self, layout: &BoardLayout) -> Message {
         (self.notice.clone())
             .or_else(|| self.holding.clone())
+            .or_else(|| self.card.clone().filter(|_| layout.card.is_none()))
             .or_else(|| self.reasons.clone())
-            .or_else(|| layout.card.map(|_| Message::default()))
-            .or_else(|| self.card.clone())
             .or_else(|| self.lesson_without_row(layout))
             .unwrap_or_else(|| self.prompt.clone())
     }

@@ -7,8 +7,8 @@ mod messages;
 
 use hanoi::Post;
 use ratatui::Frame;
-use ratatui::layout::{Alignment, Rect};
-use ratatui::text::Span;
+use ratatui::layout::{Alignment, Constraint, Rect};
+use ratatui::text::{Line, Span};
 
 use super::View;
 use super::play::holding;
@@ -43,6 +43,8 @@ pub struct BoardScreen<'a> {
     pub big_number: Option<BigNumber<'a>>,
     /// If there is room for it, it takes the place of that figure.
     pub card: Option<Card<'a>>,
+    /// News to show above the posts, if there is a free row.
+    pub banner: Line<'a>,
     pub panels: Panels<'a>,
     pub status: StatusBar,
     pub messages: Messages,
@@ -63,6 +65,7 @@ impl<'a> BoardScreen<'a> {
                 .motion(&shared.motion),
             big_number: (!is_blind).then(|| distance_in_large(history, theme)),
             card: None,
+            banner: Line::default(),
             panels: Panels {
                 map: Map { history, rules, shows_route: false, shows_discs: false, theme },
                 map_visibility: if is_blind { MapVisibility::Hidden } else { shared.map },
@@ -102,6 +105,10 @@ impl<'a> BoardScreen<'a> {
         if let Some((area, geometry)) = layout.panels.board.zip(layout.geometry) {
             let big_number = self.big_number.filter(|_| layout.card.is_none());
             frame.render_widget(big_number, geometry.headroom());
+            frame.render_widget(
+                self.banner.centered(),
+                geometry.banner_area().centered_vertically(Constraint::Length(1)),
+            );
             frame.render_widget(self.board.clear_of(layout.card), area);
             frame.render_widget(confetti(self.view), area);
         }

@@ -15,12 +15,15 @@ use crate::deal::{Rung, are_tower_moves_fair};
 use crate::game::Chain;
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
+use crate::ui::message::Message;
 use crate::wording::{Reasons, clock, timed};
 pub use prompts::holding;
 
 pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     let game = view.shared.game();
-    let prompt = if game.history().moves() == 0 {
+    let prompt = if game.is_solved() {
+        Message::default()
+    } else if game.history().moves() == 0 {
         opening::message(view, play)
     } else {
         prompts::between_moves(view, play)

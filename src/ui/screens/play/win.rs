@@ -35,7 +35,7 @@ pub fn card(view: View) -> Card {
         None if game.is_perfect() => "Perfect!",
         None => "Solved",
     };
-    Card { heading, lines, footer, theme }
+    Card { heading: heading.into(), lines, footer, theme }
 }
 
 pub fn message_without_card(view: View) -> Message {

@@ -1,112 +1,104 @@
 //! The board during a rush.
 
+mod prompts;
+mod pulse;
 mod results;
 
-use std::time::Duration;
-
 use ratatui::Frame;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::View;
 use super::board_screen::BoardScreen;
 use super::explanation::Explanation;
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Answer, LIVES, Origin, Rush, TIME_LIMIT};
+use crate::game::{Chain, Origin, Stage};
 use crate::input::Targets;
 use crate::records::RushKind;
-use crate::ui::Theme;
 use crate::ui::big_number::BigNumber;
+use crate::ui::card::Card;
 use crate::ui::message::Message;
-use crate::ui::status::{StatusBar, badge, figure};
-use crate::ui::theme::Tone;
-use crate::wording::{clock, rule_in_words, rush_labels};
-
-/// With less time than this left, the clock is a warning.
-const LAST_SECONDS: Duration = Duration::from_secs(15);
+use crate::wording::{rush_labels, stage_lesson, stage_name, stage_tip};
 
 pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
-    let explained = match state.phase() {
-        Phase::Results => return results::render(frame, view, state.rush()),
-        Phase::Explaining(answer) | Phase::ExplainingRetry(answer) => Some(answer),
-        Phase::Asking | Phase::Retrying => None,
-    };
     let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
-    let game = attempt.game();
-    let mut screen = BoardScreen::new(view, game, game.history(), question(view, state))
-        .with_hand(attempt.hand(), game);
-    screen.title.details = title_details(rush);
-    screen.status = status(rush, explained, theme);
+    let (lead, style) = match state.phase() {
+        Phase::Results => return results::render(frame, view, rush),
+        Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
+        Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
+        Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
+    };
+    let (game, prompt) = (attempt.game(), prompts::question(view, state, frame.area().as_size()));
+    let mut screen =
+        BoardScreen::new(view, game, game.history(), prompt).with_hand(attempt.hand(), game);
+    screen.board = screen.board.in_run();
+    screen.title.details = title_details(state);
+    screen.status = pulse::status(view, state);
     screen.big_number = Some(BigNumber {
         value: rush.score().into(),
         caption: "score",
         style: theme.good(),
         theme,
     });
-    if let Some(answer) = explained {
-        let (lead, style) =
-            if answer.is_right() { ("Right", theme.good()) } else { ("Missed. Best", theme.bad()) };
-        screen = screen.with_explanation(&Explanation::new(&answer.chain(), lead, style));
+    if let Phase::Asking = state.phase() {
+        screen.banner = pulse::banner(view, state);
     }
-    screen.render(frame)
+    if let Some(chain) = state.chain() {
+        screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
+        screen.legend = screen.legend.any_key_goes_on();
+        // The signposts of the walk need the card's room.
+        if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {
+            screen = with_lesson(screen, rush.stage(), &chain);
+        }
+    }
+    let targets = screen.render(frame);
+    if targets.posts.is_some() {
+        pulse::draw_edges(frame, view, state);
+    }
+    targets
 }
 
-fn title_details(rush: &Rush) -> Vec<String> {
+fn title_details(state: &RushScreen) -> Vec<String> {
+    let rush = state.rush();
     let mut details = vec![match rush.setup().origin {
-        Origin::Daily(date) => format!("daily rush {date}"),
-        _ => "rush".to_owned(),
+        Origin::Daily(_) => "daily rush".to_owned(),
+        Origin::Dealt | Origin::Chosen | Origin::Ladder => "rush".to_owned(),
     }];
+    details.push(match state.phase() {
+        Phase::Retrying | Phase::ExplainingRetry(_) => "second try".to_owned(),
+        _ => {
+            let (stage, stages) = (stage_on_show(state), Stage::all(rush.setup().rules).count());
+            format!("stage {} of {stages}: {}", stage.number(), stage_name(stage))
+        }
+    });
     details.extend(rush_labels(RushKind::of(rush.setup())));
     details
 }
 
-fn question(view: View, state: &RushScreen) -> Message {
-    let (rush, puzzle) = (state.rush(), state.attempt().game().puzzle());
-    let (goal, short_goal) = match puzzle.goal().tower_post() {
-        Some(post) => (format!("a tower on post {post}"), format!("post {post}")),
-        None => ("the goal".to_owned(), "the goal".to_owned()),
-    };
-    let (ask, short) =
-        (format!("Make the best move towards {goal}."), format!("Best move to {short_goal}?"));
-    if rush.is_over() {
-        return Message::new([format!("Try again. {ask}"), short]);
-    }
-    if state.last_right().is_some() {
-        return Message::new([format!("Right! {ask}"), format!("Right! {short}"), short]);
-    }
-    if rush.is_begun() {
-        return Message::new([ask, short]);
-    }
-    let terms = match rule_in_words(puzzle.rules()) {
-        Some([rule, _]) => rule,
-        None if rush.setup().is_timed => {
-            "Three lives, and three minutes from your first move.".to_owned()
-        }
-        None => "Three lives, and all the time you like.".to_owned(),
-    };
-    let posts = view.keys.any_post();
-    Message::new([
-        format!("Make the one best move towards {goal}, with {posts}.\n{terms}"),
-        ask,
-        short,
-    ])
+/// While a miss is explained, the run has gone on to its next position already.
+fn stage_on_show(state: &RushScreen) -> Stage {
+    let rush = state.rush();
+    let is_behind = matches!(state.phase(), Phase::Explaining);
+    Stage::at(rush.setup().rules, rush.answers() - u32::from(is_behind))
 }
 
-fn status(rush: &Rush, explained: Option<Answer>, theme: Theme) -> StatusBar {
-    let tone =
-        if explained.is_some_and(|answer| !answer.is_right()) { Tone::Bad } else { Tone::Good };
-    let mut lives = figure("Lives", &format!("{} ", rush.lives()), theme);
-    lives.push_span(Span::styled("♥".repeat(rush.lives().into()), theme.bad()));
-    lives.push_span(Span::styled("♡".repeat((LIVES - rush.lives()).into()), theme.quiet()));
-    let mut figures = vec![badge(&format!("Score {}", rush.score()), tone, theme), lives];
-    if let Some(left) = rush.time_left() {
-        // A countdown rounds up, so that it shows 0:00 only at the end.
-        let shown = clock(Duration::from_secs(left.as_secs_f64().ceil() as u64));
-        let mut time = figure("Time", &shown, theme);
-        if left < LAST_SECONDS {
-            time.spans[1].style = theme.bad();
-        }
-        figures.push(time);
-    }
-    let progress = rush.time_left().map(|left| left.div_duration_f64(TIME_LIMIT));
-    StatusBar { progress, figures, note: None, theme }
+fn with_lesson<'a>(mut screen: BoardScreen<'a>, stage: Stage, chain: &Chain) -> BoardScreen<'a> {
+    let theme = screen.view.theme;
+    let [rule, example] = stage_lesson(stage, chain.links[0]);
+    let heading = format!("Stage {}: {}", stage.number(), stage_name(stage));
+    let [tip, short_tip] = stage_tip(stage);
+    let wordings = [
+        format!("{rule} {example}"),
+        rule.clone(),
+        format!("{heading}. {tip}"),
+        tip.to_owned(),
+        short_tip.to_owned(),
+    ];
+    screen.messages.card = Some(Message::new(wordings).style(theme.caution()).urgent());
+    screen.card = Some(Card {
+        heading: heading.into(),
+        lines: vec![rule.into(), Line::default(), example.into()],
+        footer: Span::styled("An example. The clock has stopped.", theme.quiet()).into(),
+        theme,
+    });
+    screen
 }

@@ -1,103 +1,149 @@
-//! The end of a rush: the score, and the misses to try again.
+//! The end of a rush: the score, the times, and the positions to try again.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 
-use crate::app::Action;
-use crate::game::{LIVES, Rush};
+use crate::app::{Action, Mode};
+use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
+use crate::ui::answer_times::AnswerTimes;
 use crate::ui::big_number::BigNumber;
 use crate::ui::miniature::Miniature;
 use crate::ui::panel::Panel;
 use crate::ui::screens::View;
 use crate::ui::screens::menu_page::PageAreas;
 use crate::ui::text;
-use crate::wording::{counted, is_new_best, rush_pace, rush_share, score_against_best};
+use crate::wording::{
+    is_new_best, rush_ending, rush_pace, rush_share, score_against_best, seconds,
+};
 
-/// The score in large digits, in the larger font and in the smaller.
-const NUMBER_ROWS: [u16; 2] = [7, 4];
-/// A miss is pictured only if it gets this many rows with its caption, and this many columns.
-const PICTURE_ROWS: u16 = 6;
-const PICTURE_COLUMNS: u16 = 20;
+/// The score in large digits stands beside the words, if the page is at least `WIDE`.
+const NUMBER_COLUMNS: u16 = 16;
+const NUMBER_ROWS: u16 = 3;
+const WIDE: u16 = 66;
+/// How many positions stand side by side, in a wide page.
+const IN_A_ROW: usize = 3;
+/// A position above its goal.
+const PICTURE_ROWS: u16 = 8;
+const CHART_ROWS: u16 = 5;
+
+/// A position to try again.
+struct Offer<'a> {
+    action: Action,
+    given: &'a TimedAnswer,
+}
 
 pub fn render(frame: &mut Frame, view: View, rush: &Rush) -> Targets {
-    let areas = PageAreas::new(frame.area());
-    let body = Panel::inner(areas.panel);
-    let mut words = summary(view, rush, body.width);
-    words.extend(
-        view.notice().map(|notice| notice.text(Rect { height: 1, ..body })).unwrap_or_default(),
-    );
-    let misses = rush.misses().len() as u16;
+    let (page, theme) = (PageAreas::new(frame.area()).panel, view.theme);
+    let body = Panel::inner(page);
+    let is_wide = body.width >= WIDE;
+    let number_columns = if is_wide { NUMBER_COLUMNS } else { 0 };
+    let words = summary(view, rush, body.width - number_columns);
+    let misses = rush
+        .misses()
+        .enumerate()
+        .map(|(index, given)| Offer { action: Action::TryMissAgain(index), given });
+    let slowest = rush
+        .slowest()
+        .into_iter()
+        .enumerate()
+        .map(|(index, given)| Offer { action: Action::TrySlowAgain(index), given });
+    let offers: Vec<_> = misses.chain(slowest).collect();
+    let in_a_row = if is_wide { IN_A_ROW } else { 1 };
 
-    // The words come first, then a line for each miss, then their pictures, then the large score.
-    let mut spare = body.height.saturating_sub(words.height() as u16 + u16::from(misses > 0));
-    let has_pictures = body.width >= u16::from(LIVES) * PICTURE_COLUMNS && spare > PICTURE_ROWS;
-    let miss_rows = if has_pictures && misses > 0 { PICTURE_ROWS + 1 } else { misses }.min(spare);
-    spare -= miss_rows;
-    let number_rows = NUMBER_ROWS.into_iter().find(|&rows| rows <= spare).unwrap_or(0);
-    let heights = [number_rows, words.height() as u16, miss_rows].map(Constraint::Length);
-    let [number, text, list] = body.layout(&Layout::vertical(heights).flex(Flex::SpaceEvenly));
+    // The words come first, then a caption for each offer, then the pictures, then the chart.
+    let head_rows = (words.height() as u16).max(if is_wide { NUMBER_ROWS } else { 0 });
+    let caption_rows = 1 + offers.len().div_ceil(in_a_row) as u16;
+    let mut spare = body.height.saturating_sub(head_rows + caption_rows);
+    let mut grant = |rows: u16| {
+        let granted = if rows <= spare { rows } else { 0 };
+        spare -= granted;
+        granted
+    };
+    let picture_rows = grant(if is_wide { PICTURE_ROWS } else { 0 });
+    let chart_rows = grant(if rush.time_per_answer().is_some() { CHART_ROWS } else { 0 });
+    let heights = [head_rows, chart_rows, caption_rows + picture_rows].map(Constraint::Length);
+    let [head, chart, list] = body.layout(&Layout::vertical(heights).flex(Flex::SpaceEvenly));
+    let [number, text] =
+        head.layout(&Layout::horizontal([Constraint::Length(number_columns), Constraint::Fill(1)]));
 
-    let title = if rush.lives() == 0 { "Out of lives" } else { "Time is up" };
-    let panel = Panel::new(title, view.keys, view.theme);
-    frame.render_widget(&panel, areas.panel);
-    let style = view.theme.good();
+    let panel = Panel::new(rush_ending(rush), view.keys, theme);
+    frame.render_widget(&panel, page);
     frame.render_widget(
-        BigNumber { value: rush.score().into(), caption: "", style, theme: view.theme },
+        BigNumber { value: rush.score().into(), caption: "", style: theme.good(), theme },
         number,
     );
-    frame.render_widget(words.centered(), text);
-    let mut buttons = panel.targets(areas.panel).buttons;
-    buttons.extend(render_misses(frame, view, rush, list, has_pictures));
+    frame.render_widget(words, text);
+    let labels = offers.iter().map(|offer| (offer.given.number, key(view, offer))).collect();
+    frame.render_widget(AnswerTimes { answers: rush.given(), labels, theme }, chart);
+    let mut buttons = panel.targets(page).buttons;
+    buttons.extend(render_offers(frame, view, &offers, list, in_a_row, picture_rows));
     Targets { buttons, ..Targets::default() }
 }
 
 fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
     let runs = view.shared.saved_games.summary_or_empty().runs();
     let pace = rush_pace(rush).map(|pace| format!(", at {pace}")).unwrap_or_default();
-    let against = if is_new_best(rush, runs) { view.theme.caution() } else { Style::new() };
-    let mut paragraphs = vec![
-        (format!("Score {}{pace}", rush.score()), Style::new().bold()),
-        (score_against_best(rush, runs), against),
-    ];
+    let streak = format!(". Longest streak {}.", rush.longest_streak());
+    let mut paragraphs =
+        vec![(format!("Score {}{pace}{streak}", rush.score()), Style::new().bold())];
+    // A run that is reviewed may be somebody else's.
+    if view.shared.mode == Mode::Rush {
+        let style = if is_new_best(rush, runs) { view.theme.caution() } else { Style::new() };
+        paragraphs.push((score_against_best(rush, runs), style));
+    }
     paragraphs.extend(rush_share(rush, runs).map(|line| (line, view.theme.quiet())));
     let lines = paragraphs.into_iter().flat_map(|(words, style)| {
         text::wrap(&words, columns).into_iter().map(move |line| Span::styled(line, style))
     });
-    lines.collect()
+    let mut words: Text = lines.collect();
+    words.extend(
+        view.notice().map(|notice| notice.text(Rect::new(0, 0, columns, 1))).unwrap_or_default(),
+    );
+    words
 }
 
-/// Returns the button for each.
-fn render_misses(
+fn key(view: View, offer: &Offer) -> Span<'static> {
+    Span::styled(view.keys.name(offer.action), view.theme.accent())
+}
+
+/// Pictures the first row of offers, if it is given the rows, and returns the button for each.
+fn render_offers(
     frame: &mut Frame,
     view: View,
-    rush: &Rush,
+    offers: &[Offer],
     area: Rect,
-    has_pictures: bool,
+    in_a_row: usize,
+    picture_rows: u16,
 ) -> Vec<(Rect, Action)> {
-    let count = rush.misses().len();
-    let places = if has_pictures {
-        let width = Constraint::Length(area.width / u16::from(LIVES) - 1);
-        Layout::horizontal(vec![width; count]).flex(Flex::Center).spacing(1).split(area).to_vec()
-    } else {
-        area.rows().collect()
-    };
+    let mut heights = vec![1, 1 + picture_rows];
+    heights.resize(1 + offers.len().div_ceil(in_a_row), 1);
+    let rows = Layout::vertical(heights.into_iter().map(Constraint::Length)).split(area);
+    frame.render_widget((!offers.is_empty()).then(|| "Try again".bold()), rows[0]);
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); in_a_row]).spacing(1);
+    let places = rows[1..].iter().flat_map(|&row| columns.split(row).to_vec());
     let mut buttons = Vec::new();
-    for (index, (miss, place)) in rush.misses().iter().zip(places).enumerate() {
-        let action = Action::TryMissAgain(index);
+    for (offer, place) in offers.iter().zip(places) {
+        let TimedAnswer { answer, number, taken, .. } = *offer.given;
         let [picture, caption] =
             place.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-        frame.render_widget(Miniature::new(miss.puzzle.start(), view.theme), picture);
-        let line = Line::from(vec![
-            Span::styled(view.keys.name(action), view.theme.accent()),
-            " try again".into(),
-            Span::styled(format!(", {}", counted(miss.puzzle.discs(), "disc")), view.theme.quiet())
-                .not_bold(),
-        ]);
-        frame.render_widget(line.centered(), caption);
-        buttons.push((place, action));
+        if !picture.is_empty() {
+            let miniature = Miniature::new(answer.puzzle.start(), view.theme);
+            frame.render_widget(miniature.named_goal(answer.puzzle.goal()), picture);
+        }
+        let verdict = if answer.is_right() {
+            Span::raw(format!(" took {}", seconds(taken)))
+        } else {
+            Span::styled(" missed", view.theme.bad().not_bold())
+        };
+        let position = Span::styled(format!(", no. {number}"), view.theme.quiet());
+        frame.render_widget(
+            Line::from(vec![key(view, offer), verdict, position]).centered(),
+            caption,
+        );
+        buttons.push((place, offer.action));
     }
     buttons
 }

@@ -1,0 +1,97 @@
+//! The stages of a run, each of which asks for something new.
+
+use hanoi::{Position, Post, Rules};
+use strum::VariantArray;
+
+use crate::game::{Puzzle, RouteChoice};
+
+/// Before this index, the goal is the tower on post 3.
+pub(super) const OTHER_TOWERS_FROM: u32 = 8;
+pub(super) const FIRST_SCATTERED: u32 = 12;
+pub(super) const FIRST_DETOUR: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Stage {
+    PostThree,
+    AnyPost,
+    Scattered,
+    Detours,
+}
+
+impl Stage {
+    /// Those of a run, in order. Rules that never leave a disc both routes have no detours.
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        let has_detours = crossings().any(|(from, to)| allows_both_routes(rules, from, to));
+        Self::VARIANTS.iter().copied().filter(move |&stage| stage != Self::Detours || has_detours)
+    }
+
+    /// That of the position at an index, counted from 0.
+    pub fn at(rules: Rules, index: u32) -> Self {
+        let begun = Self::all(rules).take_while(|stage| stage.first_index() <= index);
+        begun.last().unwrap_or(Self::PostThree)
+    }
+
+    pub fn first_index(self) -> u32 {
+        match self {
+            Self::PostThree => 0,
+            Self::AnyPost => OTHER_TOWERS_FROM,
+            Self::Scattered => FIRST_SCATTERED,
+            Self::Detours => FIRST_DETOUR,
+        }
+    }
+
+    /// Counted from 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    /// A small puzzle on which to teach it. The first stage needs none.
+    pub fn example(self, rules: Rules) -> Option<Puzzle> {
+        use Post::{One, Three, Two};
+        let puzzle = |start: [Post; 3], goal: [Post; 3]| {
+            let [start, goal] = [start, goal].map(Position::from_rollcall);
+            Puzzle::new(start.ok()?, goal.ok()?, rules).ok()
+        };
+        match self {
+            Self::PostThree => None,
+            Self::AnyPost => puzzle([Two, One, Three], [One; 3]),
+            Self::Scattered => puzzle([Two, One, Three], [One, Three, Two]),
+            // The largest disc trades posts with the two others.
+            Self::Detours => crossings()
+                .filter(|&(from, to)| allows_both_routes(rules, from, to))
+                .filter_map(|(from, to)| puzzle([from, to, to], [to, from, from]))
+                .find(|&puzzle| {
+                    RouteChoice::between(puzzle.start(), puzzle.goal(), puzzle)
+                        .is_some_and(|choice| choice.takes_detour())
+                }),
+        }
+    }
+}
+
+/// The six pairs of different posts.
+pub(super) fn crossings() -> impl Iterator<Item = (Post, Post)> {
+    let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
+    pairs.filter(|(from, to)| from != to)
+}
+
+/// Whether a disc may go between two posts both directly and by the detour.
+pub(super) fn allows_both_routes(rules: Rules, from: Post, to: Post) -> bool {
+    let spare = from.spare(to);
+    rules.allows(from, to) && rules.allows(from, spare) && rules.allows(spare, to)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stage_after_the_first_has_an_example_under_any_rules() {
+        for rules in Rules::all() {
+            assert!(
+                Stage::all(rules).skip(1).all(|stage| stage.example(rules).is_some()),
+                "{rules}"
+            );
+        }
+        assert_eq!(Rules::all().filter(|&rules| Stage::all(rules).count() == 3).count(), 5);
+    }
+}

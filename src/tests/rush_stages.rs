@@ -1,0 +1,190 @@
+//! What a run shows as it goes, and what the player can do in it.
+
+use hanoi::Rules;
+use jiff::civil::date;
+
+use super::cases;
+use super::player::{ESC, Player, player};
+use super::rush::rusher;
+use crate::app::Action::{Hint, Menu, NextPuzzle, Retry, TrySlowAgain};
+use crate::app::{Launch, Settings};
+use crate::deal::{daily_rush, random_rush};
+use crate::game::RushSetup;
+use crate::wording::closing_line;
+
+#[test]
+fn the_base_the_goal_and_the_figures_keep_their_rows_through_a_whole_run() {
+    let windows = [(80, 24), (80, 23), (140, 45), (250, 70)];
+    for &(columns, rows) in cases(&windows[..1], &windows) {
+        let mut player =
+            rusher(RushSetup { is_timed: false, ..random_rush(7) }).sized(columns, rows);
+        let mut places = Vec::new();
+        for _ in 0..55 {
+            let (screen, discs) = (player.screen(), player.rush().puzzle().discs());
+            let place = |text: &str| {
+                screen
+                    .lines()
+                    .enumerate()
+                    .find_map(|(row, line)| Some((row, line[..line.find(text)?].chars().count())))
+                    .unwrap()
+            };
+            places.push((place("[1]"), place("Score")));
+            let mut goal =
+                screen.lines().skip(place("[1]").0 + 1).take(1).flat_map(str::split_whitespace);
+            assert!(goal.any(|word| word == discs.to_string()), "{screen}");
+            assert!(player.drawn_discs().into_iter().eq(1..=discs), "{screen}");
+            player.score(1);
+        }
+        places.dedup();
+        assert_eq!(places.len(), 1, "{places:?}");
+    }
+}
+
+#[test]
+fn a_small_window_says_before_the_first_move_how_far_it_goes() {
+    let mut player = rusher(random_rush(1));
+    player.sees_no("window").resize(42, 24).sees("Room for 20").score(19).sees("Score 19");
+    player.score(1).sees("too small");
+    rusher(random_rush(1)).sized(28, 8).sees("Room for 5 positions");
+}
+
+#[test]
+fn a_stage_is_taught_the_first_time_with_the_clock_stopped_and_the_position_hidden() {
+    let mut player = rusher(random_rush(7));
+    for (before, name) in [
+        (7, "Stage 2: towers on any post"),
+        (3, "Stage 3: scattered goals"),
+        (7, "Stage 4: detours"),
+    ] {
+        let time = player.score(before).answer(true).rush().time();
+        player.type_ahead("1213").wait(60_000).sees(name).sees("An example");
+        assert_eq!((player.drawn_discs(), player.rush().time()), (vec![1, 2, 3], time));
+        player.does(Hint).sees("Reason 1 of").press(" ").sees_no("An example").sees(name);
+    }
+    player.answer(true).sees("stage 4 of 4: detours").does(Retry).score(7).answer(true);
+    player.sees("Stage 2: towers on any post").sees_no("An example").answer(true).sees("Score 9");
+}
+
+#[test]
+fn the_saved_runs_tell_who_has_been_taught_and_a_miss_leads_to_the_lesson_too() {
+    let launch = || Player::launch(Launch::Rush(random_rush(2)), player("1").game().clone());
+    let mut veteran = launch();
+    veteran.store.rushes.push(rusher(random_rush(1)).score(9).rush().clone());
+    veteran
+        .start()
+        .score(7)
+        .answer(true)
+        .sees_no("An example")
+        .score(3)
+        .answer(true)
+        .sees("An example");
+    launch()
+        .start()
+        .score(7)
+        .answer(false)
+        .wait(1000)
+        .sees("stage 1")
+        .press(" ")
+        .sees("An example");
+}
+
+#[test]
+fn rules_without_detours_have_three_stages() {
+    let mut player = rusher(RushSetup { rules: Rules::CLOCKWISE, ..random_rush(1) });
+    player.score(19).answer(true).sees("stage 3 of 3").sees_no("detour");
+}
+
+#[test]
+fn a_miss_has_the_picture_and_the_walk_of_a_hint() {
+    let mut player = rusher(RushSetup { is_timed: false, ..random_rush(7) });
+    player
+        .score(20)
+        .moves("21")
+        .sees("detour")
+        .sees("(717 moves, not 846)")
+        .sees("10 goes here first");
+    player.does(Hint).sees("Reason 1 of").wait(1000).press(" ").sees_no("Reason").sees("Lives 2");
+}
+
+#[test]
+fn the_disc_lands_while_the_next_position_is_answerable() {
+    let launch = Launch::Rush(random_rush(1));
+    let mut player = Player::with(launch, player("1").game().clone(), Settings::default()).start();
+    let high = player.answer(true).find("✓");
+    assert!(player.wait(200).find("✓").1 > high.1);
+    player.answer(true).sees("Score 2").wait(300).sees_no("✓");
+    rusher(random_rush(1)).answer(true).sees_no("✓");
+}
+
+#[test]
+fn the_streak_the_last_life_and_the_last_seconds_are_marked() {
+    let mut player = rusher(random_rush(1));
+    player.score(5).sees("Streak 5").sees("  5 in a row").score(1).sees_no("  6 in a row");
+    for _ in 0..2 {
+        player.sees_no("┃").answer(false).wait(1000).press(" ").wait(1000).press(" ⌫");
+    }
+    player.sees("Streak 0").sees("Last life").sees("┃");
+    let left = player.rush().time_left().unwrap().as_millis() as u64;
+    player.wait(left - 10_001).sees_no("s left").wait(1001).sees("9 s left");
+}
+
+#[test]
+fn the_pace_is_held_against_the_best_run_at_the_same_second() {
+    let mut player = rusher(random_rush(1));
+    player.sees_no("Best").run_to(3).does(NextPuzzle).sees("Best 3");
+    player.answer(true).sees("level with best").wait(4000).sees("2 behind best");
+    player.answer(true).answer(true).sees_no("Past your best");
+    player.answer(true).sees("1 ahead of best").sees("Past your best").answer(true).sees_no("Past");
+}
+
+#[test]
+fn r_starts_another_run_at_once_and_the_one_left_keeps_its_score() {
+    let mut player = rusher(random_rush(1));
+    player.score(2).answer(false).does(Retry).sees("Score 0").sees("Lives 3").sees("Best 2");
+    assert!(player.farewell().brief[0].starts_with("Score 2."));
+}
+
+#[test]
+fn the_first_daily_run_asks_before_it_is_left() {
+    let mut player = rusher(daily_rush(date(2026, 12, 25)));
+    player.score(1).does(Retry).sees("Press r again").score(1).does(Retry).sees("Score 2");
+    player.does(Retry).sees("Score 0").press("od").score(1).does(Retry).sees("Score 0");
+}
+
+#[test]
+fn the_clock_runs_on_in_the_menu() {
+    let mut player = rusher(random_rush(1));
+    player.answer(true).does(Menu).sees("Ladder").wait(30_000).press(ESC).sees("Time 2:30");
+}
+
+#[test]
+fn the_results_show_the_times_and_the_goals_and_offer_the_slowest_answers() {
+    let mut player = rusher(random_rush(7));
+    let slow = player.score(12).wait(7000).rush().puzzle();
+    player.run_to(1).sees("Time of each answer  up to 7.0 s").sees("4 took 7.0 s, no. 13");
+    assert_eq!(player.screen().matches("goal").count(), 3, "{}", player.screen());
+    player.does(TrySlowAgain(0));
+    assert_eq!(player.app.rush_screen().unwrap().attempt().game().puzzle(), slow);
+}
+
+#[test]
+fn a_saved_run_opens_at_its_results_and_is_not_played_on() {
+    let left = rusher(random_rush(1)).score(3).rush().clone();
+    let launch = Launch::ReviewRush(Box::new(left));
+    let mut reviewer = Player::launch(launch, player("1").game().clone()).start();
+    reviewer.sees("Left before the end").sees("Score 3").does(TrySlowAgain(0)).answer(true);
+    reviewer.wait(500_000).press(" ").sees("Score 3");
+    assert!(reviewer.store.rushes.is_empty());
+}
+
+#[test]
+fn the_closing_line_tells_how_the_run_ended_in_its_own_figures() {
+    let lines = |player: &mut Player| {
+        let summary = player.store.summary();
+        (0..12).map(|seed| closing_line(player.rush(), summary.runs(), seed)).collect::<String>()
+    };
+    assert!(lines(rusher(random_rush(1)).run_to(0)).contains("Over by position 3"));
+    assert!(lines(rusher(random_rush(1)).run_to(6)).contains("6 in a row, and then"));
+    assert!(lines(rusher(random_rush(1)).score(6).wait(180_000)).contains("6 for 6"));
+    assert!(lines(rusher(random_rush(1)).run_to(2).does(Retry).run_to(3)).contains("Your old 2"));
+}

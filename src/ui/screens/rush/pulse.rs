@@ -1,0 +1,123 @@
+//! How a run is going: its figures, its news and its warnings.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::stage_on_show;
+use crate::app::screens::{Phase, RushScreen};
+use crate::game::{LIVES, Rush, TIME_LIMIT};
+use crate::records::Run;
+use crate::ui::Theme;
+use crate::ui::areas::NARROW;
+use crate::ui::screens::View;
+use crate::ui::status::{StatusBar, badge, figure};
+use crate::ui::theme::Tone;
+use crate::wording::{clock, stage_name};
+
+/// A streak is marked at each multiple of this.
+const MILESTONE: usize = 5;
+
+pub fn status(view: View, state: &RushScreen) -> StatusBar {
+    let (rush, theme) = (state.rush(), view.theme);
+    let tone = if let Phase::Explaining = state.phase() { Tone::Bad } else { Tone::Good };
+    let mut figures =
+        vec![badge(&format!("Score {}", rush.score()), tone, theme), lives(rush, theme)];
+    let is_urgent = state.last_seconds().is_some();
+    if let Some(left) = rush.time_left() {
+        let mut time = figure("Time", &clock(whole_seconds(left)), theme);
+        if is_urgent {
+            time.spans.iter_mut().for_each(|span| span.style = theme.badge(Tone::Bad));
+        }
+        figures.push(time);
+    }
+    if !matches!(state.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
+        figures.push(figure("Streak", &rush.streak().to_string(), theme));
+        figures.push(figure("Stage", &stage_on_show(state).number().to_string(), theme));
+        figures.extend(best_run(view, rush).map(|best| pace(rush, best, theme)));
+    }
+    let progress = rush.time_left().map(|left| left.div_duration_f64(TIME_LIMIT));
+    StatusBar { progress, is_urgent, figures, note: None, theme }
+}
+
+/// A countdown rounds up, so that it shows 0:00 only at the end.
+fn whole_seconds(left: Duration) -> Duration {
+    Duration::from_secs(left.as_secs_f64().ceil() as u64)
+}
+
+fn lives(rush: &Rush, theme: Theme) -> Line<'static> {
+    let mut line = figure("Lives", &format!("{} ", rush.lives()), theme);
+    line.push_span(Span::styled("♥".repeat(rush.lives().into()), theme.bad()));
+    line.push_span(Span::styled("♡".repeat((LIVES - rush.lives()).into()), theme.quiet()));
+    if rush.lives() == 1 {
+        line.spans.iter_mut().for_each(|span| span.style = theme.badge(Tone::Bad));
+    }
+    line
+}
+
+fn best_run<'a>(view: View<'a>, rush: &Rush) -> Option<&'a Run> {
+    view.shared.saved_games.summary_or_empty().runs().best_besides(rush.header())
+}
+
+/// The score against that of the best run after the same time.
+fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
+    if !rush.is_begun() {
+        return figure("Best", &best.score().to_string(), theme);
+    }
+    let (score, rival) = (rush.score(), best.score_at(rush.time()));
+    Line::from(match score.cmp(&rival) {
+        Ordering::Greater => Span::styled(format!("{} ahead of best", score - rival), theme.good()),
+        Ordering::Equal => Span::styled("level with best", theme.quiet()),
+        Ordering::Less => Span::styled(format!("{} behind best", rival - score), theme.caution()),
+    })
+}
+
+/// What the latest answer brought. It stays until the next.
+pub fn banner(view: View, state: &RushScreen) -> Line<'static> {
+    let (rush, theme) = (state.rush(), view.theme);
+    let (streak, stage) = (rush.streak(), rush.stage());
+    let passes_best =
+        streak > 0 && best_run(view, rush).is_some_and(|best| rush.score() == best.score() + 1);
+    let news = [
+        (
+            rush.begins_stage(),
+            Tone::Neutral,
+            format!("Stage {}: {}", stage.number(), stage_name(stage)),
+        ),
+        (passes_best, Tone::Caution, "★ Past your best ★".to_owned()),
+        (streak > 0 && streak.is_multiple_of(MILESTONE), Tone::Good, format!("{streak} in a row")),
+        (streak == 0 && rush.lives() == 1, Tone::Bad, "Last life".to_owned()),
+    ];
+    let seconds = state
+        .last_seconds()
+        .map(|left| (true, Tone::Bad, format!("{} s left", whole_seconds(left).as_secs())));
+    let mut line = Line::from(" ");
+    for (_, tone, words) in news.into_iter().chain(seconds).filter(|(is_news, ..)| *is_news) {
+        line.extend(badge(&words, tone, theme).spans);
+        line.push_span(" ");
+    }
+    line
+}
+
+/// Reddens the margins of the window: thinly on the last life, and in beats in the last seconds.
+pub fn draw_edges(frame: &mut Frame, view: View, state: &RushScreen) {
+    let (window, theme) = (frame.area(), view.theme);
+    let is_on_beat = |left: Duration| left.subsec_millis() > 500 || !view.shared.settings.animation;
+    let edge = if state.last_seconds().is_some_and(is_on_beat) {
+        Span::styled(" ", theme.bad().reversed())
+    } else if state.rush().lives() == 1 && matches!(state.phase(), Phase::Asking) {
+        Span::styled("┃", theme.bad())
+    } else {
+        return;
+    };
+    // A narrow window has no margins.
+    if window.width >= NARROW {
+        let columns = window.columns().step_by(usize::from(window.width) - 1);
+        for cell in columns.flat_map(Rect::rows) {
+            frame.render_widget(&edge, cell);
+        }
+    }
+}

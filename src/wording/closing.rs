@@ -1,0 +1,57 @@
+//! The line that closes a run, with the run's own figures in it.
+
+use super::quips::{CHEERS, Figures};
+use super::{is_new_best, roughly, seconds};
+use crate::game::{LIVES, Rush};
+use crate::records::{Run, Runs};
+
+/// A run with a lower score has hardly begun.
+const UNDER_WAY: u32 = 5;
+/// A run that is at most so far from the best came close.
+const CLOSE: u32 = 2;
+
+/// For a run that is over. `seed` is any random number.
+pub fn closing_line(rush: &Rush, runs: &Runs, seed: u64) -> String {
+    let best = runs.best_besides(rush.header()).map(Run::score);
+    let is_close =
+        best.and_then(|best| best.checked_sub(rush.score())).is_some_and(|gap| gap <= CLOSE);
+    let section = if is_new_best(rush, runs) {
+        "rush record"
+    } else if rush.score() < UNDER_WAY {
+        "rush short"
+    } else if is_close {
+        "rush close"
+    } else if rush.lives() == LIVES {
+        "rush clean"
+    } else if rush.lives() == 0 {
+        "rush lives"
+    } else {
+        "rush time"
+    };
+    CHEERS.fill(section, &figures(rush, best), None, seed).1
+}
+
+/// The lines are written for the plural, so a figure below 2 is left out.
+fn figures(rush: &Rush, best: Option<u32>) -> Figures {
+    let last = rush.given().last();
+    let counts = [
+        ("{score}", Some(rush.score())),
+        ("{best}", best),
+        ("{streak}", Some(rush.longest_streak() as u32)),
+        ("{position}", last.map(|given| given.number)),
+        ("{discs}", last.map(|given| given.answer.puzzle.discs().into())),
+    ];
+    let slowest = rush.slowest().first().map(|given| given.taken);
+    let times = [("{pace}", rush.time_per_answer()), ("{slowest}", slowest)];
+    let mut figures = Figures::new();
+    for (name, count) in counts {
+        figures.extend(count.filter(|&count| count > 1).map(|count| (name, count.to_string())));
+    }
+    for (name, time) in times {
+        figures
+            .extend(time.filter(|time| time.as_millis() >= 100).map(|time| (name, seconds(time))));
+    }
+    let left = rush.time_left().filter(|left| left.as_secs() > 1);
+    figures.extend(left.map(|left| ("{rest}", roughly(left))));
+    figures
+}

@@ -1,0 +1,43 @@
+//! What the stages of a rush are called, and what each teaches.
+
+use crate::game::{Link, LinkKind, Stage};
+
+pub fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::PostThree => "towers on post 3",
+        Stage::AnyPost => "towers on any post",
+        Stage::Scattered => "scattered goals",
+        Stage::Detours => "detours",
+    }
+}
+
+/// What to look for in a stage, in a long and a short sentence.
+pub fn stage_tip(stage: Stage) -> [&'static str; 2] {
+    match stage {
+        Stage::PostThree => ["Start from what the largest disc needs.", "Largest disc first."],
+        Stage::AnyPost => ["Look for the goal's post first.", "The goal's post changes."],
+        Stage::Scattered => ["Only the largest disc's post counts.", "Aim the largest disc."],
+        Stage::Detours => {
+            ["If the two largest trade posts, suspect a detour.", "Top two trade? Detour."]
+        }
+    }
+}
+
+/// The paragraphs that teach a stage on its example, of whose chain `link` is the first.
+pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
+    let (disc, post) = (link.step.disc, link.wanted_on);
+    match (stage, link.kind) {
+        (_, LinkKind::Detour { length, direct_length }) => [
+            "When the two largest discs trade posts, suspect a detour: the largest goes to the third post first.".to_owned(),
+            format!("Here 3 and 2 trade. Over post {}, it takes {length} moves; straight, {direct_length}.", link.step.to),
+        ],
+        (Stage::Scattered, _) => [
+            "The goal may now be scattered, and is listed under the base. Only its marked disc counts.".to_owned(),
+            format!("Here disc {disc} belongs on post {post}. Clear its way as you would for a tower."),
+        ],
+        _ => [
+            "The tower may now be wanted on any post. The base marks which, so look there first.".to_owned(),
+            format!("Here disc {disc} belongs on post {post}, and each smaller arrow clears its way."),
+        ],
+    }
+}
