@@ -17,7 +17,7 @@ use crate::game::{Game, SCREEN_DISCS};
 use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
-use crate::ui::{self, Charset, ColorDepth, Theme};
+use crate::ui::{self, Charset, ColorDepth, System, Theme};
 use crate::wording::replay_options;
 
 #[derive(Args)]
@@ -109,9 +109,9 @@ impl ScreenOptions {
     fn theme(&self) -> Theme {
         let depth = match self.color {
             ColorChoice::Never => ColorDepth::None,
-            choice => ColorDepth::detect(variable, choice == ColorChoice::Always),
+            choice => ColorDepth::detect(System::CURRENT, variable, choice == ColorChoice::Always),
         };
-        Theme { depth, charset: Charset::detect(variable) }
+        Theme { depth, charset: Charset::detect(System::CURRENT, variable) }
     }
 }
 

@@ -15,7 +15,7 @@ use super::{Failure, farewell, values};
 use crate::deal::LADDER;
 use crate::records::{Bests, Grade, Runs, RushKind, Summary};
 use crate::store::Store;
-use crate::ui::Charset;
+use crate::ui::{Charset, System};
 use crate::wording::report;
 
 #[derive(Args)]
@@ -48,7 +48,8 @@ impl Arguments {
         let text = if self.json {
             serde_json::to_string(&RecordsJson::new(&summary, today)).map_err(io::Error::from)?
         } else {
-            let charset = if is_ascii { Charset::Ascii } else { Charset::detect(variable) };
+            let charset =
+                if is_ascii { Charset::Ascii } else { Charset::detect(System::CURRENT, variable) };
             charset.spell(&report(&summary, today))
         };
         Ok(writeln!(io::stdout(), "{text}")?)

@@ -141,7 +141,7 @@ proptest! {
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],
         depth in select(vec![ColorDepth::True, ColorDepth::True, ColorDepth::Sixteen, ColorDepth::None]),
-        charset in select(vec![Charset::Unicode, Charset::Console, Charset::Ascii]),
+        charset in select(vec![Charset::Unicode, Charset::CodePage437, Charset::LinuxConsole, Charset::Ascii]),
         is_daily in prop::bool::weighted(0.3),
         // No frame is drawn within a burst.
         bursts in prop::collection::vec(prop::collection::vec(happening(), 1..12), 0..50),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::board::brush::{Brush, CELL, HALF, width};
-use super::theme::{Charset, Theme};
+use super::theme::Theme;
 
 /// The place of the comma in a font, after the ten digits.
 const COMMA: usize = 10;
@@ -50,7 +50,7 @@ pub struct BigNumber<'a> {
 
 impl Widget for BigNumber<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let is_ascii = self.theme.charset == Charset::Ascii;
+        let is_ascii = !self.theme.charset.has_half_blocks();
         // Each font comes with the empty rows that it wants around it.
         let fonts: &[(Font, i32)] =
             if is_ascii { &[(ASCII, 0)] } else { &[(LARGE, 2), (SMALL, 0)] };

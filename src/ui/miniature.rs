@@ -9,7 +9,7 @@ use super::board::brush::{Brush, CELL, HALF};
 use super::board::disc::DiscShape;
 use super::board::tallest_stack;
 use super::board::wood::{self, Base};
-use super::theme::{Charset, Paint, Theme};
+use super::theme::{Paint, Theme};
 
 /// Half the width of disc 1 where there is room for its number, and the most by which each
 /// further disc reaches beyond the last, in eighths of a column.
@@ -66,7 +66,7 @@ impl Miniature {
         };
 
         let deck = base_row * CELL;
-        let is_thin = tallest > rows && self.theme.charset != Charset::Ascii;
+        let is_thin = tallest > rows && self.theme.charset.has_half_blocks();
         let layers = if is_thin { 2 * rows } else { rows };
         // Where even thin discs are too many, each layer shows the largest of several.
         let step = ((tallest + layers - 1) / layers.max(1)).max(1) as usize;
@@ -87,11 +87,12 @@ impl Miniature {
                 }
             }
         }
+        let base_height = if self.theme.charset.has_half_blocks() { HALF } else { CELL };
         for x in left..left + 3 * spacing {
             if self.theme.is_line_art() {
                 brush.write(x, base_row, "-", self.theme.quiet());
             } else {
-                brush.fill_column(x, deck..deck + HALF, wood.lit(BASE_LIGHT));
+                brush.fill_column(x, deck..deck + base_height, wood.lit(BASE_LIGHT));
             }
         }
         base_row

@@ -30,7 +30,7 @@ use ratatui::layout::Size;
 #[cfg(test)]
 pub use board::drawn_discs;
 pub use scene::Scene;
-pub use theme::{Charset, ColorDepth, Theme};
+pub use theme::{Charset, ColorDepth, System, Theme};
 
 use crate::app::screens::Screen;
 use crate::app::{App, Settings};

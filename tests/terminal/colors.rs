@@ -17,6 +17,7 @@ fn each_terminal_gets_the_colours_it_understands() {
         ("COLORTERM=truecolor", "", Some(kinds[0])),
         ("", "", Some(kinds[1])),
         ("COLORTERM=truecolor STY=1.pts-0", "", Some(kinds[1])),
+        ("WT_SESSION=0f3a", "", Some(kinds[0])),
         ("TERM=linux", "", Some(kinds[2])),
         ("NO_COLOR=1", "", None),
         ("NO_COLOR=", "", Some(kinds[1])),
@@ -35,4 +36,17 @@ fn ascii_and_old_locales_get_ascii_alone() {
     assert!(!output("", "").is_ascii());
     assert!(output("", "--ascii").is_ascii());
     assert!(output("LC_ALL=C", "").is_ascii());
+}
+
+#[test]
+fn the_linux_console_gets_only_characters_that_its_fonts_have() {
+    let mut rush = Pty::script("TERM=linux exec \"$HANOI\" rush");
+    rush.sees("Lives 3 ♦♦♦").press("o").sees("Settings").press("\x03").status();
+    let mut twenty = Pty::script("TERM=linux exec \"$HANOI\" --classic -n 20");
+    twenty.sees("Distance").press("12").sees("Moves 1").press("\x03").status();
+    let [rush, twenty] = [rush, twenty].map(|pty| String::from_utf8(pty.bytes.clone()).unwrap());
+    for text in [output("TERM=linux", ""), output("TERM=linux", "--color never"), rush, twenty] {
+        let is_in_fonts = |c: char| c.is_ascii() || "♦↑↓→←▲▼░▒│┤┐└┴┬├─┼═┘┌█·■".contains(c);
+        assert_eq!(text.replace(is_in_fonts, ""), "");
+    }
 }

@@ -91,8 +91,8 @@ impl<'a> Brush<'a> {
     fn snap(&self, eighths: i32) -> i32 {
         match self.theme.charset {
             Charset::Unicode => eighths,
-            Charset::Console => (eighths + HALF / 2) / HALF * HALF,
-            Charset::Ascii => (eighths + HALF - 1) / CELL * CELL,
+            Charset::CodePage437 => (eighths + HALF / 2) / HALF * HALF,
+            Charset::LinuxConsole | Charset::Ascii => (eighths + HALF - 1) / CELL * CELL,
         }
     }
 

@@ -46,12 +46,15 @@ impl DiscShape {
     /// Draws it round column `x` from row `y` down, with a label that may be empty.
     pub fn draw(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint, label: &str) {
         let theme = brush.theme;
-        if theme.charset == Charset::Ascii {
-            self.draw_in_ascii(brush, (x, y), paint);
-        } else {
+        // The Linux console shows the half cell at each end as a shaded one, so a disc stays centred.
+        let has_shaded_ends =
+            theme.charset == Charset::LinuxConsole && self.thickness == 1 && !theme.is_line_art();
+        if theme.charset.has_half_blocks() || has_shaded_ends {
             for offset in -self.side_columns()..=self.side_columns() {
                 self.draw_column(brush, (x, y), offset, paint);
             }
+        } else {
+            self.draw_in_whole_cells(brush, (x, y), paint);
         }
         let start = -(label.chars().count() as i32) / 2;
         for (offset, symbol) in (start..).zip(label.split_inclusive(|_| true)) {
@@ -120,8 +123,8 @@ impl DiscShape {
         }
     }
 
-    /// ASCII has only whole cells, so a thin disc of an even width sits half a cell to the left.
-    fn draw_in_ascii(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint) {
+    /// A thin disc of an even width has to sit half a cell to the left.
+    fn draw_in_whole_cells(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint) {
         let columns = (self.reach / HALF).max(1) | i32::from(self.thickness > 1);
         let left = -columns / 2;
         for row in 0..self.thickness {

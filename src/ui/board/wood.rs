@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::style::{Color, Style};
 
 use super::brush::{Brush, CELL, HALF};
-use crate::ui::theme::{Charset, ColorDepth, Paint};
+use crate::ui::theme::{ColorDepth, Paint};
 
 /// The light on a post's left side, middle and right side.
 const POST_LIGHT: [f32; 3] = [0.35, 0.05, -0.5];
@@ -39,7 +39,7 @@ pub fn draw_post(brush: &mut Brush, x: i32, heights: Range<i32>, is_wide: bool, 
         let shade = paint.lit(NARROW_POST_SHADE);
         brush.fill_column(x, tip..foot, shade);
         brush.fill_column(x, tip..foot.min(rows.start * CELL), left);
-        if left != shade && theme.charset != Charset::Ascii {
+        if left != shade && theme.charset.has_half_blocks() {
             for y in rows.start..foot.div_euclid(CELL) {
                 brush.fill_side(x, y, "▌", left);
             }
@@ -80,7 +80,7 @@ impl Base {
 
     /// Draws two feet in the row below.
     pub fn draw_feet(&self, brush: &mut Brush) {
-        if brush.theme.charset == Charset::Ascii {
+        if !brush.theme.charset.has_half_blocks() {
             return;
         }
         let below = (self.row + 1) * CELL;

@@ -1,9 +1,10 @@
 use insta::assert_snapshot;
+use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
 use super::*;
 use crate::ui::board::drawn_discs;
-use crate::ui::board::testing::{PLAIN, RICH, assert_stays_inside, draw, position, text};
+use crate::ui::board::testing::{PLAIN, RICH, assert_stays_inside, draw, position, text, themes};
 
 #[test]
 fn discs_have_numbers_where_each_has_a_row() {
@@ -42,4 +43,12 @@ fn no_area_is_too_small() {
         Miniature::new(position("32213"), theme).goal(position("12321")).render(area, buffer);
         Emblem { theme }.render(area, buffer);
     });
+}
+
+#[test]
+fn the_towers_stand_on_a_base_with_every_set_of_characters() {
+    for theme in themes() {
+        let buffer = draw(Miniature::new(position("111"), theme), (30, 5), theme);
+        assert_ne!(buffer[(15, 4)], Cell::EMPTY, "{theme:?}");
+    }
 }

@@ -6,80 +6,74 @@ use ratatui::buffer::Buffer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
     Ascii,
-    /// The Linux console, whose fonts have little beyond the old PC's lines and blocks.
-    Console,
+    /// The Linux console. Its usual fonts have lines and shades, but no block smaller than a cell.
+    LinuxConsole,
+    /// The lines and half blocks of the old PC, which the classic Windows console is sure to have.
+    CodePage437,
     Unicode,
 }
 
-/// Each character that widgets use, with what stands for it on the console and in ASCII.
-const STAND_INS: &[(&str, &str, &str)] = &[
-    ("━", "═", "="),
-    ("─", "─", "-"),
-    ("│", "│", "|"),
-    ("┃", "│", "|"),
-    ("╭", "┌", "+"),
-    ("╮", "┐", "+"),
-    ("╰", "└", "+"),
-    ("╯", "┘", "+"),
-    ("█", "█", "#"),
-    ("▀", "▀", "#"),
-    ("▄", "▄", "o"),
-    ("▐", "▐", "#"),
-    ("▌", "▌", "#"),
-    ("▁", "_", "_"),
-    ("▂", "_", "_"),
-    ("▃", "▄", "o"),
-    ("▅", "▄", "o"),
-    ("▆", "█", "#"),
-    ("▇", "█", "#"),
-    ("▒", "▒", "%"),
-    ("░", "░", ":"),
-    ("▲", "▲", "^"),
-    ("▼", "▼", "v"),
-    ("►", ">", ">"),
-    ("◄", "<", "<"),
-    ("↑", "↑", "^"),
-    ("↓", "↓", "v"),
-    ("→", "→", ">"),
-    ("←", "←", "<"),
-    ("·", "·", "."),
-    ("•", "*", "*"),
-    ("■", "■", "#"),
-    ("●", "@", "@"),
-    ("◆", "G", "G"),
-    ("◇", "X", "X"),
-    ("★", "*", "*"),
-    ("☆", ".", "."),
-    ("♥", "♥", "*"),
-    ("♡", ".", "."),
-    ("✓", "+", "+"),
-    ("…", ".", "."),
-    ("┄", "-", "-"),
-    ("┆", ":", ":"),
-    ("├", "├", "+"),
-    ("└", "└", "+"),
-    ("┤", "┤", "+"),
-    ("┬", "┬", "+"),
-    ("┴", "┴", "+"),
-    ("┼", "┼", "+"),
-    ("┌", "┌", "+"),
-    ("┐", "┐", "+"),
-    ("┘", "┘", "+"),
+/// Each character that widgets use, with what stands for it in code page 437, on the Linux console
+/// and in ASCII.
+const STAND_INS: &[(&str, &str, &str, &str)] = &[
+    ("━", "═", "═", "="),
+    ("─", "─", "─", "-"),
+    ("│", "│", "│", "|"),
+    ("┃", "│", "│", "|"),
+    ("╭", "┌", "┌", "+"),
+    ("╮", "┐", "┐", "+"),
+    ("╰", "└", "└", "+"),
+    ("╯", "┘", "┘", "+"),
+    ("█", "█", "█", "#"),
+    ("▀", "▀", "▒", "#"),
+    ("▄", "▄", "▒", "o"),
+    ("▐", "▐", "▒", "#"),
+    ("▌", "▌", "▒", "#"),
+    ("▁", "_", "_", "_"),
+    ("▂", "_", "_", "_"),
+    ("▃", "▄", "▒", "o"),
+    ("▅", "▄", "▒", "o"),
+    ("▆", "█", "█", "#"),
+    ("▇", "█", "█", "#"),
+    ("▒", "▒", "▒", "%"),
+    ("░", "░", "░", ":"),
+    ("▲", "▲", "▲", "^"),
+    ("▼", "▼", "▼", "v"),
+    ("►", "►", ">", ">"),
+    ("◄", "◄", "<", "<"),
+    ("↑", "↑", "↑", "^"),
+    ("↓", "↓", "↓", "v"),
+    ("→", "→", "→", ">"),
+    ("←", "←", "←", "<"),
+    ("·", "·", "·", "."),
+    ("•", "•", "*", "*"),
+    ("■", "■", "■", "#"),
+    ("●", "@", "@", "@"),
+    ("◆", "G", "G", "G"),
+    ("◇", "X", "X", "X"),
+    ("★", "*", "*", "*"),
+    ("☆", ".", ".", "."),
+    ("♥", "♥", "♦", "*"),
+    ("♡", ".", ".", "."),
+    ("✓", "√", "+", "+"),
+    ("…", ".", ".", "."),
+    ("┄", "-", "-", "-"),
+    ("┆", ":", ":", ":"),
+    ("├", "├", "├", "+"),
+    ("└", "└", "└", "+"),
+    ("┤", "┤", "┤", "+"),
+    ("┬", "┬", "┬", "+"),
+    ("┴", "┴", "┴", "+"),
+    ("┼", "┼", "┼", "+"),
+    ("┌", "┌", "┌", "+"),
+    ("┐", "┐", "┐", "+"),
+    ("┘", "┘", "┘", "+"),
 ];
 
 impl Charset {
-    /// What the locale and the terminal's name allow.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
-        // Windows has no such variables, and its console takes Unicode regardless.
-        let is_utf8 = locale.map_or(cfg!(windows), |name| {
-            name.to_ascii_lowercase().replace('-', "").contains("utf8")
-        });
-        match variable("TERM") {
-            _ if !is_utf8 => Self::Ascii,
-            Some(term) if term.starts_with("linux") => Self::Console,
-            _ => Self::Unicode,
-        }
+    /// Whether a shape can end in the middle of a cell.
+    pub fn has_half_blocks(self) -> bool {
+        matches!(self, Self::CodePage437 | Self::Unicode)
     }
 
     /// Replaces whatever a finished frame has outside this set, so that no widget can forget to.
@@ -89,7 +83,7 @@ impl Charset {
         }
         // The cell that a wide character covered is already a blank, so its row keeps its length.
         for cell in frame.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            cell.set_symbol(self.stand_in(cell.symbol()));
+            cell.set_symbol(self.stand_in(cell.symbol()).unwrap_or("?"));
         }
     }
 
@@ -101,17 +95,41 @@ impl Charset {
                 if self == Self::Unicode || symbol.is_ascii() {
                     symbol
                 } else {
-                    self.stand_in(symbol)
+                    self.stand_in(symbol).unwrap_or("?")
                 }
             })
             .collect()
     }
 
-    fn stand_in(self, symbol: &str) -> &'static str {
-        match STAND_INS.iter().find(|(original, ..)| *original == symbol) {
-            Some((_, console, _)) if self == Self::Console => console,
-            Some((.., ascii)) => ascii,
-            None => "?",
-        }
+    fn stand_in(self, symbol: &str) -> Option<&'static str> {
+        let &(unicode, code_page, linux, ascii) =
+            STAND_INS.iter().find(|(original, ..)| *original == symbol)?;
+        Some(match self {
+            Self::Ascii => ascii,
+            Self::LinuxConsole => linux,
+            Self::CodePage437 => code_page,
+            Self::Unicode => unicode,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The characters of a set's stand-ins that are neither ASCII nor among those given.
+    fn outside(charset: Charset, known: &str) -> String {
+        let symbols: String = STAND_INS.iter().map(|&(symbol, ..)| symbol).collect();
+        charset.spell(&symbols).replace(|c: char| c.is_ascii() || known.contains(c), "")
+    }
+
+    #[test]
+    fn each_set_keeps_to_what_its_fonts_have() {
+        let code_page_437 = "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼░▒▓│┤┐└┴┬├─┼═║┘┌█▄▌▐▀·√■";
+        // As in the Fixed, Terminus and VGA fonts of Debian's console-setup.
+        let linux_console = "♦•↑↓→←▲▼░▒│┤┐└┴┬├─┼═┘┌█·■";
+        assert_eq!(outside(Charset::CodePage437, code_page_437), "");
+        assert_eq!(outside(Charset::LinuxConsole, linux_console), "");
+        assert_eq!(outside(Charset::Ascii, ""), "");
     }
 }

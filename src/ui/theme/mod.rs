@@ -1,12 +1,14 @@
 //! Every colour and character that depends on what the terminal can show.
 
 mod charset;
+mod detect;
 mod oklch;
 mod palette;
 
 use ratatui::style::{Color, Style};
 
 pub use charset::Charset;
+pub use detect::System;
 pub use palette::Paint;
 
 /// How many colours there are to use.
@@ -16,30 +18,6 @@ pub enum ColorDepth {
     Sixteen,
     Indexed,
     True,
-}
-
-impl ColorDepth {
-    /// What the environment says of the terminal. `forced` overrides its reasons for no colour.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>, forced: bool) -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let is_mono = term.starts_with("vt") && !term.starts_with("vte")
-            || term == "dumb"
-            || ["-m", "-mono"].iter().any(|end| term.ends_with(end));
-        let is_basic = ["linux", "ansi", "cons25"].iter().any(|name| term.starts_with(name))
-            || ["-color", "-8color", "-16color"].iter().any(|end| term.ends_with(end));
-        // GNU screen passes COLORTERM on, but drops the colours that it promises.
-        let has_rgb = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-            && variable("STY").is_none();
-        if !forced && (is_mono || variable("NO_COLOR").is_some()) {
-            Self::None
-        } else if has_rgb {
-            Self::True
-        } else if is_mono || is_basic {
-            Self::Sixteen
-        } else {
-            Self::Indexed
-        }
-    }
 }
 
 /// What a badge says of the figure on it.
@@ -103,9 +81,9 @@ impl Theme {
         }
     }
 
-    /// Whether there is neither a colour nor a block character to fill a shape with.
+    /// Whether there is neither a colour nor a half block to tell one shape from the next.
     pub fn is_line_art(self) -> bool {
-        self.depth == ColorDepth::None && self.charset == Charset::Ascii
+        self.depth == ColorDepth::None && !self.charset.has_half_blocks()
     }
 
     fn text(self, rgb: u32, index: u8, basic: Color) -> Style {

@@ -161,7 +161,8 @@ fn without_colour_a_badge_is_reversed() {
 #[test]
 fn every_symbol_has_a_stand_in() {
     assert_eq!(Charset::Ascii.spell("★☆♥♡✓…┄├└┤┬┴┼┌┐┘"), "*.*.+.-+++++++++");
-    assert_eq!(Charset::Console.spell("╭┄★"), "┌-*");
+    assert_eq!(Charset::LinuxConsole.spell("╭┄★▄♥"), "┌-*▒♦");
+    assert_eq!(Charset::CodePage437.spell("╭┄★▄♥"), "┌-*▄♥");
     assert_eq!(Charset::Unicode.spell("╭┄★"), "╭┄★");
 }
 
@@ -170,41 +171,4 @@ fn restricting_a_wide_character_keeps_the_rest_of_its_row_in_place() {
     let mut buffer = Buffer::with_lines(["a塔b→"]);
     Charset::Ascii.restrict(&mut buffer);
     assert_eq!(buffer, Buffer::with_lines(["a? b>"]));
-}
-
-fn environment(text: &str) -> impl Fn(&str) -> Option<String> {
-    move |name| {
-        text.split(' ').find_map(|pair| pair.strip_prefix(&format!("{name}=")).map(String::from))
-    }
-}
-
-#[test]
-fn the_environment_chooses_the_depth() {
-    for (variables, forced, depth) in [
-        ("TERM=xterm-256color COLORTERM=truecolor", false, ColorDepth::True),
-        ("TERM=xterm-256color COLORTERM=yes", false, ColorDepth::Indexed),
-        ("TERM=screen COLORTERM=truecolor STY=1.pts-0", false, ColorDepth::Indexed),
-        ("TERM=vte-256color", false, ColorDepth::Indexed),
-        ("TERM=linux", false, ColorDepth::Sixteen),
-        ("TERM=xterm-16color", false, ColorDepth::Sixteen),
-        ("TERM=vt100", false, ColorDepth::None),
-        ("TERM=vt100", true, ColorDepth::Sixteen),
-        ("COLORTERM=24bit NO_COLOR=1", false, ColorDepth::None),
-        ("COLORTERM=24bit NO_COLOR=1", true, ColorDepth::True),
-    ] {
-        assert_eq!(ColorDepth::detect(environment(variables), forced), depth, "{variables}");
-    }
-}
-
-#[test]
-fn the_locale_chooses_the_characters() {
-    for (variables, charset) in [
-        ("LANG=en_GB.UTF-8", Charset::Unicode),
-        ("LC_CTYPE=C.utf8 LANG=C", Charset::Unicode),
-        ("LC_ALL=C LANG=en_GB.UTF-8", Charset::Ascii),
-        ("LANG=de_DE.ISO-8859-1", Charset::Ascii),
-        ("LANG=C.UTF-8 TERM=linux", Charset::Console),
-    ] {
-        assert_eq!(Charset::detect(environment(variables)), charset, "{variables}");
-    }
 }
