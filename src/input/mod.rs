@@ -40,8 +40,10 @@ pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Tar
 
 fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option<&Targets>) {
     // Esc quickly followed by a key arrives as Alt and that key. That may close a screen, but is
-    // too easily an accident to quit on.
-    if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT {
+    // too easily an accident to quit on. An arrow or the like has Alt only if that was held down.
+    let is_typed =
+        matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Backspace | KeyCode::Tab);
+    if is_typed && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT {
         let closes = keymap.lookup(Scope::of(app), KeyCode::Esc) == Some(Action::Close);
         if !closes || app.screen_beneath().is_none() {
             return;

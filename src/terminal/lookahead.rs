@@ -53,7 +53,7 @@ impl Lookahead {
     /// Takes the next event, and returns those whose meaning is now settled.
     pub fn push(&mut self, event: Event) -> Vec<Event> {
         match event {
-            Event::Key(key) if key.kind == KeyEventKind::Press => self.push_key(key),
+            Event::Key(key) if key.kind == KeyEventKind::Press => self.push_key(as_arrow(key)),
             Event::Mouse(_) => self.release().into_iter().chain([event]).collect(),
             _ => vec![event],
         }
@@ -64,6 +64,8 @@ impl Lookahead {
         let character = key.code.as_char().filter(|_| KeyModifiers::SHIFT.contains(key.modifiers));
         let (held, settled) = match (&*self, key.code, character) {
             (Self::Paste | Self::CtrlZ, ..) => return Vec::new(),
+            (Self::Esc, _, Some('b')) => (Self::Nothing, vec![press(Left)]),
+            (Self::Esc, _, Some('f')) => (Self::Nothing, vec![press(Right)]),
             (Self::Esc, Esc, _) => (Self::TwoEscs, Vec::new()),
             (Self::TwoEscs, Esc, _) => (Self::TwoEscs, vec![press(Esc)]),
             (Self::Esc, Up | Down | Left | Right, _) => (Self::Nothing, vec![Event::Key(key)]),
@@ -102,6 +104,16 @@ impl Lookahead {
     }
 }
 
+/// The terminals of a Mac send Option with ← or → as Esc and `b` or `f`, which move by a word in a
+/// shell. Read together, those bytes are Alt with the letter.
+fn as_arrow(key: KeyEvent) -> KeyEvent {
+    match (key.modifiers, key.code) {
+        (KeyModifiers::ALT, KeyCode::Char('b')) => KeyCode::Left.into(),
+        (KeyModifiers::ALT, KeyCode::Char('f')) => KeyCode::Right.into(),
+        _ => key,
+    }
+}
+
 fn press(code: KeyCode) -> Event {
     Event::Key(code.into())
 }
@@ -136,6 +148,7 @@ mod tests {
     fn a_split_key_is_put_together() {
         assert_eq!(keys("\x1b[A\x1bOB\x1b[1;5C\x1b\x1b[D\x1b↑"), [Up, Down, Right, Left, Up]);
         assert_eq!(keys("\x1b[H\x1b[1~\x1bOF\x1b[4~"), [Home, Home, End, End]);
+        assert_eq!(keys("\x1bb\x1bfbf"), [Left, Right, Char('b'), Char('f')]);
     }
 
     #[test]
