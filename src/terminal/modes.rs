@@ -26,6 +26,8 @@ pub fn enter(mouse: bool) -> io::Result<()> {
     // After a stop that we could not catch, the shell has put its own settings back.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
+    #[cfg(windows)]
+    platform::enable_resize_events()?;
     let mut out = BufWriter::new(io::stdout());
     if !ENTERED.swap(true, Ordering::SeqCst) {
         queue!(out, EnterAlternateScreen)?;
@@ -62,6 +64,8 @@ pub fn leave() {
     // A terminal with no alternate screen would keep the board, and print over it.
     let _ = queue!(out, ResetColor, MoveTo(0, 0), Clear(ClearType::FromCursorDown));
     let _ = execute!(out, DisableBracketedPaste, LeaveAlternateScreen, Show);
+    #[cfg(windows)]
+    platform::restore_resize_events();
     leave_raw_mode();
 }
 

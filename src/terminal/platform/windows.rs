@@ -2,12 +2,17 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
 
 use winapi_util::{HandleRef, console, file};
 
 use super::wakeups::Wakeup;
+
+/// The mode in which a console reports a change of its size.
+const ENABLE_WINDOW_INPUT: u32 = 0x0008;
+
+static HAS_ADDED_WINDOW_INPUT: AtomicBool = AtomicBool::new(false);
 
 /// Whether the full screen would get any keys. Git Bash without a pseudo-console passes for a
 /// terminal, but its input is a pipe, and crossterm reads only a console.
@@ -18,6 +23,22 @@ pub fn can_read_keys() -> bool {
 #[expect(clippy::unnecessary_wraps, reason = "it has the signature of its Unix twin")]
 pub fn watch(_: &SyncSender<Wakeup>) -> io::Result<()> {
     Ok(())
+}
+
+/// Has the console report resizes, which crossterm asks for only together with the mouse.
+pub fn enable_resize_events() -> io::Result<()> {
+    let mode = console::mode(HandleRef::stdin())?;
+    HAS_ADDED_WINDOW_INPUT.fetch_or(mode & ENABLE_WINDOW_INPUT == 0, Ordering::SeqCst);
+    console::set_mode(HandleRef::stdin(), mode | ENABLE_WINDOW_INPUT)
+}
+
+/// Undoes [`enable_resize_events`].
+pub fn restore_resize_events() {
+    if HAS_ADDED_WINDOW_INPUT.swap(false, Ordering::SeqCst)
+        && let Ok(mode) = console::mode(HandleRef::stdin())
+    {
+        let _ = console::set_mode(HandleRef::stdin(), mode & !ENABLE_WINDOW_INPUT);
+    }
 }
 
 pub fn hung_up() -> Option<u8> {
