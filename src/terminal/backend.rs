@@ -20,7 +20,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 pub struct GameBackend {
     inner: CrosstermBackend<BufWriter<Stdout>>,
     depth: ColorDepth,
-    /// The size of the window, as the last resize event gave it.
+    /// The size of the window, as it was at the last repaint.
     pub size: Size,
 }
 

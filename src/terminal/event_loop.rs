@@ -6,7 +6,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
 use jiff::ZonedDateTime;
 use ratatui::Terminal;
 use ratatui::layout::Size;
@@ -47,8 +46,6 @@ pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<En
     if let Some(status) = foreground::wait(&wakeups) {
         return Ok(Ending::Killed(status));
     }
-    // This has crossterm listen for resizes before the size is first read.
-    event::poll(Duration::ZERO)?;
     let mut event_loop = EventLoop {
         app,
         options,
@@ -142,9 +139,7 @@ impl EventLoop<'_> {
 
     fn handle(&mut self, wakeup: Wakeup) -> io::Result<ControlFlow<Ending>> {
         match wakeup {
-            Wakeup::Terminal(Event::Resize(columns, rows)) => {
-                self.repaint(Size::new(columns, rows))?;
-            }
+            Wakeup::Resized => self.repaint()?,
             Wakeup::Terminal(event) => {
                 input::handle_event(&event, self.app, &self.options.keymap, &self.targets);
             }
@@ -159,7 +154,7 @@ impl EventLoop<'_> {
         match self.app.take_terminal_request() {
             Some(TerminalRequest::Quit) => return Ok(Break(Ending::Quit)),
             Some(TerminalRequest::Suspend) => return self.suspend(),
-            Some(TerminalRequest::Redraw) => self.repaint(window_size())?,
+            Some(TerminalRequest::Redraw) => self.repaint()?,
             None => {}
         }
         Ok(Continue(()))
@@ -213,7 +208,8 @@ impl EventLoop<'_> {
 
     /// Has the next frame painted whole. `Terminal::clear` would ask the terminal for its cursor,
     /// and the thread that reads the keys would swallow the answer.
-    fn repaint(&mut self, size: Size) -> io::Result<()> {
+    fn repaint(&mut self) -> io::Result<()> {
+        let size = window_size();
         let size =
             Size::new(size.width.min(LARGEST_WINDOW.width), size.height.min(LARGEST_WINDOW.height));
         self.terminal.backend_mut().size = size;
@@ -224,7 +220,7 @@ impl EventLoop<'_> {
 
     fn enter(&mut self) -> io::Result<()> {
         modes::enter(self.options.mouse)?;
-        self.repaint(window_size())
+        self.repaint()
     }
 
     fn leave(&mut self) {

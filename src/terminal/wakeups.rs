@@ -17,6 +17,8 @@ const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Wakeup {
     Terminal(Event),
+    /// The window has another size.
+    Resized,
     /// The saved games have been read.
     ScanFinished,
     /// The terminal can no longer be read.
@@ -39,8 +41,8 @@ pub fn read_terminal(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
             match panic::catch_unwind(AssertUnwindSafe(|| read_events(&mut lookahead))) {
                 Ok(Ok(events)) => {
                     is_in_background = false;
-                    for event in events {
-                        let _ = wakeups.send(Wakeup::Terminal(event));
+                    for wakeup in events.into_iter().filter_map(wakeup_for) {
+                        let _ = wakeups.send(wakeup);
                     }
                 }
                 Ok(Err(error)) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -67,12 +69,13 @@ fn read_events(lookahead: &mut Lookahead) -> io::Result<Vec<Event>> {
     {
         return Ok(lookahead.release());
     }
-    let mut event = event::read()?;
-    // On Windows, crossterm reports the size of the console's buffer plus one, not the window's.
-    if cfg!(windows)
-        && let Event::Resize(columns, rows) = &mut event
-    {
-        (*columns, *rows) = crossterm::terminal::size()?;
+    Ok(lookahead.push(event::read()?))
+}
+
+fn wakeup_for(event: Event) -> Option<Wakeup> {
+    match event {
+        // Unix reports it by a signal. On Windows, the event has the buffer's size, not the window's.
+        Event::Resize(..) => cfg!(windows).then_some(Wakeup::Resized),
+        _ => Some(Wakeup::Terminal(event)),
     }
-    Ok(lookahead.push(event))
 }

@@ -40,6 +40,24 @@ fn an_arrow_with_the_option_key_is_an_arrow_wherever_it_is_split() {
 }
 
 #[test]
+fn option_with_left_or_right_steps_through_the_review_and_leaves_it_open() {
+    for [left, right] in
+        [["\x1bb", "\x1bf"], ["\x1b[1;3D", "\x1b[1;3C"], ["\x1b[1;9D", "\x1b[1;9C"]]
+    {
+        let mut pty = Pty::hanoi("--classic -n 3");
+        pty.sees("Distance 7").press("131232v").sees("close").press("\x1b[H").sees("Distance 7");
+        pty.press(&right.repeat(2)).sees("Distance 5").press(left).sees("Distance 6");
+    }
+}
+
+#[test]
+fn option_with_an_arrow_changes_a_setting() {
+    let mut pty = Pty::hanoi("--classic");
+    pty.sees("Distance 31").press("o6").sees("Animation").press(&"\x1bf".repeat(9)).sees(" 14 ");
+    pty.press("\x1bb").sees(" 13 ").press("\x1b[1;3D").sees(" 12 ");
+}
+
+#[test]
 fn the_digits_of_a_split_sequence_are_not_played() {
     for rest in ["[<0;12;12M", "[M#12", "[12~"] {
         // Had its 12 been played, these keys would leave a distance of 7.
@@ -61,11 +79,16 @@ fn esc_still_closes_and_then_quits() {
 fn two_escs_in_a_row_count_as_two() {
     let mut pty = Pty::hanoi("--classic --no-save");
     pty.sees("Distance 31").press("?").sees("How to play");
-    let counters = format!("/proc/{}/io", pty.id());
-    let bytes_read =
-        || std::fs::read_to_string(&counters).unwrap().lines().next().unwrap().to_owned();
-    let before = bytes_read();
-    pty.press(ESC);
-    eventually("the first is read", || (bytes_read() != before).then_some(()));
-    assert_eq!(pty.press(ESC).status(), 0);
+    assert_eq!(pty.press_until_read(ESC).press(ESC).status(), 0);
+}
+
+/// These are keypad 5, and Alt with `[`.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_resize_is_drawn_after_a_key_that_means_nothing() {
+    for key in ["\x1b[E", "\x1b["] {
+        let mut pty = Pty::hanoi("--classic -n 20 --no-save");
+        pty.sees("Distance").press("12").sees("Moves 1");
+        pty.press_until_read(key).resize(50, 10).sees("75x23").resize(80, 24).sees("Moves 1");
+    }
 }

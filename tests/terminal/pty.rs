@@ -89,6 +89,18 @@ impl Pty {
         self
     }
 
+    /// Presses keys, and waits until the program has read them. Linux alone tells when that is.
+    #[cfg(target_os = "linux")]
+    pub fn press_until_read(&mut self, keys: &str) -> &mut Self {
+        let counters = format!("/proc/{}/io", self.id());
+        let bytes_read =
+            || std::fs::read_to_string(&counters).unwrap().lines().next().unwrap().to_owned();
+        let before = bytes_read();
+        self.press(keys);
+        eventually("the keys are read", || (bytes_read() != before).then_some(()));
+        self
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         let [height, width] = [rows, cols].map(|length| length.max(2).try_into().unwrap());
         self.emulator.screen_mut().set_size(height, width);

@@ -14,7 +14,7 @@ use nix::sys::signal::{SigSet, Signal};
 use rustix::io::Errno;
 use rustix::process::{getpgrp, kill_current_process_group};
 use rustix::termios;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::modes;
@@ -51,6 +51,16 @@ pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
                 SIGCONT => drop(sender.send(Wakeup::Continued)),
                 _ => end(&sender, signal),
             }
+        }
+    })?;
+
+    // After a key that it cannot parse, crossterm misses resizes until the next key. They have a
+    // thread of their own, so that one that waits on a full channel holds up no signal to end.
+    let mut resizes = Signals::new([SIGWINCH])?;
+    let sender = wakeups.clone();
+    thread::Builder::new().spawn(move || {
+        for _ in &mut resizes {
+            let _ = sender.send(Wakeup::Resized);
         }
     })?;
 
