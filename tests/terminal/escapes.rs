@@ -13,13 +13,15 @@ fn game_after(pieces: &[&str]) -> Pty {
     eventually("every gap is short", || {
         let mut pty = Pty::hanoi("--classic -n 3");
         pty.sees("Distance 7");
+        let mut before_last_piece = Instant::now();
         for piece in pieces {
-            let began = Instant::now();
             thread::sleep(GAP);
-            if began.elapsed() > 4 * GAP {
+            let before_this_piece = Instant::now();
+            pty.press(piece);
+            if before_last_piece.elapsed() > 4 * GAP {
                 return None;
             }
-            pty.press(piece);
+            before_last_piece = before_this_piece;
         }
         Some(pty)
     })
@@ -59,9 +61,12 @@ fn option_with_an_arrow_changes_a_setting() {
 
 #[test]
 fn the_digits_of_a_split_sequence_are_not_played() {
-    for rest in ["[<0;12;12M", "[M#12", "[12~"] {
-        // Had its 12 been played, these keys would leave a distance of 7.
-        game_after(&[ESC, rest]).press("1312").sees("Moves 2").sees("Distance 5");
+    for rest in ["[<0;12;12m", "[M#12", "[12~"] {
+        // A busy machine may read the pieces as one, so the whole must do nothing too.
+        for pieces in [&[ESC, rest][..], &[&format!("{ESC}{rest}")]] {
+            // Had its 12 been played, these keys would leave a distance of 7.
+            game_after(pieces).press("1312").sees("Moves 2").sees("Distance 5");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::pty::Pty;
+use crate::pty::{Pty, eventually};
 
 const CTRL_Z: &str = "\x1a";
 
@@ -15,10 +15,16 @@ fn bash() -> Pty {
     pty
 }
 
-/// Waits until the shell has reported this many stops.
+/// Waits until the shell has reported this many stops, and has the terminal.
 #[track_caller]
 fn stops(pty: &mut Pty, count: usize) -> &mut Pty {
-    pty.until("a stop", |screen| screen.contents().matches("Stopped").count() == count)
+    pty.until("a stop", |screen| screen.contents().matches("Stopped").count() == count);
+    // The report can come first, and the game might still read a command typed in between.
+    let shell = Pid::from_raw(pty.id() as i32);
+    eventually("the shell has the terminal", || {
+        (Some(pty.foreground_job()) == shell).then_some(())
+    });
+    pty
 }
 
 /// Starts a game with one move made, and returns its process.
@@ -137,5 +143,5 @@ fn a_game_ends_once_its_script_is_killed_and_the_shell_has_the_terminal() {
     pty.press("sh -c '(\"$HANOI\" --classic; echo status $?); :'\n").sees("Distance 31");
     kill_process(pty.foreground_job(), Signal::KILL).unwrap();
     // The game learns of it when something typed is not its to read.
-    pty.sees("ready>").press("sleep 5\n\n").sees("status 1");
+    pty.sees("ready>").press("sleep 60\n\n").sees("status 1");
 }
