@@ -2,18 +2,32 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
 /// The file keeps its permissions. A link to it, as a folder of dotfiles has, stays a link.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = follow_links(path)?;
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
     file.as_file_mut().write_all(text.as_bytes())?;
     if let Ok(old) = path.metadata() {
+        // A link may lead to a device, such as the null device, which must not be replaced.
+        if !old.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file().sync_all()?;
     Ok(file.persist(path).map(drop)?)
+}
+
+/// The file that a path leads to, which need not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let Ok(target) = fs::read_link(path) else { return Ok(path.to_owned()) };
+    match path.metadata() {
+        // A circle of links ends here.
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => follow_links(&path.with_file_name(target)),
+    }
 }

@@ -1,7 +1,8 @@
 //! The file of settings: where it lies, and what it can set.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::net::UnixListener;
 use std::path::{Path, PathBuf};
 
 use tempfile::tempdir;
@@ -108,4 +109,37 @@ fn the_settings_page_knows_of_the_ascii_option() {
     crate::pty::Pty::hanoi("--ascii").sees("Distance").press("o6").until("ASCII on", |screen| {
         screen.contents().lines().any(|line| line.contains("ASCII") && line.contains(" on "))
     });
+}
+
+/// Turns the animation off, and leaves.
+fn change_a_setting(data: &Path) -> Pty {
+    let mut pty = run(data, "--classic");
+    pty.sees("Distance").press(OPEN_SETTINGS).press(DOWN).press("\r\x03").status();
+    pty
+}
+
+#[test]
+fn links_to_a_file_that_is_not_there_yet_stay_links() {
+    let data = tempdir().unwrap();
+    let [link, second, file] =
+        ["settings.txt", "dotfiles/link", "dotfiles/hanoi"].map(|name| data.path().join(name));
+    fs::create_dir(data.path().join("dotfiles")).unwrap();
+    symlink("dotfiles/link", &link).unwrap();
+    symlink(&file, &second).unwrap();
+    change_a_setting(data.path());
+    assert!(link.is_symlink() && second.is_symlink());
+    assert!(fs::read_to_string(file).unwrap().ends_with("\nanimation = off\n"));
+}
+
+#[test]
+fn a_link_that_cannot_be_written_through_is_kept_with_a_warning() {
+    for target in ["no-folder/hanoi", "settings.txt", "socket"] {
+        let data = tempdir().unwrap();
+        let [link, socket] = ["settings.txt", "socket"].map(|name| data.path().join(name));
+        UnixListener::bind(&socket).unwrap();
+        symlink(target, &link).unwrap();
+        change_a_setting(data.path()).sees("cannot save the settings");
+        assert_eq!(fs::read_link(link).unwrap(), Path::new(target));
+        assert!(socket.metadata().unwrap().file_type().is_socket());
+    }
 }
