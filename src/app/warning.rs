@@ -13,8 +13,8 @@ pub enum StoreWarning {
     GamesNotListed { folder: String, cause: String },
     #[error("skipped {file}: {cause}")]
     FileSkipped { file: String, cause: String },
-    #[error("settings.txt: {cause}")]
-    SettingsNotRead { cause: String },
-    #[error("settings.txt line {line}: {cause}")]
-    BadSetting { line: usize, cause: String },
+    #[error("{file}: {cause}")]
+    SettingsNotRead { file: String, cause: String },
+    #[error("{file} line {line}: {cause}")]
+    BadSetting { file: String, line: usize, cause: String },
 }

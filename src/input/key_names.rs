@@ -2,6 +2,8 @@
 
 use crossterm::event::KeyCode;
 
+use crate::wording::escaped;
+
 /// The keys that have a name, with the label that the screen gives each.
 const NAMED: &[(&str, KeyCode, &str)] = &[
     ("space", KeyCode::Char(' '), "Space"),
@@ -25,9 +27,22 @@ const NAMED: &[(&str, KeyCode, &str)] = &[
     ("hash", KeyCode::Char('#'), "#"),
 ];
 
-pub fn label(key: KeyCode) -> String {
-    let named = NAMED.iter().find(|(_, named, _)| *named == key);
-    named.map_or_else(|| key.to_string(), |(.., label)| (*label).to_owned())
+/// What the screen calls a key. A character that it cannot show goes by its number in Unicode.
+pub fn label(key: KeyCode, is_ascii_only: bool) -> String {
+    match (NAMED.iter().find(|(_, named, _)| *named == key), key) {
+        (Some((.., label)), _) => (*label).to_owned(),
+        (None, KeyCode::Char(character)) if !is_legible(key, is_ascii_only) => {
+            format!("U+{:04X}", u32::from(character))
+        }
+        (None, _) => key.to_string(),
+    }
+}
+
+/// Whether the screen can show a key as it is.
+pub fn is_legible(key: KeyCode, is_ascii_only: bool) -> bool {
+    let KeyCode::Char(character) = key else { return true };
+    let text = character.to_string();
+    (character.is_ascii() || !is_ascii_only) && escaped(&text) == text
 }
 
 /// Reads one character, or a name such as `space`, `Page-Up` or `F5`.

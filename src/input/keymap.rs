@@ -1,6 +1,7 @@
 //! Which key does what.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use strum::IntoEnumIterator;
 use thiserror::Error;
 
 use super::Scope;
@@ -29,6 +30,19 @@ pub enum BindingError {
     NoKey,
 }
 
+/// An action whose every key another action takes on some screen.
+#[derive(Debug, PartialEq, Eq, Error)]
+#[error(
+    "this leaves {name} with no key{}; give it one with 'key {name} = ...'",
+    if *.has_key_elsewhere { " on some screens" } else { "" }
+)]
+pub struct KeylessAction {
+    name: &'static str,
+    has_key_elsewhere: bool,
+    /// Of the actions that have its keys, the one that was rebound last.
+    pub taker: Action,
+}
+
 impl Default for Keymap {
     fn default() -> Self {
         Self {
@@ -38,8 +52,9 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// Replaces the keys of the action with this name. After an error nothing has changed.
-    pub fn rebind(&mut self, name: &str, keys: &[&str]) -> Result<(), BindingError> {
+    /// Replaces the keys of the action with this name, and returns that action. After an error
+    /// nothing has changed.
+    pub fn rebind(&mut self, name: &str, keys: &[&str]) -> Result<Action, BindingError> {
         let named = bindings::names().find(|(known, _)| simplified(known) == simplified(name));
         let (_, action) = named.ok_or_else(|| BindingError::UnknownAction(name.to_owned()))?;
         let keys: Vec<_> = keys.iter().map(|key| parse_key(key)).collect::<Result<_, _>>()?;
@@ -48,7 +63,7 @@ impl Keymap {
         }
         self.bindings.retain(|&(other, _)| other != action);
         self.bindings.insert(0, (action, keys));
-        Ok(())
+        Ok(action)
     }
 
     /// What a key press means in a scope.
@@ -77,20 +92,45 @@ impl Keymap {
         action.unwrap_or(Action::Unbound(None))
     }
 
-    /// The key that the screen names for an action, unless other actions have taken them all.
-    pub fn label(&self, scope: Scope, action: Action) -> Option<String> {
+    /// The key that the screen names for an action, unless other actions have taken them all. It
+    /// is the first that the screen can show, if there is one.
+    pub fn label(&self, scope: Scope, action: Action, is_ascii_only: bool) -> Option<String> {
         let (_, keys) = self.bindings.iter().find(|(bound, _)| *bound == action)?;
-        let key = keys.iter().find(|&&key| self.lookup(scope, key) == Some(action));
-        match key {
-            Some(&key) => Some(key_names::label(key)),
+        let mut kept = keys.iter().filter(|&&key| self.lookup(scope, key) == Some(action));
+        let legible = kept.clone().find(|&&key| key_names::is_legible(key, is_ascii_only));
+        match legible.or_else(|| kept.next()) {
+            Some(&key) => Some(key_names::label(key, is_ascii_only)),
             None => (action == Action::Quit).then(|| "Ctrl-C".to_owned()),
         }
+    }
+
+    /// The actions that no key reaches on some screen that has them.
+    pub fn keyless_actions(&self) -> Vec<KeylessAction> {
+        let mut keyless = Vec::new();
+        let scopes: Vec<_> = Scope::iter().map(|scope| (scope, scope.groups())).collect();
+        for (action, keys) in &self.bindings {
+            let (kept, lost): (Vec<_>, Vec<_>) = (scopes.iter())
+                .filter(|(_, groups)| groups.iter().any(|group| group.actions.contains(action)))
+                .map(|&(scope, _)| scope)
+                .partition(|&scope| self.label(scope, *action, false).is_some());
+            let Some(&scope) = lost.first() else { continue };
+            let takes = |other| keys.iter().any(|&key| self.lookup(scope, key) == Some(other));
+            let taker = self.bindings.iter().map(|&(other, _)| other).find(|&other| takes(other));
+            let (name, has_key_elsewhere) = (action_name(*action), !kept.is_empty());
+            keyless.extend(taker.map(|taker| KeylessAction { name, has_key_elsewhere, taker }));
+        }
+        keyless
     }
 
     pub(super) fn lookup(&self, scope: Scope, key: KeyCode) -> Option<Action> {
         let actions = self.bindings.iter().filter(|(_, keys)| keys.contains(&key));
         actions.map(|&(action, _)| action).find(|&action| scope.has(action))
     }
+}
+
+/// What the settings call an action. One that cannot be bound has an empty name.
+pub fn action_name(action: Action) -> &'static str {
+    bindings::names().find(|&(_, named)| named == action).map_or("", |(name, _)| name)
 }
 
 fn parse_key(text: &str) -> Result<KeyCode, BindingError> {

@@ -8,8 +8,8 @@ mod scope;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-pub use key_names::narrow;
-pub use keymap::Keymap;
+pub use key_names::{label as key_label, narrow};
+pub use keymap::{Keymap, action_name};
 pub use mouse::{Shown, Targets};
 pub use scope::Scope;
 

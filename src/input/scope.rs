@@ -9,7 +9,7 @@ use crate::app::screens::{MenuItem, Phase, Screen};
 use crate::app::{App, HandAction, Shared};
 
 /// A situation with its own set of keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Scope {
     Play,
     Solved,

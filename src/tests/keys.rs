@@ -75,3 +75,21 @@ fn the_manual_lists_every_action() {
         assert!(manual.contains(&format!("`{name}`")), "{name}");
     }
 }
+
+#[test]
+fn the_help_leaves_out_an_action_that_has_no_key() {
+    let mut player = rebound("111", &[("undo", "h"), ("redo", "-")]);
+    player.press("?").sees_no("hint; again").sees_no("fewer").sees("+           more-discs");
+}
+
+#[test]
+fn a_key_that_the_screen_cannot_show_goes_by_another_key_or_by_its_number() {
+    for charset in [Charset::Ascii, Charset::LinuxConsole, Charset::CodePage437] {
+        let bindings = [("undo", "г"), ("redo", "н y"), ("post1", "ф")];
+        let mut player = rebound("111", &bindings);
+        player.theme.charset = charset;
+        player.sees("U+0433 undo").sees("1 [U+0444]").press("ф3г").sees("Press y to redo");
+        player.press("?").sees("U+0433      undo");
+    }
+    rebound("111", &[("undo", "\u{202e}")]).sees("U+202E undo");
+}

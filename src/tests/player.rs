@@ -321,7 +321,8 @@ impl Player {
     /// Presses the key of an action on the screen on show.
     #[track_caller]
     pub fn does(&mut self, action: Action) -> &mut Self {
-        let key = self.keymap.label(Scope::of(&self.app), action).expect("it has a key here");
+        let key =
+            self.keymap.label(Scope::of(&self.app), action, false).expect("it has a key here");
         self.press(match &key[..] {
             "Enter" => "\n",
             "Esc" => ESC,

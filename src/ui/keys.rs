@@ -2,6 +2,7 @@
 
 use hanoi::Post;
 
+use super::Charset;
 use crate::app::Action;
 use crate::input::{Keymap, Scope};
 
@@ -9,12 +10,13 @@ use crate::input::{Keymap, Scope};
 pub struct Keys<'a> {
     pub keymap: &'a Keymap,
     pub scope: Scope,
+    pub charset: Charset,
 }
 
 impl Keys<'_> {
     /// The key for an action, if it has one.
     pub fn label(self, action: Action) -> Option<String> {
-        self.keymap.label(self.scope, action)
+        self.keymap.label(self.scope, action, self.charset != Charset::Unicode)
     }
 
     /// The same for use in a sentence.

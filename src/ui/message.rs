@@ -1,5 +1,6 @@
 //! The line that speaks to the player.
 
+use crossterm::event::KeyCode;
 use hanoi::IllegalMove;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,8 +11,9 @@ use ratatui::widgets::Widget;
 use super::{Charset, Keys, Theme, text};
 use crate::app::{Action, Notice, StoreWarning};
 use crate::game::{Refusal, SCREEN_DISCS};
+use crate::input::key_label;
 use crate::records::NotResumed;
-use crate::wording::{DAILY_OPEN_ELSEWHERE, escaped, rules_label};
+use crate::wording::{DAILY_OPEN_ELSEWHERE, rules_label};
 
 /// One thing to say, in wordings from the fullest to the shortest.
 #[derive(Clone)]
@@ -114,6 +116,7 @@ impl Message {
                 Self::new(["That game is open in another window.", "It is open elsewhere."])
             }
             Notice::NotResumed(NotResumed::Unreadable(cause)) => {
+                let cause = theme.charset.spell(cause);
                 Self::new([format!("Cannot resume that game: {cause}.")]).style(theme.caution())
             }
             Notice::DailyOpenElsewhere => {
@@ -161,28 +164,31 @@ impl Message {
                 ("Cannot list the saved games".to_owned(), cause)
             }
             StoreWarning::FileSkipped { file, cause } => (format!("Skipped {file}"), cause),
-            StoreWarning::SettingsNotRead { cause } => {
-                ("Cannot read settings.txt".to_owned(), cause)
-            }
-            StoreWarning::BadSetting { line, cause } => {
-                (format!("settings.txt line {line}"), cause)
+            StoreWarning::SettingsNotRead { file, cause } => (format!("Cannot read {file}"), cause),
+            StoreWarning::BadSetting { file, line, cause } => {
+                (format!("{file} line {line}"), cause)
             }
         };
-        Self::new([format!("{gist}: {cause}."), format!("{gist}.")]).style(theme.caution())
+        let mut wordings = vec![format!("{gist}: {cause}."), format!("{gist}.")];
+        // A narrow window has no room for the path.
+        match warning {
+            StoreWarning::SettingsNotRead { .. } => {
+                wordings.push("Cannot read settings.txt.".into());
+            }
+            StoreWarning::BadSetting { line, .. } => {
+                wordings.push(format!("settings.txt line {line}."));
+            }
+            _ => {}
+        }
+        let wordings = wordings.iter().map(|wording| theme.charset.spell(wording));
+        Self::new(wordings).style(theme.caution())
     }
 }
 
 /// A key that the player pressed, in characters that the terminal can show.
 pub fn key_name(key: char, theme: Theme) -> String {
-    let text = key.to_string();
-    let is_shown = key.is_ascii() || theme.charset == Charset::Unicode;
-    if key == ' ' {
-        "Space".to_owned()
-    } else if is_shown && escaped(&text) == text {
-        format!("The key {text}")
-    } else {
-        format!("The key U+{:04X}", u32::from(key))
-    }
+    let label = key_label(KeyCode::Char(key), theme.charset != Charset::Unicode);
+    if key == ' ' { label } else { format!("The key {label}") }
 }
 
 impl Widget for &Message {

@@ -44,7 +44,11 @@ use screens::View;
 pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Targets {
     let shared = app.shared();
     let theme = with_settings(theme, shared.settings);
-    let view = View { shared, keys: Keys { keymap, scope: Scope::of(app) }, theme };
+    let view = View {
+        shared,
+        keys: Keys { keymap, scope: Scope::of(app), charset: theme.charset },
+        theme,
+    };
     let targets = match app.screen() {
         Screen::Play(play) => screens::play::render(frame, view, play),
         Screen::Watch(watch) => screens::watch::render(frame, view, watch),

@@ -129,6 +129,13 @@ impl Pty {
         self.until(text, |screen| screen.contents().contains(text))
     }
 
+    /// The same for words that may be wrapped, as those after a path of any length may be.
+    #[track_caller]
+    pub fn sees_wrapped(&mut self, text: &str) -> &mut Self {
+        let joined = |text: &str| text.replace(char::is_whitespace, "");
+        self.until(text, |screen| joined(&screen.contents()).contains(&joined(text)))
+    }
+
     fn show(&mut self, chunk: &[u8]) {
         self.emulator.process(chunk);
         self.bytes.extend(chunk);

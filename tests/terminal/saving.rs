@@ -269,7 +269,7 @@ fn settings_are_remembered_but_options_override_them() {
     fs::write(&path, "\u{feff}# mine\r\nDiscs: 3 # small\r\n\r\nmap = maybe\r\n").unwrap();
     let mut pty = run(&data, "--classic --no-animation");
     pty.sees("Par 7")
-        .sees("settings.txt line 4: map must be on or off, not 'maybe'")
+        .sees_wrapped("settings.txt line 4: map must be on or off, not 'maybe'")
         .press("o6\x1b[C");
     let changed = "# mine\ndiscs = 4 # small\n\nmap = maybe\n";
     eventually("the file changes", || {

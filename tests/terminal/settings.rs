@@ -45,8 +45,45 @@ fn keys_are_rebound_and_a_mistake_is_named_with_its_line() {
     let data = tempdir().unwrap();
     write(&data.path().join("settings.txt"), "key undo = z г\nkey hunt = x\nkey post1 = j\n");
     let mut pty = run(data.path(), "--classic");
-    pty.sees("line 2: there is no action 'hunt'").sees("z undo");
+    pty.sees_wrapped("line 2: there is no action 'hunt'").sees("z undo");
     pty.press("j３").sees("Moves 1").press("г").sees("Moves 0").press("ж").sees("ж does nothing");
+}
+
+#[test]
+fn the_line_that_takes_the_last_key_of_an_action_is_named_and_still_holds() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), "key undo = z\nkey undo = n\nkey post1 = j\n");
+    let mut pty = run(data.path(), "--classic");
+    let warning = "line 2: this leaves new with no key; give it one with 'key new = ...'";
+    pty.sees_wrapped(warning).sees("n undo").press("?").sees("Ctrl-L");
+    assert!(!pty.screen().contents().contains("new puzzle"));
+    pty.press("\x03").status();
+    assert_eq!(pty.sees_wrapped(warning).screen().contents().matches("hanoi: ").count(), 1);
+}
+
+#[test]
+fn a_warning_names_the_file_that_it_means() {
+    let home = tempdir().unwrap();
+    let [old, new] = old_and_new(home.path());
+    write(&old, "map = maybe\n");
+    write(&new, &format!("clock = never{}", "\n".repeat(2000)));
+    // A long path is shortened in its middle.
+    let [old, new] = [old, new].map(|path| {
+        let path = path.to_str().unwrap();
+        path[path.len() - 30..].to_owned()
+    });
+    let mut pty = run_at_home(home.path(), "");
+    pty.sees_wrapped(&format!("{old} line 1: map must be")).press("\x03").status();
+    pty.sees_wrapped(&format!("{old} line 1: map must be"))
+        .sees_wrapped(&format!("{new} line 1: clock must be"))
+        .sees_wrapped(&format!("{new}: cannot read"));
+}
+
+#[test]
+fn in_ascii_no_key_shows_as_a_question_mark() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), "key undo = г\nkey redo = нн\n");
+    run(data.path(), "--ascii").sees("U+0433 undo").sees_wrapped(r"'\u{43d}\u{43d}' is not a key");
 }
 
 #[test]

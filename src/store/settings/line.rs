@@ -3,21 +3,21 @@
 use strum::VariantArray;
 
 use super::Preferences;
-use crate::app::{Setting, Settings};
+use crate::app::{Action, Setting, Settings};
 use crate::game::SCREEN_DISCS;
 use crate::input::Keymap;
 use crate::wording::echoed;
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-/// Puts a line into effect, or says what is wrong with it.
-pub fn apply(line: &str, preferences: &mut Preferences) -> Result<(), String> {
+/// Puts a line into effect, or says what is wrong with it. A binding returns its action.
+pub fn apply(line: &str, preferences: &mut Preferences) -> Result<Option<Action>, String> {
     match split(line) {
-        None => Ok(()),
-        Some((name, rest)) if name == "key" => rebind(rest, &mut preferences.keymap),
+        None => Ok(None),
+        Some((name, rest)) if name == "key" => rebind(rest, &mut preferences.keymap).map(Some),
         Some((name, rest)) => {
             let value = rest.trim_matches(is_gap).to_lowercase();
-            set_value(&name, &value, &mut preferences.settings)
+            set_value(&name, &value, &mut preferences.settings).map(|()| None)
         }
     }
 }
@@ -54,7 +54,7 @@ fn named(name: &str) -> Option<Setting> {
 }
 
 /// Reads `undo = z г`. The keys may be quoted, or have commas after them.
-fn rebind(text: &str, keymap: &mut Keymap) -> Result<(), String> {
+fn rebind(text: &str, keymap: &mut Keymap) -> Result<Action, String> {
     let text = text.trim();
     let halves = text.split_once(['=', ':']).or_else(|| text.split_once(char::is_whitespace));
     let (action, keys) = halves.unwrap_or((text, ""));
@@ -98,7 +98,6 @@ mod tests {
     use crossterm::event::KeyCode;
 
     use super::*;
-    use crate::app::Action;
     use crate::input::Scope;
 
     #[test]
@@ -115,10 +114,43 @@ mod tests {
             ("key undo=Space", ' '),
         ] {
             let mut preferences = Preferences::default();
-            assert_eq!(apply(line, &mut preferences), Ok(()), "{line}");
+            assert_eq!(apply(line, &mut preferences), Ok(Some(Action::Undo)), "{line}");
             let action = preferences.keymap.action(Scope::Play, KeyCode::Char(key).into());
             assert_eq!(action, Action::Undo, "{line}");
         }
+    }
+
+    /// What is said of each action that some lines leave with no key, up to the advice.
+    fn keyless(lines: &str) -> Vec<String> {
+        let mut preferences = Preferences::default();
+        for line in lines.lines() {
+            apply(line, &mut preferences).unwrap();
+        }
+        let told = preferences.keymap.keyless_actions().into_iter().map(|lost| lost.to_string());
+        told.map(|text| text.split(';').next().unwrap().to_owned()).collect()
+    }
+
+    #[test]
+    fn bindings_that_leave_every_action_a_key_are_no_mistake() {
+        for lines in [
+            "",
+            "key post1 = j\nkey post2 = k\nkey post3 = l",
+            "key post1 = + 1\nkey post2 = ě 2\nkey post3 = š 3",
+            "key undo = h\nkey hint = u",
+            "key undo = esc",
+        ] {
+            assert_eq!(keyless(lines), [""; 0], "{lines}");
+        }
+    }
+
+    #[test]
+    fn an_action_that_loses_its_last_key_is_named_once() {
+        assert_eq!(keyless("key undo = n"), ["this leaves new with no key"]);
+        assert_eq!(
+            keyless("key undo = z\nkey redo = z"),
+            ["this leaves undo with no key on some screens"]
+        );
+        assert_eq!(keyless("key undo = +\nkey redo = =").len(), 1);
     }
 
     #[test]
@@ -133,7 +165,7 @@ mod tests {
         ] {
             let mut preferences = Preferences::default();
             assert!(apply(line, &mut preferences).unwrap_err().contains(cause), "{line}");
-            assert_eq!(preferences.keymap.label(Scope::Play, Action::Undo).unwrap(), "u");
+            assert_eq!(preferences.keymap.label(Scope::Play, Action::Undo, false).unwrap(), "u");
         }
     }
 }

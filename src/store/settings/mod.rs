@@ -11,6 +11,7 @@ use super::folder::Folder;
 use super::text::{Input, InputError};
 use crate::app::{Setting, Settings, StoreWarning};
 use crate::input::Keymap;
+use crate::wording::echoed_path;
 
 const FILE: &str = "settings.txt";
 const LOCK_FILE: &str = "settings.lock";
@@ -40,17 +41,30 @@ impl SettingsFile {
     /// The preferences, and a warning for each mistake. What is mistaken keeps its default.
     pub fn load(&self) -> (Preferences, Vec<StoreWarning>) {
         let (mut preferences, mut warnings) = (Preferences::default(), Vec::new());
+        // Each action that is rebound, with the file and the line that do it.
+        let mut bindings = Vec::new();
         let path = self.folder.path().ok().map(|folder| folder.join(FILE));
         for path in self.old_path.iter().chain(&path) {
             let mut lines = Vec::new();
             let outcome = read_lines(path, &mut lines);
             for (text, line) in lines.iter().zip(1..) {
-                if let Err(cause) = line::apply(text, &mut preferences) {
-                    warnings.push(StoreWarning::BadSetting { line, cause });
+                match line::apply(text, &mut preferences) {
+                    Ok(action) => bindings.extend(action.map(|action| (action, path, line))),
+                    Err(cause) => warnings.push(bad_setting(path, line, cause)),
                 }
             }
             if let Err(error) = outcome {
-                warnings.push(StoreWarning::SettingsNotRead { cause: error.to_string() });
+                let (file, cause) = (echoed_path(path), error.to_string());
+                warnings.push(StoreWarning::SettingsNotRead { file, cause });
+            }
+        }
+        // This waits for the last line, which may give an action a new key.
+        if !bindings.is_empty() {
+            for keyless in preferences.keymap.keyless_actions() {
+                let binding = bindings.iter().rfind(|(action, ..)| *action == keyless.taker);
+                if let Some(&(_, path, line)) = binding {
+                    warnings.push(bad_setting(path, line, keyless.to_string()));
+                }
             }
         }
         (preferences, warnings)
@@ -83,6 +97,10 @@ impl SettingsFile {
         }
         Ok(())
     }
+}
+
+fn bad_setting(path: &Path, line: usize, cause: String) -> StoreWarning {
+    StoreWarning::BadSetting { file: echoed_path(path), line, cause }
 }
 
 /// Collects the lines of a file, as far as they can be read. A missing file has none.

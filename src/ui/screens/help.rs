@@ -10,7 +10,7 @@ use ratatui::widgets::Paragraph;
 use super::View;
 use crate::app::Notice;
 use crate::app::screens::Help;
-use crate::input::{Scope, Targets};
+use crate::input::{Scope, Targets, action_name};
 use crate::ui::message::key_name;
 use crate::ui::panel::Panel;
 use crate::ui::{Keys, text};
@@ -68,9 +68,15 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope, rules:
 fn entries(keys: Keys) -> Vec<(String, &'static str)> {
     let mut entries = Vec::new();
     for group in keys.scope.groups() {
-        let labels: Vec<_> =
-            group.actions.iter().filter_map(|&action| keys.label(action)).collect();
-        entries.push((labels.join(" "), group.help));
+        let labelled =
+            group.actions.iter().filter_map(|&action| Some((keys.label(action)?, action)));
+        let (labels, actions): (Vec<_>, Vec<_>) = labelled.unzip();
+        if actions == group.actions {
+            entries.push((labels.join(" "), group.help));
+        } else {
+            // The group's words would also describe the action that has no key.
+            entries.extend(labels.into_iter().zip(actions.into_iter().map(action_name)));
+        }
     }
     entries.extend(cfg!(unix).then(|| ("Ctrl-Z".to_owned(), "suspend")));
     entries.push(("Ctrl-L".to_owned(), "redraw"));

@@ -87,18 +87,20 @@ impl Charset {
         }
     }
 
-    /// The same for text that is printed.
+    /// The same for text. A character with no stand-in, such as a player's own, is written as its
+    /// number.
     pub fn spell(self, text: &str) -> String {
-        let symbols = text.split_inclusive(|_| true);
-        symbols
-            .map(|symbol| {
-                if self == Self::Unicode || symbol.is_ascii() {
-                    symbol
-                } else {
-                    self.stand_in(symbol).unwrap_or("?")
-                }
-            })
-            .collect()
+        let mut spelled = String::new();
+        for character in text.chars() {
+            if self == Self::Unicode || character.is_ascii() {
+                spelled.push(character);
+            } else if let Some(stand_in) = self.stand_in(&character.to_string()) {
+                spelled.push_str(stand_in);
+            } else {
+                spelled.extend(character.escape_unicode());
+            }
+        }
+        spelled
     }
 
     fn stand_in(self, symbol: &str) -> Option<&'static str> {
