@@ -114,8 +114,9 @@ impl Keymap {
                 .map(|&(scope, _)| scope)
                 .partition(|&scope| self.label(scope, *action, false).is_some());
             let Some(&scope) = lost.first() else { continue };
-            let takes = |other| keys.iter().any(|&key| self.lookup(scope, key) == Some(other));
-            let taker = self.bindings.iter().map(|&(other, _)| other).find(|&other| takes(other));
+            let has_a_key = |other| keys.iter().any(|&key| self.lookup(scope, key) == Some(other));
+            let taker =
+                self.bindings.iter().map(|&(other, _)| other).find(|&other| has_a_key(other));
             let (name, has_key_elsewhere) = (action_name(*action), !kept.is_empty());
             keyless.extend(taker.map(|taker| KeylessAction { name, has_key_elsewhere, taker }));
         }
