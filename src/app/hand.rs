@@ -82,11 +82,11 @@ impl Hand {
             HandAction::MoveCursor(direction) => self.move_cursor(direction, motion),
             HandAction::Pointer(Pointer::Drag(point)) => self.drag(point, motion),
             HandAction::Pointer(Pointer::Release(Some(post))) => {
-                self.release(post, game, motion)?
+                self.release(post, game, motion)?;
             }
             HandAction::PutBack
             | HandAction::Pointer(Pointer::Press(None, _) | Pointer::Release(None)) => {
-                self.put_back(motion)
+                self.put_back(motion);
             }
         }
         Ok(())

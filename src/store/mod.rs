@@ -206,7 +206,9 @@ impl Store {
     /// Scans the saved games, with a warning for each file that is skipped.
     pub fn summary(&mut self) -> Summary {
         let (summary, skipped) = self.scan().run();
-        skipped.into_iter().for_each(|warning| self.warn(warning));
+        for warning in skipped {
+            self.warn(warning);
+        }
         summary
     }
 

@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
             match line {
                 SavedLine::Clock(noted) => clock = noted,
                 SavedLine::Heckle { number, time } => {
-                    times.heckle = Some((clock.time_of(time), number))
+                    times.heckle = Some((clock.time_of(time), number));
                 }
                 SavedLine::Entry(entry) => {
                     restore(entry).map_err(|why| {

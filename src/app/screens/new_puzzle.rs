@@ -68,7 +68,7 @@ impl NewPuzzleMenu {
                 return Transition::PLAY;
             }
             Some(Choice::Change(direction)) => {
-                self.change(Field::VARIANTS[self.selected], direction)
+                self.change(Field::VARIANTS[self.selected], direction);
             }
             None => {}
         }
