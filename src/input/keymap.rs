@@ -108,7 +108,12 @@ impl Keymap {
     pub fn keyless_actions(&self) -> Vec<KeylessAction> {
         let mut keyless = Vec::new();
         let scopes: Vec<_> = Scope::iter().map(|scope| (scope, scope.groups())).collect();
-        for (action, keys) in &self.bindings {
+        for (index, (action, keys)) in self.bindings.iter().enumerate() {
+            let earlier = &self.bindings[..index];
+            // Most actions have a key that nothing can take, and need not slow the launch.
+            if keys.iter().any(|key| earlier.iter().all(|(_, others)| !others.contains(key))) {
+                continue;
+            }
             let (kept, lost): (Vec<_>, Vec<_>) = (scopes.iter())
                 .filter(|(_, groups)| groups.iter().any(|group| group.actions.contains(action)))
                 .map(|&(scope, _)| scope)
