@@ -75,8 +75,8 @@ fn sigtstp_from_elsewhere_restores_the_terminal_each_time() {
 fn ctrl_z_with_no_shell_to_return_to_leaves_the_game_running() {
     let mut pty = Pty::hanoi("--classic");
     pty.sees("Distance 31").press("13").sees("Moves 1");
-    // The scribble goes when the game takes the screen back.
-    fs::write(pty.device(), "\x1b[2JSCRIBBLE").unwrap();
+    // The scribble lies clear of the flying disc, and goes when the game takes the screen back.
+    fs::write(pty.device(), "\x1b[2J\x1b[HSCRIBBLE").unwrap();
     pty.sees("SCRIBBLE").press(CTRL_Z).sees("Moves 1").press("12").sees("Moves 2");
 }
 
