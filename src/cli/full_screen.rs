@@ -17,8 +17,8 @@ use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
 use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
-use crate::ui::{self, Charset, ColorDepth, Theme};
 use crate::wording::{replay_options, rush_command};
+use crate::ui::{self, Charset, ColorDepth, System, Theme};
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
@@ -122,9 +122,9 @@ impl ScreenOptions {
     fn theme(&self) -> Theme {
         let depth = match self.color {
             ColorChoice::Never => ColorDepth::None,
-            choice => ColorDepth::detect(variable, choice == ColorChoice::Always),
+            choice => ColorDepth::detect(System::CURRENT, variable, choice == ColorChoice::Always),
         };
-        Theme { depth, charset: Charset::detect(variable) }
+        Theme { depth, charset: Charset::detect(System::CURRENT, variable) }
     }
 }
 

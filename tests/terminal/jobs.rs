@@ -4,7 +4,7 @@ use std::fs;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::pty::Pty;
+use crate::pty::{Pty, eventually};
 
 const CTRL_Z: &str = "\x1a";
 
@@ -15,10 +15,16 @@ fn bash() -> Pty {
     pty
 }
 
-/// Waits until the shell has reported this many stops.
+/// Waits until the shell has reported this many stops, and has the terminal.
 #[track_caller]
 fn stops(pty: &mut Pty, count: usize) -> &mut Pty {
-    pty.until("a stop", |screen| screen.contents().matches("Stopped").count() == count)
+    pty.until("a stop", |screen| screen.contents().matches("Stopped").count() == count);
+    // The report can come first, and the game might still read a command typed in between.
+    let shell = Pid::from_raw(pty.id() as i32);
+    eventually("the shell has the terminal", || {
+        (Some(pty.foreground_job()) == shell).then_some(())
+    });
+    pty
 }
 
 /// Starts a game with one move made, and returns its process.
@@ -69,8 +75,8 @@ fn sigtstp_from_elsewhere_restores_the_terminal_each_time() {
 fn ctrl_z_with_no_shell_to_return_to_leaves_the_game_running() {
     let mut pty = Pty::hanoi("--classic");
     pty.sees("Distance 31").press("13").sees("Moves 1");
-    // The scribble goes when the game takes the screen back.
-    fs::write(pty.device(), "\x1b[2JSCRIBBLE").unwrap();
+    // The scribble lies clear of the flying disc, and goes when the game takes the screen back.
+    fs::write(pty.device(), "\x1b[2J\x1b[HSCRIBBLE").unwrap();
     pty.sees("SCRIBBLE").press(CTRL_Z).sees("Moves 1").press("12").sees("Moves 2");
 }
 
@@ -137,5 +143,5 @@ fn a_game_ends_once_its_script_is_killed_and_the_shell_has_the_terminal() {
     pty.press("sh -c '(\"$HANOI\" --classic; echo status $?); :'\n").sees("Distance 31");
     kill_process(pty.foreground_job(), Signal::KILL).unwrap();
     // The game learns of it when something typed is not its to read.
-    pty.sees("ready>").press("sleep 5\n\n").sees("status 1");
+    pty.sees("ready>").press("sleep 60\n\n").sees("status 1");
 }

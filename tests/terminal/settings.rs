@@ -1,7 +1,8 @@
 //! The file of settings: where it lies, and what it can set.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::net::UnixListener;
 use std::path::{Path, PathBuf};
 
 use tempfile::tempdir;
@@ -44,8 +45,45 @@ fn keys_are_rebound_and_a_mistake_is_named_with_its_line() {
     let data = tempdir().unwrap();
     write(&data.path().join("settings.txt"), "key undo = z г\nkey hunt = x\nkey post1 = j\n");
     let mut pty = run(data.path(), "--classic");
-    pty.sees("line 2: there is no action 'hunt'").sees("z undo");
+    pty.sees_wrapped("line 2: there is no action 'hunt'").sees("z undo");
     pty.press("j３").sees("Moves 1").press("г").sees("Moves 0").press("ж").sees("ж does nothing");
+}
+
+#[test]
+fn the_line_that_takes_the_last_key_of_an_action_is_named_and_still_holds() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), "key undo = z\nkey undo = n\nkey post1 = j\n");
+    let mut pty = run(data.path(), "--classic");
+    let warning = "line 2: this leaves new with no key; give it one with 'key new = ...'";
+    pty.sees_wrapped(warning).sees("n undo").press("?").sees("Ctrl-L");
+    assert!(!pty.screen().contents().contains("new puzzle"));
+    pty.press("\x03").status();
+    assert_eq!(pty.sees_wrapped(warning).screen().contents().matches("hanoi: ").count(), 1);
+}
+
+#[test]
+fn a_warning_names_the_file_that_it_means() {
+    let home = tempdir().unwrap();
+    let [old, new] = old_and_new(home.path());
+    write(&old, "map = maybe\n");
+    write(&new, &format!("clock = never{}", "\n".repeat(2000)));
+    // A long path is shortened in its middle.
+    let [old, new] = [old, new].map(|path| {
+        let path = path.to_str().unwrap();
+        path[path.len() - 30..].to_owned()
+    });
+    let mut pty = run_at_home(home.path(), "");
+    pty.sees_wrapped(&format!("{old} line 1: map must be")).press("\x03").status();
+    pty.sees_wrapped(&format!("{old} line 1: map must be"))
+        .sees_wrapped(&format!("{new} line 1: clock must be"))
+        .sees_wrapped(&format!("{new}: cannot read"));
+}
+
+#[test]
+fn in_ascii_no_key_shows_as_a_question_mark() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), "key undo = г\nkey redo = нн\n");
+    run(data.path(), "--ascii").sees("U+0433 undo").sees_wrapped(r"'\u{43d}\u{43d}' is not a key");
 }
 
 #[test]
@@ -108,4 +146,37 @@ fn the_settings_page_knows_of_the_ascii_option() {
     crate::pty::Pty::hanoi("--ascii").sees("Distance").press("o6").until("ASCII on", |screen| {
         screen.contents().lines().any(|line| line.contains("ASCII") && line.contains(" on "))
     });
+}
+
+/// Turns the animation off, and leaves.
+fn change_a_setting(data: &Path) -> Pty {
+    let mut pty = run(data, "--classic");
+    pty.sees("Distance").press(OPEN_SETTINGS).press(DOWN).press("\r\x03").status();
+    pty
+}
+
+#[test]
+fn links_to_a_file_that_is_not_there_yet_stay_links() {
+    let data = tempdir().unwrap();
+    let [link, second, file] =
+        ["settings.txt", "dotfiles/link", "dotfiles/hanoi"].map(|name| data.path().join(name));
+    fs::create_dir(data.path().join("dotfiles")).unwrap();
+    symlink("dotfiles/link", &link).unwrap();
+    symlink(&file, &second).unwrap();
+    change_a_setting(data.path());
+    assert!(link.is_symlink() && second.is_symlink());
+    assert!(fs::read_to_string(file).unwrap().ends_with("\nanimation = off\n"));
+}
+
+#[test]
+fn a_link_that_cannot_be_written_through_is_kept_with_a_warning() {
+    for target in ["no-folder/hanoi", "settings.txt", "socket"] {
+        let data = tempdir().unwrap();
+        let [link, socket] = ["settings.txt", "socket"].map(|name| data.path().join(name));
+        UnixListener::bind(&socket).unwrap();
+        symlink(target, &link).unwrap();
+        change_a_setting(data.path()).sees("cannot save the settings");
+        assert_eq!(fs::read_link(link).unwrap(), Path::new(target));
+        assert!(socket.metadata().unwrap().file_type().is_socket());
+    }
 }
