@@ -17,8 +17,8 @@ use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
 use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
-use crate::wording::{replay_options, rush_command};
 use crate::ui::{self, Charset, ColorDepth, System, Theme};
+use crate::wording::{replay_options, rush_command};
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
