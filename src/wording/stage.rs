@@ -29,7 +29,7 @@ pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
     match (stage, link.kind) {
         (_, LinkKind::Detour { length, direct_length }) => [
             "When the two largest discs trade posts, suspect a detour: the largest goes to the third post first.".to_owned(),
-            format!("Here 3 and 2 trade. Over post {}, it takes {length} moves; straight, {direct_length}.", link.step.to),
+            format!("Here 3 and 2 each want the other's post. Over post {} takes {length} moves, and straight takes {direct_length}.", link.step.to),
         ],
         (Stage::Scattered, _) => [
             "The goal may now be scattered, and is listed under the base. Only its marked disc counts.".to_owned(),

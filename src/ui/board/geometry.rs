@@ -28,6 +28,8 @@ const MOST_HEADROOM: i32 = 10;
 
 /// A stack of a rush is hardly ever taller, though it may have 20 discs.
 const TALLEST_IN_RUN: i32 = 14;
+/// The rows of a run's posts above its stacks, with the room to lift a disc.
+const ABOVE_STACKS: i32 = 3;
 /// A run's board has the width that a puzzle of so many discs would.
 const DISCS_FOR_RUN_WIDTH: i32 = 12;
 /// The rows of the large score, in its larger font and its smaller.
@@ -118,7 +120,7 @@ impl Geometry {
 
         let rows = base_row + 1 - top - score_rows;
         let thickness = thickness(discs, spacing, rows);
-        let post = (discs / 2 + 1).max(tallest) * thickness + thickness + 1;
+        let post = (discs / 2 + 1).max(tallest) * thickness + ABOVE_STACKS;
         let sky = (base_row - i32::from(thickness > 1) - post).max(top + score_rows);
         Self {
             area,
@@ -165,6 +167,11 @@ impl Geometry {
     /// The empty rows between those and the posts.
     pub fn banner_area(self) -> Rect {
         self.rows(self.headroom.1, self.sky)
+    }
+
+    /// Those rows together with the headroom.
+    pub fn above_posts(self) -> Rect {
+        self.rows(self.headroom.0, self.sky)
     }
 
     /// The places that no resting disc is in, best first.

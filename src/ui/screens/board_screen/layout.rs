@@ -27,7 +27,15 @@ impl BoardLayout {
         let panels = PanelAreas::new(rows.middle, goal, &screen.panels);
         let geometry = panels.board.map(|area| screen.board.geometry(area));
         let card = screen.card.as_ref().zip(geometry);
-        let card = card.and_then(|(card, geometry)| card.place(&geometry.clearings()));
+        let card = card.and_then(|(card, geometry)| {
+            // The card of a lesson must leave the posts free for their marks.
+            if screen.board.is_in_run() {
+                card.place(&[geometry.banner_area()])
+                    .or_else(|| card.place(&[geometry.above_posts()]))
+            } else {
+                card.place(&geometry.clearings())
+            }
+        });
         Ok(Self { rows, panels, geometry, card })
     }
 }

@@ -41,7 +41,6 @@ pub struct BoardScreen<'a> {
     pub board: Board,
     /// The figure above the board.
     pub big_number: Option<BigNumber<'a>>,
-    /// If there is room for it, it takes the place of that figure.
     pub card: Option<Card<'a>>,
     /// News to show above the posts, if there is a free row.
     pub banner: Line<'a>,
@@ -103,7 +102,8 @@ impl<'a> BoardScreen<'a> {
         let lesson = Message::new(self.messages.lesson).style(theme.caution().not_bold());
         frame.render_widget(&lesson, rows.lesson);
         if let Some((area, geometry)) = layout.panels.board.zip(layout.geometry) {
-            let big_number = self.big_number.filter(|_| layout.card.is_none());
+            let is_covered = layout.card.is_some_and(|card| card.intersects(geometry.headroom()));
+            let big_number = self.big_number.filter(|_| !is_covered);
             frame.render_widget(big_number, geometry.headroom());
             frame.render_widget(
                 self.banner.centered(),

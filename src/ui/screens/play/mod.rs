@@ -48,6 +48,7 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
         screen.legend = screen.legend.leading(view.keys, &[Action::Resume], "go on");
     }
     if game.is_solved() {
+        screen.big_number = None;
         screen.card = Some(win::card(view));
         screen.messages.card = Some(win::message_without_card(view));
         screen.legend = screen.legend.keeping(1);

@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 use ratatui::text::Span;
 
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Puzzle, Rush, SCREEN_DISCS, positions_up_to};
+use crate::game::{Puzzle, Rush, SCREEN_DISCS, Stage, positions_up_to};
 use crate::ui::areas::TooSmall;
 use crate::ui::board::Board;
 use crate::ui::message::Message;
@@ -13,7 +13,7 @@ use crate::wording::{counted, rule_in_words, seconds, stage_name, stage_tip};
 
 pub fn question(view: View, state: &RushScreen, window: Size) -> Message {
     let (rush, theme) = (state.rush(), view.theme);
-    let [aim, short_aim] = aim(state.attempt().game().puzzle());
+    let [aim, short_aim] = aim(state.attempt().game().puzzle(), rush.stage() == Stage::Detours);
     let last_right = rush.given().last().filter(|given| given.answer.is_right());
     if let Phase::Retrying = state.phase() {
         Message::after(Span::styled("Try again.", theme.accent()), [aim, short_aim])
@@ -47,11 +47,16 @@ pub fn question(view: View, state: &RushScreen, window: Size) -> Message {
     }
 }
 
-/// Where the largest disc belongs, in a long and a short wording. It is never there already.
-fn aim(puzzle: Puzzle) -> [String; 2] {
-    let (disc, post) = (puzzle.discs(), puzzle.goal().rollcall().next().expect("there is a disc"));
+/// Where the largest disc belongs, in a long and a short wording. It is never there already. The
+/// sign of a detour needs the post of the second largest too.
+fn aim(puzzle: Puzzle, names_second: bool) -> [String; 2] {
+    let mut posts = puzzle.goal().rollcall();
+    let (disc, post) = (puzzle.discs(), posts.next().expect("there is a disc"));
+    let second = posts.next().filter(|_| names_second);
+    let second =
+        second.map(|post| format!(", and disc {} on post {post}", disc - 1)).unwrap_or_default();
     [
-        format!("Disc {disc} belongs on post {post}. What is the best move?"),
+        format!("Disc {disc} belongs on post {post}{second}. What is the best move?"),
         format!("{disc} to post {post}?"),
     ]
 }

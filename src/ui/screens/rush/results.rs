@@ -122,7 +122,7 @@ fn render_offers(
     heights.resize(1 + offers.len().div_ceil(in_a_row), 1);
     let rows = Layout::vertical(heights.into_iter().map(Constraint::Length)).split(area);
     frame.render_widget((!offers.is_empty()).then(|| "Try again".bold()), rows[0]);
-    let columns = Layout::horizontal(vec![Constraint::Fill(1); in_a_row]).spacing(1);
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); in_a_row]).spacing(4);
     let places = rows[1..].iter().flat_map(|&row| columns.split(row).to_vec());
     let mut buttons = Vec::new();
     for (offer, place) in offers.iter().zip(places) {
