@@ -43,7 +43,7 @@ fn check_game(Saved { mut game, opened_on, times }: Saved) {
 
     let summary = Summary::new(vec![Outcome::new(&game, opened_on, times.last_played)]);
     wording::report(&summary, opened_on);
-    wording::Farewell::of_game(&game, &summary, &jiff::ZonedDateTime::default(), 0).lines();
+    wording::Farewell::of_game(&game, None, &summary, &jiff::ZonedDateTime::default(), 0).lines();
 
     while game.apply(Event::Undo).is_ok() {}
     assert!(game.is_solved() || game.position() == game.puzzle().start());

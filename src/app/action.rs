@@ -21,6 +21,8 @@ pub enum Action {
     NextPuzzle,
     /// Go on with the latest unfinished game.
     Resume,
+    /// Start the first rung that is not solved.
+    Ladder,
     MoreDiscs,
     FewerDiscs,
     /// Switch between the classic tower and a random start.

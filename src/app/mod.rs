@@ -118,7 +118,11 @@ impl App {
         let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
         let is_retry_confirmed = self.shared.notice == Some(Notice::ConfirmRetry);
         if action.dismisses_notice() {
-            self.shared.dismiss_notice();
+            self.shared.notice = None;
+            // A post's key that comes after the win was typed ahead, and should not cut it short.
+            if !matches!(action, Action::Hand(HandAction::Choose(_))) {
+                self.shared.motion.skip_celebration();
+            }
             self.shared.walk = self.shared.walk.filter(|_| action == Action::Hint);
         }
         match action {
@@ -147,6 +151,7 @@ impl App {
             | Action::NewPuzzle
             | Action::NextPuzzle
             | Action::Resume
+            | Action::Ladder
             | Action::MoreDiscs
             | Action::FewerDiscs
             | Action::Classic
@@ -249,7 +254,11 @@ impl App {
     /// not take its place. There is none for what was only watched or reviewed.
     pub fn farewell(&self, summary: &Summary) -> Option<Farewell> {
         let Shared { games, now, mode, .. } = &self.shared;
-        let of_game = |game| Farewell::of_game(game, summary, now, games.quip_seed());
+        let lifted = match &self.screens[..] {
+            [Screen::Play(play), ..] => play.hand().held().map(|held| *held.discs.end()),
+            _ => None,
+        };
+        let of_game = |game| Farewell::of_game(game, lifted, summary, now, games.quip_seed());
         let of_rush = |rush| Farewell::of_rush(rush, summary, games.quip_seed());
         let last_played = || self.left_rush.as_ref().map(of_rush).or(games.last_win().map(of_game));
         match mode {

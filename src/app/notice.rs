@@ -14,6 +14,8 @@ pub enum Notice {
     Redone,
     Retried,
     BroughtBack,
+    /// A game was left for the ladder.
+    GameKept,
     /// The number of discs can go no further that way.
     DiscLimit,
     ConfirmQuit,

@@ -6,11 +6,8 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 
 use super::StoreWarning;
-use crate::game::{Origin, SCREEN_DISCS, Stage};
-use crate::records::{Outcome, Run, Summary};
-
-/// How many unfinished games are offered.
-const MOST_OFFERED: usize = 100;
+use crate::game::{Origin, Stage};
+use crate::records::{Grade, Outcome, Run, Summary};
 
 pub struct SavedGames {
     /// There is none until the first scan is done.
@@ -60,11 +57,10 @@ impl SavedGames {
         self.is_failing
     }
 
-    /// The unfinished games that the screen can show, the latest first.
-    pub(super) fn resumable(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
-        let unfinished =
-            self.summary().into_iter().flat_map(move |summary| summary.unfinished(now));
-        unfinished.filter(|game| game.setup.puzzle.discs() <= SCREEN_DISCS).take(MOST_OFFERED)
+    /// Whether the player is known never to have solved a puzzle, even in a game that was not saved.
+    pub fn has_no_wins(&self) -> bool {
+        self.summary().is_some_and(|summary| !summary.records().has_a_win())
+            && self.played.iter().all(|game| game.grade == Grade::Tried)
     }
 
     /// Whether any run has got to a stage, even one that was not saved.

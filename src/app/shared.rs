@@ -7,7 +7,7 @@ use super::screens::TipsShown;
 use super::{Mode, Motion, Notice, RecentGames, SavedGames, Settings, Speed, StoreRequest};
 use crate::deal::PuzzleKind;
 use crate::game::{Chain, Event, Game, Refusal, SCREEN_DISCS, Setup};
-use crate::records::{Outcome, Wanted};
+use crate::records::{Outcome, UnfinishedList, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapVisibility {
@@ -75,9 +75,8 @@ impl Shared {
         self.now.date()
     }
 
-    /// The unfinished games that the screen can show, the latest first.
-    pub fn resumable(&self) -> impl Iterator<Item = &Outcome> {
-        self.saved_games.resumable(self.now.timestamp())
+    pub fn unfinished(&self) -> UnfinishedList<'_> {
+        UnfinishedList::new(self.saved_games.summary_or_empty(), self.now.timestamp())
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
@@ -90,11 +89,6 @@ impl Shared {
 
     pub(super) fn say(&mut self, notice: Notice) {
         self.notice = Some(notice);
-    }
-
-    pub(super) fn dismiss_notice(&mut self) {
-        self.notice = None;
-        self.motion.skip_celebration();
     }
 
     /// Takes the next link of a chain in hand. After the last, the whole chain is on show again.

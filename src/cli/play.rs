@@ -70,6 +70,7 @@ impl Arguments {
         let summary = store.is_saving().then(|| store.scan().run().0);
         let words = Farewell::of_game(
             &first.game,
+            None,
             &summary.unwrap_or_default(),
             &ZonedDateTime::now(),
             entropy()?,

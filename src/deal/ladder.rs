@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use hanoi::Rules;
 
-use crate::game::{Origin, Puzzle, Setup};
+use crate::game::{HintLevel, Origin, Puzzle, Setup};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rung {
@@ -12,6 +12,8 @@ pub struct Rung {
     pub index: usize,
     /// Which part of the ladder it is in, from 0.
     pub part: usize,
+    /// The heading that stands before it in the list, if one does.
+    pub heading: Option<&'static str>,
     pub name: &'static str,
     pub puzzle: Puzzle,
     pub lesson: &'static str,
@@ -24,8 +26,14 @@ const PARTS: [&str; 2] =
 pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     let mut rungs = Vec::new();
     for (part, text) in PARTS.into_iter().enumerate() {
+        let mut heading = None;
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            rungs.push(Rung::read(rungs.len(), part, line).expect("the ladder is well formed"));
+            if let Some(words) = line.strip_prefix('[') {
+                heading = words.strip_suffix(']');
+            } else {
+                let rung = Rung::read(rungs.len(), part, line).expect("the ladder is well formed");
+                rungs.push(Rung { heading: heading.take(), ..rung });
+            }
         }
     }
     rungs
@@ -33,6 +41,9 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
 
 /// The rung that teaches tower moves.
 const TOWER_RUNG: usize = 17;
+const GATHERING_RUNG: usize = 7;
+const CHAIN_RUNG: usize = 9;
+const DETOUR_RUNG: usize = 14;
 
 /// Whether tower moves are fair in a game: anywhere but on the rungs before they are taught.
 pub fn are_tower_moves_fair(setup: Setup) -> bool {
@@ -50,6 +61,15 @@ impl Rung {
 
     pub fn next(self) -> Option<Self> {
         LADDER.get(self.index + 1).copied()
+    }
+
+    /// How much of the chain its start shows unasked. That is a part of its lesson, and no help.
+    pub fn opening_hint(self) -> Option<HintLevel> {
+        match self.index {
+            GATHERING_RUNG => Some(HintLevel::Nudge),
+            CHAIN_RUNG | DETOUR_RUNG => Some(HintLevel::Chain),
+            _ => None,
+        }
     }
 
     pub fn ends_its_part(self) -> bool {
@@ -70,7 +90,7 @@ impl Rung {
                 _ => return None,
             };
         let puzzle = Puzzle::new(start.parse().ok()?, goal.parse().ok()?, rules).ok()?;
-        Some(Self { index, part, name, puzzle, lesson })
+        Some(Self { index, part, heading: None, name, puzzle, lesson })
     }
 }
 

@@ -19,6 +19,15 @@ pub struct Chain {
     pub step: Move,
 }
 
+/// How much of a chain a hint shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HintLevel {
+    /// What the largest disc out of place needs.
+    Nudge,
+    /// The whole chain of reasons, and the move.
+    Chain,
+}
+
 /// A disc that has to move.
 #[derive(Clone, Copy)]
 pub struct Link {

@@ -12,7 +12,7 @@ mod setup;
 mod state;
 mod step;
 
-pub use chain::{Chain, Link, LinkKind};
+pub use chain::{Chain, HintLevel, Link, LinkKind};
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, EventName, GameId, Header, Journal};
 pub use puzzle::Puzzle;

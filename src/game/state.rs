@@ -32,6 +32,8 @@ struct PlayedSoFar {
     undone: bool,
     tower_moved: bool,
     illegal_moves: u32,
+    /// Since the latest step that was made.
+    undos_in_a_row: u32,
 }
 
 impl Game {
@@ -228,6 +230,11 @@ impl Game {
                 self.so_far.assisted = true;
             }
         }
+        self.so_far.undos_in_a_row = match event {
+            Event::Undo => self.so_far.undos_in_a_row.saturating_add(1),
+            Event::Hint | Event::Review | Event::Pause => self.so_far.undos_in_a_row,
+            _ => 0,
+        };
         self.solver_run = match event {
             Event::Solver => Some(0),
             Event::Seek(moves) => Some(moves),
@@ -272,6 +279,10 @@ impl Game {
 
     pub fn illegal_moves(&self) -> u32 {
         self.so_far.illegal_moves
+    }
+
+    pub fn undos_in_a_row(&self) -> u32 {
+        self.so_far.undos_in_a_row
     }
 
     /// Whether the distance must be kept from the player for now.

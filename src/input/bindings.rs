@@ -1,7 +1,7 @@
 //! The name that each action has in the settings, and its default keys.
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Char, Down, End, Enter, Esc, Home, Left, Right, Up,
+    self, Backspace, Char, Down, End, Enter, Esc, F, Home, Left, Right, Up,
 };
 use hanoi::Post;
 
@@ -28,6 +28,8 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("new", Action::NewPuzzle, &[Char('n')]),
     ("next", Action::NextPuzzle, &[Enter]),
     ("resume", Action::Resume, &[Char('g')]),
+    // The second key is for those who have given the first to a post.
+    ("ladder", Action::Ladder, &[Char('l'), F(2)]),
     ("more-discs", Action::MoreDiscs, &[Char('+'), Char('=')]),
     ("fewer-discs", Action::FewerDiscs, &[Char('-')]),
     ("classic", Action::Classic, &[Char('c')]),
@@ -57,12 +59,12 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("confirm", Action::Confirm, &[Enter, Char(' ')]),
     ("rush", Action::Open(MenuItem::Rush), &[Char('r')]),
     ("daily-rush", Action::Open(MenuItem::DailyRush), &[Char('d')]),
-    ("open-new-puzzle", Action::Open(MenuItem::NewPuzzle), &[Char('1')]),
-    ("daily", Action::Open(MenuItem::Daily), &[Char('2')]),
-    ("open-ladder", Action::Open(MenuItem::Ladder), &[Char('3')]),
-    ("open-unfinished", Action::Open(MenuItem::Unfinished), &[Char('4')]),
-    ("open-records", Action::Open(MenuItem::Records), &[Char('5')]),
-    ("open-settings", Action::Open(MenuItem::Settings), &[Char('6')]),
+    ("open-new-puzzle", Action::Open(MenuItem::NewPuzzle), &[Char('n'), Char('1')]),
+    ("daily", Action::Open(MenuItem::Daily), &[Char('p'), Char('2')]),
+    ("open-ladder", Action::Open(MenuItem::Ladder), &[Char('l'), Char('3')]),
+    ("open-unfinished", Action::Open(MenuItem::Unfinished), &[Char('g'), Char('4')]),
+    ("open-records", Action::Open(MenuItem::Records), &[Char('b'), Char('5')]),
+    ("open-settings", Action::Open(MenuItem::Settings), &[Char('s'), Char('6')]),
     ("first", Action::Jump(Backwards), &[Home]),
     ("last", Action::Jump(Forwards), &[End]),
     ("close", Action::Close, &[Esc, Char('q'), Backspace]),

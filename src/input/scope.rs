@@ -75,6 +75,7 @@ const NEW: KeyGroup = KeyGroup::new(&[NewPuzzle], "new puzzle");
 const DISCS: KeyGroup = KeyGroup::new(&[MoreDiscs, FewerDiscs], "a disc more, or fewer");
 const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
 const RESUME: KeyGroup = KeyGroup::new(&[Resume], "last unfinished game");
+const LADDER: KeyGroup = KeyGroup::new(&[Ladder], "the next lesson");
 const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for why");
 const WALK: KeyGroup = KeyGroup::new(&[Hint], "one reason at a time");
 const ANOTHER_RUN: KeyGroup = KeyGroup::new(&[Retry], "another run");
@@ -138,13 +139,14 @@ impl Scope {
                 PUT_BACK,
                 CURSOR,
                 LIFT,
-                TOWER,
+                TOWER.in_legend("tower"),
                 UNDO.in_legend("undo"),
                 REDO,
                 RETRY,
                 HINT.in_legend("hint"),
                 NEW.in_legend("new"),
                 MENU.in_legend("menu"),
+                LADDER.in_legend("lessons"),
                 MAP.in_legend("map"),
                 SOLVER,
                 DISCS,
@@ -162,6 +164,9 @@ impl Scope {
                 RETRY.in_legend("again"),
                 DISCS.in_legend("discs"),
                 MENU.in_legend("menu"),
+                // They do nothing, but a stray one is no reason to scold a winner.
+                POSTS,
+                LADDER,
                 RESUME,
                 CLASSIC,
                 MAP,
@@ -249,21 +254,20 @@ impl Scope {
             Self::Menu => vec![
                 SELECT,
                 CONFIRM.in_legend("open"),
+                KeyGroup::new(&[Change(Forwards)], "open its page"),
+                KeyGroup::new(&[Open(MenuItem::Ladder)], "the ladder"),
+                KeyGroup::new(
+                    &[Open(MenuItem::NewPuzzle), Open(MenuItem::Daily)],
+                    "new or daily puzzle",
+                ),
+                KeyGroup::new(&[Open(MenuItem::Unfinished)], "unfinished games"),
                 KeyGroup::new(
                     &[Open(MenuItem::Rush), Open(MenuItem::DailyRush)],
                     "rush, or daily rush",
                 ),
-                KeyGroup::new(&[Change(Forwards)], "open its page"),
                 KeyGroup::new(
-                    &[
-                        Open(MenuItem::NewPuzzle),
-                        Open(MenuItem::Daily),
-                        Open(MenuItem::Ladder),
-                        Open(MenuItem::Unfinished),
-                        Open(MenuItem::Records),
-                        Open(MenuItem::Settings),
-                    ],
-                    "open a line",
+                    &[Open(MenuItem::Records), Open(MenuItem::Settings)],
+                    "records, or settings",
                 ),
                 JUMP,
                 CLOSE_MENU,

@@ -6,6 +6,7 @@ mod resume;
 mod runs;
 mod summary;
 mod totals;
+mod unfinished;
 
 pub use bests::{Best, Bests};
 pub use outcome::{Grade, Outcome};
@@ -13,3 +14,4 @@ pub use resume::{NotResumed, Wanted};
 pub use runs::{Run, Runs, RushKind};
 pub use summary::{RecentForm, Summary};
 pub use totals::Records;
+pub use unfinished::UnfinishedList;

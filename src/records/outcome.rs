@@ -54,6 +54,13 @@ impl Outcome {
         self.position == self.setup.puzzle.goal()
     }
 
+    /// How much closer to its goal it is than at its start, unless it is blind.
+    pub fn headway(&self) -> Option<u128> {
+        let puzzle = self.setup.puzzle;
+        (!self.setup.blind)
+            .then(|| puzzle.par().saturating_sub(puzzle.distance_from(self.position)))
+    }
+
     pub fn wasted(&self) -> u128 {
         self.setup.puzzle.wasted(self.moves, self.position)
     }

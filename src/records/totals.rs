@@ -79,6 +79,11 @@ impl Records {
         rungs.all(|rung| self.rungs.get(&rung.index) > Some(&Grade::Tried))
     }
 
+    /// Whether any game was solved without the solver.
+    pub fn has_a_win(&self) -> bool {
+        !self.recent_wasted.is_empty()
+    }
+
     pub fn unfinished(&self) -> u64 {
         self.played - self.solved
     }

@@ -66,7 +66,7 @@ fn t_lifts_the_whole_run_and_then_one_fewer() {
 
 #[test]
 fn t_alone_lifts_the_tower_or_says_why_it_cannot() {
-    assert_eq!(player("311").sees("t tower").press("t2").rollcall(), "322");
+    assert_eq!(player("311").press("t2").rollcall(), "322");
     let mut player = player("112");
     player.sees_no("t tower").press("t").sees("does not lie on disc 2");
     assert_eq!(player.press("1t").sees("disc 1, which is not on post 1").held(), Some(Post::One));

@@ -29,6 +29,10 @@ fn is_filled_from(line: &str, text: &str) -> bool {
 fn the_heckle_fits_the_situation() {
     for (start, keys, situation) in [
         ("111", "", "[untouched]"),
+        ("1", "", "[untouched]"),
+        ("111", "1", "[in the air]"),
+        ("111", "131232uuu", "[undos]"),
+        ("111", "131232uuu13", "[any]"),
         ("11", "1213", "[one away]"),
         ("311", "1221", "[any]"),
         ("3321", "1231", "[further]"),
@@ -129,10 +133,21 @@ fn the_last_heckle_is_passed_over() {
     let (mut player, now) = (player("111"), jiff::ZonedDateTime::default());
     player.press("12");
     for seed in 0..20 {
-        let first = Farewell::of_game(player.game(), &Summary::default(), &now, seed);
+        let first = Farewell::of_game(player.game(), None, &Summary::default(), &now, seed);
         let summary = Summary::default().with_last_heckle(first.note.map(|(number, _)| number));
         // The full screen adds the games just played before it bids farewell.
         let summary = summary.with(&[]);
-        assert_ne!(Farewell::of_game(player.game(), &summary, &now, seed).quip, first.quip);
+        assert_ne!(Farewell::of_game(player.game(), None, &summary, &now, seed).quip, first.quip);
     }
+}
+
+#[test]
+fn no_heckle_speaks_of_effort_that_was_not_made() {
+    let all = |player: &Player| -> String {
+        (0..30).map(|seed| farewell(player.game(), &Summary::default(), seed).remove(0)).collect()
+    };
+    let brief = all(player("11").moves("12").wait(5000).moves("13"));
+    assert!(!brief.contains("marathon") && !brief.contains("You found"), "{brief}");
+    let long = all(player("11").moves(&"12 21 ".repeat(5)).wait(60_000).moves("12 13"));
+    assert!(long.contains("A marathon of 12 moves") && long.contains("You found 60 seconds"));
 }

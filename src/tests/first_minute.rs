@@ -1,6 +1,7 @@
 //! What a new player is told, and when it stops.
 
-use super::player::{Player, blind, player, player_to};
+use super::player::{ESC, Player, animated, blind, player, player_to};
+use crate::app::Action::{Help, Ladder, Menu, Resume};
 use crate::app::Launch;
 
 #[test]
@@ -17,11 +18,30 @@ fn the_opening_gives_the_goal_the_rule_and_the_keys_at_every_usual_size() {
     }
 }
 
+fn winner(start: &str) -> Player {
+    let launched = Player::launch(Launch::Play, player(start).game().clone());
+    launched.with_saved([player("1").moves("13")]).start()
+}
+
 #[test]
-fn only_a_player_with_no_games_is_pointed_to_the_ladder() {
-    player("12321").sees("o then 3 opens a ladder").press("o3").sees("Two discs");
-    let launched = Player::launch(Launch::Play, player("12321").game().clone());
-    launched.with_saved([player("1").press("13")]).start().sees_no("ladder");
+fn only_a_player_with_no_wins_is_pointed_to_the_ladder() {
+    let mut newcomer = player("12321");
+    newcomer.sees("l opens a ladder").moves("13").sees("l lessons").does(Menu).sees("► l  Ladder");
+    winner("12321").sees_no("lessons").does(Menu).sees("► r  Rush");
+}
+
+#[test]
+fn one_key_opens_the_present_rung_and_keeps_the_game() {
+    let mut player = player("12321");
+    player.moves("13").does(Ladder).sees("rung 1").sees("Your game is kept").solve();
+    player
+        .does(Ladder)
+        .sees("rung 2")
+        .does(Ladder)
+        .sees("A whole tower")
+        .sees("Any start")
+        .press(ESC);
+    assert_eq!(player.does(Resume).rollcall(), "12323");
 }
 
 #[test]
@@ -56,13 +76,53 @@ fn a_cancelled_lift_does_not_repeat_the_verdict() {
 }
 
 #[test]
-fn a_player_who_keeps_wasting_moves_is_offered_a_hint_once() {
+fn until_the_first_win_going_in_circles_earns_an_offer_that_stays_until_a_good_move() {
+    const OFFER: &str = "Press h for a hint, or l for a short lesson.";
     let mut player = player("111");
-    player.press("1221").sees_no("for a hint").press("12").sees("Press h for a hint");
-    for keys in ["21", "12", "21", "12", "21"] {
-        player.press(keys).sees_no("for a hint");
+    player.moves("12 21").sees_no(OFFER);
+    for keys in ["12", "2", "1", "2", "12"] {
+        player.press(keys).sees(OFFER);
     }
-    blind("111").press("122112").sees_no("for a hint");
+    player
+        .moves("23")
+        .sees_no(OFFER)
+        .moves("32")
+        .sees(OFFER)
+        .resize(28, 6)
+        .sees("h hint, l lesson");
+    blind("111").moves("12 21 12").sees_no(OFFER);
+    winner("111").moves("12 21 12 21").sees_no("for a hint");
+}
+
+#[test]
+fn the_help_explains_the_screen_on_show() {
+    for (keys, words) in [
+        ("m", "Rollcall: the post of each disc"),
+        ("s", "The solver plays"),
+        ("13v", "an x marks"),
+        ("hh", "A tag such as"),
+        ("ol", "Each rung"),
+        ("og", "last played"),
+        ("ob", "The streak counts"),
+        ("or", "costs a life"),
+    ] {
+        player("111").press(keys).does(Help).sees(words);
+    }
+}
+
+#[test]
+fn the_legend_keeps_still_through_a_small_game() {
+    let mut player = winner("111");
+    let legend = |player: &Player| player.screen().lines().last().unwrap().to_owned();
+    let first = legend(&player);
+    for step in ["13", "12", "32", "13"] {
+        assert_eq!(legend(player.moves(step)), first);
+    }
+}
+
+#[test]
+fn a_stray_post_key_after_the_win_is_not_scolded_and_spares_the_confetti() {
+    animated("31").moves("13").wait(700).press("12").sees_no("does nothing").sees("■");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn rebound_posts_are_named_by_their_keys() {
     player.sees("j, k or l").press("j").sees("Press k or l to drop it, or j to put it back.");
     assert_eq!(player.press("l").rollcall(), "113");
     // The menu is another screen, so there the same keys still move.
-    player.press("ojjjk").sees("► 1");
+    player.press("ojjjk").sees("► p");
 }
 
 #[test]

@@ -81,3 +81,17 @@ fn the_last_rung_left_in_a_part_finishes_it_too() {
     player.press("o3").press(&"k".repeat(7)).press("\n").solve().sees("Master of all rules");
     player.press("r").solve().sees_no("Master");
 }
+
+#[test]
+fn three_rungs_open_with_their_picture_which_is_no_help() {
+    for (index, name, picture) in [
+        (7, "Gathering", "1-3 wait here"),
+        (9, "A chain of reasons", "→3"),
+        (14, "The detour", "3 goes here first"),
+    ] {
+        let mut player = rung(index);
+        player.sees(name).sees(picture).sees("To begin").press("hhh").sees_no("assisted");
+        assert_eq!(Grade::of(player.solve().game()), Grade::Unaided);
+    }
+    rung(9).moves("23").sees_no("→").press("h").sees("assisted");
+}

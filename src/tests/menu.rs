@@ -27,7 +27,7 @@ pub fn regular() -> Player {
 fn esc_goes_back_a_page_and_then_to_the_game_as_it_was() {
     let mut player = player("111");
     player.press("131o").press("↑\n").sees("Animation").press(ESC);
-    player.sees("► 6  Settings").press(ESC).sees("Moves 1");
+    player.sees("► s  Settings").press(ESC).sees("Moves 1");
     assert!(!player.has_quit() && player.held().is_none());
     player.press("o3o").sees("Moves 1");
 }
@@ -95,8 +95,8 @@ fn a_daily_puzzle_that_is_begun_is_taken_up_again() {
 #[test]
 fn the_records_lose_nothing_in_a_small_window() {
     let mut player = regular().sized(40, 12);
-    player.press("o").press("5").sees("unfinished").press("⇥").sees("Perfect").sees("0:00.0");
-    player.press("⇤").sees("played");
+    player.press("o").press("5").sees("day streak").press("⇥").sees("Perfect").sees("0:00.0");
+    player.press("⇤").sees("best rush");
 }
 
 #[test]
@@ -142,4 +142,37 @@ fn the_look_is_unchanged() {
     let mut player = regular();
     assert_snapshot!("menu", player.press("o").screen());
     assert_snapshot!("records", player.press("5").screen());
+}
+
+#[test]
+fn the_released_digits_and_names_open_what_they_did() {
+    let pages = ["Deal", "daily 2026", "Two discs", "Unfinished games ─", "Records ─", "Animation"];
+    for (page, digit) in pages.into_iter().zip(1..) {
+        player("123").press(&format!("o{digit}")).sees(page);
+        let mut rebound = player("123");
+        rebound.keymap.rebind(&format!("item{digit}"), &["x"]).unwrap();
+        rebound.press("ox").sees(page);
+    }
+}
+
+#[test]
+fn the_unfinished_games_lead_with_those_that_made_headway_and_all_are_within_reach() {
+    let mut player = player("111");
+    player.moves("13 12 32 13").type_ahead("n").wait(7_200_000).type_ahead(&"12n".repeat(120));
+    player.press("og").sees("Worth going on with").sees("2 h ago   57%").sees("The rest");
+    assert_eq!(player.app.shared().unfinished().games.len(), 121);
+    player.press("⇥").sees("just now").press("⇤\n").sees("Moves 4");
+}
+
+#[test]
+fn the_records_draw_no_chart_of_one_or_two_bars() {
+    let mut player = player("1");
+    player
+        .moves("13")
+        .press("r")
+        .moves("13")
+        .press("ob")
+        .sees("Classic times   1 disc")
+        .sees_no("game by game");
+    player.press("or").moves("13").press("ob").sees("game by game").sees_no("run by run");
 }

@@ -62,7 +62,7 @@ pub fn summary<const N: usize>(players: [&mut Player; N]) -> Summary {
 
 /// The lines that are printed for a game in plain text.
 pub fn farewell(game: &Game, summary: &Summary, seed: u64) -> Vec<String> {
-    Farewell::of_game(game, summary, &now().to_zoned_datetime(TimeZone::UTC), seed).lines()
+    Farewell::of_game(game, None, summary, &now().to_zoned_datetime(TimeZone::UTC), seed).lines()
 }
 
 /// Has launched `hanoi watch`.

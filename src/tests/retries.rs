@@ -34,7 +34,7 @@ fn retries_do_not_pile_up_and_a_replayed_deal_sets_no_best() {
     player.moves("13").does(Retry).moves("13").does(Retry);
     player.does(Hint).does(Retry);
     player.moves("13").does(Retry).moves("13").does(Menu);
-    assert_eq!((player.app.shared().resumable().count(), player.store.games.len()), (1, 4));
+    assert_eq!((player.app.shared().unfinished().games.len(), player.store.games.len()), (1, 4));
     let records = player.does(Menu).moves("23").store.summary().records().clone();
     assert_eq!((records.played, records.perfect, records.bests.len()), (1, 1, 0));
 }

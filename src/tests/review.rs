@@ -113,3 +113,11 @@ fn a_mistake_can_be_tried_again_before_it_is_explained() {
     reviewing().press("13").sees("Illegal move").press("x→←").sees("Try again");
     assert_eq!(reviewing().press("12").press(ESC).rollcall(), "112");
 }
+
+#[test]
+fn a_mistake_is_marked_where_it_led() {
+    let mut player = player("111");
+    let screen = player.moves("13 32").does(Review).screen();
+    let mut chart = screen.lines().skip_while(|line| !line.contains("by step")).skip(1);
+    assert!(chart.next().unwrap().ends_with('x'), "{screen}");
+}

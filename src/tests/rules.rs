@@ -21,12 +21,12 @@ fn a_forbidden_move_names_the_rule_and_changes_nothing() {
 
 #[test]
 fn the_opening_the_title_and_the_help_state_the_rule() {
-    for (rules, sentence) in [
-        ("adjacent", "only between neighbouring posts"),
-        ("clockwise", "only from 1 to 2, from 2 to 3 and from 3 to 1"),
-        ("12,23,31,13", "No disc may move from 2 to 1, or from 3 to 2."),
+    for (rules, title, sentence) in [
+        ("adjacent", "adjacent rules", "only between neighbouring posts"),
+        ("clockwise", "clockwise rules", "only from 1 to 2, from 2 to 3 and from 3 to 1"),
+        ("12,23,31,13", "no 2 to 1 or 3 to 2", "No disc may move from 2 to 1, or from 3 to 2."),
     ] {
-        ruled("111", rules).sees(sentence).sees("rules").press("?").sees(sentence);
+        ruled("111", rules).sees(sentence).sees(title).press("?").sees(sentence);
     }
     ruled(&"1".repeat(20), "clockwise").sized(80, 23).sees("Clockwise only.");
     player("111").sees_no("rules").sees_no("►").press("?").sees_no("only");

@@ -179,7 +179,7 @@ fn enter_starts_another_run_which_is_held_against_the_best() {
         .press("\n")
         .run_to(3)
         .sees("New record! Your best was 2.");
-    player.press("o").sees("best 3").press("5").sees("Rush scores, best 3");
+    player.press("o").sees("best 3").press("5").sees("Rush scores").press("⇥").sees("Best rush 3");
     assert_eq!(player.store.summary().records().played, 0, "a rush is no game");
 }
 

@@ -54,14 +54,6 @@ fn a_run_taken_back_to_nothing_leaves_no_step() {
 }
 
 #[test]
-fn the_latest_hundred_unfinished_games_are_offered() {
-    let mut player = player("11");
-    player.type_ahead(&"12n".repeat(101));
-    let offered: Vec<_> = player.app.shared().resumable().collect();
-    assert_eq!((offered.len(), &offered[0].id), (100, player.store.current().id()));
-}
-
-#[test]
 fn a_blind_game_can_be_revealed_for_its_review() {
     let mut game = blind("11").game().clone();
     game.reveal();

@@ -1,7 +1,7 @@
 //! A bar chart of the latest results.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Block, Borders, Widget};
@@ -14,18 +14,16 @@ const WIDEST_BAR: u16 = 3;
 /// The heights are counted in these parts, so that any value above 0 shows.
 const EIGHTHS: u128 = 8;
 
-pub struct Bars<'a> {
-    pub title: &'a str,
+pub struct Bars {
+    pub title: &'static str,
     /// Oldest first. Those that do not fit are dropped from the start.
-    pub values: &'a [u128],
+    pub values: Vec<u128>,
     /// What marks a value of 0 on the axis.
-    pub zero: Span<'a>,
-    /// What is said in place of the bars if there are none.
-    pub invitation: &'a str,
+    pub zero: Span<'static>,
     pub theme: Theme,
 }
 
-impl Widget for Bars<'_> {
+impl Widget for Bars {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let quiet = self.theme.quiet();
         let [title, chart] =
@@ -39,12 +37,6 @@ impl Widget for Bars<'_> {
         let axes = Block::new().borders(Borders::LEFT | Borders::BOTTOM).border_style(quiet);
         let plot = axes.inner(frame);
         axes.render(frame, buffer);
-        if self.values.is_empty() {
-            let plot = plot.inner(Margin::new(1, 0));
-            let words = text::fit(&[self.invitation.to_owned()], plot.as_size()).centered();
-            let rows = plot.centered_vertically(Constraint::Length(words.height() as u16));
-            return words.style(quiet).render(rows, buffer);
-        }
         for (label, row) in [(&*top_label, labels.rows().next()), ("0", labels.rows().next_back())]
         {
             Line::styled(format!("{label} "), quiet)

@@ -63,7 +63,12 @@ impl Widget for BigNumber<'_> {
                 continue;
             }
             let left = i32::from(area.x) + (columns - width(&slices[0]) + 1) / 2;
-            let top = i32::from(area.y) + (rows - height + 1) / 2;
+            // With no row to spare, the caption goes beside it, to leave a blank one above.
+            let beside = left + width(&slices[0]) + 2;
+            let is_beside = height == rows
+                && !self.caption.is_empty()
+                && beside + width(self.caption) <= area.right().into();
+            let top = i32::from(area.y) + (rows - height + 1) / 2 + i32::from(is_beside);
             let brush = &mut Brush::new(area, buffer, self.theme);
             for (slice, index) in slices.iter().zip(0..) {
                 if is_ascii {
@@ -75,8 +80,12 @@ impl Widget for BigNumber<'_> {
                     brush.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
                 }
             }
-            let middle = i32::from(area.x) + columns / 2;
-            brush.write_centered(middle, top + digit_rows, self.caption, self.theme.quiet());
+            if is_beside {
+                brush.write(beside, top + 1, self.caption, self.theme.quiet());
+            } else {
+                let middle = i32::from(area.x) + columns / 2;
+                brush.write_centered(middle, top + digit_rows, self.caption, self.theme.quiet());
+            }
             return;
         }
     }

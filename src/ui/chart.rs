@@ -26,7 +26,8 @@ impl Widget for DistanceChart<'_> {
         let line: Vec<_> =
             (0..review.steps()).step_by(stride).chain([review.steps()]).map(point).collect();
         let clusters = review.mistakes().chunk_by(|a, b| a / stride == b / stride);
-        let mistakes: Vec<_> = clusters.map(|cluster| point(cluster[0])).collect();
+        // A mistake is marked where it led.
+        let mistakes: Vec<_> = clusters.map(|cluster| point(cluster[0] + 1)).collect();
         let lowest = distances.iter().copied().min().unwrap_or(0);
         let highest = distances.iter().copied().max().unwrap_or(0).max(lowest + 1);
         let at = review.history().done() as f64;

@@ -30,8 +30,6 @@ impl LegendItem {
 #[derive(Clone)]
 pub struct Legend {
     items: Vec<LegendItem>,
-    /// An item that comes and goes. It stands at the free end, so that the others stay put.
-    passing: Option<LegendItem>,
     /// How many items beyond the essential ones it keeps when it shares its row.
     items_kept: usize,
     alignment: Alignment,
@@ -41,13 +39,8 @@ pub struct Legend {
 impl Legend {
     /// The legend of the screen that `keys` belong to.
     pub fn new(keys: Keys, theme: Theme) -> Self {
-        let mut legend = Self {
-            items: Vec::new(),
-            passing: None,
-            items_kept: 0,
-            alignment: Alignment::Left,
-            theme,
-        };
+        let mut legend =
+            Self { items: Vec::new(), items_kept: 0, alignment: Alignment::Left, theme };
         for group in keys.scope.groups() {
             legend.items.extend(group.legend.and_then(|word| item(keys, group.actions, word)));
         }
@@ -71,15 +64,10 @@ impl Legend {
         self
     }
 
-    /// Leaves out the item for an action that would be refused.
+    /// Leaves out the item for an action that is of no use now.
     pub fn without(mut self, action: Action) -> Self {
         self.items.retain(|item| item.keys[0].0 != action);
         self
-    }
-
-    /// Adds an item that applies only for now.
-    pub fn passing(self, keys: Keys, action: Action, word: &'static str) -> Self {
-        Self { passing: item(keys, &[action], word), ..self }
     }
 
     pub fn keeping(self, items_kept: usize) -> Self {
@@ -88,18 +76,11 @@ impl Legend {
 
     /// The columns that it asks for in a row that it shares.
     pub fn shared_width(&self) -> u16 {
-        self.width_with(self.items_kept)
+        total_width(&self.first(self.items_kept))
     }
 
     pub fn alignment(self, alignment: Alignment) -> Self {
         Self { alignment, ..self }
-    }
-
-    /// The columns that it takes with the essential items and so many of the others.
-    fn width_with(&self, others: usize) -> u16 {
-        let mut items = self.first(others);
-        items.extend(&self.passing);
-        total_width(&items)
     }
 
     /// What a click does on each part of it. A word belongs to the key before it.
@@ -127,13 +108,9 @@ impl Legend {
     /// The items that fit in an area, and the part of it that they take.
     fn place(&self, area: Rect) -> (Vec<&LegendItem>, Rect) {
         let mut items = self.first(self.items.len());
-        let reserved = self.passing.as_ref().map_or(0, |item| item.width() + width(GAP));
-        let passing = self.passing.as_ref().filter(|_| self.width_with(0) <= area.width);
-        while total_width(&items) + passing.map_or(0, |_| reserved) > area.width {
+        while total_width(&items) > area.width {
             items.remove(items.len().saturating_sub(ESSENTIAL + 1));
         }
-        let free_end = if self.alignment == Alignment::Right { 0 } else { items.len() };
-        items.splice(free_end..free_end, passing);
         let spare = area.width - total_width(&items);
         let x = match self.alignment {
             Alignment::Left => area.x,

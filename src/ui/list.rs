@@ -17,8 +17,24 @@ const CHOICE_COLUMNS: u16 = 13;
 const ARROW_COLUMNS: u16 = 3;
 
 pub struct Item {
+    /// The heading of the group that it is the first of.
+    pub heading: Option<&'static str>,
     pub label: String,
     pub value: Value,
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, value: Value) -> Self {
+        Self { heading: None, label: label.into(), value }
+    }
+}
+
+/// What a row of the list holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Blank,
+    Heading(&'static str),
+    Item(usize),
 }
 
 /// What stands at the right of an item.
@@ -36,17 +52,18 @@ pub struct ItemList<'a> {
 }
 
 impl ItemList<'_> {
-    /// The items that are in view. The selected one stays in the middle while the list scrolls.
-    pub fn in_view(&self, area: Rect) -> Range<usize> {
-        let rows = usize::from(area.height).min(self.items.len());
-        let first = self.selected.saturating_sub(rows / 2).min(self.items.len() - rows);
-        first..first + rows
+    /// Whether there is more to scroll to, above and below.
+    pub fn more(&self, area: Rect) -> [bool; 2] {
+        let entries = self.entries(area);
+        let in_view = self.in_view(&entries, area);
+        [in_view.start > 0, in_view.end < entries.len()]
     }
 
     /// What a click does on each part of it.
     pub fn buttons(&self, area: Rect) -> Vec<(Rect, Action)> {
         let mut buttons = Vec::new();
-        for (index, row) in self.rows(area) {
+        for (entry, row) in self.rows(area) {
+            let Entry::Item(index) = entry else { continue };
             if let Value::Choice(_) = self.items[index].value {
                 let x = row.right().saturating_sub(CHOICE_COLUMNS + 1);
                 let left_arrow = Rect { x, width: ARROW_COLUMNS, ..row };
@@ -59,21 +76,46 @@ impl ItemList<'_> {
         buttons
     }
 
-    /// The row of each item in view. A short list is centred, with a blank row between its items.
-    fn rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
-        let spaced_out = (2 * self.items.len()).saturating_sub(1) as u16;
-        let (skipped, step) = match area.height.checked_sub(spaced_out) {
-            Some(spare) => (spare / 2, 2),
-            None => (0, 1),
-        };
-        self.in_view(area).zip(area.rows().skip(skipped.into()).step_by(step))
+    /// A blank row parts the groups, or in a short list without any, the items.
+    fn entries(&self, area: Rect) -> Vec<Entry> {
+        let is_spaced_out = 2 * self.items.len() <= usize::from(area.height) + 1
+            && self.items.iter().all(|item| item.heading.is_none());
+        let mut entries = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            if index > 0 && (is_spaced_out || item.heading.is_some()) {
+                entries.push(Entry::Blank);
+            }
+            entries.extend(item.heading.map(Entry::Heading));
+            entries.push(Entry::Item(index));
+        }
+        entries
+    }
+
+    /// The selected item stays in the middle while the list scrolls.
+    fn in_view(&self, entries: &[Entry], area: Rect) -> Range<usize> {
+        let rows = usize::from(area.height).min(entries.len());
+        let selected = entries.iter().position(|&entry| entry == Entry::Item(self.selected));
+        let first = selected.unwrap_or(0).saturating_sub(rows / 2).min(entries.len() - rows);
+        first..first + rows
+    }
+
+    /// The entries in view, each with its row. A short list is centred.
+    fn rows(&self, area: Rect) -> Vec<(Entry, Rect)> {
+        let entries = self.entries(area);
+        let shown = &entries[self.in_view(&entries, area)];
+        let rows = area.rows().skip((usize::from(area.height) - shown.len()) / 2);
+        shown.iter().copied().zip(rows).collect()
     }
 }
 
 impl Widget for &ItemList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (index, row) in self.rows(area) {
-            let Item { label, value } = &self.items[index];
+        for (entry, row) in self.rows(area) {
+            if let Entry::Heading(heading) = entry {
+                Span::styled(heading, self.theme.quiet().bold()).render(row, buffer);
+            }
+            let Entry::Item(index) = entry else { continue };
+            let Item { label, value, .. } = &self.items[index];
             let (mark, style) = if index == self.selected {
                 ("►", self.theme.accent())
             } else {

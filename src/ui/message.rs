@@ -1,7 +1,7 @@
 //! The line that speaks to the player.
 
 use crossterm::event::KeyCode;
-use hanoi::IllegalMove;
+use hanoi::{IllegalMove, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -13,7 +13,7 @@ use crate::app::{Action, Notice, StoreWarning};
 use crate::game::{Refusal, SCREEN_DISCS};
 use crate::input::key_label;
 use crate::records::NotResumed;
-use crate::wording::{DAILY_OPEN_ELSEWHERE, rules_label};
+use crate::wording::DAILY_OPEN_ELSEWHERE;
 
 /// One thing to say, in wordings from the fullest to the shortest.
 #[derive(Clone, Default)]
@@ -118,6 +118,18 @@ impl Message {
                 format!("A fresh attempt. Press {} to go back to the last one.", key(Action::Undo)),
                 "A fresh attempt.".to_owned(),
             ]),
+            Notice::GameKept => {
+                let kept = format!(
+                    "Your game is kept: {} now, or {} later, goes back to it.",
+                    key(Action::Undo),
+                    key(Action::Resume)
+                );
+                Self::new([
+                    format!("This is a lesson. Press {} to lift a disc.\n{kept}", keys.any_post()),
+                    kept,
+                    "Your game is kept.".to_owned(),
+                ])
+            }
             Notice::BroughtBack => Self::new(["Back to the previous game."]),
             Notice::DiscLimit => Self::new([format!("The limit is 1 to {SCREEN_DISCS} discs.")]),
             Notice::ConfirmQuit => {
@@ -157,23 +169,28 @@ impl Message {
     }
 
     fn of_refusal(refusal: Refusal, theme: Theme) -> Self {
-        let shorter = match refusal {
+        let full = refusal.to_string();
+        let wordings = match refusal {
             Refusal::Illegal(IllegalMove::LargerOnSmaller { moving, resting }) => vec![
+                full,
                 format!("Illegal move: disc {moving} on disc {resting}."),
                 format!("Illegal move: {moving} on {resting}."),
             ],
             Refusal::Illegal(IllegalMove::EmptyPost(post)) => {
-                vec![format!("Illegal move: {post} is empty.")]
+                vec![full, format!("Illegal move: {post} is empty.")]
             }
             Refusal::Forbidden { rules, from, to } => vec![
-                format!("Illegal move: {}.", rules_label(rules).unwrap_or_default()),
+                match rules {
+                    Rules::ADJACENT | Rules::CLOCKWISE => full,
+                    _ => format!("Illegal move: these rules allow no move from {from} to {to}."),
+                },
                 format!("Illegal move: not {from} to {to}."),
             ],
-            Refusal::NoTower(_) => vec!["A tower needs disc 1.".to_owned()],
-            _ => Vec::new(),
+            Refusal::NoTower(_) => vec![full, "A tower needs disc 1.".to_owned()],
+            _ => vec![full],
         };
         let style = if refusal.is_illegal_move() { theme.bad() } else { Style::new() };
-        let message = Self::new([refusal.to_string()].into_iter().chain(shorter)).style(style);
+        let message = Self::new(wordings).style(style);
         Self { is_read_at_a_glance: true, ..message }
     }
 

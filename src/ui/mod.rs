@@ -54,16 +54,11 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
         Screen::Watch(watch) => screens::watch::render(frame, view, watch),
         Screen::Review(review) => screens::review::render(frame, view, review),
         Screen::Rush(rush) => screens::rush::render(frame, view, rush),
-        Screen::Help(help) => {
-            let beneath = app.screen_beneath().unwrap_or(app.screen());
-            let rules =
-                app.rush().map_or(shared.game().puzzle().rules(), |rush| rush.setup().rules);
-            screens::help::render(frame, view, help, Scope::of_screen(beneath, shared), rules)
-        }
+        Screen::Help(help) => screens::help::render(frame, view, help, app),
         Screen::Menu(menu) => screens::menus::main(view, menu).render(frame, view),
         Screen::NewPuzzle(menu) => screens::menus::new_puzzle(menu).render(frame, view),
         Screen::Ladder(menu) => screens::menus::ladder(view, menu).render(frame, view),
-        Screen::Unfinished(menu) => screens::menus::unfinished(view, menu).render(frame, view),
+        Screen::Unfinished(menu) => screens::unfinished::unfinished(view, menu).render(frame, view),
         Screen::Settings(menu) => screens::menus::settings(view, menu).render(frame, view),
         Screen::Records(page) => screens::records::render(frame, view, page),
     };

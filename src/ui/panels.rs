@@ -10,8 +10,10 @@ use super::map::Map;
 use super::solver_goals::SolverGoals;
 use crate::app::MapVisibility;
 
-/// A window of 120 columns, less its margins. In a narrower one, the map replaces the board.
-const WIDE: u16 = 118;
+/// In a narrower window, the map replaces the board.
+pub const WIDE_WINDOW: u16 = 120;
+/// The same without its margins.
+const WIDE: u16 = WIDE_WINDOW - 2;
 const LEAST_MAP_COLUMNS: u16 = 35;
 const GOOD_MAP_COLUMNS: u16 = 44;
 const GOALS_COLUMNS: u16 = 23;

@@ -1,27 +1,28 @@
-//! The records as a sheet of figures, charts and a table.
+//! The records as a sheet, which leads with what a player is proud of.
 
+use hanoi::Rules;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, LineGauge, Row, Table, Widget};
+use ratatui::widgets::{Block, Row, Table, Widget};
 
-use super::Theme;
 use super::bars::Bars;
+use super::big_number::BigNumber;
+use super::{Theme, text};
 use crate::deal::LADDER;
 use crate::records::{Grade, RushKind, Summary};
-use crate::wording::{bests_tables, counted, grouped, other_records, rules_label};
+use crate::wording::{bests_tables, counted, grouped, other_records, rules_in_brief, timed};
 
-/// A total takes its number and its name.
-const TOTAL_ROWS: u16 = 2;
-const TOTAL_COLUMNS: u16 = 11;
-const TOTALS: u16 = 5;
+/// A number in large digits, and its caption.
+const LARGE_ROWS: u16 = 5;
 const CHART_ROWS: u16 = 7;
-/// The table needs this much for its full headings.
+/// Fewer bars than this show no trend.
+const FEWEST_BARS: usize = 3;
+/// The large numbers need this much, and so do the table's full headings and two charts in a row.
 const WIDE: u16 = 60;
 const DISCS_COLUMNS: u16 = 5;
-const LADDER_ROWS: u16 = 1;
 
 pub struct RecordsSheet<'a> {
     pub summary: &'a Summary,
@@ -32,95 +33,135 @@ pub struct RecordsSheet<'a> {
 impl RecordsSheet<'_> {
     /// The rows that it takes at some width.
     pub fn height(&self, columns: u16) -> u16 {
-        let parts = self.part_heights(columns);
-        parts.iter().filter(|&&rows| rows > 0).map(|rows| rows + 1).sum::<u16>() - 1
+        self.part_heights(columns).iter().sum::<u16>() - 1
     }
 
+    /// Each part that is not empty ends in a blank row.
     fn part_heights(&self, columns: u16) -> [u16; 5] {
-        let totals = TOTALS.div_ceil(totals_in_a_row(columns)) * TOTAL_ROWS;
+        let highlights = if columns < WIDE { self.highlights().len() as u16 } else { LARGE_ROWS };
+        let charts = self.charts().len() as u16;
+        let charts = if columns < WIDE { charts } else { charts.min(1) };
         // Each table has a title, and a blank row before the next.
         let tables = bests_tables(self.summary.records(), false)
             .into_values()
             .map(|rows| rows.len() as u16 + 2);
-        let table = tables.sum::<u16>().saturating_sub(1).max(2);
-        let charts = if columns < WIDE { 2 * CHART_ROWS + 1 } else { CHART_ROWS };
-        [totals, LADDER_ROWS, charts, table, other_records(self.summary).len() as u16]
+        [
+            highlights,
+            self.times_and_totals(columns).height() as u16,
+            (charts * (CHART_ROWS + 1)).saturating_sub(1),
+            tables.sum::<u16>().saturating_sub(1).max(2),
+            other_records(self.summary, rules_in_brief).len() as u16,
+        ]
+        .map(|rows| rows + u16::from(rows > 0))
     }
 
-    fn render_totals(&self, area: Rect, buffer: &mut Buffer) {
+    /// The streak, the best rush and the ladder, each with its caption.
+    fn highlights(&self) -> [(usize, String, Style); 3] {
         let (records, theme) = (self.summary.records(), self.theme);
-        let streak = match (records.streak(self.today), records.longest_streak()) {
-            (days, longest) if longest > days => format!("{days} (best {longest})"),
-            (days, _) => days.to_string(),
-        };
-        let totals = [
-            (grouped(records.played.into()), "played", theme.accent()),
-            (grouped(records.solved.into()), "solved", theme.good()),
-            (grouped(records.perfect.into()), "perfect", theme.caution()),
-            (grouped(records.unfinished().into()), "unfinished", theme.quiet().bold()),
-            (streak, "day streak", theme.accent()),
-        ];
-        let columns =
-            Layout::horizontal(vec![Constraint::Fill(1); totals_in_a_row(area.width).into()]);
-        let rows = area.rows().step_by(TOTAL_ROWS.into());
-        let places =
-            rows.flat_map(|row| columns.split(Rect { height: TOTAL_ROWS, ..row }).to_vec());
-        for ((number, name, style), place) in totals.into_iter().zip(places) {
-            let lines = [Span::styled(number, style), Span::styled(name, theme.quiet())];
-            Text::from_iter(lines).centered().render(place, buffer);
+        let (streak, longest) = (records.streak(self.today), records.longest_streak());
+        let best_streak =
+            if longest > streak { format!(", best {longest}") } else { String::new() };
+        let best_rush = self.summary.runs().bests().remove(&RushKind::USUAL).unwrap_or(0);
+        let [rungs, in_par] = [Grade::Solved, Grade::InPar].map(|grade| records.rungs_at(grade));
+        [
+            (streak, format!("day streak{best_streak}"), theme.caution()),
+            (best_rush as usize, "best rush".to_owned(), theme.accent()),
+            (rungs, format!("of {} rungs, {in_par} in par", LADDER.len()), theme.good()),
+        ]
+    }
+
+    fn render_highlights(&self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        if area.width < WIDE {
+            let line = |(value, caption, style)| {
+                Line::from(vec![Span::styled(format!("{value} "), style), Span::raw(caption)])
+            };
+            return Text::from_iter(self.highlights().map(line)).render(area, buffer);
+        }
+        let places: [Rect; 3] = Rect { height: LARGE_ROWS, ..area }
+            .layout(&Layout::horizontal([Constraint::Fill(1); 3]));
+        for ((value, caption, style), place) in self.highlights().into_iter().zip(places) {
+            let style = if value == 0 { theme.quiet() } else { style };
+            BigNumber { value: value as u128, caption: &caption, style, theme }
+                .render(place, buffer);
         }
     }
 
-    fn render_ladder(&self, area: Rect, buffer: &mut Buffer) {
-        let [solved, in_par] =
-            [Grade::Solved, Grade::InPar].map(|grade| self.summary.records().rungs_at(grade));
-        let tally =
-            format!(" {solved} of {}, {in_par} in par", counted(LADDER.len() as u128, "rung"));
-        LineGauge::default()
-            .label(Line::from(vec!["Ladder".bold(), Span::styled(tally, self.theme.quiet())]))
-            .ratio(solved as f64 / LADDER.len() as f64)
-            .filled_symbol("━")
-            .filled_style(self.theme.good())
-            .unfilled_style(self.theme.quiet())
-            .render(area, buffer);
+    fn times_and_totals(&self, columns: u16) -> Text<'static> {
+        let records = self.summary.records();
+        let mut lines = vec![Line::from("Classic times".bold())];
+        for (&(rules, discs), bests) in &records.bests {
+            let Some(time) = bests.classic_time.filter(|_| rules == Rules::STANDARD) else {
+                continue;
+            };
+            let name = Span::styled(format!("   {} ", counted(discs, "disc")), self.theme.quiet());
+            let time = Span::styled(timed(time), self.theme.good());
+            match lines.last_mut() {
+                Some(line) if line.width() + name.width() + time.width() <= columns.into() => {
+                    line.extend([name, time])
+                }
+                _ => lines.push(vec![name, time].into()),
+            }
+        }
+        if let [only] = &mut lines[..]
+            && only.spans.len() == 1
+        {
+            only.push_span(Span::styled("   none yet", self.theme.quiet()));
+        }
+        let [played, solved, perfect, unfinished] =
+            [records.played, records.solved, records.perfect, records.unfinished()]
+                .map(|count| grouped(count.into()));
+        let totals =
+            format!("{played} played, {solved} solved, {perfect} perfect, {unfinished} unfinished");
+        lines.extend(
+            text::wrap(&totals, columns)
+                .into_iter()
+                .map(|line| Line::styled(line, self.theme.quiet())),
+        );
+        lines.into()
+    }
+
+    fn charts(&self) -> Vec<Bars> {
+        let scores = self.summary.runs().recent_scores(RushKind::USUAL);
+        let charts = [
+            Bars {
+                title: "Rush scores, run by run",
+                values: scores.into_iter().map(u128::from).collect(),
+                zero: Span::styled("0", self.theme.quiet()),
+                theme: self.theme,
+            },
+            Bars {
+                title: "Wasted moves, game by game",
+                values: self.summary.records().recent_wasted.iter().copied().collect(),
+                zero: Span::styled("★", self.theme.good()),
+                theme: self.theme,
+            },
+        ];
+        charts.into_iter().filter(|chart| chart.values.len() >= FEWEST_BARS).collect()
     }
 
     fn render_charts(&self, area: Rect, buffer: &mut Buffer) {
-        let wasted: Vec<_> = self.summary.records().recent_wasted.iter().copied().collect();
-        let chart = Bars {
-            title: "Wasted moves, game by game",
-            values: &wasted,
-            zero: Span::styled("★", self.theme.good()),
-            invitation: "Solve a puzzle to start this chart.",
-            theme: self.theme,
-        };
-        let scores = self.summary.runs().recent_scores(RushKind::USUAL);
-        let scores: Vec<u128> = scores.into_iter().map(u128::from).collect();
-        let best = self.summary.runs().bests().remove(&RushKind::USUAL);
-        let rush = Bars {
-            title: &best
-                .map_or("Rush scores".to_owned(), |best| format!("Rush scores, best {best}")),
-            values: &scores,
-            zero: Span::styled("0", self.theme.quiet()),
-            invitation: "Run a timed rush from the menu to start this chart.",
-            theme: self.theme,
-        };
-        let halves = [Constraint::Fill(1); 2];
+        let charts = self.charts();
+        let shares = vec![Constraint::Fill(1); charts.len()];
         let layout = if area.width < WIDE {
-            Layout::vertical(halves).spacing(1)
+            Layout::vertical(shares).spacing(1)
         } else {
-            Layout::horizontal(halves).spacing(3)
+            Layout::horizontal(shares).spacing(3)
         };
-        let [first, second] = area.layout(&layout);
-        chart.render(first, buffer);
-        rush.render(second, buffer);
+        for (chart, &place) in charts.into_iter().zip(layout.split(area).iter()) {
+            chart.render(place, buffer);
+        }
     }
 
     fn render_other_records(&self, area: Rect, buffer: &mut Buffer) {
         let line = |(name, value)| {
             Line::from(vec![Span::styled(format!("{name} "), self.theme.quiet()), Span::raw(value)])
         };
-        other_records(self.summary).into_iter().map(line).collect::<Text>().render(area, buffer);
+        other_records(self.summary, rules_in_brief)
+            .into_iter()
+            .map(line)
+            .collect::<Text>()
+            .render(area, buffer);
     }
 
     fn render_bests(&self, area: Rect, buffer: &mut Buffer) {
@@ -134,7 +175,7 @@ impl RecordsSheet<'_> {
         let areas = Layout::vertical(heights).spacing(1).split(area);
         for ((rules, rows), &area) in tables.into_iter().zip(areas.iter()) {
             let title =
-                rules_label(rules).map_or("Bests".to_owned(), |label| format!("Bests, {label}"));
+                rules_in_brief(rules).map_or("Bests".to_owned(), |label| format!("Bests, {label}"));
             let mut rows = rows
                 .into_iter()
                 .map(|cells| Row::new(cells.map(|cell| Line::from(cell).right_aligned())));
@@ -156,17 +197,14 @@ impl RecordsSheet<'_> {
 impl Widget for &RecordsSheet<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let layout = Layout::vertical(self.part_heights(area.width).map(Constraint::Length));
-        // The last part may be empty, and then its gap lies outside the area.
-        let [totals, ladder, charts, bests, others] =
-            Rect { height: area.height + 1, ..area }.layout(&layout.spacing(1));
-        self.render_totals(totals, buffer);
-        self.render_ladder(ladder, buffer);
+        // The blank row of the last part lies outside the area.
+        let parts: [Rect; 5] = Rect { height: area.height + 1, ..area }.layout(&layout);
+        let [highlights, times, charts, bests, others] =
+            parts.map(|part| Rect { height: part.height.saturating_sub(1), ..part });
+        self.render_highlights(highlights, buffer);
+        self.times_and_totals(area.width).render(times, buffer);
         self.render_charts(charts, buffer);
         self.render_bests(bests, buffer);
         self.render_other_records(others, buffer);
     }
-}
-
-fn totals_in_a_row(columns: u16) -> u16 {
-    (columns / TOTAL_COLUMNS).clamp(1, TOTALS)
 }

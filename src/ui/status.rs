@@ -11,7 +11,7 @@ use super::text::width;
 use super::theme::Tone;
 use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
-use crate::wording::{counted, grouped, puzzle_label, rules_label};
+use crate::wording::{counted, grouped, puzzle_label, rules_in_brief};
 
 /// Below this width, the figures stand closer together.
 const TIGHT: u16 = 50;
@@ -28,7 +28,7 @@ impl Title {
         let name = Rung::of(setup).map(|rung| rung.name.to_owned());
         let mut details = vec![name.unwrap_or_else(|| counted(setup.puzzle.discs(), "disc"))];
         details.extend(puzzle_label(setup));
-        details.extend(rules_label(setup.puzzle.rules()));
+        details.extend(rules_in_brief(setup.puzzle.rules()));
         details.extend(setup.blind.then(|| "blind".to_owned()));
         details.extend(game.is_assisted().then(|| "assisted".to_owned()));
         Self { details, theme }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi::Position;
+use hanoi::{Disc, Position};
 use jiff::ZonedDateTime;
 
 use super::heckle::Heckle;
@@ -32,8 +32,15 @@ pub struct Farewell {
 }
 
 impl Farewell {
+    /// `lifted` is the disc that the player left in the air.
     /// `summary` is empty if the game is not being saved. `seed` is any random number.
-    pub fn of_game(game: &Game, summary: &Summary, now: &ZonedDateTime, seed: u64) -> Self {
+    pub fn of_game(
+        game: &Game,
+        lifted: Option<Disc>,
+        summary: &Summary,
+        now: &ZonedDateTime,
+        seed: u64,
+    ) -> Self {
         if game.is_solved() {
             return Self::of_win(game, summary, seed);
         }
@@ -42,7 +49,7 @@ impl Farewell {
         let is_saved = resumed.is_some() && game.is_worth_saving();
         // A blind game that may go on keeps its distance to itself.
         let keeps_secret = is_saved && game.hides_distance();
-        let heckle = Heckle::of_game(game, summary, keeps_secret, now, seed);
+        let heckle = Heckle::of_game(game, lifted, summary, keeps_secret, now, seed);
         let standing = if keeps_secret {
             format!("Distance hidden, after {}.", counted(game.history().moves(), "move"))
         } else {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hanoi::Disc;
 use jiff::ZonedDateTime;
 
 use super::quips::{Figures, HECKLES};
@@ -12,6 +13,9 @@ use crate::records::{RecentForm, Summary};
 /// Two days, at a move a second.
 const EPIC_DISTANCE: u128 = 2 * 24 * 60 * 60;
 const MANY_ILLEGAL_MOVES: u32 = 4;
+const MANY_UNDOS: u32 = 3;
+/// A line that speaks of effort needs so many steps, or so much time.
+const EFFORT: (usize, Duration) = (12, Duration::from_secs(30));
 /// A pace means little before this many steps.
 const STEPS_FOR_A_PACE: usize = 3;
 
@@ -25,17 +29,27 @@ impl Heckle {
     /// With `keeps_secret`, not even the choice of heckle depends on the distance.
     pub fn of_game(
         game: &Game,
+        lifted: Option<Disc>,
         summary: &Summary,
         keeps_secret: bool,
         now: &ZonedDateTime,
         seed: u64,
     ) -> Self {
         let mut figures = open_figures(game);
-        if keeps_secret {
-            return Self::choose("any", &figures, summary, seed);
+        figures.extend(lifted.map(|disc| ("{disc}", disc.to_string())));
+        if !keeps_secret {
+            figures.extend(distance_figures(game, now));
         }
-        figures.extend(distance_figures(game, now));
-        Self::choose(section(game, summary.form_before(game.id())), &figures, summary, seed)
+        let section = if lifted.is_some() {
+            "in the air"
+        } else if game.undos_in_a_row() >= MANY_UNDOS {
+            "undos"
+        } else if keeps_secret {
+            "any"
+        } else {
+            section(game, summary.form_before(game.id()))
+        };
+        Self::choose(section, &figures, summary, seed)
     }
 
     pub fn of_rush(rush: &Rush, summary: &Summary, seed: u64) -> Self {
@@ -61,7 +75,7 @@ fn section(game: &Game, form: RecentForm) -> &'static str {
     let history = game.history();
     let distance = history.distance();
     let situations = [
-        ("one away", distance == 1),
+        ("one away", distance == 1 && history.moves() > 0),
         ("illegal", game.illegal_moves() >= MANY_ILLEGAL_MOVES),
         ("further", distance > game.puzzle().par()),
         ("epic", distance >= EPIC_DISTANCE),
@@ -79,7 +93,12 @@ fn section(game: &Game, form: RecentForm) -> &'static str {
 fn open_figures(game: &Game) -> Figures {
     let mut figures = vec![("{illegal}", grouped(game.illegal_moves().into()))];
     figures.extend(several_moves("{moves}", game.history().moves()));
-    if game.time().as_secs() > 1 {
+    figures.push(("{undos}", game.undos_in_a_row().to_string()));
+    let (steps, time) = EFFORT;
+    if game.history().steps_back().nth(steps - 1).is_some() {
+        figures.extend(several_moves("{effort}", game.history().moves()));
+    }
+    if game.time() >= time {
         figures.push(("{time}", roughly(game.time())));
     }
     figures

@@ -6,15 +6,15 @@ use super::counted;
 use crate::game::{Chain, Link, LinkKind};
 
 /// What the largest disc out of place needs, without the move. Longest wording first.
-pub fn nudge(chain: &Chain) -> [String; 2] {
+pub fn nudge(chain: &Chain, lead: &str) -> [String; 2] {
     let link = chain.links[0];
     let disc = link.step.disc;
     if chain.links.len() == 1 {
-        let look = format!("Hint: look at disc {disc}, the largest out of place.");
-        return [format!("{look} Nothing is in its way."), format!("Hint: look at disc {disc}.")];
+        let look = format!("{lead}: look at disc {disc}, the largest out of place.");
+        return [format!("{look} Nothing is in its way."), format!("{lead}: look at disc {disc}.")];
     }
-    let short = format!("Hint: {disc} to {}, so smaller to {}.", link.step.to, link.gather_on());
-    [format!("Hint: {}.", clause(link, false)), short]
+    let short = format!("{lead}: {disc} to {}, so smaller to {}.", link.step.to, link.gather_on());
+    [format!("{lead}: {}.", clause(link, false)), short]
 }
 
 /// The best move after a word such as `Hint`, and then a sentence for each link of the chain.

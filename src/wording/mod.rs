@@ -22,7 +22,7 @@ pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::Farewell;
 pub use hint::{explanation, nudge, solver_goals};
-pub use numbers::{clock, counted, grouped, roughly, seconds, timed};
+pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};
 pub use position::position_in_words;
 pub use puzzle::{DAILY_OPEN_ELSEWHERE, puzzle_label, replay_options};
 pub use quips::illegal_move_remark;
@@ -30,7 +30,7 @@ pub use reasons::Reasons;
 pub use report::{bests_tables, other_records, report};
 pub use result::{cheer, classic_pace, means, new_records, result, standing};
 pub use review::{review_comment, step_played};
-pub use rules::{rule_in_words, rules_label};
+pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
     is_new_best, miss, rush_command, rush_ending, rush_labels, rush_pace, rush_report, rush_share,
     score_against_best,

@@ -45,6 +45,16 @@ pub fn roughly(time: Duration) -> String {
     counted(time.as_secs() / seconds, name)
 }
 
+/// `just now`, `5 min ago`, `3 h ago`, `2 days ago`.
+pub fn ago(time: Duration) -> String {
+    match time.as_secs() {
+        ..60 => "just now".to_owned(),
+        seconds @ ..3600 => format!("{} min ago", seconds / 60),
+        seconds @ ..86_400 => format!("{} h ago", seconds / 3600),
+        seconds => counted(seconds / 86_400, "day") + " ago",
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -79,6 +79,12 @@ mod tests {
     }
 
     #[test]
+    fn no_section_of_heckles_repeats_soon() {
+        assert!(HECKLES.section("untouched").len() >= 24);
+        assert!(sections(HECKLES).iter().all(|lines| lines.len() >= 10));
+    }
+
+    #[test]
     fn every_section_has_two_heckles_that_need_no_figure() {
         for lines in sections(HECKLES) {
             assert!(lines.iter().filter(|line| !line.contains('{')).count() >= 2, "{lines:?}");

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use hanoi::Rules;
 use jiff::civil::Date;
 
-use super::{counted, grouped, rules_label, rush_labels, timed};
+use super::{NameRules, counted, grouped, rules_label, rush_labels, timed};
 use crate::deal::LADDER;
 use crate::records::{Bests, Grade, Records, Summary};
 
@@ -46,7 +46,7 @@ pub fn report(summary: &Summary, today: Date) -> String {
         };
         lines.extend(table.iter().map(row));
     }
-    let others = other_records(summary);
+    let others = other_records(summary, rules_label);
     if !others.is_empty() {
         lines.push(String::new());
         lines.extend(others.into_iter().map(|(name, value)| format!("{name}: {value}")));
@@ -55,7 +55,7 @@ pub fn report(summary: &Summary, today: Date) -> String {
 }
 
 /// The records of the rush and of tower moves, each with its name.
-pub fn other_records(summary: &Summary) -> Vec<(String, String)> {
+pub fn other_records(summary: &Summary, name_rules: NameRules) -> Vec<(String, String)> {
     let named =
         |name: &str, labels: Vec<String>| [vec![name.to_owned()], labels].concat().join(", ");
     let mut records = Vec::new();
@@ -63,11 +63,11 @@ pub fn other_records(summary: &Summary) -> Vec<(String, String)> {
         records.push(("Rush runs".to_owned(), grouped(summary.runs().count() as u128)));
     }
     for (kind, score) in summary.runs().bests() {
-        records.push((named("Best rush", rush_labels(kind)), score.to_string()));
+        records.push((named("Best rush", rush_labels(kind, name_rules)), score.to_string()));
     }
     for (&rules, discs) in &summary.records().most_discs {
         records.push((
-            named("Most discs in par", Vec::from_iter(rules_label(rules))),
+            named("Most discs in par", Vec::from_iter(name_rules(rules))),
             discs.to_string(),
         ));
     }

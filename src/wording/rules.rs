@@ -2,6 +2,9 @@
 
 use hanoi::{Post, Rules};
 
+/// A way of naming rules: [`rules_label`] in print, and [`rules_in_brief`] on the full screen.
+pub type NameRules = fn(Rules) -> Option<String>;
+
 /// `adjacent rules`, or `rules 12,13,23,31`. The standard rules go without saying.
 pub fn rules_label(rules: Rules) -> Option<String> {
     let name = rules.to_string();
@@ -9,11 +12,25 @@ pub fn rules_label(rules: Rules) -> Option<String> {
     (rules != Rules::STANDARD).then_some(label)
 }
 
-/// What the rules forbid, in a long and a short sentence.
-pub fn rule_in_words(rules: Rules) -> Option<[String; 2]> {
+/// The same for the full screen, which says `no 2 to 3` in place of a list.
+pub fn rules_in_brief(rules: Rules) -> Option<String> {
+    match (rules, &forbidden(rules)[..]) {
+        (Rules::ADJACENT | Rules::CLOCKWISE, _) | (_, []) => rules_label(rules),
+        (_, [only]) => Some(format!("no {only}")),
+        (_, [others @ .., last]) => Some(format!("no {} or {last}", others.join(", "))),
+    }
+}
+
+/// Each as `1 to 3`.
+fn forbidden(rules: Rules) -> Vec<String> {
     let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
     let forbidden = pairs.filter(|&(from, to)| from != to && !rules.allows(from, to));
-    let moves: Vec<_> = forbidden.map(|(from, to)| format!("{from} to {to}")).collect();
+    forbidden.map(|(from, to)| format!("{from} to {to}")).collect()
+}
+
+/// What the rules forbid, in a long and a short sentence.
+pub fn rule_in_words(rules: Rules) -> Option<[String; 2]> {
+    let moves = forbidden(rules);
     let sentences = match rules {
         Rules::STANDARD => return None,
         Rules::ADJACENT => ["Discs move only between neighbouring posts.", "Next post only."],

@@ -2,13 +2,13 @@
 
 use hanoi::Rules;
 
-use super::{counted, rules_label, seconds};
+use super::{NameRules, counted, rules_label, seconds};
 use crate::game::{Answer, Origin, Rush, RushSetup, TimedAnswer};
 use crate::records::{Run, Runs, RushKind};
 
 /// What sets a kind of rush apart from the usual one.
-pub fn rush_labels(RushKind { rules, is_untimed }: RushKind) -> Vec<String> {
-    rules_label(rules).into_iter().chain(is_untimed.then(|| "untimed".to_owned())).collect()
+pub fn rush_labels(RushKind { rules, is_untimed }: RushKind, name_rules: NameRules) -> Vec<String> {
+    name_rules(rules).into_iter().chain(is_untimed.then(|| "untimed".to_owned())).collect()
 }
 
 /// What a wrong answer cost.
@@ -78,7 +78,7 @@ pub fn rush_share(rush: &Rush, runs: &Runs) -> Option<String> {
     let Origin::Daily(date) = rush.setup().origin else { return None };
     let mut parts = vec![format!("score {}", rush.score())];
     parts.extend(rush_pace(rush));
-    parts.extend(rush_labels(RushKind::of(rush.setup())));
+    parts.extend(rush_labels(RushKind::of(rush.setup()), rules_label));
     parts.extend(runs.is_retry(rush.header()).then(|| "retry".to_owned()));
     rush.is_over().then(|| format!("Hanoi rush {date}: {}", parts.join(", ")))
 }

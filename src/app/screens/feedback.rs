@@ -1,25 +1,31 @@
-//! What the player is told about their latest move.
+//! What the player is told about their latest moves.
 
 use crate::game::{Game, Trend};
 
 /// After this many moves, a player no longer needs to be told the keys.
 const MOVES_TO_LEARN_THE_KEYS: u32 = 4;
-/// A hint is offered once so many of the latest so many steps have wasted moves.
-const STRUGGLING: (usize, usize) = (3, 5);
+/// A player goes in circles if so many of the latest so many steps have wasted moves.
+const CIRCLES: (usize, usize) = (3, 5);
 
 /// How a move went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub trend: Trend,
     pub wasted: u128,
-    pub offers_hint: bool,
 }
 
-/// What the player has shown or been told since launch, so that it is not said again.
+impl Verdict {
+    /// That of the latest move. In a blind game it gets none.
+    pub(super) fn of(game: &Game) -> Option<Self> {
+        let trend = game.history().trend().filter(|_| !game.hides_distance())?;
+        Some(Self { trend, wasted: game.history().wastes_back().next()? })
+    }
+}
+
+/// What the player has been told since launch, so that it is not said for ever.
 #[derive(Default)]
 pub struct TipsShown {
     moves: u32,
-    was_offered_a_hint: bool,
 }
 
 impl TipsShown {
@@ -27,17 +33,16 @@ impl TipsShown {
         self.moves >= MOVES_TO_LEARN_THE_KEYS
     }
 
-    /// Takes in the move that was just made. In a blind game it gets no verdict.
-    pub(super) fn judge_move(&mut self, game: &Game) -> Option<Verdict> {
+    pub(super) fn count_move(&mut self) {
         self.moves = self.moves.saturating_add(1);
-        let trend = game.history().trend().filter(|_| !game.hides_distance())?;
-        let (enough, latest) = STRUGGLING;
-        let recent: Vec<u128> = game.history().wastes_back().take(latest).collect();
-        let wasted = *recent.first()?;
-        let is_struggling =
-            wasted > 0 && recent.iter().filter(|&&moves| moves > 0).count() >= enough;
-        let offers_hint = is_struggling && !self.was_offered_a_hint && !game.is_assisted();
-        self.was_offered_a_hint |= offers_hint;
-        Some(Verdict { trend, wasted, offers_hint })
     }
+}
+
+/// In a blind game, the answer would give the distance away.
+pub(super) fn is_going_in_circles(game: &Game) -> bool {
+    let (enough, latest) = CIRCLES;
+    let recent: Vec<u128> = game.history().wastes_back().take(latest).collect();
+    !game.hides_distance()
+        && recent.first().is_some_and(|&wasted| wasted > 0)
+        && recent.iter().filter(|&&wasted| wasted > 0).count() >= enough
 }

@@ -1,8 +1,8 @@
-//! The list of the ladder's rungs.
+//! The ways onto the ladder: its list, and the key on the board.
 
-use super::Transition;
 use super::selection::{self, Choice};
-use crate::app::{Action, Shared};
+use super::{Screen, Transition};
+use crate::app::{Action, Notice, Shared};
 use crate::deal::{LADDER, Rung};
 use crate::records::Grade;
 
@@ -13,14 +13,8 @@ pub struct LadderMenu {
 impl LadderMenu {
     /// Opens at the rung in play, or else at the first that is not solved.
     pub(super) fn new(shared: &Shared) -> Self {
-        let grades = &shared.saved_games.summary_or_empty().records().rungs;
-        let first_unsolved =
-            || LADDER.iter().copied().find(|rung| grades.get(&rung.index) <= Some(&Grade::Tried));
-        Self {
-            selected: Rung::of(shared.game().setup())
-                .or_else(first_unsolved)
-                .map_or(0, |rung| rung.index),
-        }
+        let rung = Rung::of(shared.game().setup()).or_else(|| first_unsolved(shared));
+        Self { selected: rung.map_or(0, |rung| rung.index) }
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
@@ -30,4 +24,27 @@ impl LadderMenu {
         shared.start_fixed_game(LADDER[self.selected].setup());
         Transition::PLAY
     }
+}
+
+/// Starts the first rung that is not solved. If that is in play already, or there is none, it opens
+/// the list.
+pub(super) fn open_present_rung(shared: &mut Shared) -> Transition {
+    if shared.saved_games.is_loading() {
+        return Transition::AfterScan(Action::Ladder);
+    }
+    let in_play = Rung::of(shared.game().setup()).map(|rung| rung.index);
+    let Some(rung) = first_unsolved(shared).filter(|rung| Some(rung.index) != in_play) else {
+        shared.pause_game();
+        return Transition::Push(Screen::Ladder(LadderMenu::new(shared)));
+    };
+    if shared.game().is_under_way() {
+        shared.say(Notice::GameKept);
+    }
+    shared.start_fixed_game(rung.setup());
+    Transition::PLAY
+}
+
+fn first_unsolved(shared: &Shared) -> Option<Rung> {
+    let grades = &shared.saved_games.summary_or_empty().records().rungs;
+    LADDER.iter().copied().find(|rung| grades.get(&rung.index) <= Some(&Grade::Tried))
 }

@@ -7,18 +7,18 @@ use super::{
     LadderMenu, NewPuzzleMenu, RecordsPage, Screen, SettingsMenu, Transition, UnfinishedMenu,
 };
 use crate::app::{Action, Direction, Launch, Mode, Shared, StoreRequest};
-use crate::deal::{daily, daily_rush, random_rush};
+use crate::deal::{Rung, daily, daily_rush, random_rush};
 use crate::records::Wanted;
 
 /// In the order of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum MenuItem {
-    Rush,
-    DailyRush,
+    Ladder,
     NewPuzzle,
     Daily,
-    Ladder,
     Unfinished,
+    Rush,
+    DailyRush,
     Records,
     Settings,
 }
@@ -38,18 +38,24 @@ impl MenuItem {
     }
 }
 
-#[derive(Default)]
 pub struct MainMenu {
     pub selected: usize,
 }
 
 impl MainMenu {
+    /// Opens on the ladder for a player who is on it or has no wins, and else on the rush.
     pub(super) fn open(shared: &mut Shared) -> Transition {
+        if shared.saved_games.is_loading() {
+            return Transition::AfterScan(Action::Menu);
+        }
+        let is_learning =
+            shared.saved_games.has_no_wins() || Rung::of(shared.game().setup()).is_some();
+        let first = if is_learning { MenuItem::Ladder } else { MenuItem::Rush };
         shared.pause_game();
         shared.motion.land();
         // Games may have been played in another window since the last scan.
         shared.request(StoreRequest::Scan);
-        Transition::Push(Screen::Menu(Self::default()))
+        Transition::Push(Screen::Menu(Self { selected: first.place() }))
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
@@ -70,11 +76,6 @@ impl MainMenu {
 fn open_item(item: MenuItem, shared: &mut Shared) -> Transition {
     let rush = |setup| Transition::Launch(Launch::Rush(setup));
     match item {
-        MenuItem::Ladder | MenuItem::Unfinished | MenuItem::Records
-            if shared.saved_games.is_loading() =>
-        {
-            Transition::AfterScan(Action::Open(item))
-        }
         MenuItem::Rush => rush(random_rush(shared.games.random_number())),
         MenuItem::DailyRush => rush(daily_rush(shared.today())),
         MenuItem::Daily => play_daily(shared),

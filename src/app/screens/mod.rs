@@ -20,7 +20,7 @@ pub use ladder::LadderMenu;
 pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};
 pub use pages::{Help, RecordsPage};
-pub use play::{HintLevel, Play};
+pub use play::Play;
 pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen};
 pub use settings::SettingsMenu;

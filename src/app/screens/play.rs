@@ -4,19 +4,12 @@ use std::time::Duration;
 
 use hanoi::Position;
 
-use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch};
+use super::feedback::is_going_in_circles;
+use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch, ladder};
 use crate::app::{Action, Hand, HandAction, Notice, Shared};
 use crate::deal::Rung;
-use crate::game::{Chain, Event, Game, Refusal};
-use crate::records::{Summary, Wanted};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum HintLevel {
-    /// What the largest disc out of place needs.
-    Nudge,
-    /// The whole chain of reasons, and the move.
-    Chain,
-}
+use crate::game::{Chain, Event, Game, HintLevel, Refusal};
+use crate::records::Wanted;
 
 #[derive(Default)]
 pub struct Play {
@@ -41,10 +34,16 @@ impl Play {
         &self.hand
     }
 
-    /// The hint that was asked for, until the position changes.
+    /// The hint that was asked for, until the position changes, or else that of a rung's opening.
     pub fn hint(&self, game: &Game) -> Option<(Chain, HintLevel)> {
-        let (_, level) = self.hinted.filter(|&(position, _)| position == game.position())?;
+        let asked = self.hinted.filter(|&(position, _)| position == game.position());
+        let level = asked.map(|(_, level)| level).or_else(|| Self::opening_hint(game))?;
         Some((Chain::of(game.history())?, level))
+    }
+
+    /// At the start of a rung that has one, hints are a part of the lesson.
+    pub fn opening_hint(game: &Game) -> Option<HintLevel> {
+        Rung::of(game.setup()).filter(|_| game.history().moves() == 0)?.opening_hint()
     }
 
     /// Whether to mention that an unfinished game could be played instead of this one.
@@ -55,10 +54,9 @@ impl Play {
             && latest_other_game(shared).game(summary, shared.now.timestamp()).is_some()
     }
 
-    /// Whether to point a player with no games on record to the ladder.
-    pub fn offers_ladder(&self, shared: &Shared) -> bool {
-        let is_new = shared.saved_games.summary().is_some_and(Summary::is_empty);
-        self.is_first_game && is_new
+    /// Whether to offer the hint and the ladder. It lasts until the next good move.
+    pub fn offers_help(shared: &Shared) -> bool {
+        shared.saved_games.has_no_wins() && is_going_in_circles(shared.game())
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -113,6 +111,9 @@ impl Play {
             }
         };
         self.hinted = Some((shared.game().position(), level));
+        if Self::opening_hint(shared.game()).is_some() {
+            return Ok(());
+        }
         shared.game_mut().apply(Event::Hint)
     }
 
@@ -120,7 +121,8 @@ impl Play {
         let before = shared.game().position();
         self.hand.update(action, shared.games.game_mut(), &mut shared.motion)?;
         if shared.game().position() != before {
-            self.verdict = shared.tips_shown.judge_move(shared.games.game());
+            self.verdict = Verdict::of(shared.game());
+            shared.tips_shown.count_move();
         }
         Ok(())
     }
@@ -132,6 +134,7 @@ fn leave(action: Action, shared: &mut Shared) -> Transition {
         Action::Solver => Watch::open(shared),
         Action::Review => ReviewScreen::open(shared),
         Action::Menu => MainMenu::open(shared),
+        Action::Ladder => ladder::open_present_rung(shared),
         Action::Retry => retry(shared),
         Action::Resume => {
             shared.ask_to_resume(latest_other_game(shared));

@@ -12,7 +12,7 @@ pub struct UnfinishedMenu {
 
 impl UnfinishedMenu {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let games: Vec<_> = shared.resumable().collect();
+        let games = shared.unfinished().games;
         if selection::update(&mut self.selected, games.len(), action) == Some(Choice::Confirm) {
             shared.ask_to_resume(Wanted::Game(games[self.selected].id.clone()));
         }

@@ -1,6 +1,5 @@
 //! The help, whose list of keys comes from the key map.
 
-use hanoi::Rules;
 use ratatui::Frame;
 use ratatui::layout::{Margin, Size};
 use ratatui::style::Style;
@@ -8,41 +7,29 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::View;
-use crate::app::Notice;
+use super::help_topics::topic;
 use crate::app::screens::Help;
+use crate::app::{App, Notice};
 use crate::input::{Scope, Targets, action_name};
 use crate::ui::message::key_name;
 use crate::ui::panel::Panel;
+use crate::ui::panels::WIDE_WINDOW;
 use crate::ui::{Keys, text};
-use crate::wording::rule_in_words;
 
 const WIDEST: u16 = 80;
 const KEY_COLUMNS: u16 = 12;
 /// The room for a key and its meaning.
 const ENTRY_COLUMNS: u16 = 37;
 
-const MOVING: &str = "\
-    Move the discs to the goal, one at a time, never a larger on a smaller. Press a post's key to \
-    lift its top disc and another to drop it, or click or drag with the mouse.";
-const FIGURES: &str = "\
-    Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at the \
-    start. Wasted counts the moves that did not help.";
-const RUSH: &str = "\
-    In a rush you make one move in each position. If it wastes nothing it scores, and otherwise it \
-    costs a life. The clock runs on while you read this.";
-
-/// `subject` is the screen whose keys are listed.
-pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope, rules: Rules) -> Targets {
+/// Explains the screen that it was opened over.
+pub fn render(frame: &mut Frame, view: View, help: &Help, app: &App) -> Targets {
+    let beneath = app.screen_beneath().unwrap_or(app.screen());
+    let subject = Scope::of_screen(beneath, view.shared);
     let window = frame.area();
     let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
     let mut lines = Vec::new();
-    let is_rush =
-        matches!(subject, Scope::Rush { .. } | Scope::RushRetry { .. } | Scope::RushResults);
-    let rule =
-        rule_in_words(rules).map(|[rule, _]| rule + " The arrows on the base show the open ways.");
-    for paragraph in
-        rule.as_deref().into_iter().chain([MOVING, if is_rush { RUSH } else { FIGURES }])
-    {
+    let (title, paragraphs) = topic(app, beneath, window.width >= WIDE_WINDOW);
+    for paragraph in &paragraphs {
         lines.extend(text::wrap(paragraph, columns).into_iter().map(Line::from));
         lines.push(Line::default());
     }
@@ -57,7 +44,7 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, subject: Scope, rules:
     let scroll = help.scroll.min(last_scroll);
     let title = match view.shared.notice {
         Some(Notice::UnboundKey(key)) => format!("{} does nothing here", key_name(key, view.theme)),
-        _ => "How to play".to_owned(),
+        _ => title.to_owned(),
     };
     let panel = Panel::new(&title, view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
     frame.render_widget(&panel, area);

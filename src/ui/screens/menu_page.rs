@@ -12,7 +12,7 @@ use crate::ui::miniature::{Emblem, Miniature};
 use crate::ui::panel::Panel;
 
 const LARGEST: Size = Size::new(84, 26);
-const LIST_COLUMNS: u16 = 42;
+const LIST_COLUMNS: u16 = 43;
 const GAP: u16 = 3;
 /// A picture is not worth less.
 const PICTURE_COLUMNS: u16 = 28;
@@ -66,9 +66,8 @@ impl MenuPage {
             }
         }
         let list = ItemList { items: &self.items, selected: self.selected, theme };
-        let in_view = list.in_view(list_area);
-        let panel = Panel::new(self.title, view.keys, theme)
-            .more(in_view.start > 0, in_view.end < self.items.len());
+        let [above, below] = list.more(list_area);
+        let panel = Panel::new(self.title, view.keys, theme).more(above, below);
         frame.render_widget(&panel, areas.panel);
         frame.render_widget(&list, list_area);
         frame.render_widget(&view.notice().unwrap_or(self.detail), areas.detail);

@@ -6,17 +6,15 @@ use strum::VariantArray;
 
 use super::View;
 use super::menu_page::MenuPage;
-use crate::app::screens::{
-    Field, LadderMenu, MainMenu, MenuItem, NewPuzzleMenu, SettingsMenu, UnfinishedMenu,
-};
+use crate::app::screens::{Field, LadderMenu, MainMenu, MenuItem, NewPuzzleMenu, SettingsMenu};
 use crate::app::{Action, Setting};
 use crate::deal::{Goal, LADDER, Start};
 use crate::game::Origin;
-use crate::records::{Grade, Outcome, Records, RushKind, Summary};
+use crate::records::{Grade, Records, RushKind, Summary};
 use crate::ui::Charset;
 use crate::ui::list::{Item, Value};
 use crate::ui::message::Message;
-use crate::wording::{clock, counted, puzzle_label, rule_in_words, rules_label};
+use crate::wording::{counted, rule_in_words};
 
 pub fn main(view: View, menu: &MainMenu) -> MenuPage {
     let entries = MenuItem::VARIANTS.iter().map(|&item| {
@@ -27,7 +25,17 @@ pub fn main(view: View, menu: &MainMenu) -> MenuPage {
             .saved_games
             .summary()
             .map_or(Value::None, |summary| tally(view, item, summary));
-        (Item { label: format!("{key:1}  {label}"), value }, detail)
+        let heading = match item {
+            MenuItem::Ladder => Some("Puzzles"),
+            MenuItem::Rush => Some("Against the clock"),
+            MenuItem::Records => Some("Yours"),
+            MenuItem::NewPuzzle
+            | MenuItem::Daily
+            | MenuItem::Unfinished
+            | MenuItem::DailyRush
+            | MenuItem::Settings => None,
+        };
+        (Item { heading, label: format!("{key:1}  {label}"), value }, detail)
     });
     page("Tower of Hanoi", entries, menu.selected)
 }
@@ -52,7 +60,7 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
             ("New puzzle", "Choose the number of discs, the start, the goal and the rules.")
         }
         MenuItem::Ladder => {
-            ("Ladder", "Fixed puzzles that each teach one idea, from two discs to other rules.")
+            ("Ladder", "Short lessons, from two discs up. The first ten teach you any deal.")
         }
         MenuItem::Unfinished => {
             ("Unfinished games", "Every game saves itself. Go on with one where you left it.")
@@ -124,9 +132,7 @@ pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
             }
             None => choice("Rules", "surprise", "One of fifteen other ways to forbid some moves."),
         },
-        Field::Deal => {
-            (Item { label: "Deal".into(), value: Value::None }, "Start this puzzle.".into())
-        }
+        Field::Deal => (Item::new("Deal", Value::None), "Start this puzzle.".into()),
     });
     let example = match kind.start {
         Start::Classic => Position::tower(kind.discs, Post::One),
@@ -139,42 +145,10 @@ pub fn ladder(view: View, menu: &LadderMenu) -> MenuPage {
     let entries = LADDER.iter().map(|rung| {
         let value = grade(view, records(view).and_then(|records| records.rungs.get(&rung.index)));
         let label = format!("{:>2}  {}", rung.index + 1, rung.name);
-        (Item { label, value }, rung.lesson.to_owned())
+        (Item { heading: rung.heading, label, value }, rung.lesson.to_owned())
     });
     let picture = Some(LADDER[menu.selected].puzzle.start());
     MenuPage { picture, ..page("Ladder", entries, menu.selected) }
-}
-
-pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
-    let saved_games = &view.shared.saved_games;
-    let games: Vec<_> = view.shared.resumable().collect();
-    let selected = menu.selected.min(games.len().saturating_sub(1));
-    let entries = games.iter().map(|game| unfinished_entry(view, game));
-    let mut page = page("Unfinished games", entries, selected);
-    page.picture = games.get(selected).map(|game| game.position);
-    if games.is_empty() {
-        page.detail = match saved_games.skipped().last() {
-            Some(warning) => Message::of_warning(warning, view.theme),
-            None => Message::new(["Nothing is left unfinished."]),
-        };
-    }
-    page
-}
-
-fn unfinished_entry(view: View, game: &Outcome) -> (Item, String) {
-    let puzzle = game.setup.puzzle;
-    let after_comma = |label: String| format!(", {label}");
-    let rules = rules_label(puzzle.rules()).map(after_comma).unwrap_or_default();
-    let kind = puzzle_label(game.setup).map_or_else(|| rules.clone(), after_comma);
-    let moves = counted(game.moves, "move");
-    let left = if game.setup.blind {
-        "The distance is hidden".to_owned()
-    } else {
-        format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
-    };
-    let detail = format!("{}{rules}: {moves} in {}. {left}.", game.opened_on, clock(game.time));
-    let value = Value::Note(Span::styled(moves, view.theme.quiet()));
-    (Item { label: counted(puzzle.discs(), "disc") + &kind, value }, detail)
 }
 
 pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
@@ -199,7 +173,7 @@ pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
 }
 
 /// A page of items, each with the detail to show while it is selected.
-fn page(
+pub(super) fn page(
     title: &'static str,
     entries: impl IntoIterator<Item = (Item, String)>,
     selected: usize,
@@ -209,7 +183,7 @@ fn page(
 }
 
 fn choice(label: &str, value: impl Into<String>, detail: &str) -> (Item, String) {
-    (Item { label: label.to_owned(), value: Value::Choice(value.into()) }, detail.to_owned())
+    (Item::new(label, Value::Choice(value.into())), detail.to_owned())
 }
 
 fn grade(view: View, grade: Option<&Grade>) -> Value {

@@ -3,12 +3,14 @@
 mod board_screen;
 mod explanation;
 pub mod help;
+mod help_topics;
 mod menu_page;
 pub mod menus;
 pub mod play;
 pub mod records;
 pub mod review;
 pub mod rush;
+pub mod unfinished;
 pub mod watch;
 
 use super::message::Message;

@@ -10,9 +10,9 @@ use super::View;
 use super::board_screen::BoardScreen;
 use super::explanation::Explanation;
 use crate::app::Action;
-use crate::app::screens::{HintLevel, Play};
+use crate::app::screens::Play;
 use crate::deal::{Rung, are_tower_moves_fair};
-use crate::game::Chain;
+use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
 use crate::ui::message::Message;
@@ -34,8 +34,14 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     if let Some((chain, level)) = play.hint(game) {
         screen = with_hint(screen, chain, level);
     }
-    if game.tower_post().is_some() && !game.is_solved() && are_tower_moves_fair(game.setup()) {
-        screen.legend = screen.legend.passing(view.keys, Action::Tower, "tower");
+    if Play::offers_help(view.shared) {
+        screen.messages.offer = Some(prompts::offer_of_help(view));
+    }
+    if !prompts::needs_towers(game) {
+        screen.legend = screen.legend.without(Action::Tower);
+    }
+    if !view.shared.saved_games.has_no_wins() || Rung::of(game.setup()).is_some() {
+        screen.legend = screen.legend.without(Action::Ladder);
     }
     if game.hides_distance() {
         screen.legend = screen.legend.without(Action::Map);
@@ -58,15 +64,17 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
 
 fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {
     let (view, game) = (screen.view, screen.view.shared.game());
+    let (lead, walk_lead) =
+        if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
-        screen.messages.reasons = Some(prompts::nudge(&chain, view));
+        screen.messages.reasons = Some(prompts::nudge(&chain, lead, view));
         screen.board = screen.board.advice(Advice { links: chain.links, focus: Focus::Nudge });
         return screen;
     }
     screen.with_explanation(&Explanation {
         reasons: Reasons { chain: &chain, hides_lengths: game.hides_distance() },
-        lead: "Hint",
-        walk_lead: "Hint",
+        lead,
+        walk_lead,
         style: view.theme.accent(),
         mentions_towers: are_tower_moves_fair(game.setup()),
     })

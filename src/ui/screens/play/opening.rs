@@ -3,9 +3,8 @@
 use hanoi::Post;
 
 use crate::app::Action;
-use crate::app::screens::{MenuItem, Play};
-use crate::input::Scope;
-use crate::ui::Keys;
+use crate::app::screens::Play;
+use crate::deal::Rung;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::wording::rule_in_words;
@@ -68,12 +67,11 @@ fn tip(view: View, play: &Play) -> Option<[String; 2]> {
             format!("Or {key}, which lifts a whole tower at once."),
             format!("{key} lifts a tower."),
         ])
-    } else if play.offers_ladder(shared) {
-        let menu = keys.name(Action::Menu);
-        let item = Keys { scope: Scope::Menu, ..keys }.name(Action::Open(MenuItem::Ladder));
+    } else if shared.saved_games.has_no_wins() && Rung::of(shared.game().setup()).is_none() {
+        let key = keys.name(Action::Ladder);
         Some([
-            format!("New here? {menu} then {item} opens a ladder of lessons."),
-            format!("Ladder: {menu} then {item}."),
+            format!("New here? {key} opens a ladder of short lessons."),
+            format!("Lessons: {key}."),
         ])
     } else {
         None

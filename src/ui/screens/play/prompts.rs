@@ -4,7 +4,7 @@ use hanoi::{Disc, Post};
 
 use crate::app::screens::{Play, Verdict};
 use crate::app::{Action, Held};
-use crate::deal::are_tower_moves_fair;
+use crate::deal::{Rung, are_tower_moves_fair};
 use crate::game::{Chain, Game};
 use crate::ui::Keys;
 use crate::ui::message::Message;
@@ -68,9 +68,14 @@ fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
     Message::new([full, short, format!("Drop on {first} or {second}.")])
 }
 
-pub fn nudge(chain: &Chain, view: View) -> Message {
-    let again = format!("Press {} again for the move.", view.keys.name(Action::Hint));
-    let [full, short] = wording::nudge(chain);
+pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
+    let key = view.keys.name(Action::Hint);
+    let again = if Play::opening_hint(view.shared.game()).is_some() {
+        format!("Press {key} for the move. Here that does not count as help.")
+    } else {
+        format!("Press {key} again for the move.")
+    };
+    let [full, short] = wording::nudge(chain, lead);
     let wordings = [format!("{full}\n{again}"), full, short];
     Message::new(wordings).urgent()
 }
@@ -78,17 +83,14 @@ pub fn nudge(chain: &Chain, view: View) -> Message {
 pub fn between_moves(view: View, play: &Play) -> Message {
     let verdict = match play.verdict() {
         None => String::new(),
-        Some(Verdict { trend, wasted: 0, .. }) => format!("{}. ", trend.word()),
-        Some(Verdict { trend, wasted, .. }) => {
+        Some(Verdict { trend, wasted: 0 }) => format!("{}. ", trend.word()),
+        Some(Verdict { trend, wasted }) => {
             format!("{}: {} wasted. ", trend.word(), counted(wasted, "move"))
         }
     };
-    let (posts, hint) = (view.keys.any_post(), view.keys.name(Action::Hint));
-    if play.verdict().is_some_and(|verdict| verdict.offers_hint) {
-        let offer = format!("Stuck? Press {hint} for a hint.");
-        Message::new([verdict + &offer, offer]).style(view.theme.caution())
-    } else if view.shared.tips_shown.knows_the_keys() {
-        Message::new([verdict])
+    let posts = view.keys.any_post();
+    if view.shared.tips_shown.knows_the_keys() {
+        Message::new([verdict.trim_end()])
     } else {
         Message::new([
             format!("{verdict}Press {posts} to lift a disc."),
@@ -96,4 +98,20 @@ pub fn between_moves(view: View, play: &Play) -> Message {
             verdict,
         ])
     }
+}
+
+pub fn offer_of_help(view: View) -> Message {
+    let [hint, ladder] = [Action::Hint, Action::Ladder].map(|action| view.keys.name(action));
+    let wordings = if Rung::of(view.shared.game().setup()).is_some() {
+        [
+            format!("Going in circles? Press {hint} for a hint."),
+            format!("Stuck? {hint} for a hint."),
+        ]
+    } else {
+        [
+            format!("Going in circles? Press {hint} for a hint, or {ladder} for a short lesson."),
+            format!("Stuck? {hint} hint, {ladder} lesson"),
+        ]
+    };
+    Message::new(wordings).style(view.theme.caution()).urgent()
 }

@@ -17,7 +17,7 @@ use crate::records::RushKind;
 use crate::ui::big_number::BigNumber;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
-use crate::wording::{rush_labels, stage_lesson, stage_name, stage_tip};
+use crate::wording::{rules_in_brief, rush_labels, stage_lesson, stage_name, stage_tip};
 
 pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
@@ -70,7 +70,7 @@ fn title_details(state: &RushScreen) -> Vec<String> {
             format!("stage {} of {stages}: {}", stage.number(), stage_name(stage))
         }
     });
-    details.extend(rush_labels(RushKind::of(rush.setup())));
+    details.extend(rush_labels(RushKind::of(rush.setup()), rules_in_brief));
     details
 }
 

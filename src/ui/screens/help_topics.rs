@@ -1,0 +1,92 @@
+//! What the help says of each screen.
+
+use crate::app::screens::{Phase, Screen};
+use crate::app::{App, MapVisibility};
+use crate::wording::rule_in_words;
+
+const MOVING: &str = "\
+    Move the discs to the goal, one at a time, never a larger on a smaller. Press a post's key to \
+    lift its top disc and another to drop it, or click or drag with the mouse.";
+const FIGURES: &str = "\
+    Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at the \
+    start. Wasted counts the moves that did not help.";
+const SCATTERED: &str = "\
+    The goal is pictured or listed under the base, post by post. With no room for that, each disc \
+    names its post: 12@3. The largest disc out of place belongs on the green post.";
+const TAGS: &str = "\
+    A tag such as →2 is the post to which its disc must go next. From the largest down, each clears \
+    the way for the one before, and the last is the best move.";
+const MAP: &str = "\
+    Each point of the map is a position, and each line a move. The corners are the three towers. \
+    With many discs it zooms to your part, and the exit is the corner by which you will leave it.";
+const ADDRESSES: &str = "\
+    Rollcall: the post of each disc, largest first.\n\
+    Sierpinski: the third of the triangle that you are in, then the third of that, and so on.\n\
+    Ternary: your distances to its three corners, under the standard rules.";
+const SOLVER: &str = "\
+    The solver plays a shortest route. Beside the board, each of its goals serves the one above, \
+    down to the move at the arrow. A game that it has played in counts as assisted.";
+const REVIEW: &str = "\
+    The chart is the distance after each step, and an x marks where a step that wasted moves led. \
+    At such a mistake, try a better move on the board, or ask to see it.";
+const RUSH: &str = "\
+    Make one move in each position. If it wastes nothing it scores, and otherwise it costs a life. \
+    The clock runs on while you read this.";
+const RUSH_GOAL: &str = "\
+    The largest disc belongs on the green post, and the rest of the goal is listed under the base. \
+    From stage 4, suspect a detour if the two largest discs trade posts. Ahead and behind compare \
+    your score with your best run's at the same second.";
+const RESULTS: &str = "\
+    Each bar is the time that one answer took. Your misses and your slowest right answers have a \
+    key under their bars, which tries them again. A second try changes no score.";
+const MENU: &str = "\
+    Choose a line, or press its letter. Whatever you start, the game in play is kept. Its clock \
+    stands still here, but that of a rush runs on.";
+const NEW_PUZZLE: &str = "Put a puzzle together. The picture is an example of its start.";
+const LADDER: &str = "\
+    Each rung is a fixed puzzle that teaches one idea, and any may be played. Its mark is the best \
+    that you have done: tried, solved, in par, or in par unaided.";
+const UNFINISHED: &str = "\
+    Each line says when a game was last played, and how much of its distance it has covered. The \
+    latest that have made some headway come first.";
+const RECORDS: &str = "\
+    The streak counts daily puzzles solved on their own day. A best needs a dealt puzzle, solved \
+    with no help, undo or tower move. Perfect is that, and in par.";
+const SETTINGS: &str = "A change takes effect at once, and is kept in settings.txt.";
+
+/// The title and the paragraphs for a screen. `is_wide` is whether a map can stand beside a board.
+pub fn topic(app: &App, screen: &Screen, is_wide: bool) -> (&'static str, Vec<String>) {
+    let (shared, game) = (app.shared(), app.shared().game());
+    let has_map = !game.hides_distance()
+        && (shared.map == MapVisibility::Shown
+            || shared.map == MapVisibility::BesideBoard && is_wide);
+    let (title, mut paragraphs) = match screen {
+        Screen::Play(_) | Screen::Watch(_) | Screen::Review(_) if has_map => {
+            ("The map", vec![MAP, ADDRESSES])
+        }
+        Screen::Play(play) if play.hint(game).is_some() => ("How to play", vec![MOVING, TAGS]),
+        Screen::Play(_) => ("How to play", vec![MOVING, FIGURES]),
+        Screen::Watch(_) => ("The solver", vec![SOLVER, FIGURES]),
+        Screen::Review(_) => ("The review", vec![REVIEW, TAGS]),
+        Screen::Rush(rush) => match rush.phase() {
+            Phase::Results => ("The results", vec![RESULTS]),
+            Phase::Asking | Phase::Retrying => ("The rush", vec![RUSH, RUSH_GOAL]),
+            Phase::Teaching | Phase::Explaining | Phase::ExplainingRetry(_) => {
+                ("The rush", vec![TAGS, RUSH_GOAL])
+            }
+        },
+        Screen::Menu(_) | Screen::Help(_) => ("The menu", vec![MENU]),
+        Screen::NewPuzzle(_) => ("A new puzzle", vec![NEW_PUZZLE]),
+        Screen::Ladder(_) => ("The ladder", vec![LADDER]),
+        Screen::Unfinished(_) => ("Unfinished games", vec![UNFINISHED]),
+        Screen::Records(_) => ("The records", vec![RECORDS]),
+        Screen::Settings(_) => ("The settings", vec![SETTINGS]),
+    };
+    if screen.has_board() && app.rush().is_none() && game.puzzle().goal().tower_post().is_none() {
+        paragraphs.push(SCATTERED);
+    }
+    let rules = app.rush().map_or(game.puzzle().rules(), |rush| rush.setup().rules);
+    let rule = rule_in_words(rules).filter(|_| screen.has_board());
+    let rule = rule.map(|[rule, _]| rule + " The arrows on the base show the open ways.");
+    (title, rule.into_iter().chain(paragraphs.into_iter().map(String::from)).collect())
+}

@@ -1,0 +1,80 @@
+//! The page of unfinished games.
+
+use std::time::Duration;
+
+use ratatui::text::Span;
+
+use super::View;
+use super::menu_page::MenuPage;
+use super::menus::page;
+use crate::app::screens::UnfinishedMenu;
+use crate::game::Origin;
+use crate::records::{Outcome, UnfinishedList};
+use crate::ui::list::{Item, Value};
+use crate::ui::message::Message;
+use crate::ui::text;
+use crate::wording::{ago, clock, counted, puzzle_label, rules_in_brief};
+
+/// A label leaves the rest of its row to the time and the progress.
+const LABEL_COLUMNS: u16 = 23;
+
+pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
+    let UnfinishedList { games, leading } = view.shared.unfinished();
+    let selected = menu.selected.min(games.len().saturating_sub(1));
+    let entries = games.iter().enumerate().map(|(index, game)| {
+        let heading = match index {
+            0 if leading > 0 => Some("Worth going on with"),
+            _ => (index == leading && leading > 0).then_some("The rest"),
+        };
+        let value = Value::Note(Span::styled(note(view, game), view.theme.quiet()));
+        (Item { heading, label: label(game), value }, String::new())
+    });
+    let page = page("Unfinished games", entries, selected);
+    let detail = match (games.get(selected), view.shared.saved_games.skipped().last()) {
+        (Some(game), _) => Message::new([detail(game)]),
+        (None, Some(warning)) => Message::of_warning(warning, view.theme),
+        (None, None) => Message::new(["Nothing is left unfinished."]),
+    };
+    MenuPage { detail, picture: games.get(selected).map(|game| game.position), ..page }
+}
+
+fn name(game: &Outcome) -> Vec<String> {
+    let puzzle = game.setup.puzzle;
+    let mut parts = vec![counted(puzzle.discs(), "disc")];
+    parts.extend(puzzle_label(game.setup));
+    parts.extend(rules_in_brief(puzzle.rules()));
+    parts
+}
+
+/// As much of its name as fits. A daily puzzle or a rung needs no size.
+fn label(game: &Outcome) -> String {
+    let name = name(game);
+    let is_fixed = matches!(game.setup.origin, Origin::Daily(_) | Origin::Ladder) && name.len() > 1;
+    let parts = &name[is_fixed.into()..];
+    let mut labels = (1..=parts.len()).rev().map(|count| parts[..count].join(", "));
+    labels.find(|label| text::width(label) <= LABEL_COLUMNS).unwrap_or_default()
+}
+
+/// When it was played, and how far it got.
+fn note(view: View, game: &Outcome) -> String {
+    let since = view.shared.now.timestamp().duration_since(game.last_played);
+    let when = ago(Duration::try_from(since).unwrap_or_default());
+    let par = game.setup.puzzle.par().max(1);
+    match game.headway() {
+        _ if game.is_open_elsewhere => "in another window".to_owned(),
+        None => format!("{when} blind"),
+        Some(headway @ 1..) if headway * 100 < par => format!("{when}   <1%"),
+        Some(headway) => format!("{when} {:>4}%", headway * 100 / par),
+    }
+}
+
+fn detail(game: &Outcome) -> String {
+    let puzzle = game.setup.puzzle;
+    let left = if game.setup.blind {
+        "The distance is hidden".to_owned()
+    } else {
+        format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
+    };
+    let played = format!("{} in {}", counted(game.moves, "move"), clock(game.time));
+    format!("{}.\nBegun {}: {played}. {left}.", name(game).join(", "), game.opened_on)
+}
