@@ -1,7 +1,7 @@
 //! The chain of reasons, as it is drawn on the discs.
 
 use hanoi::{Dealer, Disc, Position, Post, Rules};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 
 use super::cases;
 use super::player::{Player, blind, player, player_to, ruled, text_of};
@@ -100,7 +100,7 @@ fn the_second_hint_gives_the_move_and_the_first_reason_and_greys_the_rest() {
     assert_eq!(numbers(&player), [(5, 3), (3, 1), (2, 2), (1, 3)]);
     let grey_ink = player.theme.grey_paint(Disc::MIN).ink;
     let buffer = player.buffer();
-    let grey = buffer.content.iter().filter(|cell| cell.fg == grey_ink).map(|cell| cell.symbol());
+    let grey = buffer.content.iter().filter(|cell| cell.fg == grey_ink).map(Cell::symbol);
     assert_eq!(grey.collect::<String>(), "4");
 }
 

@@ -39,7 +39,8 @@ impl Message {
     /// Opens with the same words in each wording, which stand alone where nothing more fits.
     pub fn after(lead: Span<'static>, wordings: impl IntoIterator<Item = String>) -> Self {
         let whole = wordings.into_iter().map(|wording| format!("{lead} {wording}"));
-        Self { lead: Some(lead.clone()), ..Self::new(whole.chain([lead.to_string()])) }
+        let message = Self::new(whole.chain([lead.to_string()]));
+        Self { lead: Some(lead), ..message }
     }
 
     pub fn style(self, style: Style) -> Self {

@@ -98,7 +98,7 @@ impl RecordsSheet<'_> {
             let time = Span::styled(timed(time), self.theme.good());
             match lines.last_mut() {
                 Some(line) if line.width() + name.width() + time.width() <= columns.into() => {
-                    line.extend([name, time])
+                    line.extend([name, time]);
                 }
                 _ => lines.push(vec![name, time].into()),
             }

@@ -87,7 +87,6 @@ impl RushScreen {
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let is_part_of_a_move = action.chooses_post() || matches!(action, Action::TryMissAgain(_));
         match (self.phase, action) {
             // Nobody types these ahead.
             (_, Action::Retry) => return self.another_run(shared),
@@ -96,15 +95,11 @@ impl RushScreen {
                 return MainMenu::open(shared);
             }
             (Phase::Retrying | Phase::ExplainingRetry(_), Action::Close) => {
-                self.phase = Phase::Results
+                self.phase = Phase::Results;
             }
             (_, Action::Hint) => self.chain().iter().for_each(|chain| shared.walk_on(chain)),
 
-            _ if self.is_ignoring_keys() => {
-                if is_part_of_a_move {
-                    self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
-                }
-            }
+            _ if self.is_ignoring_keys() => self.keep_ignoring_moves(action),
             (Phase::Asking, Action::Hand(action)) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
                     self.take_answer(answer, shared);
@@ -126,9 +121,7 @@ impl RushScreen {
             _ if self.waits_for_key() && action.dismisses_notice() => {
                 self.go_on(shared);
                 // If that key began a move, its second half must not start another.
-                if is_part_of_a_move {
-                    self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
-                }
+                self.keep_ignoring_moves(action);
             }
             _ => {}
         }
@@ -165,6 +158,12 @@ impl RushScreen {
 
     fn is_clock_running(&self) -> bool {
         matches!(self.phase, Phase::Asking) && self.rush.is_begun()
+    }
+
+    fn keep_ignoring_moves(&mut self, action: Action) {
+        if action.chooses_post() || matches!(action, Action::TryMissAgain(_)) {
+            self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
+        }
     }
 
     fn take_answer(&mut self, answer: Answer, shared: &mut Shared) {

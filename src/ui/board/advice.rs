@@ -78,7 +78,7 @@ impl Board {
         self.draw_target(brush, geometry, link);
         match disc.smaller().filter(|_| !is_at_move) {
             Some(Disc::MIN) => {
-                self.draw_signpost(brush, geometry, link.gather_on(), "1", "waits here")
+                self.draw_signpost(brush, geometry, link.gather_on(), "1", "waits here");
             }
             Some(largest) => {
                 let discs = format!("1-{largest}");

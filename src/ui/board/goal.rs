@@ -68,12 +68,11 @@ fn rows_under(goal: Position, post: Post, spacing: i32) -> Vec<Vec<Disc>> {
     for disc in goal.discs_on(post).rev() {
         let columns = if disc.number() < 10 { 2 } else { 3 };
         // The badge takes two columns more, and a row ends in a blank.
-        match rows.last_mut().filter(|_| taken + columns + 3 <= spacing) {
-            Some(row) => row.push(disc),
-            None => {
-                rows.push(vec![disc]);
-                taken = 0;
-            }
+        if let Some(row) = rows.last_mut().filter(|_| taken + columns + 3 <= spacing) {
+            row.push(disc);
+        } else {
+            rows.push(vec![disc]);
+            taken = 0;
         }
         taken += columns;
     }

@@ -19,54 +19,54 @@ use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::wording::{rules_in_brief, rush_labels, stage_lesson, stage_name, stage_tip};
 
-pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
-    let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
-    let (lead, style) = match state.phase() {
+pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
+    let (rush, attempt, theme) = (run.rush(), run.attempt(), view.theme);
+    let (lead, style) = match run.phase() {
         Phase::Results => return results::render(frame, view, rush),
         Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
-    let (game, prompt) = (attempt.game(), prompts::question(view, state, frame.area().as_size()));
+    let (game, prompt) = (attempt.game(), prompts::question(view, run, frame.area().as_size()));
     let mut screen =
         BoardScreen::new(view, game, game.history(), prompt).with_hand(attempt.hand(), game);
     screen.board = screen.board.in_run();
-    screen.title.details = title_details(state);
-    screen.status = pulse::status(view, state);
+    screen.title.details = title_details(run);
+    screen.status = pulse::status(view, run);
     screen.big_number = Some(BigNumber {
         value: rush.score().into(),
         caption: "score",
         style: theme.good(),
         theme,
     });
-    if let Phase::Asking = state.phase() {
-        screen.banner = pulse::banner(view, state);
+    if let Phase::Asking = run.phase() {
+        screen.banner = pulse::banner(view, run);
     }
-    if let Some(chain) = state.chain() {
+    if let Some(chain) = run.chain() {
         screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
         screen.legend = screen.legend.any_key_goes_on();
         // The signposts of the walk need the card's room.
-        if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {
+        if let (Phase::Teaching, None) = (run.phase(), view.shared.walk) {
             screen = with_lesson(screen, rush.stage(), &chain);
         }
     }
     let targets = screen.render(frame);
     if targets.posts.is_some() {
-        pulse::draw_edges(frame, view, state);
+        pulse::draw_edges(frame, view, run);
     }
     targets
 }
 
-fn title_details(state: &RushScreen) -> Vec<String> {
-    let rush = state.rush();
+fn title_details(run: &RushScreen) -> Vec<String> {
+    let rush = run.rush();
     let mut details = vec![match rush.setup().origin {
         Origin::Daily(_) => "daily rush".to_owned(),
         Origin::Dealt | Origin::Chosen | Origin::Ladder => "rush".to_owned(),
     }];
-    details.push(match state.phase() {
+    details.push(match run.phase() {
         Phase::Retrying | Phase::ExplainingRetry(_) => "second try".to_owned(),
         _ => {
-            let (stage, stages) = (stage_on_show(state), Stage::all(rush.setup().rules).count());
+            let (stage, stages) = (stage_on_show(run), Stage::all(rush.setup().rules).count());
             format!("stage {} of {stages}: {}", stage.number(), stage_name(stage))
         }
     });
@@ -75,9 +75,9 @@ fn title_details(state: &RushScreen) -> Vec<String> {
 }
 
 /// While a miss is explained, the run has gone on to its next position already.
-fn stage_on_show(state: &RushScreen) -> Stage {
-    let rush = state.rush();
-    let is_behind = matches!(state.phase(), Phase::Explaining);
+fn stage_on_show(run: &RushScreen) -> Stage {
+    let rush = run.rush();
+    let is_behind = matches!(run.phase(), Phase::Explaining);
     Stage::at(rush.setup().rules, rush.answers() - u32::from(is_behind))
 }
 

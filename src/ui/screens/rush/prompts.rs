@@ -11,11 +11,11 @@ use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::wording::{counted, rule_in_words, seconds, stage_name, stage_tip};
 
-pub fn question(view: View, state: &RushScreen, window: Size) -> Message {
-    let (rush, theme) = (state.rush(), view.theme);
-    let [aim, short_aim] = aim(state.attempt().game().puzzle(), rush.stage() == Stage::Detours);
+pub fn question(view: View, run: &RushScreen, window: Size) -> Message {
+    let (rush, theme) = (run.rush(), view.theme);
+    let [aim, short_aim] = aim(run.attempt().game().puzzle(), rush.stage() == Stage::Detours);
     let last_right = rush.given().last().filter(|given| given.answer.is_right());
-    if let Phase::Retrying = state.phase() {
+    if let Phase::Retrying = run.phase() {
         Message::after(Span::styled("Try again.", theme.accent()), [aim, short_aim])
     } else if !rush.is_begun() {
         opening(view, rush, window)

@@ -21,12 +21,12 @@ use crate::wording::{clock, stage_name};
 /// A streak is marked at each multiple of this.
 const MILESTONE: usize = 5;
 
-pub fn status(view: View, state: &RushScreen) -> StatusBar {
-    let (rush, theme) = (state.rush(), view.theme);
-    let tone = if let Phase::Explaining = state.phase() { Tone::Bad } else { Tone::Good };
+pub fn status(view: View, run: &RushScreen) -> StatusBar {
+    let (rush, theme) = (run.rush(), view.theme);
+    let tone = if let Phase::Explaining = run.phase() { Tone::Bad } else { Tone::Good };
     let mut figures =
         vec![badge(&format!("Score {}", rush.score()), tone, theme), lives(rush, theme)];
-    let is_urgent = state.last_seconds().is_some();
+    let is_urgent = run.last_seconds().is_some();
     if let Some(left) = rush.time_left() {
         let mut time = figure("Time", &clock(whole_seconds(left)), theme);
         if is_urgent {
@@ -34,9 +34,9 @@ pub fn status(view: View, state: &RushScreen) -> StatusBar {
         }
         figures.push(time);
     }
-    if !matches!(state.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
+    if !matches!(run.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
         figures.push(figure("Streak", &rush.streak().to_string(), theme));
-        figures.push(figure("Stage", &stage_on_show(state).number().to_string(), theme));
+        figures.push(figure("Stage", &stage_on_show(run).number().to_string(), theme));
         figures.extend(best_run(view, rush).map(|best| pace(rush, best, theme)));
     }
     let progress = rush.time_left().map(|left| left.div_duration_f64(TIME_LIMIT));
@@ -76,8 +76,8 @@ fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
 }
 
 /// What the latest answer brought. It stays until the next.
-pub fn banner(view: View, state: &RushScreen) -> Line<'static> {
-    let (rush, theme) = (state.rush(), view.theme);
+pub fn banner(view: View, run: &RushScreen) -> Line<'static> {
+    let (rush, theme) = (run.rush(), view.theme);
     let (streak, stage) = (rush.streak(), rush.stage());
     let passes_best =
         streak > 0 && best_run(view, rush).is_some_and(|best| rush.score() == best.score() + 1);
@@ -91,7 +91,7 @@ pub fn banner(view: View, state: &RushScreen) -> Line<'static> {
         (streak > 0 && streak.is_multiple_of(MILESTONE), Tone::Good, format!("{streak} in a row")),
         (streak == 0 && rush.lives() == 1, Tone::Bad, "Last life".to_owned()),
     ];
-    let seconds = state
+    let seconds = run
         .last_seconds()
         .map(|left| (true, Tone::Bad, format!("{} s left", whole_seconds(left).as_secs())));
     let mut line = Line::from(" ");
@@ -103,12 +103,12 @@ pub fn banner(view: View, state: &RushScreen) -> Line<'static> {
 }
 
 /// Reddens the margins of the window: thinly on the last life, and in beats in the last seconds.
-pub fn draw_edges(frame: &mut Frame, view: View, state: &RushScreen) {
+pub fn draw_edges(frame: &mut Frame, view: View, run: &RushScreen) {
     let (window, theme) = (frame.area(), view.theme);
     let is_on_beat = |left: Duration| left.subsec_millis() > 500 || !view.shared.settings.animation;
-    let edge = if state.last_seconds().is_some_and(is_on_beat) {
+    let edge = if run.last_seconds().is_some_and(is_on_beat) {
         Span::styled(" ", theme.bad().reversed())
-    } else if state.rush().lives() == 1 && matches!(state.phase(), Phase::Asking) {
+    } else if run.rush().lives() == 1 && matches!(run.phase(), Phase::Asking) {
         Span::styled("┃", theme.bad())
     } else {
         return;
