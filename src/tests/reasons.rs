@@ -68,21 +68,16 @@ fn each_tag_on_the_screen_follows_from_the_one_before_and_the_last_is_a_best_mov
         Theme { depth: ColorDepth::None, charset: Charset::Unicode },
     ];
     let mut dealer = Dealer::new(19);
+    let mut themes = themes.into_iter().cycle();
     for rules in Rules::all() {
-        let sizes = cases(vec![2, 5, 12, 20], (2..=20).collect::<Vec<u8>>().repeat(3));
-        for (discs, theme) in sizes.into_iter().zip(
-            themes
-                .into_iter()
-                .cycle()
-                .skip(dealer.position(1).unwrap().tower_post().unwrap().number().into()),
-        ) {
+        for discs in cases(vec![2, 5, 12, 20], (2..=20).collect::<Vec<u8>>().repeat(3)) {
             let [start, goal] = [(); 2].map(|()| dealer.position(discs).unwrap());
             if start == goal {
                 continue;
             }
             let puzzle = Puzzle::new(start, goal, rules).unwrap();
             let mut player = Player::new(Setup::new(puzzle, Origin::Dealt));
-            player.theme = theme;
+            player.theme = themes.next().unwrap();
             player.type_ahead("hh");
             let least = ((3 * u16::from(discs) + 15).max(28), u16::from(discs) + 3);
             for (columns, rows) in [least, (80, 24)] {

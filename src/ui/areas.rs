@@ -91,11 +91,11 @@ pub fn least_board_in_run(position: Position) -> Size {
     Size { height: tallest_stack(position) as u16 + 1, ..Board::least_size(position.discs()) }
 }
 
-struct SpareRows(u16);
+pub struct SpareRows(pub u16);
 
 impl SpareRows {
     /// Takes all of some rows, or none if there are not that many.
-    fn take(&mut self, rows: u16) -> u16 {
+    pub fn take(&mut self, rows: u16) -> u16 {
         let taken = if rows <= self.0 { rows } else { 0 };
         self.0 -= taken;
         taken

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 
+use crate::tests::cases;
 use crate::ui::theme::{Charset, ColorDepth, Theme};
 
 pub const RICH: Theme = Theme { depth: ColorDepth::True, charset: Charset::Unicode };
@@ -39,19 +40,20 @@ pub fn text(buffer: &Buffer) -> String {
 /// Renders into areas from nothing up, and checks that no cell outside is touched and that every
 /// character has a stand-in.
 pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
-    for theme in themes() {
-        for columns in [0, 1, 2, 5, 9, 17, 26, 41, 80] {
-            for rows in [0, 1, 2, 3, 5, 8, 13, 24] {
-                let area = Rect::new(3, 2, columns, rows);
-                let mut buffer = Buffer::empty(Rect::new(0, 0, columns + 6, rows + 4));
-                render(theme, area, &mut buffer);
-                for at in buffer.area.positions().filter(|&at| !area.contains(at)) {
-                    assert_eq!(buffer[at], Cell::EMPTY, "{at} is outside {area} in {theme:?}");
-                }
-                theme.charset.restrict(&mut buffer);
-                assert!(!text(&buffer).contains('?'), "{theme:?}\n{}", text(&buffer));
-            }
+    let sizes = [0, 1, 2, 5, 9, 17, 26, 41, 80]
+        .map(|columns| [0, 1, 2, 3, 5, 8, 13, 24].map(|rows| (columns, rows)))
+        .concat();
+    // The quick sample still has every size and every theme, though not every pair of them.
+    let pairs = themes().flat_map(|theme| sizes.iter().map(move |&size| (theme, size)));
+    for (theme, (columns, rows)) in pairs.step_by(cases(7, 1)) {
+        let area = Rect::new(3, 2, columns, rows);
+        let mut buffer = Buffer::empty(Rect::new(0, 0, columns + 6, rows + 4));
+        render(theme, area, &mut buffer);
+        for at in buffer.area.positions().filter(|&at| !area.contains(at)) {
+            assert_eq!(buffer[at], Cell::EMPTY, "{at} is outside {area} in {theme:?}");
         }
+        theme.charset.restrict(&mut buffer);
+        assert!(!text(&buffer).contains('?'), "{theme:?}\n{}", text(&buffer));
     }
 }
 

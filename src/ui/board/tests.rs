@@ -53,7 +53,8 @@ fn twenty_discs_fit_in_75_by_21() {
 
 #[test]
 fn every_disc_shows_its_number_at_every_size_in_every_theme() {
-    for (theme, discs) in themes().flat_map(|theme| [1, 3, 5, 8, 20].map(|discs| (theme, discs))) {
+    let boards = themes().flat_map(|theme| [1, 3, 5, 8, 20].map(|discs| (theme, discs)));
+    for (theme, discs) in boards.step_by(crate::tests::cases(6, 1)) {
         let (columns, rows) = least(discs);
         let sizes = SIZES.into_iter().filter(|size| size.0 >= columns && size.1 >= rows);
         for size in sizes.chain([(columns, rows)]) {
@@ -86,6 +87,8 @@ fn no_area_is_too_small() {
     assert_stays_inside(|theme, area, buffer| {
         let scattered = Board::new(position("32213"), position("12321"), theme);
         advised(scattered.rules(Rules::CLOCKWISE), Focus::Link(1)).render(area, buffer);
+        let in_run = Board::new(position("32213"), position("12321"), theme).in_run();
+        advised(in_run, Focus::Whole).render(area, buffer);
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);
         crowded.clear_of(Some(area)).render(area, buffer);

@@ -9,6 +9,7 @@ use crate::app::{Action, Mode};
 use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
 use crate::ui::answer_times::AnswerTimes;
+use crate::ui::areas::SpareRows;
 use crate::ui::big_number::BigNumber;
 use crate::ui::miniature::Miniature;
 use crate::ui::panel::Panel;
@@ -56,14 +57,9 @@ pub fn render(frame: &mut Frame, view: View, rush: &Rush) -> Targets {
     // The words come first, then a caption for each offer, then the pictures, then the chart.
     let head_rows = (words.height() as u16).max(if is_wide { NUMBER_ROWS } else { 0 });
     let caption_rows = 1 + offers.len().div_ceil(in_a_row) as u16;
-    let mut spare = body.height.saturating_sub(head_rows + caption_rows);
-    let mut grant = |rows: u16| {
-        let granted = if rows <= spare { rows } else { 0 };
-        spare -= granted;
-        granted
-    };
-    let picture_rows = grant(if is_wide { PICTURE_ROWS } else { 0 });
-    let chart_rows = grant(if rush.time_per_answer().is_some() { CHART_ROWS } else { 0 });
+    let mut spare = SpareRows(body.height.saturating_sub(head_rows + caption_rows));
+    let picture_rows = spare.take(if is_wide { PICTURE_ROWS } else { 0 });
+    let chart_rows = spare.take(if rush.time_per_answer().is_some() { CHART_ROWS } else { 0 });
     let heights = [head_rows, chart_rows, caption_rows + picture_rows].map(Constraint::Length);
     let [head, chart, list] = body.layout(&Layout::vertical(heights).flex(Flex::SpaceEvenly));
     let [number, text] =
