@@ -79,7 +79,7 @@ fn print(game: &Game, mut out: impl Write) -> io::Result<()> {
     let mut review = Review::new(game);
     for index in 0..=review.steps() {
         review.seek(index);
-        writeln!(out, "{}", review_comment(&review)[0])?;
+        writeln!(out, "{}", review_comment(&review))?;
     }
     writeln!(out, "{}", result(game))?;
     out.flush()

@@ -128,6 +128,7 @@ mod tests {
             for &goal in positions.iter().filter(|&&goal| goal != start) {
                 let puzzle = Puzzle::new(start, goal, Rules::STANDARD).unwrap();
                 let step = Chain::new(puzzle, start).unwrap().step;
+                assert_eq!(puzzle.best_move(start), Some(step));
                 let mut position = start;
                 assert_eq!(position.make_move(step.from, step.to), Ok(step));
                 assert_eq!(puzzle.wasted(1, position), 0, "{start} to {goal}");

@@ -29,7 +29,7 @@ pub use quips::illegal_move_remark;
 pub use reasons::Reasons;
 pub use report::{bests_tables, other_records, report};
 pub use result::{cheer, classic_pace, means, new_records, result, standing};
-pub use review::{review_comment, step_played};
+pub use review::{review_comment, step_in_brief, step_played};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
     is_new_best, miss, rush_command, rush_ending, rush_labels, rush_pace, rush_report, rush_share,

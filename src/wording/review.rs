@@ -5,37 +5,43 @@ use hanoi::Move;
 use super::{counted, grouped};
 use crate::game::{Review, Step};
 
-/// A sentence on the step to come, in wordings from the fullest to the shortest.
-pub fn review_comment(review: &Review) -> Vec<String> {
-    let index = review.history().done();
-    let Some(step) = review.history().step(index) else {
-        let mistakes = counted(review.mistakes().len() as u128, "mistake");
-        return vec![format!("The end, after {mistakes}.")];
+/// A sentence on the step to come.
+pub fn review_comment(review: &Review) -> String {
+    let Some(step) = review.history().step(review.history().done()) else {
+        return format!("The end, after {}.", counted(review.mistakes().len() as u128, "mistake"));
     };
-    let number = grouped(index as u128 + 1);
-    let place = format!("Step {number} of {}", grouped(review.steps() as u128));
-    let played = described(step);
     let Some(better) = review.better_move() else {
-        return vec![format!("{place}: {played}. Best."), format!("Step {number}: best.")];
+        return format!("{}: {}. Best.", step_place(review), described(step));
     };
     let tower = match step {
         Step::Tower(..) => review.better_chain().and_then(|chain| chain.tower_move()),
         Step::Move(_) | Step::Solver(_) | Step::Restart => None,
     };
     let better = tower.map_or_else(|| better.to_string(), described_tower);
-    step_played(review).map(|played| format!("{played} Better: {better}.")).into()
+    format!("{} Better: {better}.", step_played(review))
 }
 
-/// What the step to come was and what it wasted, in a long and a short wording.
-pub fn step_played(review: &Review) -> [String; 2] {
+/// What the step to come was, and what it wasted.
+pub fn step_played(review: &Review) -> String {
     let index = review.history().done();
-    let (number, steps) = (grouped(index as u128 + 1), grouped(review.steps() as u128));
     let played = review.history().step(index).map(described).unwrap_or_default();
-    let wasted = counted(review.wasted_by(index), "move");
-    [
-        format!("Step {number} of {steps}: {played} wasted {wasted}."),
-        format!("Step {number} wasted {wasted}."),
-    ]
+    format!("{}: {played} wasted {}.", step_place(review), counted(review.wasted_by(index), "move"))
+}
+
+/// The same for a narrow window.
+pub fn step_in_brief(review: &Review) -> String {
+    let index = review.history().done();
+    let number = grouped(index as u128 + 1);
+    match review.wasted_by(index) {
+        _ if index == review.steps() => "The end.".to_owned(),
+        0 => format!("Step {number}: best."),
+        wasted => format!("Step {number} wasted {}.", counted(wasted, "move")),
+    }
+}
+
+fn step_place(review: &Review) -> String {
+    let [number, steps] = [review.history().done() + 1, review.steps()].map(|n| grouped(n as u128));
+    format!("Step {number} of {steps}")
 }
 
 fn described(step: Step) -> String {

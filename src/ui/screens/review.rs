@@ -13,11 +13,11 @@ use crate::input::Targets;
 use crate::ui::Theme;
 use crate::ui::chart::DistanceChart;
 use crate::ui::message::Message;
-use crate::wording::{counted, review_comment, step_played};
+use crate::wording::{counted, review_comment, step_in_brief, step_played};
 
 pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let (review, theme) = (state.review(), view.theme);
-    let comment = Message::new(review_comment(review));
+    let comment = Message::new([review_comment(review), step_in_brief(review)]);
     let mut screen = BoardScreen::new(view, view.shared.game(), review.history(), comment);
     screen.title.details.push("review".to_owned());
     screen.panels.chart = Some(DistanceChart { review, theme });
@@ -42,7 +42,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
 
 fn invitation(view: View, review: &Review) -> Message {
     let (posts, hint) = (view.keys.any_post(), view.keys.name(Action::Hint));
-    let [full, short] = step_played(review);
+    let (full, short) = (step_played(review), step_in_brief(review));
     let wordings = [
         format!("{full}\nTry again: find a better move with {posts}, or press {hint} to see it."),
         format!("{short} Try again, or press {hint} to see."),
