@@ -1,48 +1,25 @@
-//! Any bytes get a verdict or an error, and neither holds a control code. The list may be followed
-//! by a NUL and a pattern, and then by another NUL and the names of the posts.
+//! Any bytes get a verdict or an error, neither holds a control code, and no solution is shorter
+//! than par. The list may be followed by a NUL and a pattern, and then by another NUL and the names
+//! of the posts.
 
 #![no_main]
 
+#[path = "../src/check/mod.rs"]
+mod check;
 #[path = "../src/deal/mod.rs"]
 mod deal;
 #[path = "../src/game/mod.rs"]
 mod game;
 #[path = "../src/records/mod.rs"]
 mod records;
+#[path = "../src/cli/check/report.rs"]
+mod report;
 #[path = "../src/wording/mod.rs"]
 mod wording;
 
 #[path = "../src/store"]
 mod store {
     pub mod text;
-}
-
-#[path = "../src/cli"]
-mod cli {
-    #[derive(Debug)]
-    pub enum Failure {
-        Usage(String),
-    }
-
-    impl From<crate::store::text::InputError> for Failure {
-        fn from(error: crate::store::text::InputError) -> Self {
-            Self::Usage(error.to_string())
-        }
-    }
-
-    pub mod check {
-        pub mod checker;
-        mod doubts;
-        mod drawing;
-        mod entries;
-        mod judge;
-        mod line;
-        pub mod pattern;
-        mod posts;
-        mod report;
-        mod tokens;
-        mod values;
-    }
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -55,14 +32,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Random text seldom has both fields, so two control codes stand for them.
     let pattern = pattern.replace('\x01', "{from}").replace('\x02', "{to}");
     let posts = posts.parse().unwrap_or_default();
-    let pattern = cli::check::pattern::Pattern::new(&pattern, &posts).ok();
-    let options = cli::check::checker::Options { pattern, posts, is_zero_based: None };
+    let pattern = check::Pattern::new(&pattern).ok();
+    let options = check::ListOptions { pattern, posts, is_zero_based: None };
     let mut said = Vec::new();
-    match cli::check::checker::check(store::text::Input::new(list), puzzle, &options) {
-        Ok(report) => {
-            report.write_text(&mut said).and_then(|()| report.write_json(&mut said)).unwrap()
+    match check::check(store::text::Input::new(list), puzzle, &options) {
+        Ok(verdict) => {
+            assert!(!verdict.judge.is_solved() || verdict.judge.moves >= puzzle.par());
+            report::write_text(&verdict, &mut said).unwrap();
+            report::write_json(&verdict, &mut said).unwrap();
         }
-        Err(cli::Failure::Usage(message)) => said = message.into(),
+        Err(error) => said = error.to_string().into(),
     }
     assert!(
         !String::from_utf8(said)

@@ -1,6 +1,7 @@
 //! The `hanoi` program.
 
 mod app;
+mod check;
 mod cli;
 mod deal;
 mod game;

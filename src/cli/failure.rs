@@ -4,6 +4,7 @@ use std::io;
 
 use hanoi::PositionError;
 
+use crate::check::ListError;
 use crate::store::text::InputError;
 
 #[derive(Debug)]
@@ -35,6 +36,12 @@ impl From<PositionError> for Failure {
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
+        Self::Usage(error.to_string())
+    }
+}
+
+impl From<ListError> for Failure {
+    fn from(error: ListError) -> Self {
         Self::Usage(error.to_string())
     }
 }

@@ -6,12 +6,12 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
-/// The most bytes in a line. Two lists of 128 discs take about a quarter of it.
-pub const LONGEST_LINE: usize = 4096;
+/// The most bytes in a line. The million moves of 20 discs fit on one, at 16 bytes each.
+pub const LONGEST_LINE: usize = 16 << 20;
 
 #[derive(Debug, Error)]
 pub enum InputError {
-    #[error("line {0} is too long; the limit is {LONGEST_LINE} bytes")]
+    #[error("line {0} is too long; the limit is {mib} MiB, so break it up", mib = LONGEST_LINE >> 20)]
     TooLong(u64),
     #[error(
         "line {0} holds binary data; the input must be text, in UTF-8 or in UTF-16 with a byte-order mark"

@@ -15,6 +15,8 @@ pub fn run() {
     solve_under_adjacent_rules();
     let back_and_forth = b"Move disc 1 from 1 to 2\nMove disc 1 from 2 to 1\n".repeat(500_000);
     scaling("check", "check -n 20", &back_and_forth);
+    check_with_a_pattern();
+    check_on_one_line();
     scaling("distance -", "distance -", &print("random -n 20 --seed 1 --count 1e6"));
 }
 
@@ -68,6 +70,51 @@ fn solve_under_adjacent_rules() {
         ("cat", cat.median()),
         3.0,
     );
+}
+
+fn check_with_a_pattern() {
+    for (format, pattern) in
+        [("sentences", "Move disc {disc} from {from} to {to}"), ("pairs", "{from} {to}")]
+    {
+        let list =
+            print(if format == "pairs" { "solve -n 20 --format pairs" } else { "solve -n 20" });
+        let [with, without] = interleave(
+            5,
+            [&mut || solved(&["-n", "20", "--pattern", pattern], &list), &mut || {
+                solved(&["-n", "20"], &list)
+            }],
+        );
+        let what = format!("check --pattern, a million {format}");
+        compare(&what, Unit::Seconds, with.median(), ("unaided", without.median()), 3.0);
+    }
+}
+
+/// A line of 14 MiB beside one of an eighth of that.
+fn check_on_one_line() {
+    let [long, short] = ["21", "18"].map(|discs| {
+        let list = String::from_utf8(print(&format!("solve -n {discs} --format pairs"))).unwrap();
+        (["-n", discs], list.replace(' ', "-->").replace('\n', ", ").into_bytes())
+    });
+    let [long, short] =
+        interleave(3, [&mut || solved(&long.0, &long.1), &mut || solved(&short.0, &short.1)]);
+    compare(
+        "check, 14 MiB on one line",
+        Unit::Seconds,
+        long.median(),
+        ("for an eighth", short.median()),
+        10.0,
+    );
+}
+
+/// The seconds that `check` takes to pass a list.
+fn solved(arguments: &[&str], list: &[u8]) -> f64 {
+    let began = Instant::now();
+    let mut command = Command::new(HANOI);
+    command.arg("check").args(arguments).stdin(Stdio::piped()).stdout(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(list).unwrap();
+    assert!(child.wait().unwrap().success());
+    began.elapsed().as_secs_f64()
 }
 
 /// The seconds that a command takes to write its output, which must have this length, to a pipe.

@@ -1,5 +1,7 @@
 //! `hanoi check`.
 
+mod doubts;
+mod edges;
 mod options;
 mod rules;
 mod wordings;
@@ -63,7 +65,7 @@ fn waste_is_counted_and_its_start_is_found() {
 
 #[test]
 fn an_illegal_move_gets_its_line_its_reason_and_the_towers() {
-    let outcome = feed("check -n 2", "A -> C\n\nA -> C\nnonsense to 9\n");
+    let outcome = feed("check -n 2", "A -> C\n\nA -> C\nThe end\n");
     outcome
         .says("Illegal move on line 3 (move 2): disc 2 cannot go on disc 1.")
         .says("==2==    |     =1=");
@@ -149,7 +151,6 @@ fn what_cannot_be_judged_is_refused() {
         .refuses("line 2 ('Move disk 2 from A to D')");
     feed("check -n 3", "A C\nMove 2 disks from A to B\nC B\n").refuses("one disc");
     feed("check -n 3", b"\x89PNG\r\n\x1a\n\0\0\0").refuses("binary");
-    feed("check -n 3", "x".repeat(1 << 20)).refuses("too long");
 }
 
 #[test]
@@ -175,7 +176,7 @@ fn what_surrounds_correct_work_does_not_spoil_it() {
 #[test]
 fn the_report_helps_to_find_the_fault() {
     feed("check -n 2", "A -> C\nA -> B\nC -> B\n").says("give --to 2");
-    feed("check -n 2", "Moving from A to C\nA -> B\n A -> C\n").says("The line reads: A -> C");
+    feed("check -n 2", "A -> C\nA -> B\n A -> C\n").says("The line reads: A -> C");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_faulty_line_is_named_after_the_good_ones_are_answered() {
     let outcome = feed("distance -", "11\r\n\r\n12\x1b4\r\n33\r\n");
     outcome.says("3\n").refuses(r"line 3 ('12\u{1b}4')");
     feed("distance -", "122 211").refuses("FROM -> TO");
-    feed("distance -", "11\n".to_owned() + &"1".repeat(100_000)).refuses("line 2 is too long");
+    feed("distance -", "11\n".to_owned() + &"1".repeat(100_000)).refuses("100000 discs");
     feed("distance -", [0x7f, b'E', b'L', b'F', 2, 1, 1, 0]).refuses("binary");
 }
 

@@ -1,16 +1,6 @@
 //! `hanoi check`, which judges a list of moves.
 
-mod checker;
-mod doubts;
-mod drawing;
-mod entries;
-mod judge;
-mod line;
-mod pattern;
-mod posts;
 mod report;
-mod tokens;
-mod values;
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -19,21 +9,19 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::Failure;
 use super::puzzle_options::PuzzleOptions;
+use super::{Failure, farewell};
+use crate::check::{ListOptions, Pattern, Posts, check};
 use crate::deal::PuzzleKind;
 use crate::store::text::Input;
 use crate::wording::echoed_path;
-use checker::Options;
-use pattern::Pattern;
-use posts::Posts;
 
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
 Reads sentences, numbered lines, bare pairs and JSON, with posts as 1-3, 0-2, A-C or left, \
 middle and right. The status is 0 if the moves solve the puzzle, 1 if they are illegal or \
-unfinished, and 2 if they cannot be read.
+unfinished, and 2 if they cannot be read beyond doubt.
 
 Examples:
   python3 towers.py | hanoi check -n 5
@@ -79,18 +67,23 @@ impl Arguments {
         let puzzle = self.puzzle.deal(PuzzleKind::CLASSIC)?.0.puzzle;
         let is_zero_based = (self.zero_based || self.one_based).then_some(self.zero_based);
         let posts = self.posts.unwrap_or_default();
-        let pattern = self.pattern.map(|text| Pattern::new(&text, &posts)).transpose();
+        let pattern = self.pattern.map(|text| Pattern::new(&text)).transpose();
         let pattern = pattern.map_err(|cause| Failure::Usage(format!("bad --pattern: {cause}")))?;
-        let options = Options { pattern, posts, is_zero_based };
+        let options = ListOptions { pattern, posts, is_zero_based };
         let input = match self.file.filter(|path| path != Path::new("-")) {
             Some(path) => Input::new(File::open(&path).map_err(|error| {
                 Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path)))
             })?),
             None => Input::new(io::stdin().lock()),
         };
-        let report = checker::check(input, puzzle, &options)?;
-        let mut out = io::stdout().lock();
-        if self.json { report.write_json(&mut out) } else { report.write_text(&mut out) }?;
-        Ok(if report.judge.is_solved() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        let verdict = check(input, puzzle, &options)?;
+        let write = if self.json { report::write_json } else { report::write_text };
+        // The status is the verdict's, whatever becomes of the report.
+        if let Err(Failure::Runtime(cause)) =
+            write(&verdict, &mut io::stdout()).map_err(Failure::from)
+        {
+            farewell::warn(&[cause]);
+        }
+        Ok(if verdict.judge.is_solved() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

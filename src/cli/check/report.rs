@@ -5,37 +5,8 @@ use std::io::{self, Write};
 use hanoi::Towers;
 use serde::Serialize;
 
-use super::judge::{Fault, Judge};
+use crate::check::{Fault, Judge, Skipped, Verdict};
 use crate::wording::{counted, grouped};
-
-/// How many skipped lines are named. The rest are only counted, to keep memory constant.
-const NAMED: usize = 20;
-
-#[derive(Default, Serialize)]
-pub struct Skipped {
-    #[serde(rename = "skipped")]
-    first: Vec<u64>,
-    #[serde(rename = "skipped_count")]
-    pub count: u64,
-}
-
-impl Skipped {
-    pub fn add(&mut self, line: u64) {
-        if let Err(place) = self.first.binary_search(&line) {
-            self.count += 1;
-            self.first.insert(place, line);
-            self.first.truncate(NAMED);
-        }
-    }
-}
-
-pub struct Report<'a> {
-    pub judge: Judge<'a>,
-    /// Whether the numbering follows only from which reading is legal.
-    pub is_inferred: bool,
-    pub counts_from_zero: bool,
-    pub skipped: Skipped,
-}
 
 /// The object that `--json` prints, with its fields in this order.
 #[derive(Serialize)]
@@ -53,81 +24,75 @@ struct Json<'a> {
     skipped: &'a Skipped,
 }
 
-impl Report<'_> {
-    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let judge = &self.judge;
-        let Judge { puzzle, position, moves, .. } = *judge;
-        let distance = puzzle.distance_from(position);
-        let mut lines = vec![match &judge.fault {
-            Some(Fault { line, reason, .. }) => {
-                format!("Illegal move on line {line} (move {}): {reason}.", grouped(moves + 1))
-            }
-            None if judge.is_solved() => format!("Solved in {}.", counted(moves, "legal move")),
-            None if moves == 0 => "Unfinished: the list has no moves.".to_owned(),
-            None => format!(
-                "Unfinished: every move is legal, with {} to go.",
-                counted(distance, "move")
-            ),
-        }];
-        if let Some(Fault { quote: Some(quote), .. }) = &judge.fault {
-            lines.push(format!("The line reads: {quote}"));
+pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
+    let judge = &verdict.judge;
+    let Judge { puzzle, position, moves, .. } = *judge;
+    let distance = puzzle.distance_from(position);
+    let mut lines = vec![match &judge.fault {
+        Some(Fault { line, reason, .. }) => {
+            format!("Illegal move on line {line} (move {}): {reason}.", grouped(moves + 1))
         }
-        if !judge.is_solved() {
-            let towers = Towers::new(position);
-            lines.push(format!(
-                "\n{}\n",
-                if judge.is_zero_based { towers.zero_based() } else { towers }
-            ));
+        None if judge.is_solved() => format!("Solved in {}.", counted(moves, "legal move")),
+        None if moves == 0 => "Unfinished: the list has no moves.".to_owned(),
+        None => {
+            format!("Unfinished: every move is legal, with {} to go.", counted(distance, "move"))
         }
-        let [distance, made, par, wasted] =
-            [distance, moves, puzzle.par(), judge.wasted()].map(grouped);
-        lines.push(format!("Distance {distance}   Moves {made}   Par {par}   Wasted {wasted}"));
-        if let Some((line, number)) = judge.first_waste {
-            lines.push(format!(
-                "The first wasted move is move {}, on line {line}.",
-                grouped(number)
-            ));
-        }
-        let is_unfinished = judge.fault.is_none() && moves > 0 && !judge.is_solved();
-        if let Some(post) = position.tower_post().filter(|_| is_unfinished) {
-            let cure = format!("if that was the goal, give --to {post}");
-            lines.push(format!("The moves end with a whole tower; {cure}."));
-        }
-        if self.counts_from_zero {
-            let note = "The list counts from 0, so 1 was added to its numbers of discs or moves.";
-            lines.push(note.to_owned());
-        }
-        if self.is_inferred {
-            let cure = "--one-based or --zero-based settles that";
-            lines.push(format!("The posts were read as {}; {cure}.", judge.numbering()));
-        }
-        let list = self.skipped.first.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
-        match (self.skipped.count, self.skipped.count.saturating_sub(NAMED as u64)) {
-            (0, _) => {}
-            (1, _) => lines.push(format!("Skipped line {list}, which holds no move.")),
-            (_, 0) => lines.push(format!("Skipped lines {list}, which hold no moves.")),
-            (_, more) => lines.push(format!("Skipped lines {list} and {more} more.")),
-        }
-        writeln!(out, "{}", lines.join("\n"))
+    }];
+    if let Some(Fault { quote: Some(quote), .. }) = &judge.fault {
+        lines.push(format!("The line reads: {quote}"));
     }
+    if !judge.is_solved() {
+        let towers = Towers::new(position);
+        lines.push(format!(
+            "\n{}\n",
+            if judge.is_zero_based { towers.zero_based() } else { towers }
+        ));
+    }
+    let [distance, made, par, wasted] =
+        [distance, moves, puzzle.par(), judge.wasted()].map(grouped);
+    lines.push(format!("Distance {distance}   Moves {made}   Par {par}   Wasted {wasted}"));
+    if let Some((line, number)) = judge.first_waste {
+        lines.push(format!("The first wasted move is move {}, on line {line}.", grouped(number)));
+    }
+    let is_unfinished = judge.fault.is_none() && moves > 0 && !judge.is_solved();
+    if let Some(post) = position.tower_post().filter(|_| is_unfinished) {
+        let cure = format!("if that was the goal, give --to {post}");
+        lines.push(format!("The moves end with a whole tower; {cure}."));
+    }
+    if verdict.counts_from_zero {
+        let note = "The list counts from 0, so 1 was added to its numbers of discs or moves.";
+        lines.push(note.to_owned());
+    }
+    if verdict.is_inferred {
+        let cure = "--one-based or --zero-based settles that";
+        lines.push(format!("The posts were read as {}; {cure}.", judge.numbering()));
+    }
+    let list = verdict.skipped.first.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
+    match (verdict.skipped.count, verdict.skipped.count - verdict.skipped.first.len() as u64) {
+        (0, _) => {}
+        (1, _) => lines.push(format!("Skipped line {list}, which holds no move.")),
+        (_, 0) => lines.push(format!("Skipped lines {list}, which hold no moves.")),
+        (_, more) => lines.push(format!("Skipped lines {list} and {more} more.")),
+    }
+    writeln!(out, "{}", lines.join("\n"))
+}
 
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let judge = &self.judge;
-        let json = Json {
-            verdict: match judge.fault {
-                Some(_) => "illegal",
-                None if judge.is_solved() => "solved",
-                None => "unfinished",
-            },
-            moves: judge.moves,
-            par: judge.puzzle.par(),
-            wasted: judge.wasted(),
-            distance: judge.puzzle.distance_from(judge.position),
-            fault: &judge.fault,
-            first_wasted_line: judge.first_waste.map(|(line, _)| line),
-            skipped: &self.skipped,
-        };
-        serde_json::to_writer(&mut *out, &json)?;
-        writeln!(out)
-    }
+pub fn write_json(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
+    let judge = &verdict.judge;
+    let json = Json {
+        verdict: match judge.fault {
+            Some(_) => "illegal",
+            None if judge.is_solved() => "solved",
+            None => "unfinished",
+        },
+        moves: judge.moves,
+        par: judge.puzzle.par(),
+        wasted: judge.wasted(),
+        distance: judge.puzzle.distance_from(judge.position),
+        fault: &judge.fault,
+        first_wasted_line: judge.first_waste.map(|(line, _)| line),
+        skipped: &verdict.skipped,
+    };
+    serde_json::to_writer(&mut *out, &json)?;
+    writeln!(out)
 }

@@ -6,7 +6,7 @@ use super::wordings::{DIGITS, LETTERS, Move, faulty_lists, printed, solution};
 use crate::run::{HANOI, Outcome};
 
 /// Unlike `feed`, it takes arguments with spaces in them.
-fn check(arguments: &[&str], list: &str) -> Outcome {
+pub fn check(arguments: &[&str], list: &str) -> Outcome {
     let output =
         Command::new(HANOI).arg("check").args(arguments).write_stdin(list).output().unwrap();
     let [out, error] =
@@ -89,11 +89,25 @@ fn a_pattern_checks_the_disc_and_refuses_a_broken_move() {
 }
 
 #[test]
+fn each_piece_of_a_pattern_takes_what_lets_the_rest_match() {
+    for (pattern, line) in [
+        ("{disc}{from}{to}", "113"),
+        ("{from}{to}", "leftright"),
+        ("{from} {} {to}", "A  C"),
+        ("{from}{}={to}.", "A =B, or =C."),
+        ("{from} {to}", "AA B, A \t\u{a0}                C"),
+    ] {
+        check(&["-n", "1", "--pattern", pattern], line).says("Solved in 1");
+    }
+}
+
+#[test]
 fn a_bad_pattern_or_bad_names_get_their_cure() {
-    let run = |option, value| check(&["-n", "2", option, value], "");
+    let run = |option, value: &str| check(&["-n", "2", option, value], "");
     for pattern in ["", "{from}", "{from} {to} {to}", "{disc}{disc} {from} {to}"] {
         run("--pattern", pattern).refuses("needs {from} and {to} once each");
     }
+    run("--pattern", &format!("{{from}} {{to}}{}", "x".repeat(1000))).refuses("1,000 characters");
     run("--pattern", "{disk} {from} {to}").refuses("the fields are {from}, {to}, {disc}");
     for posts in ["", "PQR", "P,Q", "P,,R", "P,Q,R,S"] {
         run("--posts", posts).refuses("such as P,Q,R");

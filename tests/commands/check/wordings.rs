@@ -101,8 +101,8 @@ fn a_correct_list_that_would_be_misread_is_refused() {
 #[test]
 fn a_long_list_is_not_failed_for_its_title_or_its_last_line() {
     let moves = printed("{from} -> {to}\n", LETTERS, &solution(14, 0, 2));
-    feed("check -n 14", format!("Moving from A to C\n{moves}")).refuses("not clear");
-    feed("check -n 14", format!("{moves}Moved from A to C\n")).refuses("not clear");
+    feed("check -n 14", format!("Moving from A to C\n{moves}")).refuses("unlike line 1");
+    feed("check -n 14", format!("{moves}Moved from A to C\n")).refuses("line 16384");
     assert_eq!(verdict("-n 14", format!("{moves}A -> C\n"))["line"], 1 << 14);
 }
 
@@ -142,7 +142,7 @@ fn a_wrong_disc_is_never_excused_as_wording() {
 #[test]
 fn a_broken_move_among_good_ones_is_not_skipped() {
     let list = "carry A to B\ncarry A to C\ncarry A to None\ncarry B to C\n";
-    feed("check -n 2", list).refuses("line 3 is worded like a move");
+    feed("check -n 2", list).refuses("line 3 ('carry A to None') is worded like a move");
 }
 
 #[test]

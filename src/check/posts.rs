@@ -1,15 +1,10 @@
 //! The names that a list gives to the posts.
 
-use std::cmp::Reverse;
 use std::str::FromStr;
 
 use hanoi::Post;
 
-use super::tokens::{Token, word};
 use crate::wording::echoed;
-
-const USUAL_NAMES: &str = "left|middle|mid|centre|center|right|source|src|auxiliary|aux|spare|\
-    helper|temp|target|destination|dest|dst|a|b|c";
 
 /// A post as the list gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,29 +56,6 @@ impl Posts {
         let given = self.0.iter().position(|name| name.parse() == Ok(number));
         let digit = (number <= 3 && !self.are_given()).then_some(Name::Digit(number as u8));
         given.map(|index| Name::Post(Post::ALL[index])).or(digit)
-    }
-
-    /// The post that a whole text names.
-    pub fn named(&self, text: &str) -> Option<Name> {
-        let given = self.0.iter().position(|name| is_same(name, text));
-        match word(text) {
-            _ if self.are_given() => given.map(|index| Name::Post(Post::ALL[index])),
-            Token::A => Some(Name::Post(Post::One)),
-            Token::Post(post) | Token::Part(post) => Some(Name::Post(post)),
-            _ => self.numbered(text.parse().ok()?),
-        }
-    }
-
-    /// A regular expression for each way to name the posts.
-    pub fn expressions(&self) -> Vec<String> {
-        if !self.are_given() {
-            return vec![format!("(?i:{USUAL_NAMES})"), "[0-3]".into()];
-        }
-        let mut names: Vec<_> = self.0.iter().map(|name| regex_lite::escape(name)).collect();
-        names.sort_by_key(|name| Reverse(name.len()));
-        let flags = |name: &str| if name.len() > 1 { "i" } else { "-i" };
-        let names: Vec<_> = names.iter().map(|name| format!("(?{}:{name})", flags(name))).collect();
-        vec![names.join("|")]
     }
 
     pub fn describe(&self, name: Name) -> String {

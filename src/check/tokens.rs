@@ -4,10 +4,10 @@ use hanoi::Post;
 
 use super::posts::Posts;
 
-/// What stands for a value in the wording of a line.
-pub const BLANK: &str = "{}";
+/// What stands for a value in the wording of a line. No text holds this control code.
+pub const BLANK: &str = "\x01";
 /// What stands for `source`, `target` or the like, which may be a post or a heading.
-pub const PART: &str = "{part}";
+pub const PART: &str = "\x02";
 
 /// What a keyword says about the value after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Label {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     /// A whole number, and how many digits it was written with.
-    Number(u64, usize),
+    Number(u64, u32),
     /// A negative, fractional or enormous number, or a digit of another script.
     OddNumber,
     Post(Post),
@@ -74,11 +74,10 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
             found => found,
         };
         let piece = &text[at..at + length];
-        let is_indent = wording.is_empty() && !piece.starts_with(char::is_alphabetic);
         match token {
             Some(Token::Part(_)) => wording.extend([PART, " "]),
             Some(value) if value.is_number() || value.is_name() => wording.extend([BLANK, " "]),
-            _ if is_indent || piece.starts_with([' ', '\t', '\x1b']) => {}
+            _ if piece.starts_with([' ', '\t', '\x1b']) => {}
             _ => wording.extend([piece, " "]),
         }
         tokens.extend(token);
@@ -107,7 +106,7 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
             return match digits.parse() {
                 _ if fraction > 0 => (digits.len() + 1 + fraction, Some(Token::OddNumber)),
                 Ok(number) if !is_negative => {
-                    (digits.len(), Some(Token::Number(number, digits.len())))
+                    (digits.len(), Some(Token::Number(number, digits.len() as u32)))
                 }
                 _ => (digits.len(), Some(Token::OddNumber)),
             };
@@ -168,14 +167,20 @@ fn is_inside_word(text: &str, at: usize) -> bool {
 
 /// In `Move 1 of 7: A C` or `[1/7] A C`, the second number says nothing about the move.
 fn drop_totals(tokens: &mut Vec<Token>) {
-    while let Some(index) = tokens.iter().position(|&token| token == Token::Of) {
-        match (&tokens[..index], &tokens[index + 1..]) {
+    let (mut kept, mut index) = (0, 0);
+    while let Some(&token) = tokens.get(index) {
+        index += 1;
+        tokens[kept] = match (&tokens[..kept], &tokens[index..]) {
+            _ if token != Token::Of => token,
             ([.., Token::Number(..)], [Token::Number(..), _, ..]) => {
-                drop(tokens.splice(index..index + 2, [Token::Stop]));
+                index += 1;
+                Token::Stop
             }
-            _ => drop(tokens.remove(index)),
-        }
+            _ => continue,
+        };
+        kept += 1;
     }
+    tokens.truncate(kept);
 }
 
 /// `source` is a post in `from source to target`, and a keyword in `source: A`.

@@ -2,10 +2,12 @@
 
 use super::drawing::is_drawing;
 use super::posts::{Name, Posts};
-use super::tokens::{Label, Token, is_caseless, tokenize};
+use super::tokens::{BLANK, Label, PART, Token, is_caseless, tokenize};
 use super::values::{self, Value};
 
 pub const NO_POST: &str = "the posts are 1-3, 0-2, A-C, left, middle and right, or as in --posts";
+/// Every row is compared with its heading, so a heading must be short.
+const LONGEST_HEADING: usize = 2048;
 
 /// What a number beside the posts may be. Where it is nothing else, it is the disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +25,16 @@ pub struct Written {
     pub from: Name,
     pub to: Name,
     pub number: Option<(u64, Role)>,
+    /// Whether the wording leaves no choice of which value is the source, and which the target.
+    pub is_source_told: bool,
+    pub is_target_told: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A title, a total or a drawing.
+pub enum LineKind {
+    /// The towers, drawn or listed.
+    Drawing,
+    /// A title or a total.
     Remark,
     /// It is worded like a move, but may open or close a list: `3 disks from A to C`, `from,to`.
     Summary,
@@ -43,20 +50,44 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Line {
-    pub kind: Kind,
+    pub kind: LineKind,
     /// The move that the line is, if it is one.
     pub written: Result<Written, &'static str>,
     pub wording: String,
+    /// What `count_posts` finds in it.
+    pub posts: [usize; 3],
+    /// Whether it could be a move, whatever the other moves look like.
+    pub speaks_of_a_move: bool,
 }
 
 impl Line {
+    /// A line that was not read by its keywords.
+    pub fn new(kind: LineKind, written: Result<Written, &'static str>) -> Self {
+        Self { kind, written, wording: String::new(), posts: [0; 3], speaks_of_a_move: false }
+    }
+
     pub fn is_move(&self) -> bool {
-        self.written.is_ok() && !matches!(self.kind, Kind::Remark | Kind::Summary)
+        self.written.is_ok() && !matches!(self.kind, LineKind::Remark | LineKind::Summary)
+    }
+
+    /// The wording without the marks that only separate it from other moves.
+    pub fn shape(&self) -> &str {
+        self.wording
+            .trim_start_matches([' ', ',', '['])
+            .trim_end_matches([' ', ',', ';', '.', ']', ')'])
+    }
+
+    /// The words, marks and blanks of the wording, from the first that is no mark.
+    pub fn pieces(&self) -> impl Iterator<Item = &str> {
+        let is_mark = |piece: &&str| {
+            ![BLANK, PART].contains(piece) && !piece.starts_with(char::is_alphabetic)
+        };
+        self.wording.split(' ').skip_while(is_mark)
     }
 }
 
 #[derive(Default)]
-pub struct Reader {
+pub struct LineReader {
     posts: Posts,
     /// The keywords and other words of the table's heading.
     heading: Vec<Token>,
@@ -66,66 +97,79 @@ pub struct Reader {
     values: Vec<Value>,
 }
 
-impl Reader {
+impl LineReader {
     pub fn new(posts: Posts, skips_joined_posts: bool) -> Self {
         Self { posts, skips_joined_posts, ..Self::default() }
     }
 
-    /// Reads a line whole, or else as several moves with one separator between them.
-    pub fn read(&mut self, text: &str) -> Vec<Line> {
-        let whole = self.read_one(text);
-        if whole.written.is_err() && matches!(whole.kind, Kind::Pair | Kind::Move) {
-            // The moves may follow a title, as in `Moves: A->B A->C`.
-            let is_title = |title: &str| title.len() > 3 && title.chars().all(char::is_alphabetic);
-            let text = text
-                .split_once(':')
-                .filter(|(title, _)| is_title(title))
-                .map_or(text, |(_, rest)| rest);
-            let is_filled = |part: &&str| !part.trim_matches(['.', ',', ' ', ']']).is_empty();
-            for separator in [";", ", ", ",", ". ", ")", "|", "\t", " "] {
-                let parts = text.split(separator).filter(is_filled);
-                let lines: Vec<_> = parts.map(|part| self.read_one(part)).collect();
-                if lines.len() > 1 && lines.iter().all(Line::is_move) {
-                    return lines;
-                }
-            }
+    /// The moves of a line that cannot be read whole, if one separator stands between them all.
+    pub fn split<'t>(
+        &mut self,
+        text: &'t str,
+        whole: &Line,
+    ) -> Option<impl Iterator<Item = &'t str> + use<'t>> {
+        if whole.written.is_ok() || !matches!(whole.kind, LineKind::Pair | LineKind::Move) {
+            return None;
         }
-        vec![whole]
+        // The moves may follow a title, as in `Moves: A->B A->C`.
+        let is_title = |title: &str| title.len() > 3 && title.chars().all(char::is_alphabetic);
+        let text = text
+            .split_once(':')
+            .filter(|(title, _)| is_title(title))
+            .map_or(text, |(_, rest)| rest);
+        let is_filled = |part: &&str| !part.trim_matches(['.', ',', ' ', ']']).is_empty();
+        let separators = [";", ", ", ",", ". ", ")", "|", "\t", " "].into_iter();
+        separators.map(|separator| text.split(separator).filter(is_filled)).find(|parts| {
+            parts.clone().nth(1).is_some() && parts.clone().all(|part| self.read(part).is_move())
+        })
     }
 
-    fn read_one(&mut self, text: &str) -> Line {
+    pub fn read(&mut self, text: &str) -> Line {
         let wording = tokenize(text, &self.posts, &mut self.tokens);
         values::find(&self.tokens, &mut self.values);
         values::label_columns(&self.heading, &self.tokens, &mut self.values);
+        let posts = values::count_posts(&self.values, &self.posts);
         let mut kind = match self.tokens[..] {
-            _ if is_drawing(text) => return Line { kind: Kind::Remark, written: Err(""), wording },
-            [Token::Number(number, _)] if !is_row(text) => Kind::Number(number),
+            _ if is_drawing(text) => {
+                return Line { wording, ..Line::new(LineKind::Drawing, Err("")) };
+            }
+            [Token::Number(number, _)] if !is_row(text) => LineKind::Number(number),
             _ if self.is_heading() => {
                 self.heading =
                     self.tokens.iter().copied().filter(|token| token.is_word()).collect();
-                Kind::Summary
+                LineKind::Summary
             }
             _ if !self.looks_like_a_move() && (!is_row(text) || self.values.is_empty()) => {
-                Kind::Remark
+                LineKind::Remark
             }
-            _ if self.counts_something() => Kind::Summary,
-            _ if self.has(Label::From) || self.has(Label::To) => Kind::Move,
-            _ if self.values.iter().any(|value| value.label.is_some()) => Kind::Pair,
-            _ if self.values.iter().any(|value| value.after_word) => Kind::Words,
-            _ => Kind::Pair,
+            _ if self.counts_something() => LineKind::Summary,
+            _ if self.has(Label::From) || self.has(Label::To) => LineKind::Move,
+            _ if self.values.iter().any(|value| value.label.is_some()) => LineKind::Pair,
+            _ if self.values.iter().any(|value| value.after_word) => LineKind::Words,
+            _ => LineKind::Pair,
         };
         let written = self.written(text.trim_start().starts_with(['[', '(']) && text.contains(','));
-        let is_joined = kind == Kind::Words && has_joined_post(text);
+        let is_joined = kind == LineKind::Words && has_joined_post(text);
         let is_remark = match written {
             Ok(_) => is_joined && self.skips_joined_posts,
             Err(_) => is_joined || self.is_formula_or_prompt(text),
         };
         if is_remark {
-            kind = Kind::Remark;
-        } else if kind == Kind::Words && written.is_err() {
-            kind = Kind::Pair;
+            kind = LineKind::Remark;
+        } else if kind == LineKind::Words && written.is_err() {
+            kind = LineKind::Pair;
         }
-        Line { kind, written, wording }
+        let speaks_of_a_move = match kind {
+            LineKind::Pair | LineKind::Move => true,
+            LineKind::Drawing | LineKind::Summary | LineKind::Number(_) => false,
+            // Three names are a list of the posts.
+            LineKind::Remark | LineKind::Words => {
+                matches!(posts, [2 | 4.., ..])
+                    || self.tokens.first() == Some(&Token::Label(Label::Move))
+                        && self.says(Label::Disc)
+            }
+        };
+        Line { kind, written, wording, posts, speaks_of_a_move }
     }
 
     fn has(&self, label: Label) -> bool {
@@ -197,6 +241,7 @@ impl Reader {
         let is_once = |end: &Token| self.tokens.iter().filter(|&token| token == end).count() == 1;
         let is_all_keywords = self.tokens.iter().all(|token| matches!(token, Token::Label(_)));
         self.values.is_empty()
+            && self.tokens.len() <= LONGEST_HEADING
             && ends.iter().all(is_once)
             && (is_all_keywords || self.tokens.windows(2).any(|two| two == ends))
     }
@@ -204,18 +249,25 @@ impl Reader {
     /// Takes the posts out of the values, and makes what sense it can of the rest.
     fn written(&mut self, is_tuple: bool) -> Result<Written, &'static str> {
         values::split_last_pair(&mut self.values, &self.posts);
-        let (to, place) = self.take_post(Label::To, self.values.len())?;
-        let (from, _) = self.take_post(Label::From, place)?;
+        let [has_source, has_target] = [Label::From, Label::To].map(|label| self.has(label));
+        let is_bare_pair = !has_target
+            && self.values.iter().filter(|value| value.is_free()).count() == 2
+            && !self.values.iter().any(|value| value.after_word);
+        let (to, target_place) = self.take_post(Label::To, self.values.len())?;
+        let (from, source_place) = self.take_post(Label::From, target_place)?;
         if self.has(Label::From) || self.has(Label::To) {
             return Err("it has too many posts");
         } else if from.is_digit() != to.is_digit() {
             return Err("it needs two posts, named in the same way");
         }
+        // An arrow with nothing before it may be a bullet or a prompt.
+        let is_target_told =
+            is_bare_pair || has_target && (has_source || source_place < target_place);
+        let is_source_told = is_bare_pair || has_source;
+        let written = Written { from, to, number: None, is_source_told, is_target_told };
         self.values.retain(|value| !matches!(value.label, Some(Label::Step | Label::Via)));
         let labelled = self.values.iter().find(|value| value.label == Some(Label::Disc));
-        let Some(value) = labelled.or(self.values.last()) else {
-            return Ok(Written { from, to, number: None });
-        };
+        let Some(value) = labelled.or(self.values.last()) else { return Ok(written) };
         let is_whole = |value: &Value| matches!(value.token, Token::Number(..));
         let is_few = self.values.len() <= 2 && self.values.iter().all(is_whole);
         let (Token::Number(number, _), true) = (value.token, is_few) else {
@@ -229,7 +281,7 @@ impl Reader {
             None if may_count || may_be_wording => Role::Open { may_count, may_be_wording },
             None => Role::Guess,
         };
-        Ok(Written { from, to, number: Some((number, role)) })
+        Ok(Written { number: Some((number, role)), ..written })
     }
 
     /// The value with a label, or else the last free one, before some place if possible.

@@ -7,9 +7,11 @@ fn read(text: &str) -> String {
         Name::Post(post) => ['A', 'B', 'C'][post],
     };
     let brief = |line: &Line| match line.written {
-        _ if matches!(line.kind, Kind::Remark | Kind::Summary) => "skipped".into(),
+        _ if matches!(line.kind, LineKind::Drawing | LineKind::Remark | LineKind::Summary) => {
+            "skipped".into()
+        }
         Err(_) => "unreadable".into(),
-        Ok(Written { from, to, number }) => {
+        Ok(Written { from, to, number, .. }) => {
             let number = match number {
                 Some((number, Role::Open { .. })) => format!(" ?{number}"),
                 Some((disc, _)) => format!(" d{disc}"),
@@ -18,7 +20,12 @@ fn read(text: &str) -> String {
             format!("{}{}{number}", name(from), name(to))
         }
     };
-    Reader::default().read(text).iter().map(brief).collect::<Vec<_>>().join(", ")
+    let mut reader = LineReader::default();
+    let whole = reader.read(text);
+    match reader.split(text, &whole) {
+        Some(parts) => parts.map(|part| brief(&reader.read(part))).collect::<Vec<_>>().join(", "),
+        None => brief(&whole),
+    }
 }
 
 #[test]
@@ -146,7 +153,7 @@ fn a_pair_with_a_broken_post_is_never_skipped() {
 #[test]
 fn the_heading_of_a_table_is_no_move() {
     for text in ["from,to", "Step  Disk  Source  Target", "| Move | From | To |"] {
-        assert_eq!(Reader::default().read(text)[0].kind, Kind::Summary, "{text}");
+        assert_eq!(LineReader::default().read(text).kind, LineKind::Summary, "{text}");
     }
     assert_eq!(read("Move disk from X to Y"), "unreadable");
 }

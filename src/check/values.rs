@@ -26,9 +26,10 @@ impl Value {
 pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
     values.clear();
     let (mut label, mut words) = (None, 0);
+    let last = |keyword| tokens.iter().rposition(|&token| token == Token::Label(keyword));
+    let (last_sentence, mut labelled) = (last(Label::From).min(last(Label::To)), 0);
     for (index, &token) in tokens.iter().enumerate() {
-        let rest = &tokens[index + 1..];
-        let next = rest.first().copied();
+        let next = tokens.get(index + 1).copied();
         let names_a_post = matches!(label, Some(Label::From | Label::To | Label::Via));
         let is_a_word = token == Token::A && !names_a_post && is_word_a(&tokens[..index], next);
         match token {
@@ -36,10 +37,9 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
             Token::Label(Label::From | Label::To) if names_a_post && words == 0 => {}
             Token::Label(keyword) | Token::Arrow(keyword) => {
                 // What comes before a whole sentence is a prompt, a time or a count.
-                if keyword == Label::Move
-                    && [Label::From, Label::To].iter().all(|&end| rest.contains(&Token::Label(end)))
-                {
-                    values.retain(|value| value.label.is_some());
+                if keyword == Label::Move && Some(index) < last_sentence {
+                    values.extract_if(labelled.., |value| value.label.is_none()).for_each(drop);
+                    labelled = values.len();
                 }
                 (label, words) = (Some(keyword), 0);
             }
@@ -112,4 +112,21 @@ pub fn split_last_pair(values: &mut Vec<Value>, posts: &Posts) {
     for (token, label) in pair.into_iter().zip([Label::From, Label::To]) {
         values.push(Value { token, label: Some(label), after_word: false });
     }
+}
+
+/// How many values could be posts: by a name, by a digit, and as two digits run together.
+pub fn count_posts(values: &[Value], posts: &Posts) -> [usize; 3] {
+    let [mut names, mut digits, mut joined] = [0; 3];
+    for value in values {
+        match value.token {
+            Token::Post(_) => names += 1,
+            Token::Pair(..) => names += 2,
+            Token::Number(pair, 2) if !posts.are_given() => {
+                joined += usize::from(pair / 10 <= 3 && pair % 10 <= 3);
+            }
+            Token::Number(number, _) => digits += usize::from(posts.numbered(number).is_some()),
+            _ => {}
+        }
+    }
+    [names, digits, joined]
 }

@@ -1,86 +1,114 @@
 //! Cuts a list of moves into entries: its lines, or the items of a JSON list of any length.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::checker::refusal;
-use crate::cli::Failure;
+use super::error::ListError;
 use crate::store::text::{Input, InputError, LONGEST_LINE, decoded};
+use crate::wording::echoed;
 
-/// How many entries may be read ahead.
+/// How many entries may be read ahead, and after how many bytes of them it stops.
 const MOST_AHEAD: usize = 100;
+const MOST_BYTES_AHEAD: usize = 1 << 20;
+
+#[derive(Clone)]
+pub struct Entry {
+    pub text: String,
+    /// The line on which it begins.
+    pub line: u64,
+    /// How many JSON lists have begun so far.
+    pub list: u64,
+}
+
+impl Entry {
+    /// Its line and its text, for a message.
+    pub fn named(&self) -> String {
+        format!("line {} ('{}')", self.line, echoed(self.text.trim()))
+    }
+}
 
 pub struct Entries<'a> {
     input: Input<'a>,
     text: Vec<u8>,
     /// The line on which the entry in `text` begins.
     line: u64,
+    lists: u64,
     splits_lists: bool,
     in_list: bool,
     /// A bracket that was read too soon, to see that a list had begun.
     unread: Option<u8>,
-    ahead: VecDeque<(u64, String)>,
+    ahead: VecDeque<Entry>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(input: Input<'a>, splits_lists: bool) -> Self {
         let (text, ahead) = (Vec::new(), VecDeque::new());
-        Self { input, text, line: 0, splits_lists, in_list: false, unread: None, ahead }
+        Self { input, text, line: 0, lists: 0, splits_lists, in_list: false, unread: None, ahead }
     }
 
     /// Whether one of the first entries passes a test. They are all still to come afterwards.
-    pub fn opens_with(&mut self, mut test: impl FnMut(&str) -> bool) -> Result<bool, Failure> {
-        let (mut ahead, mut is_found) = (VecDeque::new(), false);
+    pub fn opens_with(&mut self, mut test: impl FnMut(&str) -> bool) -> Result<bool, ListError> {
+        let (mut ahead, mut bytes, mut is_found) = (VecDeque::new(), 0, false);
         while !is_found
             && ahead.len() < MOST_AHEAD
-            && let Some((number, text)) = self.next()?
+            && bytes < MOST_BYTES_AHEAD
+            && let Some(entry) = self.next()?
         {
-            is_found = test(&text);
-            ahead.push_back((number, text.into_owned()));
+            bytes += entry.text.len();
+            is_found = bytes < MOST_BYTES_AHEAD && test(&entry.text);
+            ahead.push_back(entry);
         }
         self.ahead = ahead;
         Ok(is_found)
     }
 
-    /// The next entry, and the number of its line.
-    pub fn next(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, Failure> {
-        if let Some((number, text)) = self.ahead.pop_front() {
-            return Ok(Some((number, text.into())));
-        } else if !self.splits_lists {
-            return Ok(self.input.line()?);
+    pub fn next(&mut self) -> Result<Option<Entry>, ListError> {
+        if let Some(entry) = self.ahead.pop_front() {
+            return Ok(Some(entry));
         }
         self.text.clear();
         let found = self.in_list && self.read_item()? || self.read_line()?;
-        Ok(found.then(|| (self.line, decoded(&self.text))))
+        Ok(found.then(|| Entry {
+            text: decoded(&self.text).into(),
+            line: self.line,
+            list: self.lists,
+        }))
     }
 
     /// Reads to the end of the line, or to a `[` that has another bracket as its first item.
-    fn read_line(&mut self) -> Result<bool, Failure> {
+    fn read_line(&mut self) -> Result<bool, ListError> {
+        // Where the `[` is, if only spaces have followed it.
+        let mut bracket = None;
         while let Some(byte) = self.input.byte()? {
             if self.text.is_empty() {
                 self.line = self.input.line_number();
             }
-            match (byte, self.text.trim_ascii_end()) {
-                (b'\n', [.., b'[']) => self.push(b' ')?,
-                (b'\n', _) => return Ok(true),
-                (b'[' | b'(' | b'{', [before @ .., b'[']) => {
-                    self.text.truncate(before.len());
+            match (byte, bracket) {
+                (b'\n', Some(_)) => self.push(b' ')?,
+                (b'\n', None) => return Ok(true),
+                (b'[' | b'(' | b'{', Some(place)) => {
+                    self.text.truncate(place);
                     (self.in_list, self.unread) = (true, Some(byte));
+                    self.lists += 1;
                     return Ok(true);
                 }
-                _ => self.push(byte)?,
+                _ => {
+                    if !byte.is_ascii_whitespace() {
+                        bracket = (byte == b'[' && self.splits_lists).then_some(self.text.len());
+                    }
+                    self.push(byte)?;
+                }
             }
         }
         Ok(!self.text.is_empty())
     }
 
     /// Reads a list's next item with its brackets, or finds the end of the list.
-    fn read_item(&mut self) -> Result<bool, Failure> {
+    fn read_item(&mut self) -> Result<bool, ListError> {
         loop {
             let byte =
                 if self.unread.is_some() { self.unread.take() } else { self.input.byte()? };
             let line = self.input.line_number();
-            let fault = |cause: &str| Err(refusal(&format!("line {line}: {cause}")));
+            let fault = |cause: &str| Err(ListError::Wording(format!("line {line}: {cause}")));
             match (self.text.is_empty(), byte) {
                 (_, None) => {
                     return fault("the list of moves is cut off before its closing bracket");

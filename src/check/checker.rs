@@ -1,0 +1,266 @@
+//! Follows a whole list of moves, settling what no single line can.
+
+use super::doubts::Doubts;
+use super::entries::{Entries, Entry};
+use super::error::ListError;
+use super::judge::Judge;
+use super::line::{Line, LineKind, LineReader, NO_POST, has_joined_post};
+use super::pattern::{Pattern, plain};
+use super::posts::Posts;
+use super::verdict::{Skipped, Verdict};
+use crate::game::Puzzle;
+use crate::store::text::Input;
+use crate::wording::echoed;
+
+/// How many moves and other lines are read after an illegal move. A faulty program may never stop.
+const READ_AFTER_FAULT: u64 = 100_000;
+
+/// What the user has said about the list.
+#[derive(Default)]
+pub struct ListOptions {
+    pub pattern: Option<Pattern>,
+    pub posts: Posts,
+    pub is_zero_based: Option<bool>,
+}
+
+#[derive(Default)]
+struct Checker<'a> {
+    /// One for each numbering that the list may yet be using.
+    judges: Vec<Judge<'a>>,
+    has_digits: bool,
+    moves: u64,
+    /// Whether the list counts its discs, or its moves, from 0.
+    counts_from_zero: bool,
+    /// A line that is a title or a total, unless what follows shows otherwise.
+    pending: Option<(Entry, Line)>,
+    skipped: Skipped,
+    doubts: Doubts<'a>,
+    read_after_fault: u64,
+}
+
+pub fn check<'a>(
+    input: Input,
+    puzzle: Puzzle,
+    options: &'a ListOptions,
+) -> Result<Verdict<'a>, ListError> {
+    let ListOptions { pattern, posts, is_zero_based } = options;
+    let numberings = is_zero_based.map_or(vec![false, true], |given| vec![given]);
+    let judges: Vec<_> = numberings.iter().map(|&zero| Judge::new(puzzle, posts, zero)).collect();
+    let doubts = Doubts::new(judges.clone(), pattern.is_some());
+    let mut checker = Checker { judges, doubts, ..Checker::default() };
+    let mut entries = Entries::new(input, pattern.is_none());
+    let mut reader = LineReader::new(posts.clone(), false);
+    let is_plain_move = |text: &str| {
+        !has_joined_post(text) && {
+            let whole = reader.read(text);
+            whole.is_move() || reader.split(text, &whole).is_some()
+        }
+    };
+    let has_plain_moves = pattern.is_none() && entries.opens_with(is_plain_move)?;
+    let mut reader = LineReader::new(posts.clone(), has_plain_moves);
+    while checker.read_after_fault < READ_AFTER_FAULT
+        && let Some(entry) = entries.next()?
+    {
+        match pattern {
+            _ if entry.text.trim().is_empty() => {
+                checker.read_after_fault += u64::from(checker.is_decided());
+            }
+            Some(pattern) => checker.take_matches(&entry, pattern)?,
+            None => checker.take_unaided(&entry, &mut reader)?,
+        }
+    }
+    checker.finish()
+}
+
+impl<'a> Checker<'a> {
+    fn take_unaided(&mut self, entry: &Entry, reader: &mut LineReader) -> Result<(), ListError> {
+        let whole = reader.read(&entry.text);
+        let Some(parts) = reader.split(&entry.text, &whole) else { return self.take(entry, whole) };
+        // A line of several moves may be a whole list.
+        self.doubts.runs.split();
+        for text in parts {
+            self.take(&Entry { text: text.to_owned(), ..*entry }, reader.read(text))?;
+        }
+        self.doubts.runs.split();
+        Ok(())
+    }
+
+    fn take_matches(&mut self, entry: &Entry, pattern: &Pattern) -> Result<(), ListError> {
+        let (text, posts) = (plain(&entry.text), self.judges[0].posts);
+        let (moves, rest) = pattern.read(&text, posts);
+        let has_begun = self.moves > 0 || !moves.is_empty();
+        let mut others = moves.iter().map(|&(before, _)| before).chain([rest]);
+        if !self.is_decided() && others.any(|text| pattern.has_broken_move(text, posts, has_begun))
+        {
+            return self.take(entry, Line::new(LineKind::Move, Err(NO_POST)));
+        } else if moves.is_empty() {
+            return self.take(entry, Line::new(LineKind::Remark, Err("")));
+        }
+        if moves.len() > 1 {
+            self.doubts.runs.split();
+        }
+        for &(before, written) in &moves {
+            self.doubts.runs.skip(entry.line, before);
+            self.take(entry, Line::new(LineKind::Move, Ok(written)))?;
+        }
+        self.doubts.runs.skip(entry.line, rest);
+        if moves.len() > 1 {
+            self.doubts.runs.split();
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, entry: &Entry, line: Line) -> Result<(), ListError> {
+        let is_skipped = match line.kind {
+            _ if self.is_decided() => false,
+            LineKind::Drawing | LineKind::Remark => true,
+            LineKind::Summary => self.moves == 0 || self.pending.is_some(),
+            LineKind::Number(value) => line.written.is_err() && self.is_title(value),
+            _ => self.is_last_post(&entry.text),
+        };
+        if is_skipped {
+            self.skip(entry, &line);
+            return Ok(());
+        }
+        // More follows the pending line, so it was no total. It may still have been a title.
+        self.settle(|checker, pending| match (pending.kind, line.kind) {
+            (LineKind::Words, LineKind::Words) => true,
+            (LineKind::Number(_), LineKind::Number(_)) if checker.moves == 0 => {
+                checker.would(pending, |then| then.fault.is_none())
+            }
+            _ => checker.moves > 0,
+        })?;
+        if self.is_decided() {
+            self.take_after_fault(entry, &line);
+            return Ok(());
+        }
+        let must_wait = match line.kind {
+            LineKind::Number(value) => value == self.moves || self.is_title(value),
+            LineKind::Words => self.moves == 0,
+            kind => kind == LineKind::Summary,
+        };
+        if !must_wait {
+            return self.play(entry, &line);
+        }
+        self.pending = Some((entry.clone(), line));
+        Ok(())
+    }
+
+    /// What follows an illegal move cannot change the verdict, but may cast doubt on it.
+    fn take_after_fault(&mut self, entry: &Entry, line: &Line) {
+        self.read_after_fault += 1;
+        let counts = [self.moves.into(), self.judges[0].puzzle.par()];
+        let is_total =
+            matches!(line.kind, LineKind::Number(value) if counts.contains(&value.into()));
+        match line.written {
+            Ok(written) if line.is_move() && (!is_total || self.doubts.fits(line)) => {
+                self.doubts.add_move(entry, line, written);
+                self.moves += 1;
+            }
+            _ => self.doubts.add_skipped(entry, line),
+        }
+    }
+
+    /// Programs often begin with the number of discs, or of the moves to come.
+    fn is_title(&self, value: u64) -> bool {
+        let puzzle = self.judges[0].puzzle;
+        self.moves == 0 && [puzzle.discs().into(), puzzle.par()].contains(&value.into())
+    }
+
+    /// A list that names its posts in words may end by printing the discs on one: `[2, 1]`.
+    fn is_last_post(&self, text: &str) -> bool {
+        let is_list = || text.trim_start().starts_with('[') && !text.contains(char::is_alphabetic);
+        let is_named = !self.has_digits && !self.judges[0].posts.are_given();
+        self.moves > 0 && is_named && self.judges[0].is_solved() && is_list()
+    }
+
+    /// Plays or skips the pending line.
+    fn settle(&mut self, is_move: impl Fn(&Self, &Line) -> bool) -> Result<(), ListError> {
+        let Some((entry, line)) = self.pending.take() else { return Ok(()) };
+        if is_move(self, &line) {
+            return self.play(&entry, &line);
+        }
+        self.skip(&entry, &line);
+        Ok(())
+    }
+
+    /// Whether a lone number, played as a move, would have some outcome under any numbering.
+    fn would(&self, line: &Line, outcome: impl Fn(&Judge<'a>) -> bool) -> bool {
+        let (LineKind::Number(_), Ok(written)) = (line.kind, line.written) else { return false };
+        self.judges.iter().cloned().any(|mut judge| {
+            judge.play(0, written);
+            outcome(&judge)
+        })
+    }
+
+    fn skip(&mut self, entry: &Entry, line: &Line) {
+        self.skipped.add(entry.line);
+        self.doubts.add_skipped(entry, line);
+    }
+
+    fn play(&mut self, entry: &Entry, line: &Line) -> Result<(), ListError> {
+        let unreadable = |cause: &str| {
+            ListError::Wording(format!("{} cannot be read as a move: {cause}", entry.named()))
+        };
+        let mut written = match (line.kind, line.written) {
+            (LineKind::Summary, _) => Err("a move takes one disc"),
+            (LineKind::Number(_), Err(_)) => {
+                Err("it is neither two posts nor the closing count of moves")
+            }
+            (_, written) => written,
+        }
+        .map_err(unreadable)?;
+        let only = (self.judges.len() == 1).then(|| self.judges[0].numbering());
+        self.judges.retain(|judge| judge.posts_of(written).is_some());
+        if self.judges.is_empty() {
+            let numbering = only.unwrap_or("either 1-3 or 0-2");
+            return Err(unreadable(&format!("the posts in this list are numbered {numbering}")));
+        }
+        self.doubts.add_move(entry, line, written);
+        if let Some((count, _)) = &mut written.number {
+            self.counts_from_zero |= self.moves == 0 && *count == 0;
+            *count = count.saturating_add(self.counts_from_zero.into());
+        }
+        for judge in &mut self.judges {
+            judge.play(entry.line, written);
+            if let Some(fault) = judge.fault.as_mut().filter(|fault| fault.line == entry.line) {
+                fault.quote.get_or_insert_with(|| echoed(entry.text.trim()));
+            }
+        }
+        // A first line that cannot be played may be a title in the shape of a move.
+        if self.moves == 0 && self.judges.iter().all(|judge| judge.moves == 0) {
+            self.doubts.runs.split();
+        }
+        self.has_digits |= written.from.is_digit();
+        self.moves += 1;
+        Ok(())
+    }
+
+    /// Whether no further move could change the verdict.
+    fn is_decided(&self) -> bool {
+        (self.judges.len() == 1 || !self.has_digits) && self.judges[0].fault.is_some()
+    }
+
+    fn finish(mut self) -> Result<Verdict<'a>, ListError> {
+        // The 14th move of a list may well be `13`.
+        self.settle(|checker, last| {
+            last.kind == LineKind::Words || checker.would(last, Judge::is_solved)
+        })?;
+        if self.moves == 0 && self.skipped.count > 0 {
+            return Err(ListError::Wording("no move was understood in the text".into()));
+        }
+        // A numbering under which not even the first move can be made is ruled out.
+        let is_inferred = self.has_digits && self.judges.len() > 1;
+        let choice = match &self.judges[..] {
+            [one, zero] if is_inferred && zero.moves > 0 && one.moves > 0 => {
+                return Err(ListError::Numbering);
+            }
+            [_, zero] => usize::from(is_inferred && zero.moves > 0),
+            _ => 0,
+        };
+        let Self { counts_from_zero, skipped, doubts, .. } = self;
+        let judge = self.judges.swap_remove(choice);
+        doubts.settle(&judge)?;
+        Ok(Verdict { judge, is_inferred, counts_from_zero, skipped })
+    }
+}

@@ -1,0 +1,182 @@
+//! Decides whether a list is beyond doubt: one run of moves in one shape, with no move skipped.
+
+use super::entries::Entry;
+use super::error::ListError;
+use super::judge::Judge;
+use super::line::{Line, LineKind, Written};
+use super::orders::is_order_unclear;
+use super::runs::Runs;
+use super::tokens::BLANK;
+
+/// How many moves are kept, to be tried in other orders.
+const OPENING: usize = 64;
+/// How many wordings of moves, and of skipped lines, are kept.
+const MOST_WORDINGS: usize = 50;
+/// A longer wording is not kept, so a skipped line that has one stays in doubt.
+const LONGEST_WORDING: usize = 1 << 14;
+
+#[derive(Default)]
+pub struct Doubts<'a> {
+    pub runs: Runs<'a>,
+    has_pattern: bool,
+    opening: Vec<Written>,
+    /// The first move of each wording.
+    moves: Vec<Line>,
+    model: Option<Model>,
+    /// The first skipped line of each wording that holds a value, named for a message, and how
+    /// many such lines came before it.
+    skipped: Vec<(String, Line, usize)>,
+    skipped_count: usize,
+    /// The first doubt that was clear at once.
+    raised: Option<ListError>,
+}
+
+/// The move that all must be like.
+struct Model {
+    line: u64,
+    list: u64,
+    shape: String,
+    has_digits: bool,
+    posts: [usize; 3],
+}
+
+impl<'a> Doubts<'a> {
+    pub fn new(unplayed: Vec<Judge<'a>>, has_pattern: bool) -> Self {
+        Self { runs: Runs::new(unplayed), has_pattern, ..Self::default() }
+    }
+
+    /// Whether a line has the shape of the moves so far.
+    pub fn fits(&self, line: &Line) -> bool {
+        let has_digits = line.written.is_ok_and(|written| written.from.is_digit());
+        self.model
+            .as_ref()
+            .is_some_and(|model| model.shape == line.shape() && model.has_digits == has_digits)
+    }
+
+    pub fn add_move(&mut self, entry: &Entry, line: &Line, written: Written) {
+        match &self.model {
+            _ if self.has_pattern || self.raised.is_some() => {}
+            Some(model) if model.list != entry.list => {
+                let cause = format!("line {} holds another list of moves", entry.line);
+                self.raised = Some(ListError::SeveralRuns(cause));
+            }
+            Some(_) if self.fits(line) => {}
+            Some(model) if self.opening.len() > 1 || !has_prompt(&model.shape, line.shape()) => {
+                let cause = format!("{} is worded unlike line {}", entry.named(), model.line);
+                self.raised = Some(ListError::Wording(cause));
+            }
+            _ => {
+                self.runs.split();
+                let (shape, has_digits) = (line.shape().to_owned(), written.from.is_digit());
+                let Entry { line: number, list, .. } = *entry;
+                self.model =
+                    Some(Model { line: number, list, shape, has_digits, posts: line.posts });
+            }
+        }
+        let is_new = |known: &Line| known.wording != line.wording;
+        if has_room(&self.moves, line) && self.moves.iter().all(is_new) {
+            self.moves.push(line.clone());
+        }
+        if self.opening.len() < OPENING {
+            self.opening.push(written);
+        }
+        self.runs.play(entry.line, written);
+    }
+
+    pub fn add_skipped(&mut self, entry: &Entry, line: &Line) {
+        let is_number = matches!(line.kind, LineKind::Number(_));
+        let has_value = line.wording.contains(BLANK);
+        let is_kept = if line.kind == LineKind::Drawing {
+            self.runs.drawn_lines += 1;
+            self.model.as_ref().is_some_and(|model| model.shape == line.shape())
+        } else {
+            self.runs.skip(entry.line, &entry.text);
+            has_value && !is_number
+        };
+        if let (Ok(written), false) = (line.written, is_number) {
+            self.runs.try_move(entry.line, written);
+        }
+        let is_new = |(_, known, _): &(_, Line, _)| {
+            (&known.wording, known.posts) != (&line.wording, line.posts)
+        };
+        let is_kept = is_kept && self.skipped.iter().all(is_new);
+        let has_room = has_room(&self.skipped, line);
+        if is_kept && has_room {
+            self.skipped.push((entry.named(), line.clone(), self.skipped_count));
+        }
+        if is_kept && !has_room || line.speaks_of_a_move {
+            self.raised.get_or_insert_with(|| skipped_move(&entry.named()));
+        }
+        self.skipped_count += usize::from(has_value && line.written.is_err());
+    }
+
+    /// Refuses a list that is in doubt. A solved one is so only if it has a broken move.
+    pub fn settle(self, judge: &Judge) -> Result<(), ListError> {
+        let is_solved = judge.is_solved();
+        let is_broken = |(_, line, earlier): &&(_, Line, usize)| {
+            (*earlier < MOST_WORDINGS || !is_solved)
+                && line.written.is_err()
+                && self.moves.iter().any(|known| is_worded_like(line, known, is_solved))
+        };
+        if let Some((line, ..)) = self.skipped.iter().find(is_broken) {
+            let cause = format!("{line} is worded like a move, but does not name two posts");
+            return Err(ListError::Wording(cause));
+        } else if is_solved {
+            return Ok(());
+        }
+        if let Some(model) = &self.model {
+            if let Some((line, ..)) = self.skipped.iter().find(|(_, line, _)| holds(line, model)) {
+                return Err(skipped_move(line));
+            } else if self.raised.is_none()
+                && is_order_unclear(&self.opening, judge, &self.runs.unplayed)
+            {
+                let cause =
+                    format!("it is not clear what each value on line {} stands for", model.line);
+                return Err(ListError::Wording(cause));
+            }
+        }
+        self.raised.or(self.runs.doubt(self.has_pattern)).map_or(Ok(()), Err)
+    }
+}
+
+fn has_room<T>(kept: &[T], line: &Line) -> bool {
+    kept.len() < MOST_WORDINGS && line.wording.len() < LONGEST_WORDING
+}
+
+fn skipped_move(line: &str) -> ListError {
+    ListError::Wording(format!("{line} was skipped, but could hold a move"))
+}
+
+/// Whether a shape differs from that of a move only by a prompt: `Discs? A -> C`.
+fn has_prompt(shape: &str, move_shape: &str) -> bool {
+    let prompt = shape.strip_suffix(move_shape);
+    prompt.is_some_and(|prompt| prompt.trim_end_matches([' ', '[']).ends_with([':', '?', '=']))
+}
+
+/// Whether the shape of a move is somewhere in a line, with enough posts to fill it.
+fn holds(line: &Line, model: &Model) -> bool {
+    // A line that counts the discs or the moves may also say where the whole tower goes.
+    let enough = if line.kind == LineKind::Summary && !has_prompt(line.shape(), &model.shape) {
+        4
+    } else {
+        2
+    };
+    let has_posts =
+        line.posts.iter().zip(model.posts).any(|(&has, needs)| has >= enough && needs > 0);
+    line.shape() == model.shape || has_posts && line.wording.contains(&model.shape)
+}
+
+/// Whether a line is worded as a move is, but for a word in place of a value: `carry A to T`.
+/// A move with hardly any words is a weak likeness, which does not count against a solution.
+fn is_worded_like(line: &Line, known: &Line, is_solved: bool) -> bool {
+    let has_words =
+        known.pieces().filter(|piece| piece.starts_with(char::is_alphabetic)).count() > 1;
+    let has_name = line.posts[0] > 0;
+    let fits = |(piece, other): (&str, &str)| {
+        piece == other
+            || other == BLANK && (has_words || !is_solved && (has_name || piece.len() == 1))
+    };
+    line.pieces().count() == known.pieces().count()
+        && line.pieces().ne(known.pieces())
+        && line.pieces().zip(known.pieces()).all(fits)
+}

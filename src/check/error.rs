@@ -1,0 +1,22 @@
+//! Why a list of moves gets no verdict.
+
+use thiserror::Error;
+
+use crate::store::text::InputError;
+
+const EXAMPLE: &str = "--pattern 'disc {disc} from {from} to {to}' --posts P,Q,R";
+
+#[derive(Debug, Error)]
+pub enum ListError {
+    #[error(transparent)]
+    NotText(#[from] InputError),
+    #[error("{0}\nSay how the list words a move, as in {EXAMPLE}")]
+    Wording(String),
+    #[error("{0}\nCut the text down to the one list that is to be judged")]
+    SeveralRuns(String),
+    #[error(
+        "the list names only posts 1 and 2, so its numbering cannot be told; \
+        give --one-based for 1-3 or --zero-based for 0-2"
+    )]
+    Numbering,
+}

@@ -1,0 +1,52 @@
+//! Tries the values of a move in the other orders that its wording leaves open.
+
+use super::judge::Judge;
+use super::line::{Role, Written};
+use super::posts::Name;
+
+/// Another order is believed if it keeps to a shortest route for this many more moves.
+const LEAD: u128 = 3;
+/// Places among a move's values.
+const NUMBER: usize = 0;
+const FROM: usize = 1;
+const TO: usize = 2;
+
+/// Whether the first move has a value left over that is no disc, as `10 20` has, or another order
+/// solves the puzzle or keeps to a shortest route for longer.
+/// `unplayed` has a judge for each numbering that the list may use.
+pub fn is_order_unclear(opening: &[Written], judge: &Judge, unplayed: &[Judge]) -> bool {
+    let Some(first) = opening.first() else { return false };
+    let numbers = || opening.iter().filter_map(|written| Some(written.number?.0));
+    let is_disc_sure = match first.number {
+        // A list may number its discs from the largest. Then its first number or a later 0 is wrong.
+        Some((_, Role::Disc)) => judge.moves > 0 && numbers().skip(1).all(|number| number > 0),
+        // Discs go 1, 2, 1. Numbers that are wrong at once, or never fall, may be something else.
+        _ => judge.moves > 1 && !numbers().is_sorted(),
+    };
+    let is_open = |&(from, to): &(usize, usize)| match (from, to) {
+        (FROM, TO) => !is_disc_sure,
+        _ => (from == FROM || !first.is_source_told) && (to == TO || !first.is_target_told),
+    };
+    let is_better = |order, mut other: Judge| {
+        let moves = opening.iter().map_while(|&written| reordered(written, order));
+        moves.for_each(|written| other.play(0, written));
+        let best_moves = other.first_waste.map_or(other.moves, |(_, number)| number - 1);
+        other.is_solved() && other.moves == opening.len() as u128
+            || best_moves >= judge.moves + LEAD
+    };
+    let is_no_disc =
+        |(number, role): (u64, Role)| role != Role::Disc && number > judge.puzzle.discs().into();
+    judge.moves == 0 && first.number.is_some_and(is_no_disc)
+        || [(FROM, TO), (TO, FROM), (NUMBER, FROM), (NUMBER, TO), (FROM, NUMBER), (TO, NUMBER)]
+            .into_iter()
+            .filter(is_open)
+            .any(|order| unplayed.iter().any(|other| is_better(order, other.clone())))
+}
+
+/// The move between two of the values, with no disc.
+fn reordered(written: Written, (from, to): (usize, usize)) -> Option<Written> {
+    let number = written.number.filter(|&(number, role)| number <= 3 && role != Role::Disc);
+    let number = number.filter(|_| written.to.is_digit()).map(|(number, _)| number as u8);
+    let values = [number.map(Name::Digit), Some(written.from), Some(written.to)];
+    Some(Written { from: values[from]?, to: values[to]?, number: None, ..written })
+}

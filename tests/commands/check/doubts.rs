@@ -1,0 +1,103 @@
+//! Status 1 needs a list that is beyond doubt.
+
+use super::options::check;
+use super::verdict;
+use super::wordings::{DIGITS, LETTERS, faulty_lists, printed};
+use crate::run::{feed, print};
+
+const PLAN: &str = "plan = [[1,0,1],[2,0,2],[1,1,2]]\n";
+const DRAFT: &str = "plan = [[1,0,2],[2,0,2]]\n";
+
+#[test]
+fn a_skipped_line_that_could_hold_a_move_is_named() {
+    for (list, line) in [
+        ("Steps = [go(left,middle),go(left,right),\ngo(middle,right)].", 1),
+        ("Steps = [go(1,2),go(1,3),\ngo(2,3)].", 1),
+        ("Total 3 moves: A->B\nA->C\nB->C", 1),
+        ("[1] [1] [2]\n[2] [1] [3]\n[1] [2] [3]", 2),
+        ("Move the small disc on\nMove disc 2 from A to C\nMove the small disc on", 1),
+        ("A -> C\nA -> C\nthen on to D from B", 3),
+    ] {
+        let text = list.lines().nth(line - 1).unwrap();
+        feed("check -n 2", list).refuses(&format!("line {line} ('{text}') was skipped"));
+    }
+    feed("check -n 2", "Enter the number of discs: 12\n13\n23").refuses("lines 1 to 3 solve");
+    feed("check -n 2", "left buffer\nleft right\nbuffer right").refuses("line 1 ('left buffer')");
+}
+
+#[test]
+fn moves_of_several_shapes_get_no_verdict() {
+    feed("check -n 2", "(shift d1 d2 peg2)\n(shift d2 peg1 peg3)\n(shift d1 peg2 d2)")
+        .refuses("line 2 ('(shift d2 peg1 peg3)') is worded unlike line 1");
+    for title in ["# A -> C", "1 -> 3", "A -> C:"] {
+        feed("check -n 2", format!("{title}\nA -> B\nA -> C\nB -> C")).refuses("unlike line 1");
+    }
+}
+
+#[test]
+fn values_that_could_stand_for_something_else_get_no_verdict() {
+    for list in [
+        "> A,B\n> A,C\n> B,C",
+        "1 --1--> 2\n1 --2--> 3\n2 --1--> 3",
+        "Disc 1: nach B von A\nDisc 2: nach C von A\nDisc 1: nach C von B",
+        "Disc 2 from A to B\nDisc 1 from A to C\nDisc 2 from B to C",
+        "Disc 1 from A to B\nDisc 0 from A to C\nDisc 1 from B to C",
+    ] {
+        feed("check -n 2", list).refuses("each value on line 1");
+    }
+}
+
+#[test]
+fn several_runs_of_moves_get_no_verdict() {
+    let start = "Start: [[3, 2, 1], [], []]\n";
+    let plan = "plan = [[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]";
+    feed("check -n 3", format!("{start}{plan}")).refuses("line 2 holds another list");
+    for (list, cause) in [
+        (format!("{PLAN}So the answer is:\n{PLAN}"), "line 3 holds another list"),
+        (format!("{DRAFT}That fails. Instead:\n{PLAN}"), "line 3 holds another list"),
+        ("A C\nA C\nInstead:\nA B\nA C\nC B".into(), "line 3 leaves it unclear"),
+        ("A C\nA C\n\nA B\nA C\nB C".into(), "lines 4 to 6 solve"),
+        ("A C\n\nA C\n\n\nA B\n\nA C\n\nB C".into(), "lines 6 to 10 solve"),
+        ("Draft: A->C A->C\nFinal: A->B A->C B->C".into(), "lines 2 to 2 solve"),
+        ("Hanoi: A -> C\nA -> B\nA -> C\nB -> C".into(), "lines 2 to 4 solve"),
+        ("2 3\n1 2\n1 3\n2 3".into(), "lines 2 to 4 solve"),
+        ("Going from A to C\npegA pegB\npegA pegC\npegB pegC".into(), "line 4 leaves it unclear"),
+    ] {
+        let outcome = feed("check -n 2", list);
+        outcome.refuses(cause);
+        outcome.refuses("Cut the text down");
+    }
+}
+
+#[test]
+fn with_a_pattern_several_runs_matter_only_if_one_is_a_solution() {
+    let run = |list: String| check(&["-n", "2", "--pattern", "[{disc},{from},{to}]"], &list);
+    run(format!("{PLAN}So the answer is:\n{PLAN}")).refuses("lines 1 to 1 solve");
+    run(format!("{DRAFT}That fails. Instead:\n{PLAN}")).refuses("lines 3 to 3 solve");
+    run(format!("{} No, {PLAN}", DRAFT.trim())).refuses("lines 1 to 1 solve");
+    assert_eq!(run(format!("{DRAFT}That fails. Instead:\n{DRAFT}")).status, 1);
+}
+
+#[test]
+fn a_wrong_list_with_a_title_a_prompt_or_a_count_is_failed() {
+    for (before, template, after) in [
+        ("Towers of Hanoi with 3 discs and 3 pegs\n", "{from} {to}\n", "Total moves: 7\n"),
+        ("Enter the number of discs: ", "Move disc {disc} from {from} to {to}\n", "Done.\n"),
+        ("Number of discs (1 to 10):\n", "{from}{to}\n", "Solved in 7 moves\n"),
+        ("Solving for 3 discs from A to C:\n\n", "{step}. {from} -> {to}\n", "Par: 2^3 - 1 = 7\n"),
+        ("Lab 4, part 2\n```\nplan = [", "[{disc},\"{from}\",\"{to}\"],", "]\n```\nTime: 0.2 s\n"),
+        ("Pegs: A, B, C\n7\n", "Step {step}:\nvon {from} nach {to}\n\n", ""),
+        ("Moves: ", "{from}->{to}, ", "\nAll done\n"),
+    ] {
+        for posts in [LETTERS, DIGITS] {
+            for moves in faulty_lists() {
+                let list = format!("{before}{}{after}", printed(template, posts, &moves));
+                let outcome = feed("check -n 3", &list);
+                assert_eq!(outcome.status, 1, "{list}{outcome:?}");
+            }
+        }
+    }
+    assert_eq!(verdict("-n 2", "1 3\n1 3\n2 3\n3\n")["line"], 2);
+    let drawn = print("solve -n 3 --towers");
+    assert_eq!(verdict("-n 3", drawn + "\nMove disc 1 from 3 to 2\n")["verdict"], "unfinished");
+}
