@@ -133,6 +133,9 @@ impl<'a> Checker<'a> {
         if self.is_decided() {
             self.take_after_fault(entry, &line);
             return Ok(());
+        } else if self.moves == 0 {
+            // The text before a first move is no gap, but that after it is, even while it waits.
+            self.doubts.runs.take_gap(entry.line);
         }
         let must_wait = match line.kind {
             LineKind::Number(value) => value == self.moves || self.is_title(value),

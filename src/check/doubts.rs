@@ -65,8 +65,10 @@ impl<'a> Doubts<'a> {
                 let cause = format!("{} is worded unlike line {}", entry.named(), model.line);
                 self.raised = Some(ListError::Wording(cause));
             }
-            _ => {
-                self.runs.split();
+            earlier => {
+                if earlier.is_some() {
+                    self.runs.split();
+                }
                 let (shape, has_digits) = (line.shape().to_owned(), written.from.is_digit());
                 let Entry { line: number, list, .. } = *entry;
                 self.model =
@@ -87,7 +89,7 @@ impl<'a> Doubts<'a> {
         let is_number = matches!(line.kind, LineKind::Number(_));
         let has_value = line.wording.contains(BLANK);
         let is_kept = if line.kind == LineKind::Drawing {
-            self.runs.drawn_lines += 1;
+            self.runs.skip_drawing();
             self.model.as_ref().is_some_and(|model| model.shape == line.shape())
         } else {
             self.runs.skip(entry.line, &entry.text);

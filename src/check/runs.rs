@@ -13,7 +13,7 @@ const MOST_LETTERS: usize = 200;
 
 /// What stands between two moves. It splits no run if it is the same between all, as `Step 3:` is.
 #[derive(Default, PartialEq)]
-struct Gap {
+pub struct Gap {
     letters: String,
     lines: u64,
     is_split: bool,
@@ -31,7 +31,7 @@ pub struct Runs<'a> {
     skipped: u128,
     last_move_line: u64,
     /// How many lines since then have shown the towers, which count as no gap.
-    pub drawn_lines: u64,
+    drawn_lines: u64,
     gap: Gap,
     last_gap: Gap,
     /// The latest line with words, up to the first gap that has other words than the one before.
@@ -54,6 +54,17 @@ impl<'a> Runs<'a> {
         }
     }
 
+    pub fn skip_drawing(&mut self) {
+        self.drawn_lines += 1;
+    }
+
+    /// Ends the gap at a line.
+    pub fn take_gap(&mut self, number: u64) -> Gap {
+        let lines =
+            number.saturating_sub(self.last_move_line + 1 + mem::take(&mut self.drawn_lines));
+        Gap { lines, ..mem::take(&mut self.gap) }
+    }
+
     /// Lets a run begin or end here, though no text is skipped.
     pub fn split(&mut self) {
         self.gap.is_split = true;
@@ -70,9 +81,7 @@ impl<'a> Runs<'a> {
     }
 
     pub fn play(&mut self, number: u64, written: Written) {
-        let lines =
-            number.saturating_sub(self.last_move_line + 1 + mem::take(&mut self.drawn_lines));
-        let gap = Gap { lines, ..mem::take(&mut self.gap) };
+        let gap = if self.moves == 0 { Gap::default() } else { self.take_gap(number) };
         let may_begin = self.moves == 0 || gap != Gap::default();
         if may_begin {
             self.note_solution(self.last_move_line);

@@ -85,7 +85,7 @@ fn a_wrong_list_with_a_title_a_prompt_or_a_count_is_failed() {
         ("Enter the number of discs: ", "Move disc {disc} from {from} to {to}\n", "Done.\n"),
         ("Number of discs (1 to 10):\n", "{from}{to}\n", "Solved in 7 moves\n"),
         ("Solving for 3 discs from A to C:\n\n", "{step}. {from} -> {to}\n", "Par: 2^3 - 1 = 7\n"),
-        ("Lab 4, part 2\n```\nplan = [", "[{disc},\"{from}\",\"{to}\"],", "]\n```\nTime: 0.2 s\n"),
+        ("Lab 3, part 2\n```\nplan = [", "[{disc},\"{from}\",\"{to}\"],", "]\n```\nTime: 0.2 s\n"),
         ("Pegs: A, B, C\n7\n", "Step {step}:\nvon {from} nach {to}\n\n", ""),
         ("Moves: ", "{from}->{to}, ", "\nAll done\n"),
     ] {
@@ -99,5 +99,5 @@ fn a_wrong_list_with_a_title_a_prompt_or_a_count_is_failed() {
     }
     assert_eq!(verdict("-n 2", "1 3\n1 3\n2 3\n3\n")["line"], 2);
     let drawn = print("solve -n 3 --towers");
-    assert_eq!(verdict("-n 3", drawn + "\nMove disc 1 from 3 to 2\n")["verdict"], "unfinished");
+    assert_eq!(verdict("-n 3", drawn + "Move disc 1 from 3 to 2\n")["verdict"], "unfinished");
 }
