@@ -116,8 +116,7 @@ impl<'a> Doubts<'a> {
     pub fn settle(self, judge: &Judge) -> Result<(), ListError> {
         let is_solved = judge.is_solved();
         let is_broken = |(_, line, earlier): &&(_, Line, usize)| {
-            (*earlier < MOST_WORDINGS || !is_solved)
-                && line.written.is_err()
+            (!is_solved || *earlier < MOST_WORDINGS && line.written.is_err())
                 && self.moves.iter().any(|known| is_worded_like(line, known, is_solved))
         };
         if let Some((line, ..)) = self.skipped.iter().find(is_broken) {
@@ -173,10 +172,10 @@ fn holds(line: &Line, model: &Model) -> bool {
 fn is_worded_like(line: &Line, known: &Line, is_solved: bool) -> bool {
     let has_words =
         known.pieces().filter(|piece| piece.starts_with(char::is_alphabetic)).count() > 1;
-    let has_name = line.posts[0] > 0;
+    let [names, digits, _] = line.posts;
     let fits = |(piece, other): (&str, &str)| {
-        piece == other
-            || other == BLANK && (has_words || !is_solved && (has_name || piece.len() == 1))
+        let is_weak_likeness = names > 0 || digits > 1 || piece.len() == 1;
+        piece == other || other == BLANK && (has_words || !is_solved && is_weak_likeness)
     };
     line.pieces().count() == known.pieces().count()
         && line.pieces().ne(known.pieces())

@@ -74,10 +74,11 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
             found => found,
         };
         let piece = &text[at..at + length];
+        let first = piece.chars().next().unwrap_or(' ');
         match token {
             Some(Token::Part(_)) => wording.extend([PART, " "]),
             Some(value) if value.is_number() || value.is_name() => wording.extend([BLANK, " "]),
-            _ if piece.starts_with([' ', '\t', '\x1b']) => {}
+            _ if first.is_whitespace() || first == '\x1b' => {}
             _ => wording.extend([piece, " "]),
         }
         tokens.extend(token);

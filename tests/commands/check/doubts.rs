@@ -22,6 +22,7 @@ fn a_skipped_line_that_could_hold_a_move_is_named() {
         feed("check -n 2", list).refuses(&format!("line {line} ('{text}') was skipped"));
     }
     feed("check -n 2", "Enter the number of discs: 12\n13\n23").refuses("lines 1 to 3 solve");
+    feed("check -n 2", "from,to,disc\nNaN,2,1\n1,3,2\n2,3,1").refuses("line 2 ('NaN,2,1')");
     feed("check -n 2", "left buffer\nleft right\nbuffer right").refuses("line 1 ('left buffer')");
 }
 
@@ -98,6 +99,7 @@ fn a_wrong_list_with_a_title_a_prompt_or_a_count_is_failed() {
         }
     }
     assert_eq!(verdict("-n 2", "1 3\n1 3\n2 3\n3\n")["line"], 2);
+    assert_eq!(verdict("-n 2", "A -> C\nA\u{a0}->\tC\n")["line"], 2);
     let drawn = print("solve -n 3 --towers");
     assert_eq!(verdict("-n 3", drawn + "Move disc 1 from 3 to 2\n")["verdict"], "unfinished");
 }
