@@ -96,6 +96,9 @@ impl<'a> Entries<'a> {
                         bracket = (byte == b'[' && self.splits_lists).then_some(self.text.len());
                     }
                     self.push(byte)?;
+                    if bracket.is_none() {
+                        self.input.extend(&mut self.text);
+                    }
                 }
             }
         }

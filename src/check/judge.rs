@@ -96,6 +96,13 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// Makes a move if its posts allow it, and keeps no account of discs, faults or waste.
+    pub fn follow(&mut self, written: Written) -> bool {
+        let Some((from, to)) = self.posts_of(written) else { return false };
+        self.moves += 1;
+        self.puzzle.make_move(&mut self.position, from, to).is_ok()
+    }
+
     /// Makes a move whose number is its disc, and notes a fault or the first waste.
     fn record(&mut self, line: u64, written: Written) {
         match self.make_move(written) {
@@ -107,7 +114,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// The one place where the rules are applied. A reason names a post as the list does.
+    /// A reason names a post as the list does.
     fn make_move(&mut self, written: Written) -> Result<(), String> {
         let (from, to) = self.posts_of(written).ok_or("there is no such post")?;
         let source = || self.posts.describe(written.from);

@@ -97,10 +97,7 @@ impl<'a> Runs<'a> {
         if may_begin && self.legal.len() < MOST_RUNS {
             self.legal.extend(self.unplayed.iter().map(|judge| (number, judge.clone())));
         }
-        self.legal.retain_mut(|(_, judge)| {
-            judge.play(number, Written { number: None, ..written });
-            judge.fault.is_none()
-        });
+        self.legal.retain_mut(|(_, judge)| judge.follow(written));
     }
 
     fn note_solution(&mut self, last: u64) {

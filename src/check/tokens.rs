@@ -92,7 +92,8 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
 /// The length of what starts at a byte of the text, and its token if it means anything.
 fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
     let (before, rest) = text.split_at(at);
-    if let Some((length, post)) = posts.at_start(rest)
+    if posts.are_given()
+        && let Some((length, post)) = posts.at_start(rest)
         && length > run(rest, is_digit)
         && !is_inside_word(rest, length)
     {

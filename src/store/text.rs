@@ -76,6 +76,19 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Adds what `byte` would give one by one, as far as it is at hand, up to a control code or a
+    /// `[`. The line must have begun.
+    pub fn extend(&mut self, text: &mut Vec<u8>) {
+        let buffer = self.reader.buffer();
+        let most = buffer.len().min(LONGEST_LINE - text.len());
+        let mut length = 0;
+        while length < most && buffer[length] >= b' ' && buffer[length] != b'[' {
+            length += 1;
+        }
+        text.extend_from_slice(&buffer[..length]);
+        self.reader.consume(length);
+    }
+
     /// The next line and its number.
     pub fn line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, InputError> {
         self.text.clear();
