@@ -10,6 +10,7 @@
 //! 4. [`ui::render`] draws the app. The board itself is the widget `Board`, in `ui/board/`.
 
 mod app;
+mod check;
 mod cli;
 mod deal;
 mod game;

@@ -6,12 +6,12 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
-/// The most bytes in a line. Two lists of 128 discs take about a quarter of it.
-pub const LONGEST_LINE: usize = 4096;
+/// The most bytes in a line. The million moves of 20 discs fit on one, at 16 bytes each.
+pub const LONGEST_LINE: usize = 16 << 20;
 
 #[derive(Debug, Error)]
 pub enum InputError {
-    #[error("line {0} is too long; the limit is {LONGEST_LINE} bytes")]
+    #[error("line {0} is too long; the limit is {mib} MiB, so break it up", mib = LONGEST_LINE >> 20)]
     TooLong(u64),
     #[error(
         "line {0} holds binary data; the input must be text, in UTF-8 or in UTF-16 with a byte-order mark"
@@ -74,6 +74,19 @@ impl<'a> Input<'a> {
                 _ => Ok(Some(byte)),
             };
         }
+    }
+
+    /// Adds what `byte` would give one by one, as far as it is at hand, up to a control code or a
+    /// `[`. The line must have begun.
+    pub fn extend(&mut self, text: &mut Vec<u8>) {
+        let buffer = self.reader.buffer();
+        let most = buffer.len().min(LONGEST_LINE - text.len());
+        let mut length = 0;
+        while length < most && buffer[length] >= b' ' && buffer[length] != b'[' {
+            length += 1;
+        }
+        text.extend_from_slice(&buffer[..length]);
+        self.reader.consume(length);
     }
 
     /// The next line and its number.
