@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let pattern = check::Pattern::new(&pattern).ok();
     let options = check::ListOptions { pattern, posts, is_zero_based: None };
     let mut said = Vec::new();
-    match check::check(store::text::Input::new(list), puzzle, &options) {
+    match check::check(store::text::TextReader::new(list), puzzle, &options) {
         Ok(verdict) => {
             assert!(!verdict.judge.is_solved() || verdict.judge.moves >= puzzle.par());
             report::write_text(&verdict, &mut said).unwrap();

@@ -1,15 +1,15 @@
 //! Follows a whole list of moves, settling what no single line can.
 
 use super::doubts::Doubts;
-use super::entries::{Entries, Entry};
+use super::entries::{Entries, ListEntry};
 use super::error::ListError;
 use super::judge::Judge;
-use super::line::{Line, LineKind, LineReader, NO_POST, has_joined_post};
+use super::line::{LineKind, LineReader, ListLine, NO_POST, has_joined_post};
 use super::pattern::{Pattern, plain};
 use super::posts::Posts;
 use super::verdict::{Skipped, Verdict};
 use crate::game::Puzzle;
-use crate::store::text::Input;
+use crate::store::text::TextReader;
 use crate::wording::echoed;
 
 /// How many moves and other lines are read after an illegal move. A faulty program may never stop.
@@ -32,14 +32,14 @@ struct Checker<'a> {
     /// Whether the list counts its discs, or its moves, from 0.
     counts_from_zero: bool,
     /// A line that is a title or a total, unless what follows shows otherwise.
-    pending: Option<(Entry, Line)>,
+    pending: Option<(ListEntry, ListLine)>,
     skipped: Skipped,
     doubts: Doubts<'a>,
     read_after_fault: u64,
 }
 
 pub fn check<'a>(
-    input: Input,
+    input: TextReader,
     puzzle: Puzzle,
     options: &'a ListOptions,
 ) -> Result<Verdict<'a>, ListError> {
@@ -73,35 +73,39 @@ pub fn check<'a>(
 }
 
 impl<'a> Checker<'a> {
-    fn take_unaided(&mut self, entry: &Entry, reader: &mut LineReader) -> Result<(), ListError> {
+    fn take_unaided(
+        &mut self,
+        entry: &ListEntry,
+        reader: &mut LineReader,
+    ) -> Result<(), ListError> {
         let whole = reader.read(&entry.text);
         let Some(parts) = reader.split(&entry.text, &whole) else { return self.take(entry, whole) };
         // A line of several moves may be a whole list.
         self.doubts.runs.split();
         for text in parts {
-            self.take(&Entry { text: text.to_owned(), ..*entry }, reader.read(text))?;
+            self.take(&ListEntry { text: text.to_owned(), ..*entry }, reader.read(text))?;
         }
         self.doubts.runs.split();
         Ok(())
     }
 
-    fn take_matches(&mut self, entry: &Entry, pattern: &Pattern) -> Result<(), ListError> {
+    fn take_matches(&mut self, entry: &ListEntry, pattern: &Pattern) -> Result<(), ListError> {
         let (text, posts) = (plain(&entry.text), self.judges[0].posts);
         let (moves, rest) = pattern.read(&text, posts);
         let has_begun = self.moves > 0 || !moves.is_empty();
         let mut others = moves.iter().map(|&(before, _)| before).chain([rest]);
         if !self.is_decided() && others.any(|text| pattern.has_broken_move(text, posts, has_begun))
         {
-            return self.take(entry, Line::new(LineKind::Move, Err(NO_POST)));
+            return self.take(entry, ListLine::new(LineKind::Move, Err(NO_POST)));
         } else if moves.is_empty() {
-            return self.take(entry, Line::new(LineKind::Remark, Err("")));
+            return self.take(entry, ListLine::new(LineKind::Remark, Err("")));
         }
         if moves.len() > 1 {
             self.doubts.runs.split();
         }
         for &(before, written) in &moves {
             self.doubts.runs.skip(entry.line, before);
-            self.take(entry, Line::new(LineKind::Move, Ok(written)))?;
+            self.take(entry, ListLine::new(LineKind::Move, Ok(written)))?;
         }
         self.doubts.runs.skip(entry.line, rest);
         if moves.len() > 1 {
@@ -110,7 +114,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn take(&mut self, entry: &Entry, line: Line) -> Result<(), ListError> {
+    fn take(&mut self, entry: &ListEntry, line: ListLine) -> Result<(), ListError> {
         let is_skipped = match line.kind {
             _ if self.is_decided() => false,
             LineKind::Drawing | LineKind::Remark => true,
@@ -150,7 +154,7 @@ impl<'a> Checker<'a> {
     }
 
     /// What follows an illegal move cannot change the verdict, but may cast doubt on it.
-    fn take_after_fault(&mut self, entry: &Entry, line: &Line) {
+    fn take_after_fault(&mut self, entry: &ListEntry, line: &ListLine) {
         self.read_after_fault += 1;
         let counts = [self.moves.into(), self.judges[0].puzzle.par()];
         let is_total =
@@ -178,7 +182,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Plays or skips the pending line.
-    fn settle(&mut self, is_move: impl Fn(&Self, &Line) -> bool) -> Result<(), ListError> {
+    fn settle(&mut self, is_move: impl Fn(&Self, &ListLine) -> bool) -> Result<(), ListError> {
         let Some((entry, line)) = self.pending.take() else { return Ok(()) };
         if is_move(self, &line) {
             return self.play(&entry, &line);
@@ -188,7 +192,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether a lone number, played as a move, would have some outcome under any numbering.
-    fn would(&self, line: &Line, outcome: impl Fn(&Judge<'a>) -> bool) -> bool {
+    fn would(&self, line: &ListLine, outcome: impl Fn(&Judge<'a>) -> bool) -> bool {
         let (LineKind::Number(_), Ok(written)) = (line.kind, line.written) else { return false };
         self.judges.iter().cloned().any(|mut judge| {
             judge.play(0, written);
@@ -196,12 +200,12 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn skip(&mut self, entry: &Entry, line: &Line) {
+    fn skip(&mut self, entry: &ListEntry, line: &ListLine) {
         self.skipped.add(entry.line);
         self.doubts.add_skipped(entry, line);
     }
 
-    fn play(&mut self, entry: &Entry, line: &Line) -> Result<(), ListError> {
+    fn play(&mut self, entry: &ListEntry, line: &ListLine) -> Result<(), ListError> {
         let unreadable = |cause: &str| {
             ListError::Wording(format!("{} cannot be read as a move: {cause}", entry.named()))
         };

@@ -1,11 +1,11 @@
 //! Decides whether a list is beyond doubt: one run of moves in one shape, with no move skipped.
 
-use super::entries::Entry;
+use super::entries::ListEntry;
 use super::error::ListError;
 use super::judge::Judge;
-use super::line::{Line, LineKind, Written};
+use super::line::{LineKind, ListLine, Written};
 use super::orders::is_order_unclear;
-use super::runs::Runs;
+use super::runs::MoveRuns;
 use super::tokens::BLANK;
 
 /// How many moves are kept, to be tried in other orders.
@@ -17,15 +17,15 @@ const LONGEST_WORDING: usize = 1 << 14;
 
 #[derive(Default)]
 pub struct Doubts<'a> {
-    pub runs: Runs<'a>,
+    pub runs: MoveRuns<'a>,
     has_pattern: bool,
     opening: Vec<Written>,
     /// The first move of each wording.
-    moves: Vec<Line>,
+    moves: Vec<ListLine>,
     model: Option<Model>,
     /// The first skipped line of each wording that holds a value, named for a message, and how
     /// many such lines came before it.
-    skipped: Vec<(String, Line, usize)>,
+    skipped: Vec<(String, ListLine, usize)>,
     skipped_count: usize,
     /// The first doubt that was clear at once.
     raised: Option<ListError>,
@@ -42,18 +42,18 @@ struct Model {
 
 impl<'a> Doubts<'a> {
     pub fn new(unplayed: Vec<Judge<'a>>, has_pattern: bool) -> Self {
-        Self { runs: Runs::new(unplayed), has_pattern, ..Self::default() }
+        Self { runs: MoveRuns::new(unplayed), has_pattern, ..Self::default() }
     }
 
     /// Whether a line has the shape of the moves so far.
-    pub fn fits(&self, line: &Line) -> bool {
+    pub fn fits(&self, line: &ListLine) -> bool {
         let has_digits = line.written.is_ok_and(|written| written.from.is_digit());
         self.model
             .as_ref()
             .is_some_and(|model| model.shape == line.shape() && model.has_digits == has_digits)
     }
 
-    pub fn add_move(&mut self, entry: &Entry, line: &Line, written: Written) {
+    pub fn add_move(&mut self, entry: &ListEntry, line: &ListLine, written: Written) {
         match &self.model {
             _ if self.has_pattern || self.raised.is_some() => {}
             Some(model) if model.list != entry.list => {
@@ -70,12 +70,12 @@ impl<'a> Doubts<'a> {
                     self.runs.split();
                 }
                 let (shape, has_digits) = (line.shape().to_owned(), written.from.is_digit());
-                let Entry { line: number, list, .. } = *entry;
+                let ListEntry { line: number, list, .. } = *entry;
                 self.model =
                     Some(Model { line: number, list, shape, has_digits, posts: line.posts });
             }
         }
-        let is_new = |known: &Line| known.wording != line.wording;
+        let is_new = |known: &ListLine| known.wording != line.wording;
         if has_room(&self.moves, line) && self.moves.iter().all(is_new) {
             self.moves.push(line.clone());
         }
@@ -85,7 +85,7 @@ impl<'a> Doubts<'a> {
         self.runs.play(entry.line, written);
     }
 
-    pub fn add_skipped(&mut self, entry: &Entry, line: &Line) {
+    pub fn add_skipped(&mut self, entry: &ListEntry, line: &ListLine) {
         let is_number = matches!(line.kind, LineKind::Number(_));
         let has_value = line.wording.contains(BLANK);
         let is_kept = if line.kind == LineKind::Drawing {
@@ -98,7 +98,7 @@ impl<'a> Doubts<'a> {
         if let (Ok(written), false) = (line.written, is_number) {
             self.runs.try_move(entry.line, written);
         }
-        let is_new = |(_, known, _): &(_, Line, _)| {
+        let is_new = |(_, known, _): &(_, ListLine, _)| {
             (&known.wording, known.posts) != (&line.wording, line.posts)
         };
         let is_kept = is_kept && self.skipped.iter().all(is_new);
@@ -115,7 +115,7 @@ impl<'a> Doubts<'a> {
     /// Refuses a list that is in doubt. A solved one is so only if it has a broken move.
     pub fn settle(self, judge: &Judge) -> Result<(), ListError> {
         let is_solved = judge.is_solved();
-        let is_broken = |(_, line, earlier): &&(_, Line, usize)| {
+        let is_broken = |(_, line, earlier): &&(_, ListLine, usize)| {
             (!is_solved || *earlier < MOST_WORDINGS && line.written.is_err())
                 && self.moves.iter().any(|known| is_worded_like(line, known, is_solved))
         };
@@ -140,7 +140,7 @@ impl<'a> Doubts<'a> {
     }
 }
 
-fn has_room<T>(kept: &[T], line: &Line) -> bool {
+fn has_room<T>(kept: &[T], line: &ListLine) -> bool {
     kept.len() < MOST_WORDINGS && line.wording.len() < LONGEST_WORDING
 }
 
@@ -155,7 +155,7 @@ fn has_prompt(shape: &str, move_shape: &str) -> bool {
 }
 
 /// Whether the shape of a move is somewhere in a line, with enough posts to fill it.
-fn holds(line: &Line, model: &Model) -> bool {
+fn holds(line: &ListLine, model: &Model) -> bool {
     // A line that counts the discs or the moves may also say where the whole tower goes.
     let enough = if line.kind == LineKind::Summary && !has_prompt(line.shape(), &model.shape) {
         4
@@ -169,7 +169,7 @@ fn holds(line: &Line, model: &Model) -> bool {
 
 /// Whether a line is worded as a move is, but for a word in place of a value: `carry A to T`.
 /// A move with hardly any words is a weak likeness, which does not count against a solution.
-fn is_worded_like(line: &Line, known: &Line, is_solved: bool) -> bool {
+fn is_worded_like(line: &ListLine, known: &ListLine, is_solved: bool) -> bool {
     let has_words =
         known.pieces().filter(|piece| piece.starts_with(char::is_alphabetic)).count() > 1;
     let [names, digits, _] = line.posts;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::error::ListError;
-use crate::store::text::{Input, InputError, LONGEST_LINE, decoded};
+use crate::store::text::{LONGEST_LINE, TextError, TextReader, decoded};
 use crate::wording::echoed;
 
 /// How many entries may be read ahead, and after how many bytes of them it stops.
@@ -11,7 +11,7 @@ const MOST_AHEAD: usize = 100;
 const MOST_BYTES_AHEAD: usize = 1 << 20;
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct ListEntry {
     pub text: String,
     /// The line on which it begins.
     pub line: u64,
@@ -19,7 +19,7 @@ pub struct Entry {
     pub list: u64,
 }
 
-impl Entry {
+impl ListEntry {
     /// Its line and its text, for a message.
     pub fn named(&self) -> String {
         format!("line {} ('{}')", self.line, echoed(self.text.trim()))
@@ -27,7 +27,7 @@ impl Entry {
 }
 
 pub struct Entries<'a> {
-    input: Input<'a>,
+    input: TextReader<'a>,
     text: Vec<u8>,
     /// The line on which the entry in `text` begins.
     line: u64,
@@ -36,11 +36,11 @@ pub struct Entries<'a> {
     in_list: bool,
     /// A bracket that was read too soon, to see that a list had begun.
     unread: Option<u8>,
-    ahead: VecDeque<Entry>,
+    ahead: VecDeque<ListEntry>,
 }
 
 impl<'a> Entries<'a> {
-    pub fn new(input: Input<'a>, splits_lists: bool) -> Self {
+    pub fn new(input: TextReader<'a>, splits_lists: bool) -> Self {
         let (text, ahead) = (Vec::new(), VecDeque::new());
         Self { input, text, line: 0, lists: 0, splits_lists, in_list: false, unread: None, ahead }
     }
@@ -61,13 +61,13 @@ impl<'a> Entries<'a> {
         Ok(is_found)
     }
 
-    pub fn next(&mut self) -> Result<Option<Entry>, ListError> {
+    pub fn next(&mut self) -> Result<Option<ListEntry>, ListError> {
         if let Some(entry) = self.ahead.pop_front() {
             return Ok(Some(entry));
         }
         self.text.clear();
         let found = self.in_list && self.read_item()? || self.read_line()?;
-        Ok(found.then(|| Entry {
+        Ok(found.then(|| ListEntry {
             text: decoded(&self.text).into(),
             line: self.line,
             list: self.lists,
@@ -138,9 +138,9 @@ impl<'a> Entries<'a> {
         }
     }
 
-    fn push(&mut self, byte: u8) -> Result<(), InputError> {
+    fn push(&mut self, byte: u8) -> Result<(), TextError> {
         if self.text.len() == LONGEST_LINE {
-            return Err(InputError::TooLong(self.line));
+            return Err(TextError::TooLong(self.line));
         }
         self.text.push(byte);
         Ok(())

@@ -2,14 +2,14 @@
 
 use thiserror::Error;
 
-use crate::store::text::InputError;
+use crate::store::text::TextError;
 
 const EXAMPLE: &str = "--pattern 'disc {disc} from {from} to {to}' --posts P,Q,R";
 
 #[derive(Debug, Error)]
 pub enum ListError {
     #[error(transparent)]
-    NotText(#[from] InputError),
+    NotText(#[from] TextError),
     #[error("{0}\nSay how the list words a move, as in {EXAMPLE}")]
     Wording(String),
     #[error("{0}\nCut the text down to the one list that is to be judged")]

@@ -49,7 +49,7 @@ pub enum LineKind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct ListLine {
     pub kind: LineKind,
     /// The move that the line is, if it is one.
     pub written: Result<Written, &'static str>,
@@ -60,7 +60,7 @@ pub struct Line {
     pub speaks_of_a_move: bool,
 }
 
-impl Line {
+impl ListLine {
     /// A line that was not read by its keywords.
     pub fn new(kind: LineKind, written: Result<Written, &'static str>) -> Self {
         Self { kind, written, wording: String::new(), posts: [0; 3], speaks_of_a_move: false }
@@ -106,7 +106,7 @@ impl LineReader {
     pub fn split<'t>(
         &mut self,
         text: &'t str,
-        whole: &Line,
+        whole: &ListLine,
     ) -> Option<impl Iterator<Item = &'t str> + use<'t>> {
         if whole.written.is_ok() || !matches!(whole.kind, LineKind::Pair | LineKind::Move) {
             return None;
@@ -124,14 +124,14 @@ impl LineReader {
         })
     }
 
-    pub fn read(&mut self, text: &str) -> Line {
+    pub fn read(&mut self, text: &str) -> ListLine {
         let wording = tokenize(text, &self.posts, &mut self.tokens);
         values::find(&self.tokens, &mut self.values);
         values::label_columns(&self.heading, &self.tokens, &mut self.values);
         let posts = values::count_posts(&self.values, &self.posts);
         let mut kind = match self.tokens[..] {
             _ if is_drawing(text) => {
-                return Line { wording, ..Line::new(LineKind::Drawing, Err("")) };
+                return ListLine { wording, ..ListLine::new(LineKind::Drawing, Err("")) };
             }
             [Token::Number(number, _)] if !is_row(text) => LineKind::Number(number),
             _ if self.is_heading() => {
@@ -169,7 +169,7 @@ impl LineReader {
                         && self.says(Label::Disc)
             }
         };
-        Line { kind, written, wording, posts, speaks_of_a_move }
+        ListLine { kind, written, wording, posts, speaks_of_a_move }
     }
 
     fn has(&self, label: Label) -> bool {

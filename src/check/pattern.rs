@@ -2,7 +2,7 @@
 
 use super::line::{Role, Written};
 use super::posts::Posts;
-use super::search::{Naming, Piece, Search, is_space, post_named};
+use super::search::{Naming, PatternSearch, Piece, is_space, post_named};
 use super::tokens::color_code;
 
 const FIELDS: [&str; 3] = ["{from}", "{to}", "{disc}"];
@@ -39,7 +39,7 @@ impl Pattern {
         let (mut moves, mut end) = (Vec::new(), 0);
         // One naming at a time, so that `3 A` is no move in `Step 3 A C`.
         for naming in [Naming::Names, Naming::Digits] {
-            let mut search = Search::new(&self.pieces, text, posts, naming);
+            let mut search = PatternSearch::new(&self.pieces, text, posts, naming);
             while let Some(found) = search.find(end)
                 && let [Some(from), Some(to)] = search.names.map(|name| post_named(name, posts))
             {
@@ -59,7 +59,7 @@ impl Pattern {
     /// Whether the text matches but for one post, as `A -> D` does. Prompts and traces may do that
     /// too, so the match must hold all the words, or be among the moves and have posts of one kind.
     pub fn has_broken_move(&self, text: &str, posts: &Posts, has_begun: bool) -> bool {
-        let mut search = Search::new(&self.pieces, text, posts, Naming::AnyWord);
+        let mut search = PatternSearch::new(&self.pieces, text, posts, Naming::AnyWord);
         let Some(found) = search.find(0).filter(|_| self.has_wording) else { return false };
         let [from, to] = search.names;
         let has_words = |text: &str| text.contains(char::is_alphabetic);

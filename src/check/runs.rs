@@ -20,7 +20,7 @@ pub struct Gap {
 }
 
 #[derive(Default)]
-pub struct Runs<'a> {
+pub struct MoveRuns<'a> {
     /// A judge for each numbering that the list may use.
     pub unplayed: Vec<Judge<'a>>,
     /// The runs that are legal so far, each with its first line.
@@ -40,7 +40,7 @@ pub struct Runs<'a> {
     has_uneven_gaps: bool,
 }
 
-impl<'a> Runs<'a> {
+impl<'a> MoveRuns<'a> {
     pub fn new(unplayed: Vec<Judge<'a>>) -> Self {
         Self { unplayed, ..Self::default() }
     }

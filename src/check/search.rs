@@ -30,7 +30,7 @@ pub enum Naming {
     AnyWord,
 }
 
-pub struct Search<'a, 't> {
+pub struct PatternSearch<'a, 't> {
     pieces: &'a [Piece],
     text: &'t str,
     posts: &'a Posts,
@@ -42,7 +42,7 @@ pub struct Search<'a, 't> {
     pub disc: &'t str,
 }
 
-impl<'a, 't> Search<'a, 't> {
+impl<'a, 't> PatternSearch<'a, 't> {
     pub fn new(pieces: &'a [Piece], text: &'t str, posts: &'a Posts, naming: Naming) -> Self {
         Self { pieces, text, posts, naming, dead_ends: Vec::new(), names: [""; 2], disc: "" }
     }

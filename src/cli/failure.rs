@@ -5,7 +5,7 @@ use std::io;
 use hanoi::PositionError;
 
 use crate::check::ListError;
-use crate::store::text::InputError;
+use crate::store::text::TextError;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -34,8 +34,8 @@ impl From<PositionError> for Failure {
     }
 }
 
-impl From<InputError> for Failure {
-    fn from(error: InputError) -> Self {
+impl From<TextError> for Failure {
+    fn from(error: TextError) -> Self {
         Self::Usage(error.to_string())
     }
 }

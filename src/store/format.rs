@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
 
-use super::text::{Input, InputError};
+use super::text::{TextError, TextReader};
 use crate::game::{Entry, Event, EventName, Header, Origin, RushSetup, Setup};
 
 /// Each format so far only adds kinds of line to the one before.
@@ -200,8 +200,8 @@ pub fn says_something(line: &str) -> bool {
 }
 
 /// The text of a file in the present format, as UTF-8 and without a torn last line.
-pub fn upgraded(bytes: &[u8]) -> Result<String, InputError> {
-    let mut input = Input::new(bytes);
+pub fn upgraded(bytes: &[u8]) -> Result<String, TextError> {
+    let mut input = TextReader::new(bytes);
     let mut text = String::with_capacity(bytes.len());
     let mut is_first = true;
     while let Some((_, line)) = input.line()? {

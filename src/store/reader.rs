@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use thiserror::Error;
 
 use super::format::{self, Clock, FileKind, SavedLine, VERSION};
-use super::text::{Input, InputError};
+use super::text::{TextError, TextReader};
 use crate::game::{Entry, Event, Refusal};
 use crate::wording::echoed;
 
@@ -25,7 +25,7 @@ pub enum LoadError {
     #[error("it is damaged at line {0}: {1}")]
     Damaged(u64, String),
     #[error("{0}")]
-    Text(#[from] InputError),
+    Text(#[from] TextError),
     #[error("{0}")]
     Unreadable(#[from] io::Error),
     #[error("it is being played in another window")]
@@ -51,7 +51,7 @@ pub struct Times {
 /// It passes over blank lines and comments.
 pub struct Reader<'a> {
     pub kind: FileKind,
-    input: Input<'a>,
+    input: TextReader<'a>,
     /// The line that it is at, trimmed and in lower case. It is empty at the end.
     current: String,
 }
@@ -60,9 +60,9 @@ impl<'a> Reader<'a> {
     /// Checks the first line, and goes on to the second.
     pub fn new(source: impl Read + 'a) -> Result<Self, LoadError> {
         let mut reader =
-            Self { kind: FileKind::Game, input: Input::new(source), current: String::new() };
+            Self { kind: FileKind::Game, input: TextReader::new(source), current: String::new() };
         match reader.advance() {
-            Err(InputError::Unreadable(error)) => return Err(error.into()),
+            Err(TextError::Unreadable(error)) => return Err(error.into()),
             Err(_) => return Err(LoadError::NotAGame),
             Ok(()) if reader.current.is_empty() => return Err(LoadError::Empty),
             Ok(()) => {}
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
         Ok(reader)
     }
 
-    fn advance(&mut self) -> Result<(), InputError> {
+    fn advance(&mut self) -> Result<(), TextError> {
         self.current.clear();
         while let Some((_, line)) = self.input.line()? {
             if format::says_something(&line) {

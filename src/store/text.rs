@@ -10,7 +10,7 @@ use thiserror::Error;
 pub const LONGEST_LINE: usize = 16 << 20;
 
 #[derive(Debug, Error)]
-pub enum InputError {
+pub enum TextError {
     #[error("line {0} is too long; the limit is {mib} MiB, so break it up", mib = LONGEST_LINE >> 20)]
     TooLong(u64),
     #[error(
@@ -21,7 +21,7 @@ pub enum InputError {
     Unreadable(#[from] io::Error),
 }
 
-pub struct Input<'a> {
+pub struct TextReader<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
     /// The line of the byte last read.
     line: u64,
@@ -29,7 +29,7 @@ pub struct Input<'a> {
     text: Vec<u8>,
 }
 
-impl<'a> Input<'a> {
+impl<'a> TextReader<'a> {
     /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
     pub fn new(reader: impl Read + 'a) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
@@ -58,7 +58,7 @@ impl<'a> Input<'a> {
 
     /// The next byte, with every kind of line ending as a line feed.
     #[inline]
-    pub fn byte(&mut self) -> Result<Option<u8>, InputError> {
+    pub fn byte(&mut self) -> Result<Option<u8>, TextError> {
         loop {
             let Some(&byte) = self.reader.fill_buf()?.first() else { return Ok(None) };
             self.reader.consume(1);
@@ -70,7 +70,7 @@ impl<'a> Input<'a> {
             return match byte {
                 b'\r' => Ok(Some(b'\n')),
                 // Tabs, bells, colour codes and the like turn up in text. These never do.
-                0..=6 | 14..=25 | 28..=31 => Err(InputError::Binary(self.line)),
+                0..=6 | 14..=25 | 28..=31 => Err(TextError::Binary(self.line)),
                 _ => Ok(Some(byte)),
             };
         }
@@ -90,14 +90,14 @@ impl<'a> Input<'a> {
     }
 
     /// The next line and its number.
-    pub fn line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, InputError> {
+    pub fn line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, TextError> {
         self.text.clear();
         loop {
             match self.byte()? {
                 None if self.text.is_empty() => return Ok(None),
                 None | Some(b'\n') => return Ok(Some((self.line, decoded(&self.text)))),
                 Some(_) if self.text.len() == LONGEST_LINE => {
-                    return Err(InputError::TooLong(self.line));
+                    return Err(TextError::TooLong(self.line));
                 }
                 Some(byte) => self.text.push(byte),
             }

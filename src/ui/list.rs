@@ -31,7 +31,7 @@ impl Item {
 
 /// What a row of the list holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum RowContent {
     Blank,
     Heading(&'static str),
     Item(usize),
@@ -63,7 +63,7 @@ impl ItemList<'_> {
     pub fn buttons(&self, area: Rect) -> Vec<(Rect, Action)> {
         let mut buttons = Vec::new();
         for (entry, row) in self.rows(area) {
-            let Entry::Item(index) = entry else { continue };
+            let RowContent::Item(index) = entry else { continue };
             if let Value::Choice(_) = self.items[index].value {
                 let x = row.right().saturating_sub(CHOICE_COLUMNS + 1);
                 let left_arrow = Rect { x, width: ARROW_COLUMNS, ..row };
@@ -77,30 +77,30 @@ impl ItemList<'_> {
     }
 
     /// A blank row parts the groups, or in a short list without any, the items.
-    fn entries(&self, area: Rect) -> Vec<Entry> {
+    fn entries(&self, area: Rect) -> Vec<RowContent> {
         let is_spaced_out = 2 * self.items.len() <= usize::from(area.height) + 1
             && self.items.iter().all(|item| item.heading.is_none());
         let mut entries = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             if index > 0 && (is_spaced_out || item.heading.is_some()) {
-                entries.push(Entry::Blank);
+                entries.push(RowContent::Blank);
             }
-            entries.extend(item.heading.map(Entry::Heading));
-            entries.push(Entry::Item(index));
+            entries.extend(item.heading.map(RowContent::Heading));
+            entries.push(RowContent::Item(index));
         }
         entries
     }
 
     /// The selected item stays in the middle while the list scrolls.
-    fn in_view(&self, entries: &[Entry], area: Rect) -> Range<usize> {
+    fn in_view(&self, entries: &[RowContent], area: Rect) -> Range<usize> {
         let rows = usize::from(area.height).min(entries.len());
-        let selected = entries.iter().position(|&entry| entry == Entry::Item(self.selected));
+        let selected = entries.iter().position(|&entry| entry == RowContent::Item(self.selected));
         let first = selected.unwrap_or(0).saturating_sub(rows / 2).min(entries.len() - rows);
         first..first + rows
     }
 
     /// The entries in view, each with its row. A short list is centred.
-    fn rows(&self, area: Rect) -> Vec<(Entry, Rect)> {
+    fn rows(&self, area: Rect) -> Vec<(RowContent, Rect)> {
         let entries = self.entries(area);
         let shown = &entries[self.in_view(&entries, area)];
         let rows = area.rows().skip((usize::from(area.height) - shown.len()) / 2);
@@ -111,10 +111,10 @@ impl ItemList<'_> {
 impl Widget for &ItemList<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         for (entry, row) in self.rows(area) {
-            if let Entry::Heading(heading) = entry {
+            if let RowContent::Heading(heading) = entry {
                 Span::styled(heading, self.theme.quiet().bold()).render(row, buffer);
             }
-            let Entry::Item(index) = entry else { continue };
+            let RowContent::Item(index) = entry else { continue };
             let Item { label, value, .. } = &self.items[index];
             let (mark, style) = if index == self.selected {
                 ("►", self.theme.accent())

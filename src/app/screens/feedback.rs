@@ -9,12 +9,12 @@ const CIRCLES: (usize, usize) = (3, 5);
 
 /// How a move went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct MoveGrade {
     pub trend: Trend,
     pub wasted: u128,
 }
 
-impl Verdict {
+impl MoveGrade {
     /// That of the latest move. In a blind game it gets none.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let trend = game.history().trend().filter(|_| !game.hides_distance())?;

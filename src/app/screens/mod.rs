@@ -15,7 +15,7 @@ mod watch;
 
 use std::time::Duration;
 
-pub use feedback::{TipsShown, Verdict};
+pub use feedback::{MoveGrade, TipsShown};
 pub use ladder::LadderMenu;
 pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hanoi::Position;
 
 use super::feedback::is_going_in_circles;
-use super::{MainMenu, ReviewScreen, Transition, Verdict, Watch, ladder};
+use super::{MainMenu, MoveGrade, ReviewScreen, Transition, Watch, ladder};
 use crate::app::{Action, Hand, HandAction, Notice, Shared};
 use crate::deal::Rung;
 use crate::game::{Chain, Event, Game, HintLevel, Refusal};
@@ -19,7 +19,7 @@ pub struct Play {
     /// Whether this is the game that the program opened with.
     is_first_game: bool,
     /// That of the latest move, until the player does something else.
-    verdict: Option<Verdict>,
+    grade: Option<MoveGrade>,
 }
 
 impl Play {
@@ -59,8 +59,8 @@ impl Play {
         shared.saved_games.has_no_wins() && is_going_in_circles(shared.game())
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict
+    pub fn grade(&self) -> Option<MoveGrade> {
+        self.grade
     }
 
     pub fn shows_time(shared: &Shared) -> bool {
@@ -77,7 +77,7 @@ impl Play {
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         if action.dismisses_notice() {
-            self.verdict = None;
+            self.grade = None;
         }
         if !matches!(action, Action::Hand(_) | Action::Tower | Action::Unbound(_)) {
             self.hand.put_back(&mut shared.motion);
@@ -121,7 +121,7 @@ impl Play {
         let before = shared.game().position();
         self.hand.update(action, shared.games.game_mut(), &mut shared.motion)?;
         if shared.game().position() != before {
-            self.verdict = Verdict::of(shared.game());
+            self.grade = MoveGrade::of(shared.game());
             shared.tips_shown.count_move();
         }
         Ok(())

@@ -6,7 +6,7 @@ fn read(text: &str) -> String {
         Name::Digit(digit) => char::from(b'0' + digit),
         Name::Post(post) => ['A', 'B', 'C'][post],
     };
-    let brief = |line: &Line| match line.written {
+    let brief = |line: &ListLine| match line.written {
         _ if matches!(line.kind, LineKind::Drawing | LineKind::Remark | LineKind::Summary) => {
             "skipped".into()
         }

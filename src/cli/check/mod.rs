@@ -13,7 +13,7 @@ use super::puzzle_options::PuzzleOptions;
 use super::{Failure, farewell};
 use crate::check::{ListOptions, Pattern, Posts, check};
 use crate::deal::PuzzleKind;
-use crate::store::text::Input;
+use crate::store::text::TextReader;
 use crate::wording::echoed_path;
 
 #[derive(Args)]
@@ -71,10 +71,10 @@ impl Arguments {
         let pattern = pattern.map_err(|cause| Failure::Usage(format!("bad --pattern: {cause}")))?;
         let options = ListOptions { pattern, posts, is_zero_based };
         let input = match self.file.filter(|path| path != Path::new("-")) {
-            Some(path) => Input::new(File::open(&path).map_err(|error| {
+            Some(path) => TextReader::new(File::open(&path).map_err(|error| {
                 Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path)))
             })?),
-            None => Input::new(io::stdin().lock()),
+            None => TextReader::new(io::stdin().lock()),
         };
         let verdict = check(input, puzzle, &options)?;
         let write = if self.json { report::write_json } else { report::write_text };

@@ -10,7 +10,7 @@ use hanoi::{ParseError, Post, Rules};
 use super::Failure;
 use super::values::{self, PositionArgument};
 use crate::game::Puzzle;
-use crate::store::text::Input;
+use crate::store::text::TextReader;
 use crate::wording::echoed;
 use explain::explain;
 
@@ -62,7 +62,7 @@ impl Arguments {
     }
 
     fn answer_lines(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut input = Input::new(io::stdin().lock());
+        let mut input = TextReader::new(io::stdin().lock());
         while let Some((number, line)) = input.line()? {
             if !line.trim().is_empty() {
                 let puzzle = self.read(&line).map_err(|cause| {

@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crate::cli::{Failure, full_screen};
-use crate::store::text::{Input, InputError};
+use crate::store::text::{TextError, TextReader};
 use crate::terminal::Stopwatch;
 
 pub struct Prompt {
-    input: Input<'static>,
+    input: TextReader<'static>,
     is_typed: bool,
     /// Time is kept only for a person, so that a script's output does not vary.
     stopwatch: Option<Stopwatch>,
@@ -18,7 +18,7 @@ impl Prompt {
     pub fn new() -> Self {
         let stdin = io::stdin().lock();
         let is_typed = stdin.is_terminal();
-        let input = if is_typed { Input::undecoded(stdin) } else { Input::new(stdin) };
+        let input = if is_typed { TextReader::undecoded(stdin) } else { TextReader::new(stdin) };
         Self { input, is_typed, stopwatch: full_screen::is_interactive().then(Stopwatch::start) }
     }
 
@@ -30,7 +30,7 @@ impl Prompt {
             match self.input.line() {
                 Ok(line) => break line.map(|(_, line)| line.into_owned()),
                 // A stray control key should not end a game.
-                Err(InputError::Binary(_) | InputError::TooLong(_)) if self.is_typed => {
+                Err(TextError::Binary(_) | TextError::TooLong(_)) if self.is_typed => {
                     self.input.skip_line()?;
                 }
                 Err(error) => return Err(error.into()),

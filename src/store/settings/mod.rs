@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::atomic;
 use super::folder::Folder;
-use super::text::{Input, InputError};
+use super::text::{TextError, TextReader};
 use crate::app::{Setting, Settings, StoreWarning};
 use crate::input::Keymap;
 use crate::wording::echoed_path;
@@ -104,11 +104,11 @@ fn bad_setting(path: &Path, line: usize, cause: String) -> StoreWarning {
 }
 
 /// Collects the lines of a file, as far as they can be read. A missing file has none.
-fn read_lines(path: &Path, lines: &mut Vec<String>) -> Result<(), InputError> {
+fn read_lines(path: &Path, lines: &mut Vec<String>) -> Result<(), TextError> {
     if !path.is_file() {
         return Ok(());
     }
-    let mut input = Input::new(File::open(path)?);
+    let mut input = TextReader::new(File::open(path)?);
     while let Some((_, line)) = input.line()? {
         if lines.len() == MOST_LINES {
             return Err(io::Error::other(format!("the limit is {MOST_LINES} lines")).into());

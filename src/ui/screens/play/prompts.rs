@@ -2,7 +2,7 @@
 
 use hanoi::{Disc, Post};
 
-use crate::app::screens::{Play, Verdict};
+use crate::app::screens::{MoveGrade, Play};
 use crate::app::{Action, Held};
 use crate::deal::{Rung, are_tower_moves_fair};
 use crate::game::{Chain, Game};
@@ -81,10 +81,10 @@ pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
 }
 
 pub fn between_moves(view: View, play: &Play) -> Message {
-    let verdict = match play.verdict() {
+    let verdict = match play.grade() {
         None => String::new(),
-        Some(Verdict { trend, wasted: 0 }) => format!("{}. ", trend.word()),
-        Some(Verdict { trend, wasted }) => {
+        Some(MoveGrade { trend, wasted: 0 }) => format!("{}. ", trend.word()),
+        Some(MoveGrade { trend, wasted }) => {
             format!("{}: {} wasted. ", trend.word(), counted(wasted, "move"))
         }
     };
