@@ -29,7 +29,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("next", Action::NextPuzzle, &[Enter]),
     ("resume", Action::Resume, &[Char('g')]),
     // The second key is for those who have given the first to a post.
-    ("ladder", Action::Ladder, &[Char('l'), F(2)]),
+    ("ladder", Action::Ladder, &[Char('l'), F(4)]),
     ("more-discs", Action::MoreDiscs, &[Char('+'), Char('=')]),
     ("fewer-discs", Action::FewerDiscs, &[Char('-')]),
     ("classic", Action::Classic, &[Char('c')]),
