@@ -245,6 +245,9 @@ impl App {
             None
         } else if self.shared.motion.is_moving() {
             Some(Duration::ZERO)
+        } else if let Some(rush) = self.rush_screen() {
+            // Its clock shows over the menu and the help too.
+            rush.next_change(&self.shared)
         } else {
             self.screen().next_change(&self.shared)
         }

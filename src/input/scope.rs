@@ -213,7 +213,7 @@ impl Scope {
                     .into_iter()
                     .chain(shows_reasons.then_some(WALK));
                 keys.chain([
-                    ANOTHER_RUN.in_legend("again"),
+                    ANOTHER_RUN.in_legend("new run"),
                     MENU.in_legend("menu"),
                     HELP,
                     QUIT,
@@ -228,7 +228,7 @@ impl Scope {
                 keys.chain([ANOTHER_RUN, MENU, HELP, BACK]).collect()
             }
             Self::RushResults => vec![
-                KeyGroup::new(&[NextPuzzle], "another run").in_legend("again"),
+                KeyGroup::new(&[NextPuzzle], "another run").in_legend("new run"),
                 KeyGroup::new(&[Retry], "the same"),
                 KeyGroup::new(
                     &[TryMissAgain(0), TryMissAgain(1), TryMissAgain(2)],

@@ -95,7 +95,7 @@ fn a_daily_puzzle_that_is_begun_is_taken_up_again() {
 #[test]
 fn the_records_lose_nothing_in_a_small_window() {
     let mut player = regular().sized(40, 12);
-    player.press("o").press("5").sees("day streak").press("⇥").sees("Perfect").sees("0:00.0");
+    player.press("o").press("5").sees("daily streak").press("⇥").sees("Perfect").sees("0:00.0");
     player.press("⇤").sees("best rush");
 }
 

@@ -43,9 +43,9 @@ fn the_base_the_goal_and_the_figures_keep_their_rows_through_a_whole_run() {
 #[test]
 fn a_small_window_says_before_the_first_move_how_far_it_goes() {
     let mut player = rusher(random_rush(1));
-    player.sees_no("window").resize(42, 24).sees("Room for 20").score(19).sees("Score 19");
+    player.sees_no("window").resize(42, 24).sees("Window fits 20").score(19).sees("Score 19");
     player.score(1).sees("too small");
-    rusher(random_rush(1)).sized(28, 8).sees("Room for 5 positions");
+    rusher(random_rush(1)).sized(28, 8).sees("Window fits 5 positions");
 }
 
 #[test]
@@ -154,14 +154,21 @@ fn the_first_daily_run_asks_before_it_is_left() {
 #[test]
 fn the_clock_runs_on_in_the_menu() {
     let mut player = rusher(random_rush(1));
-    player.answer(true).does(Menu).sees("Ladder").wait(30_000).press(ESC).sees("Time 2:30");
+    player
+        .answer(true)
+        .does(Menu)
+        .sees("Ladder")
+        .wait(30_000)
+        .sees("2:30 left")
+        .press(ESC)
+        .sees("Time 2:30");
 }
 
 #[test]
 fn the_results_show_the_times_and_the_goals_and_offer_the_slowest_answers() {
     let mut player = rusher(random_rush(7));
     let slow = player.score(12).wait(7000).rush().puzzle();
-    player.run_to(1).sees("Time of each answer  up to 7.0 s").sees("4 took 7.0 s, no. 13");
+    player.run_to(1).sees("Time of each answer  up to 7.0 s").sees("4 slow, 7.0 s, no. 13");
     assert_eq!(player.screen().matches("goal").count(), 3, "{}", player.screen());
     player.does(TrySlowAgain(0));
     assert_eq!(player.app.rush_screen().unwrap().attempt().game().puzzle(), slow);
@@ -187,4 +194,18 @@ fn the_closing_line_tells_how_the_run_ended_in_its_own_figures() {
     assert!(lines(rusher(random_rush(1)).run_to(6)).contains("6 in a row, and then"));
     assert!(lines(rusher(random_rush(1)).score(6).wait(180_000)).contains("6 for 6"));
     assert!(lines(rusher(random_rush(1)).run_to(2).does(Retry).run_to(3)).contains("Your old 2"));
+}
+
+#[test]
+fn the_move_of_an_example_can_be_played_and_lifts_nothing_in_the_run() {
+    let mut player = rusher(random_rush(7));
+    player.score(7).answer(true).wait(1000).press("3").wait(1000).sees("An example").press("2");
+    player.sees_no("An example").sees_no("lifted").sees("Score 8").sees("Lives 3");
+}
+
+#[test]
+fn a_miss_says_what_was_played_and_how_to_go_on_even_in_a_small_window() {
+    let mut player = rusher(random_rush(7));
+    let wrong = player.move_that_is(false);
+    player.answer(false).sees(&format!("You moved {wrong}.")).resize(40, 12).sees("any key go on");
 }

@@ -14,6 +14,8 @@ const NARROWEST: u16 = 28;
 pub const NARROW: u16 = 60;
 /// From this height, a blank row sets the board apart from the gauge.
 const TALL: u16 = 32;
+/// Below this height, a rush has no row for its legend.
+const LOW: u16 = 12;
 /// The figures and the message.
 const ESSENTIAL_ROWS: u16 = 2;
 
@@ -64,7 +66,11 @@ impl Areas {
         let narrow = u16::from(window.width < NARROW);
         let area = window.inner(Margin::new(1 - narrow, 0));
         // Under the stacks are the base and the first row of the goal.
-        let usual = stack_rows_in_run(area.width) + 2 + ESSENTIAL_ROWS;
+        let mut usual = stack_rows_in_run(area.width) + 2 + ESSENTIAL_ROWS;
+        if window.height >= LOW {
+            // The legend says how to go on, and is worth more than the room for a rare tall stack.
+            usual = usual.min(window.height - 1);
+        }
         let mut spare = SpareRows(window.height.saturating_sub(usual.max(needed.height + 1)));
         let legend = spare.take(1);
         let message = 1 + spare.take(1);

@@ -9,7 +9,9 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 
 use super::theme::{Theme, Tone};
 
-const WIDEST: u16 = 56;
+/// The most columns of a card among the posts, and of one that spans the sky above them.
+pub const BESIDE_DISCS: u16 = 56;
+pub const ABOVE_POSTS: u16 = 76;
 const NARROWEST: u16 = 22;
 /// A card is at least this wide where it can be, however little it says.
 const COMFORTABLE: u16 = 36;
@@ -27,10 +29,10 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     /// Where it goes: in the first clearing that holds it with its spacing, or else without.
-    pub fn place(&self, clearings: &[Rect]) -> Option<Rect> {
+    pub fn place(&self, clearings: &[Rect], widest: u16) -> Option<Rect> {
         let longest = self.lines.iter().chain([&self.footer]).map(Line::width).max().unwrap_or(0);
-        let longest = longest.max(self.title().width()).min(WIDEST.into()) as u16;
-        let wanted = (longest + 2 * INSET.horizontal).clamp(COMFORTABLE, WIDEST);
+        let longest = longest.max(self.title().width()).min(widest.into()) as u16;
+        let wanted = (longest + 2 * INSET.horizontal).clamp(COMFORTABLE, widest);
         let fit = |clearing: &Rect, may_be_tight: bool| {
             let width = wanted.min(clearing.width.saturating_sub(2));
             if width < if may_be_tight { NARROWEST } else { COMFORTABLE } {

@@ -64,7 +64,7 @@ impl RecordsSheet<'_> {
         let best_rush = self.summary.runs().bests().remove(&RushKind::USUAL).unwrap_or(0);
         let [rungs, in_par] = [Grade::Solved, Grade::InPar].map(|grade| records.rungs_at(grade));
         [
-            (streak, format!("day streak{best_streak}"), theme.caution()),
+            (streak, format!("daily streak{best_streak}"), theme.caution()),
             (best_rush as usize, "best rush".to_owned(), theme.accent()),
             (rungs, format!("of {} rungs, {in_par} in par", LADDER.len()), theme.good()),
         ]

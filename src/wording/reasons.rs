@@ -26,8 +26,8 @@ impl Reasons<'_> {
             ],
             LinkKind::Direct => vec![
                 format!(
-                    "The goal needs disc {disc} on post {to}, and each smaller arrow clears the \
-                     way for the one before. The rest can stay."
+                    "The goal needs disc {disc} on post {to}, and each smaller disc's arrow clears \
+                     the way for the one before. The rest can stay."
                 ),
                 format!("The goal needs disc {disc} on post {to}."),
                 format!("Goal: {disc} on {to}."),

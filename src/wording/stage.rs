@@ -1,5 +1,7 @@
 //! What the stages of a rush are called, and what each teaches.
 
+use hanoi::Rules;
+
 use crate::game::{Link, LinkKind, Stage};
 
 pub fn stage_name(stage: Stage) -> &'static str {
@@ -24,11 +26,16 @@ pub fn stage_tip(stage: Stage) -> [&'static str; 2] {
 }
 
 /// The paragraphs that teach a stage on its example, of whose chain `link` is the first.
-pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
+pub fn stage_lesson(stage: Stage, rules: Rules, link: Link) -> [String; 2] {
     let (disc, post) = (link.step.disc, link.wanted_on);
+    let advice = if rules == Rules::STANDARD {
+        "a detour wins nine times in ten"
+    } else {
+        "suspect a detour"
+    };
     match (stage, link.kind) {
         (_, LinkKind::Detour { length, direct_length }) => [
-            "When the two largest discs trade posts, suspect a detour: the largest goes to the third post first.".to_owned(),
+            format!("When the two largest discs trade posts, {advice}: the largest goes to the third post first."),
             format!("Here 3 and 2 each want the other's post. Over post {} takes {length} moves, and straight takes {direct_length}.", link.step.to),
         ],
         (Stage::Scattered, _) => [
@@ -37,7 +44,7 @@ pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
         ],
         _ => [
             "The tower may now be wanted on any post. The base marks which, so look there first.".to_owned(),
-            format!("Here disc {disc} belongs on post {post}, and each smaller arrow clears its way."),
+            format!("Here disc {disc} belongs on post {post}, and the other arrows clear its way."),
         ],
     }
 }

@@ -43,14 +43,19 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
-    /// Opens on the ladder for a player who is on it or has no wins, and else on the rush.
+    /// Opens on the rush, or on the ladder for a player who is on it or has no wins. From a rush it
+    /// opens there too, where Enter does not end the run.
     pub(super) fn open(shared: &mut Shared) -> Transition {
         if shared.saved_games.is_loading() {
             return Transition::AfterScan(Action::Menu);
         }
         let is_learning =
             shared.saved_games.has_no_wins() || Rung::of(shared.game().setup()).is_some();
-        let first = if is_learning { MenuItem::Ladder } else { MenuItem::Rush };
+        let first = if is_learning || shared.mode == Mode::Rush {
+            MenuItem::Ladder
+        } else {
+            MenuItem::Rush
+        };
         shared.pause_game();
         shared.motion.land();
         // Games may have been played in another window since the last scan.

@@ -134,7 +134,6 @@ impl Screen {
         match self {
             Self::Play(_) => Play::next_change(shared),
             Self::Watch(screen) => screen.time_to_next_move(shared.speed),
-            Self::Rush(screen) => screen.next_change(shared),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{MainMenu, Transition};
-use crate::app::{Action, Attempt, Launch, Shared, StoreRequest};
+use crate::app::{Action, Attempt, HandAction, Launch, Shared, StoreRequest};
 use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Rush, RushSetup, TimedAnswer};
 use crate::records::Run;
@@ -105,6 +105,12 @@ impl RushScreen {
                     self.take_answer(answer, shared);
                 }
             }
+            // The example may be played, or its second key would lift a disc in the run.
+            (Phase::Teaching, Action::Hand(action)) if action != HandAction::LiftOrDrop => {
+                if self.attempt.update(action, shared).is_some() {
+                    self.ask();
+                }
+            }
             (Phase::Retrying, Action::Hand(action)) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
                     self.stop_in(Phase::ExplainingRetry(answer));
@@ -140,7 +146,7 @@ impl RushScreen {
         }
     }
 
-    pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {
+    pub(in crate::app) fn next_change(&self, shared: &Shared) -> Option<Duration> {
         if self.is_ignoring_keys() {
             return Some(self.ignoring_keys);
         }

@@ -101,7 +101,8 @@ impl Board {
         let Some(post) = advice.tag(disc) else { return };
         let (shape, tag) = (geometry.shape(disc), format!("→{post}"));
         let (side, after_label) = (shape.side_columns(), (width(label) + 1) / 2);
-        let is_beside = side + 2 + TAG_COLUMNS <= (geometry.spacing + 1) / 2;
+        // Any further out, and it would seem to point at a disc on the next post.
+        let is_beside = side + 2 + TAG_COLUMNS < (geometry.spacing + 1) / 2;
         let gap = i32::from(after_label + 1 + TAG_COLUMNS <= side);
         let offset = if is_beside { side + 2 } else { after_label + gap };
         if advice.marks(disc) {

@@ -11,7 +11,7 @@ fn card(theme: Theme) -> Card<'static> {
 }
 
 fn placed(clearing: Rect) -> String {
-    let area = card(RICH).place(&[clearing]).unwrap();
+    let area = card(RICH).place(&[clearing], BESIDE_DISCS).unwrap();
     text(&draw(card(RICH), (area.width, area.height), RICH))
 }
 
@@ -24,13 +24,16 @@ fn spacing_gives_way_when_rows_are_short() {
 fn it_takes_the_first_clearing_that_holds_it_at_ease() {
     let [tight, roomy, later] =
         [(0, 6), (20, 12), (40, 20)].map(|(y, rows)| Rect::new(0, y, 52, rows));
-    let area = card(RICH).place(&[tight, roomy, later]).unwrap();
+    let area = card(RICH).place(&[tight, roomy, later], BESIDE_DISCS).unwrap();
     assert_eq!(roomy.union(area), roomy);
 }
 
 #[test]
 fn it_has_no_place_where_it_would_lose_words() {
-    assert_eq!(card(RICH).place(&[Rect::new(0, 0, 52, 5), Rect::new(0, 0, 20, 30)]), None);
+    assert_eq!(
+        card(RICH).place(&[Rect::new(0, 0, 52, 5), Rect::new(0, 0, 20, 30)], BESIDE_DISCS),
+        None
+    );
 }
 
 #[test]
@@ -46,6 +49,6 @@ fn wrapping_keeps_styles_and_measures_wide_characters() {
 #[test]
 fn no_area_is_too_small() {
     assert_stays_inside(|theme, area, buffer| {
-        card(theme).render(card(theme).place(&[area]).unwrap_or(area), buffer);
+        card(theme).render(card(theme).place(&[area], BESIDE_DISCS).unwrap_or(area), buffer);
     });
 }

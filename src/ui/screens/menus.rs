@@ -53,6 +53,17 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
         MenuItem::Rush => {
             ("Rush", "One best move in each position. Three lives, and three minutes.")
         }
+        MenuItem::DailyRush
+            if view
+                .shared
+                .saved_games
+                .summary_or_empty()
+                .runs()
+                .first_score(Origin::Daily(view.shared.today()))
+                .is_some() =>
+        {
+            ("Daily rush", "You have had today's first run, so another will not count.")
+        }
         MenuItem::DailyRush => {
             ("Daily rush", "The same run for everyone today. Only your first run counts.")
         }

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::BoardScreen;
 use crate::ui::areas::{Areas, TooSmall};
 use crate::ui::board::Geometry;
+use crate::ui::card::{ABOVE_POSTS, BESIDE_DISCS};
 use crate::ui::panels::PanelAreas;
 
 pub struct BoardLayout {
@@ -30,10 +31,10 @@ impl BoardLayout {
         let card = card.and_then(|(card, geometry)| {
             // The card of a lesson must leave the posts free for their marks.
             if screen.board.is_in_run() {
-                card.place(&[geometry.banner_area()])
-                    .or_else(|| card.place(&[geometry.above_posts()]))
+                card.place(&[geometry.banner_area()], ABOVE_POSTS)
+                    .or_else(|| card.place(&[geometry.above_posts()], ABOVE_POSTS))
             } else {
-                card.place(&geometry.clearings())
+                card.place(&geometry.clearings(), BESIDE_DISCS)
             }
         });
         Ok(Self { rows, panels, geometry, card })

@@ -11,13 +11,14 @@ use super::View;
 use super::board_screen::BoardScreen;
 use super::explanation::Explanation;
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Chain, Origin, Stage};
+use crate::game::{Chain, Origin, Rush, Stage};
 use crate::input::Targets;
 use crate::records::RushKind;
 use crate::ui::big_number::BigNumber;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::wording::{rules_in_brief, rush_labels, stage_lesson, stage_name, stage_tip};
+pub use pulse::draw_reminder;
 
 pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
     let (rush, attempt, theme) = (run.rush(), run.attempt(), view.theme);
@@ -39,15 +40,17 @@ pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
         style: theme.good(),
         theme,
     });
-    if let Phase::Asking = run.phase() {
-        screen.banner = pulse::banner(view, run);
-    }
+    screen.banner = match (run.phase(), rush.given().last()) {
+        (Phase::Asking, _) => pulse::banner(view, run),
+        (Phase::Explaining, Some(given)) => pulse::missed_move(given.answer, theme),
+        _ => Line::default(),
+    };
     if let Some(chain) = run.chain() {
         screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
         screen.legend = screen.legend.any_key_goes_on();
         // The signposts of the walk need the card's room.
         if let (Phase::Teaching, None) = (run.phase(), view.shared.walk) {
-            screen = with_lesson(screen, rush.stage(), &chain);
+            screen = with_lesson(screen, rush, &chain);
         }
     }
     let targets = screen.render(frame);
@@ -81,9 +84,9 @@ fn stage_on_show(run: &RushScreen) -> Stage {
     Stage::at(rush.setup().rules, rush.answers() - u32::from(is_behind))
 }
 
-fn with_lesson<'a>(mut screen: BoardScreen<'a>, stage: Stage, chain: &Chain) -> BoardScreen<'a> {
-    let theme = screen.view.theme;
-    let [rule, example] = stage_lesson(stage, chain.links[0]);
+fn with_lesson<'a>(mut screen: BoardScreen<'a>, rush: &Rush, chain: &Chain) -> BoardScreen<'a> {
+    let (stage, theme) = (rush.stage(), screen.view.theme);
+    let [rule, example] = stage_lesson(stage, rush.setup().rules, chain.links[0]);
     let heading = format!("Stage {}: {}", stage.number(), stage_name(stage));
     let [tip, short_tip] = stage_tip(stage);
     let wordings = [
@@ -97,7 +100,8 @@ fn with_lesson<'a>(mut screen: BoardScreen<'a>, stage: Stage, chain: &Chain) -> 
     screen.card = Some(Card {
         heading: heading.into(),
         lines: vec![rule.into(), Line::default(), example.into()],
-        footer: Span::styled("An example. The clock has stopped.", theme.quiet()).into(),
+        footer: Span::styled("An example, off the clock. Try its move, or go on.", theme.quiet())
+            .into(),
         theme,
     });
     screen

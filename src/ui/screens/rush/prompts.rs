@@ -57,7 +57,7 @@ fn aim(puzzle: Puzzle, names_second: bool) -> [String; 2] {
         second.map(|post| format!(", and disc {} on post {post}", disc - 1)).unwrap_or_default();
     [
         format!("Disc {disc} belongs on post {post}{second}. What is the best move?"),
-        format!("{disc} to post {post}?"),
+        format!("Goal: disc {disc} on {post}."),
     ]
 }
 
@@ -68,7 +68,7 @@ fn opening(view: View, rush: &Rush, window: Size) -> Message {
     if let Some((positions, needed)) = limit(window) {
         let positions = counted(positions, "position");
         let limit = format!("This window is sure to hold {positions}; {needed} holds them all.");
-        let short = format!("Room for {positions}.");
+        let short = format!("Window fits {positions}.");
         let wordings = [
             format!("{ask}\n{limit}"),
             format!("{short_ask}\n{limit}"),

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::stage_on_show;
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{LIVES, Rush, TIME_LIMIT};
+use crate::game::{Answer, LIVES, Rush, TIME_LIMIT};
 use crate::records::Run;
 use crate::ui::Theme;
 use crate::ui::areas::NARROW;
@@ -100,6 +100,20 @@ pub fn banner(view: View, run: &RushScreen) -> Line<'static> {
         line.push_span(" ");
     }
     line
+}
+
+/// The move that was a miss.
+pub fn missed_move(answer: Answer, theme: Theme) -> Line<'static> {
+    Span::styled(format!("You moved {}.", answer.step), theme.bad().not_bold()).into()
+}
+
+/// Over the menu and the help, says that a run is under way beneath them.
+pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
+    if rush.is_begun() && !rush.is_over() {
+        let left = rush.time_left().map(|left| format!(": {} left", clock(whole_seconds(left))));
+        let words = format!("Your run goes on{}", left.unwrap_or_default());
+        frame.render_widget(badge(&words, Tone::Caution, view.theme).right_aligned(), frame.area());
+    }
 }
 
 /// Reddens the margins of the window: thinly on the last life, and in beats in the last seconds.

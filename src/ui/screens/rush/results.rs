@@ -56,7 +56,8 @@ pub fn render(frame: &mut Frame, view: View, rush: &Rush) -> Targets {
 
     // The words come first, then a caption for each offer, then the pictures, then the chart.
     let head_rows = (words.height() as u16).max(if is_wide { NUMBER_ROWS } else { 0 });
-    let caption_rows = 1 + offers.len().div_ceil(in_a_row) as u16;
+    // There is a heading before the first row of offers, and one before the rest.
+    let caption_rows = 1 + u16::from(is_wide) + offers.len().div_ceil(in_a_row) as u16;
     let mut spare = SpareRows(body.height.saturating_sub(head_rows + caption_rows));
     let picture_rows = spare.take(if is_wide { PICTURE_ROWS } else { 0 });
     let chart_rows = spare.take(if rush.time_per_answer().is_some() { CHART_ROWS } else { 0 });
@@ -114,23 +115,34 @@ fn render_offers(
     in_a_row: usize,
     picture_rows: u16,
 ) -> Vec<(Rect, Action)> {
-    let mut heights = vec![1, 1 + picture_rows];
-    heights.resize(1 + offers.len().div_ceil(in_a_row), 1);
-    let rows = Layout::vertical(heights.into_iter().map(Constraint::Length)).split(area);
-    frame.render_widget((!offers.is_empty()).then(|| "Try again".bold()), rows[0]);
+    let has_more = picture_rows > 0 && offers.len() > in_a_row;
+    let heights = [1, 1 + picture_rows, has_more.into()].map(Constraint::Length);
+    let [heading, first, second_heading, rest] =
+        area.layout(&Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])));
+    let invitation = "Press a key to try its position again";
+    frame.render_widget((!offers.is_empty()).then(|| invitation.bold()), heading);
+    frame.render_widget("Or one of these".bold(), second_heading);
     let columns = Layout::horizontal(vec![Constraint::Fill(1); in_a_row]).spacing(4);
-    let places = rows[1..].iter().flat_map(|&row| columns.split(row).to_vec());
+    let places = [first].into_iter().chain(rest.rows()).flat_map(|row| columns.split(row).to_vec());
     let mut buttons = Vec::new();
     for (offer, place) in offers.iter().zip(places) {
         let TimedAnswer { answer, number, taken, .. } = *offer.given;
-        let [picture, caption] =
-            place.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let [caption, picture] =
+            place.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        let (start, goal) = (answer.puzzle.start(), answer.puzzle.goal());
         if !picture.is_empty() {
-            let miniature = Miniature::new(answer.puzzle.start(), view.theme);
-            frame.render_widget(miniature.named_goal(answer.puzzle.goal()), picture);
+            // All the bases are to stand in the last row.
+            let rows = if goal.tower_post().is_some() {
+                Miniature::full_height(start)
+            } else {
+                picture.height
+            };
+            let [_, picture] =
+                picture.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(rows)]));
+            frame.render_widget(Miniature::new(start, view.theme).named_goal(goal), picture);
         }
         let verdict = if answer.is_right() {
-            Span::raw(format!(" took {}", seconds(taken)))
+            Span::raw(format!(" slow, {}", seconds(taken)))
         } else {
             Span::styled(" missed", view.theme.bad().not_bold())
         };
