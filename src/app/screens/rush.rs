@@ -107,8 +107,11 @@ impl RushScreen {
             }
             // The example may be played, or its second key would lift a disc in the run.
             (Phase::Teaching, Action::Hand(action)) if action != HandAction::LiftOrDrop => {
-                if self.attempt.update(action, shared).is_some() {
+                if let Some(answer) = self.attempt.update(action, shared) {
                     self.ask();
+                    if answer.is_right() {
+                        shared.motion.show_right_answer(answer.step);
+                    }
                 }
             }
             (Phase::Retrying, Action::Hand(action)) => {
