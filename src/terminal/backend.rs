@@ -6,8 +6,8 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 
-use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
@@ -57,7 +57,8 @@ impl Backend for GameBackend {
         } else {
             self.inner.draw(cells)?;
         }
-        queue!(self.inner, EndSynchronizedUpdate)
+        // The frame is whole, and need not wait while ratatui clears its other buffer.
+        execute!(self.inner, EndSynchronizedUpdate)
     }
 
     // `modes` hides and shows the cursor, since it must do so after a panic or a signal too.

@@ -95,12 +95,17 @@ fn beside_nudoku(nudoku: &Path, data: &Path) {
     let answers = rush::answers(RUSH_ANSWERS);
     rush::save_earlier_run(&answers, data);
     let mut window = playing(&format!("{} --no-animation", rush::ARGUMENTS), USUAL, data);
-    let mut answers = answers.into_iter();
-    // Only the second key is timed, which judges the answer, saves it and shows the next position.
-    let mut answering = || answers.next().unwrap().map(|key| window.reply_time(key))[1];
-    let [ours, theirs] = interleave(RUSH_ANSWERS, [&mut answering, &mut typing(&mut peer, "lh")]);
+    let keys: String = answers.concat().into_iter().collect();
+    let mut key = typing(&mut window, &keys);
+    let [ours, theirs] = interleave(RUSH_ANSWERS, [&mut key, &mut typing(&mut peer, "lh")]);
     let against = ("nudoku", theirs.median());
-    compare("answer to first byte, in a rush", Unit::Seconds, ours.median(), against, 1.0);
+    compare("key to first byte, in a rush", Unit::Seconds, ours.median(), against, 1.0);
+
+    // The second key of two judges the answer, saves it and shows the next position.
+    let mut answer = || [key(), key()][1];
+    let [ours, theirs] = interleave(RUSH_ANSWERS / 2, [&mut answer, &mut typing(&mut peer, "lh")]);
+    let against = ("nudoku", theirs.median());
+    compare("the same, for the key that answers", Unit::Seconds, ours.median(), against, 1.0);
 }
 
 /// The most that one move sends, from the lift to the landing. Disc 5 goes from end to end.

@@ -104,7 +104,7 @@ impl<'a> Brush<'a> {
 
 /// The columns that text takes up.
 pub fn width(text: &str) -> i32 {
-    Span::raw(text).width() as i32
+    if text.is_ascii() { text.len() as i32 } else { Span::raw(text).width() as i32 }
 }
 
 /// What is painted at the top and at the bottom of a cell.
