@@ -31,7 +31,7 @@ pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
     });
     let page = page("Unfinished games", entries, selected);
     let detail = match (games.get(selected), view.shared.saved_games.skipped().last()) {
-        (Some(game), _) => Message::new([detail(game)]),
+        (Some(game), _) => Message::new(detail(game)),
         (None, Some(warning)) => Message::of_warning(warning, view.theme),
         (None, None) => Message::new(["Nothing is left unfinished."]),
     };
@@ -68,7 +68,8 @@ fn note(view: View, game: &Outcome) -> String {
     }
 }
 
-fn detail(game: &Outcome) -> String {
+/// In a long and a short wording.
+fn detail(game: &Outcome) -> [String; 2] {
     let puzzle = game.setup.puzzle;
     let left = if game.setup.blind {
         "The distance is hidden".to_owned()
@@ -76,5 +77,6 @@ fn detail(game: &Outcome) -> String {
         format!("{} to go", counted(puzzle.distance_from(game.position), "move"))
     };
     let played = format!("{} in {}", counted(game.moves, "move"), clock(game.time));
-    format!("{}.\nBegun {}: {played}. {left}.", name(game).join(", "), game.opened_on)
+    let full = format!("{}.\nBegun {}: {played}. {left}.", name(game).join(", "), game.opened_on);
+    [full, format!("{played}. {left}.")]
 }
