@@ -107,6 +107,11 @@ impl App {
         self.rush_screen().map(RushScreen::rush)
     }
 
+    /// The player's own run, once it has an answer. One that is only reviewed does not count.
+    pub fn begun_rush(&self) -> Option<&Rush> {
+        self.rush().filter(|rush| self.shared.mode == Mode::Rush && rush.is_begun())
+    }
+
     pub fn set_board_hidden(&mut self, is_hidden: bool) {
         self.is_board_hidden = is_hidden;
     }
@@ -263,23 +268,25 @@ impl App {
         };
         let of_game = |game| Farewell::of_game(game, lifted, summary, now, games.quip_seed());
         let of_rush = |rush| Farewell::of_rush(rush, summary, games.quip_seed());
-        let last_played = || self.left_rush.as_ref().map(of_rush).or(games.last_win().map(of_game));
+        let last_played =
+            || self.left_rush.as_ref().map(of_rush).or_else(|| games.last_win().map(of_game));
         match mode {
             Mode::Playing if games.game().is_worth_saving() => Some(of_game(games.game())),
             Mode::Playing => last_played().or_else(|| Some(of_game(games.game()))),
-            Mode::Rush => {
-                let begun = self.rush().filter(|rush| rush.is_begun());
-                begun.map(of_rush).or_else(last_played).or_else(|| self.rush().map(of_rush))
-            }
+            Mode::Rush => self
+                .begun_rush()
+                .map(of_rush)
+                .or_else(last_played)
+                .or_else(|| self.rush().map(of_rush)),
             Mode::Watching | Mode::Reviewing => None,
         }
     }
 
     fn is_in_first_daily_run(&self) -> bool {
         let runs = self.shared.saved_games.summary_or_empty().runs();
-        self.rush().filter(|_| self.shared.mode == Mode::Rush).is_some_and(|rush| {
+        self.begun_rush().is_some_and(|rush| {
             let is_daily = matches!(rush.setup().origin, Origin::Daily(_));
-            is_daily && rush.is_begun() && !rush.is_over() && !runs.is_retry(rush.header())
+            is_daily && !rush.is_over() && !runs.is_retry(rush.header())
         })
     }
 
@@ -315,9 +322,7 @@ impl App {
     }
 
     fn launch(&mut self, launch: Launch) {
-        if let Some(rush) =
-            self.rush().filter(|rush| rush.is_begun() && self.shared.mode == Mode::Rush)
-        {
+        if let Some(rush) = self.begun_rush() {
             self.left_rush = Some(rush.clone());
         } else if self.shared.games.has_been_played() && self.shared.mode == Mode::Playing {
             self.left_rush = None;

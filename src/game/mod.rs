@@ -15,7 +15,7 @@ mod step;
 pub use chain::{Chain, HintLevel, Link, LinkKind};
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, EventName, GameId, Header, Journal};
-pub use puzzle::Puzzle;
+pub use puzzle::{Puzzle, crossings};
 pub use refusal::Refusal;
 pub use review::Review;
 pub use route_choice::RouteChoice;

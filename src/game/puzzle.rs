@@ -100,3 +100,9 @@ impl Puzzle {
         moves.wrapping_add(self.distance_from(position)).wrapping_sub(self.par)
     }
 }
+
+/// The six pairs of different posts.
+pub fn crossings() -> impl Iterator<Item = (Post, Post)> {
+    let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
+    pairs.filter(|(from, to)| from != to)
+}

@@ -33,7 +33,7 @@ pub use scene::Scene;
 pub use theme::{Charset, ColorDepth, System, Theme};
 
 use crate::app::screens::Screen;
-use crate::app::{App, Mode, Settings};
+use crate::app::{App, Settings};
 use crate::input::{Keymap, Scope, Shown, Targets};
 use areas::TooSmall;
 use board::Board;
@@ -62,9 +62,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
         Screen::Settings(menu) => screens::menus::settings(view, menu).render(frame, view),
         Screen::Records(page) => screens::records::render(frame, view, page),
     };
-    if let Some(rush) =
-        app.rush().filter(|_| shared.mode == Mode::Rush && app.screen_beneath().is_some())
-    {
+    if let Some(rush) = app.begun_rush().filter(|_| app.screen_beneath().is_some()) {
         screens::rush::draw_reminder(frame, view, rush);
     }
     theme.charset.restrict(frame.buffer_mut());

@@ -1,6 +1,8 @@
 //! Rules other than the standard ones, in words.
 
-use hanoi::{Post, Rules};
+use hanoi::Rules;
+
+use crate::game::crossings;
 
 /// A way of naming rules: [`rules_label`] in print, and [`rules_in_brief`] on the full screen.
 pub type NameRules = fn(Rules) -> Option<String>;
@@ -23,8 +25,7 @@ pub fn rules_in_brief(rules: Rules) -> Option<String> {
 
 /// Each as `1 to 3`.
 fn forbidden(rules: Rules) -> Vec<String> {
-    let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
-    let forbidden = pairs.filter(|&(from, to)| from != to && !rules.allows(from, to));
+    let forbidden = crossings().filter(|&(from, to)| !rules.allows(from, to));
     forbidden.map(|(from, to)| format!("{from} to {to}")).collect()
 }
 

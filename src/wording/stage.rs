@@ -13,6 +13,11 @@ pub fn stage_name(stage: Stage) -> &'static str {
     }
 }
 
+/// `Stage 4: detours`.
+pub fn stage_heading(stage: Stage) -> String {
+    format!("Stage {}: {}", stage.number(), stage_name(stage))
+}
+
 /// What to look for in a stage, in a long and a short sentence.
 pub fn stage_tip(stage: Stage) -> [&'static str; 2] {
     match stage {

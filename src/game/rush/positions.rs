@@ -6,9 +6,8 @@ use hanoi::{Dealer, Disc, Move, Position, Post, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::stage::{
-    FIRST_DETOUR, FIRST_SCATTERED, OTHER_TOWERS_FROM, allows_both_routes, crossings,
-};
+use super::stage::{FIRST_DETOUR, FIRST_SCATTERED, OTHER_TOWERS_FROM, allows_both_routes};
+use crate::game::crossings;
 
 const FEWEST_DISCS: u8 = 3;
 const MOST_DISCS: u8 = 20;

@@ -3,7 +3,7 @@
 use hanoi::{Position, Post, Rules};
 use strum::VariantArray;
 
-use crate::game::{Puzzle, RouteChoice};
+use crate::game::{Puzzle, RouteChoice, crossings};
 
 /// Before this index, the goal is the tower on post 3.
 pub(super) const OTHER_TOWERS_FROM: u32 = 8;
@@ -66,12 +66,6 @@ impl Stage {
                 }),
         }
     }
-}
-
-/// The six pairs of different posts.
-pub(super) fn crossings() -> impl Iterator<Item = (Post, Post)> {
-    let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
-    pairs.filter(|(from, to)| from != to)
 }
 
 /// Whether a disc may go between two posts both directly and by the detour.

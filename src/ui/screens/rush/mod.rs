@@ -17,7 +17,9 @@ use crate::records::RushKind;
 use crate::ui::big_number::BigNumber;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
-use crate::wording::{rules_in_brief, rush_labels, stage_lesson, stage_name, stage_tip};
+use crate::wording::{
+    rules_in_brief, rush_labels, stage_heading, stage_lesson, stage_name, stage_tip,
+};
 pub use pulse::draw_reminder;
 
 pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
@@ -87,7 +89,7 @@ fn stage_on_show(run: &RushScreen) -> Stage {
 fn with_lesson<'a>(mut screen: BoardScreen<'a>, rush: &Rush, chain: &Chain) -> BoardScreen<'a> {
     let (stage, theme) = (rush.stage(), screen.view.theme);
     let [rule, example] = stage_lesson(stage, rush.setup().rules, chain.links[0]);
-    let heading = format!("Stage {}: {}", stage.number(), stage_name(stage));
+    let heading = stage_heading(stage);
     let [tip, short_tip] = stage_tip(stage);
     let wordings = [
         format!("{rule} {example}"),

@@ -16,7 +16,7 @@ use crate::ui::areas::NARROW;
 use crate::ui::screens::View;
 use crate::ui::status::{StatusBar, badge, figure};
 use crate::ui::theme::Tone;
-use crate::wording::{clock, stage_name};
+use crate::wording::{clock, stage_heading};
 
 /// A streak is marked at each multiple of this.
 const MILESTONE: usize = 5;
@@ -82,11 +82,7 @@ pub fn banner(view: View, run: &RushScreen) -> Line<'static> {
     let passes_best =
         streak > 0 && best_run(view, rush).is_some_and(|best| rush.score() == best.score() + 1);
     let news = [
-        (
-            rush.begins_stage(),
-            Tone::Neutral,
-            format!("Stage {}: {}", stage.number(), stage_name(stage)),
-        ),
+        (rush.begins_stage(), Tone::Neutral, stage_heading(stage)),
         (passes_best, Tone::Caution, "★ Past your best ★".to_owned()),
         (streak > 0 && streak.is_multiple_of(MILESTONE), Tone::Good, format!("{streak} in a row")),
         (streak == 0 && rush.lives() == 1, Tone::Bad, "Last life".to_owned()),
@@ -109,7 +105,7 @@ pub fn missed_move(answer: Answer, theme: Theme) -> Line<'static> {
 
 /// Over the menu and the help, says that a run is under way beneath them.
 pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
-    if rush.is_begun() && !rush.is_over() {
+    if !rush.is_over() {
         let left = rush.time_left().map(|left| format!(": {} left", clock(whole_seconds(left))));
         let words = format!("Your run goes on{}", left.unwrap_or_default());
         frame.render_widget(badge(&words, Tone::Caution, view.theme).right_aligned(), frame.area());
