@@ -1,8 +1,7 @@
 //! ratatui's crossterm backend, with what it needs to suit every terminal.
 //!
-//! crossterm names even the sixteen basic colours by their place among 256, which terminals that
-//! have only sixteen misread. Here those get their own codes. Besides that, a frame goes out in
-//! one synchronized write, and the window is not asked for its size before each.
+//! A frame goes out in one synchronized write, its colours in the codes of [`AnsiText`], and the
+//! window is not asked for its size before each.
 
 use std::io::{self, BufWriter, Stdout, Write};
 
@@ -11,39 +10,23 @@ use crossterm::{execute, queue};
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
-use ratatui::style::Color;
 
-use crate::ui::ColorDepth;
+use crate::ui::AnsiText;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub struct GameBackend {
     inner: CrosstermBackend<BufWriter<Stdout>>,
-    depth: ColorDepth,
+    /// The latest frame, kept for its memory.
+    frame: String,
     /// The size of the window, as it was at the last repaint.
     pub size: Size,
 }
 
 impl GameBackend {
-    pub fn new(depth: ColorDepth) -> Self {
-        // The theme has already taken NO_COLOR into account.
-        crossterm::style::force_color_output(true);
+    pub fn new() -> Self {
         let inner = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
-        Self { inner, depth, size: Size::ZERO }
-    }
-
-    /// Sets the colours for each run of cells that share them, and has crossterm draw the rest.
-    fn draw_in_sixteen_colors(&mut self, cells: &[(u16, u16, &Cell)]) -> io::Result<()> {
-        for run in cells.chunk_by(|(.., a), (.., b)| (a.fg, a.bg) == (b.fg, b.bg)) {
-            let (.., first) = run[0];
-            write!(self.inner, "\x1b[{};{}m", text_code(first.fg), text_code(first.bg) + 10)?;
-            let mut uncolored: Vec<Cell> = run.iter().map(|(.., cell)| (*cell).clone()).collect();
-            for cell in &mut uncolored {
-                cell.set_fg(Color::Reset).set_bg(Color::Reset);
-            }
-            self.inner.draw(run.iter().zip(&uncolored).map(|(&(x, y, _), cell)| (x, y, cell)))?;
-        }
-        Ok(())
+        Self { inner, frame: String::new(), size: Size::ZERO }
     }
 }
 
@@ -51,12 +34,20 @@ impl Backend for GameBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
-        queue!(self.inner, BeginSynchronizedUpdate)?;
-        if self.depth == ColorDepth::Sixteen {
-            self.draw_in_sixteen_colors(&cells.collect::<Vec<_>>())?;
-        } else {
-            self.inner.draw(cells)?;
+        self.frame.clear();
+        let mut frame = AnsiText::after(&mut self.frame);
+        let mut cursor = None;
+        for (x, y, cell) in cells {
+            if cursor != Some((x, y)) {
+                frame.move_to(x, y);
+            }
+            frame.push(cell.symbol(), cell.style());
+            // After a wide character the next cell is further on, so the cursor is placed again.
+            cursor = Some((x + 1, y));
         }
+        frame.finish();
+        queue!(self.inner, BeginSynchronizedUpdate)?;
+        self.inner.write_all(self.frame.as_bytes())?;
         // The frame is whole, and need not wait while ratatui clears its other buffer.
         execute!(self.inner, EndSynchronizedUpdate)
     }
@@ -97,16 +88,4 @@ impl Backend for GameBackend {
     fn flush(&mut self) -> io::Result<()> {
         Backend::flush(&mut self.inner)
     }
-}
-
-/// The code that gives text one of the sixteen colours. That for the background is ten more.
-fn text_code(color: Color) -> u8 {
-    use Color::{Black, Blue, Cyan, DarkGray, Gray, Green, Magenta, Red, White, Yellow};
-    use Color::{LightBlue, LightCyan, LightGreen, LightMagenta, LightRed, LightYellow};
-    const DEFAULT: u8 = 39;
-    let plain = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-    let bright =
-        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
-    let mut codes = plain.into_iter().zip(30..).chain(bright.into_iter().zip(90..));
-    codes.find(|&(named, _)| named == color).map_or(DEFAULT, |(_, code)| code)
 }

@@ -51,7 +51,7 @@ pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<En
         options,
         store,
         scan: BackgroundScan::new(sender.clone()),
-        terminal: Terminal::new(GameBackend::new(options.theme.depth))?,
+        terminal: Terminal::new(GameBackend::new())?,
         targets: Targets::default(),
         stopwatch: Stopwatch::start(),
         wakeups,

@@ -1,5 +1,6 @@
 //! The widgets, which draw the app and never change it.
 
+mod ansi;
 mod answer_times;
 mod areas;
 mod bars;
@@ -27,6 +28,7 @@ mod theme;
 use ratatui::Frame;
 use ratatui::layout::Size;
 
+pub use ansi::AnsiText;
 #[cfg(test)]
 pub use board::drawn_discs;
 pub use scene::Scene;

@@ -1,7 +1,5 @@
 //! The scene that a game leaves in the scrollback.
 
-use std::fmt::Write;
-
 use hanoi::Position;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -9,6 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
 
+use super::ansi::AnsiText;
 use super::card::balanced;
 use super::miniature::Miniature;
 use super::theme::{ColorDepth, Theme};
@@ -169,21 +168,13 @@ impl Scene<'_> {
         }
     }
 
-    /// Writes one line, with a code wherever the style changes.
+    /// Writes one line. Without colour it has no codes at all.
     fn write_runs<'t>(&self, text: &mut String, runs: impl IntoIterator<Item = (&'t str, Style)>) {
-        let plain = codes(Style::new());
-        let mut current = plain.clone();
+        let mut line = AnsiText::after(text);
         for (run, style) in runs.into_iter().filter(|(run, _)| !run.is_empty()) {
-            let wanted = codes(style);
-            if wanted != current && self.theme.depth != ColorDepth::None {
-                text.push_str(&wanted);
-                current = wanted;
-            }
-            text.push_str(run);
+            line.push(run, if self.theme.depth == ColorDepth::None { Style::new() } else { style });
         }
-        if current != plain {
-            text.push_str(&plain);
-        }
+        line.finish();
         text.push('\n');
     }
 }
@@ -210,40 +201,6 @@ fn split_command(line: &str) -> (&str, &str) {
 /// The rows that lines take once the terminal has wrapped them.
 fn screen_rows(lines: &[String], columns: u16) -> u16 {
     lines.iter().map(|line| Span::raw(line).width().div_ceil(columns.into()) as u16).sum()
-}
-
-/// The escape sequence that sets a style from scratch.
-///
-/// crossterm would write even the basic colours as indexed ones, which some terminals lack.
-fn codes(style: Style) -> String {
-    const BASIC: [Color; 8] = [
-        Color::Black,
-        Color::Red,
-        Color::Green,
-        Color::Yellow,
-        Color::Blue,
-        Color::Magenta,
-        Color::Cyan,
-        Color::White,
-    ];
-    let mut codes = String::from("\x1b[0");
-    for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
-        if style.add_modifier.contains(modifier) {
-            codes.push_str(code);
-        }
-    }
-    for (color, layer) in [(style.fg, '3'), (style.bg, '4')] {
-        // Writing to a string cannot fail.
-        let _ = match color.unwrap_or_default() {
-            Color::Rgb(red, green, blue) => write!(codes, ";{layer}8;2;{red};{green};{blue}"),
-            Color::Indexed(index) => write!(codes, ";{layer}8;5;{index}"),
-            color => match BASIC.iter().position(|&basic| basic == color) {
-                Some(index) => write!(codes, ";{layer}{index}"),
-                None => Ok(()),
-            },
-        };
-    }
-    codes + "m"
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ fn output(environment: &str, options: &str) -> String {
 
 #[test]
 fn each_terminal_gets_the_colours_it_understands() {
-    let kinds = [";48;2;", ";48;5;", "[30;46m"];
+    let kinds = ["[48;2;", "[48;5;", "[46m"];
     for (environment, options, expected) in [
         ("COLORTERM=truecolor", "", Some(kinds[0])),
         ("", "", Some(kinds[1])),

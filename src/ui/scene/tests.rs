@@ -68,8 +68,12 @@ fn sixteen_colours_use_the_basic_codes() {
 
 #[test]
 fn no_colour_runs_on_past_its_line() {
-    for line in scene("32213", QUIP, &[NOTE], RICH, 80).lines().filter(|line| !line.is_empty()) {
-        assert!(line.rsplit('\x1b').next().unwrap().starts_with("[0m"), "{line:?}");
+    for line in scene("32213", QUIP, &[NOTE], RICH, 80).lines() {
+        let mut terminal = vt100::Parser::default();
+        terminal.process(line.as_bytes());
+        let screen = terminal.screen();
+        assert_eq!([screen.fgcolor(), screen.bgcolor()], [vt100::Color::Default; 2], "{line:?}");
+        assert!(!screen.bold() && !screen.inverse(), "{line:?}");
     }
 }
 
