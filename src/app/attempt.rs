@@ -4,7 +4,7 @@ use hanoi::Move;
 use jiff::Timestamp;
 
 use super::{Hand, HandAction, Motion, Notice, Shared};
-use crate::game::{Answer, Game, Origin, Puzzle, Setup, Step};
+use crate::game::{Answer, Game, GameId, Header, Origin, Puzzle, Setup, Step};
 
 pub struct Attempt {
     /// It is blind, and is never saved. Its one move is taken back as soon as it is made.
@@ -15,7 +15,8 @@ pub struct Attempt {
 impl Attempt {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let setup = Setup { blind: true, ..Setup::new(puzzle, Origin::Chosen) };
-        Self { game: Game::new(setup, Timestamp::UNIX_EPOCH), hand: Hand::default() }
+        let header = Header { id: GameId::default(), opened: Timestamp::UNIX_EPOCH, setup };
+        Self { game: Game::with_header(header), hand: Hand::default() }
     }
 
     pub fn game(&self) -> &Game {

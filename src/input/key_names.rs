@@ -41,8 +41,11 @@ pub fn label(key: KeyCode, is_ascii_only: bool) -> String {
 /// Whether the screen can show a key as it is.
 pub fn is_legible(key: KeyCode, is_ascii_only: bool) -> bool {
     let KeyCode::Char(character) = key else { return true };
+    if character.is_ascii() {
+        return !character.is_ascii_control();
+    }
     let text = character.to_string();
-    (character.is_ascii() || !is_ascii_only) && escaped(&text) == text
+    !is_ascii_only && escaped(&text) == text
 }
 
 /// Reads one character, or a name such as `space`, `Page-Up` or `F5`.

@@ -1,5 +1,7 @@
 //! Which key does what.
 
+use std::borrow::Cow;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use strum::IntoEnumIterator;
 use thiserror::Error;
@@ -14,7 +16,7 @@ use crate::wording::echoed;
 pub struct Keymap {
     /// Of two actions in a scope that have the same key, the earlier gets it. So an action that
     /// the player rebinds moves to the front.
-    bindings: Vec<(Action, Vec<KeyCode>)>,
+    bindings: Vec<(Action, Cow<'static, [KeyCode]>)>,
 }
 
 /// What is wrong with a player's own binding.
@@ -45,9 +47,7 @@ pub struct KeylessAction {
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self {
-            bindings: DEFAULTS.iter().map(|&(_, action, keys)| (action, keys.to_vec())).collect(),
-        }
+        Self { bindings: DEFAULTS.iter().map(|&(_, action, keys)| (action, keys.into())).collect() }
     }
 }
 
@@ -62,7 +62,7 @@ impl Keymap {
             return Err(BindingError::NoKey);
         }
         self.bindings.retain(|&(other, _)| other != action);
-        self.bindings.insert(0, (action, keys));
+        self.bindings.insert(0, (action, keys.into()));
         Ok(action)
     }
 

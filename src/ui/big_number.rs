@@ -1,5 +1,7 @@
 //! A number in large digits, over a quiet caption.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -101,9 +103,16 @@ fn spell(value: u128, font: Font) -> Vec<String> {
         }
         glyphs.push(usize::from(digit - b'0'));
     }
+    let widths = font[0].split('|').map(str::len);
+    let columns: Vec<Range<usize>> = widths
+        .scan(0, |start, width| {
+            let columns = *start..*start + width;
+            *start = columns.end + 1;
+            Some(columns)
+        })
+        .collect();
     let slice_of = |row: &&str| {
-        let slices: Vec<&str> = row.split('|').collect();
-        glyphs.iter().map(|&glyph| slices[glyph]).collect::<Vec<_>>().join(" ")
+        glyphs.iter().map(|&glyph| &row[columns[glyph].clone()]).collect::<Vec<_>>().join(" ")
     };
     font.iter().map(slice_of).collect()
 }

@@ -74,6 +74,7 @@ pub struct Rush {
     puzzle: Puzzle,
     given: Vec<TimedAnswer>,
     lives: u8,
+    streak: usize,
     /// The time spent on it since the first move.
     time: Duration,
 }
@@ -89,6 +90,7 @@ impl Rush {
             log: Log::new(header),
             given: Vec::new(),
             lives: LIVES,
+            streak: 0,
             time: Duration::ZERO,
         }
     }
@@ -99,7 +101,12 @@ impl Rush {
             return Err(Refusal::Impossible);
         }
         let answer = Answer::new(self.puzzle, from, to)?;
-        self.lives -= u8::from(!answer.is_right());
+        if answer.is_right() {
+            self.streak += 1;
+        } else {
+            self.streak = 0;
+            self.lives -= 1;
+        }
         let taken = self.time.saturating_sub(self.answered_at());
         self.given.push(TimedAnswer { answer, number: self.answers() + 1, at: self.time, taken });
         self.puzzle = deal(self.setup(), self.answers());
@@ -188,15 +195,11 @@ impl Rush {
 
     /// The right answers since the latest miss.
     pub fn streak(&self) -> usize {
-        self.streaks().next_back().unwrap_or(0)
+        self.streak
     }
 
     pub fn longest_streak(&self) -> usize {
-        self.streaks().max().unwrap_or(0)
-    }
-
-    fn streaks(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.given.split(|given| !given.answer.is_right()).map(<[_]>::len)
+        self.given.split(|given| !given.answer.is_right()).map(<[_]>::len).max().unwrap_or(0)
     }
 
     pub fn lives(&self) -> u8 {

@@ -62,14 +62,23 @@ impl<'a> Brush<'a> {
             let start = self.snap((heights.start - y * CELL).max(0));
             let end = self.snap((heights.end - y * CELL).min(CELL));
             let Some(cell) = self.cell(x, y).filter(|_| start < end) else { continue };
+            if (start, end) == (0, CELL) {
+                fill(cell, color);
+                continue;
+            }
             let (upper, lower) = colors_of(cell);
             match (start, end) {
-                (0, CELL) => fill(cell, color),
                 // There is no third colour for a gap, so the paint reaches down to what is below.
                 (0, ..HALF) if lower.is_some() => split(cell, "▄", lower, Some(color)),
                 (0, _) => split(cell, LOWER_BLOCKS[(CELL - end) as usize], lower, Some(color)),
                 _ => split(cell, LOWER_BLOCKS[(CELL - start) as usize], Some(color), upper),
             }
+        }
+    }
+
+    pub fn fill_cell(&mut self, x: i32, y: i32, color: Color) {
+        if let Some(cell) = self.cell(x, y) {
+            fill(cell, color);
         }
     }
 

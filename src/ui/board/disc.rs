@@ -108,13 +108,16 @@ impl DiscShape {
             let block = if offset < 0 { "▐" } else { "▌" };
             return brush.fill_side(x + offset, middle, block, paint.lit(light));
         }
+        if self.thickness == 1 {
+            return brush.fill_cell(x + offset, y, paint.lit(light));
+        }
 
         let top = y * CELL + Self::drop(self.thickness);
         let height = self.thickness * CELL;
-        let corners = CORNERS.get((self.thickness as usize).wrapping_sub(2));
-        let cut = corners.and_then(|cuts| cuts.get((covered / HALF - 2) as usize)).unwrap_or(&0);
+        let cuts = CORNERS[self.thickness as usize - 2];
+        let cut = cuts.get((covered / HALF - 2) as usize).unwrap_or(&0);
         // With no colour to tell thick discs apart, each leaves a gap above the next.
-        let has_gap = brush.theme.depth == ColorDepth::None && self.thickness > 1;
+        let has_gap = brush.theme.depth == ColorDepth::None;
         let undercut = if has_gap { HALF.max(*cut) } else { *cut };
         let (start, end) = (top + cut, top + height - undercut);
         for row in y..=(end - 1).div_euclid(CELL) {

@@ -78,7 +78,7 @@ impl Base {
                 _ => theme.light_wood().face,
             };
             brush.fill_column(x, self.deck + bevel..front, top);
-            brush.fill_column(x, front..front + CELL, self.color(brush, x));
+            brush.fill_cell(x, self.row, self.color(brush, x));
         }
     }
 
