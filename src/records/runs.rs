@@ -48,9 +48,11 @@ impl RushKind {
 
 impl From<&Rush> for Run {
     fn from(rush: &Rush) -> Self {
+        let mut right_at = Vec::with_capacity(rush.score() as usize);
+        right_at.extend(rush.right_answers().map(|given| given.at));
         Self {
             header: rush.header().clone(),
-            right_at: rush.right_answers().map(|given| given.at).collect(),
+            right_at,
             stage: Stage::at(rush.setup().rules, rush.answers().saturating_sub(1)),
         }
     }
@@ -80,10 +82,15 @@ impl Runs {
 
     /// The same with some more runs, which replace older states of themselves.
     pub fn with(mut self, newer: &[Run]) -> Self {
-        let ids: BTreeSet<_> = newer.iter().map(|run| &run.header.id).collect();
-        self.runs.retain(|known| !ids.contains(&known.header.id));
-        self.runs.extend_from_slice(newer);
-        Self::new(self.runs)
+        let known = self.runs.len();
+        for run in newer {
+            match self.runs[..known].iter_mut().rfind(|older| older.header.id == run.header.id) {
+                Some(older) => *older = run.clone(),
+                None => self.runs.push(run.clone()),
+            }
+        }
+        // A run in play comes here with each answer, and keeps its place in the order.
+        if self.runs.len() == known { self } else { Self::new(self.runs) }
     }
 
     pub fn count(&self) -> usize {

@@ -235,6 +235,6 @@ pub fn key_name(key: char, theme: Theme) -> String {
 
 impl Widget for &Message {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        self.text(area).render(area, buffer);
+        text::write(&self.text(area).lines, area, buffer);
     }
 }

@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, Widget};
 
 use super::Theme;
-use super::text::width;
+use super::text::{self, width};
 use super::theme::Tone;
 use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
@@ -15,6 +15,8 @@ use crate::wording::{counted, grouped, puzzle_label, rules_in_brief};
 
 /// Below this width, the figures stand closer together.
 const TIGHT: u16 = 50;
+const NAME: &str = "Tower of Hanoi";
+const SEPARATOR: &str = " · ";
 
 pub struct Title {
     /// Those at the end are dropped if there is no room.
@@ -37,14 +39,16 @@ impl Title {
 
 impl Widget for Title {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut line = Line::from("Tower of Hanoi".bold());
+        let mut room = area.width.saturating_sub(width(NAME));
+        let mut details = String::new();
         for detail in self.details {
-            let detail = Span::styled(format!(" · {detail}"), self.theme.quiet());
-            if line.width() + detail.width() <= area.width.into() {
-                line.push_span(detail);
+            if let Some(left) = room.checked_sub(width(SEPARATOR) + width(&detail)) {
+                details.extend([SEPARATOR, &detail]);
+                room = left;
             }
         }
-        line.render(area, buffer);
+        let line = Line::from(vec![NAME.bold(), Span::styled(details, self.theme.quiet())]);
+        text::write(&[line], area, buffer);
     }
 }
 
@@ -131,7 +135,7 @@ impl Widget for StatusBar {
                 _ => rows.push(figure),
             }
         }
-        Text::from(rows).render(area, buffer);
+        text::write(&rows, area, buffer);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Fits words into the room there is.
 
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Text};
 use textwrap::{Options, WordSplitter};
 
@@ -31,4 +32,11 @@ pub fn fit(wordings: &[String], room: Size) -> Text<'static> {
 pub fn clip(line: &str, columns: u16) -> &str {
     let shorter = line.rmatch_indices(' ').map(|(end, _)| &line[..end]);
     [line].into_iter().chain(shorter).find(|words| width(words) <= columns).unwrap_or_default()
+}
+
+/// Writes lines from the top left of an area. Rendering them as widgets would measure each first.
+pub fn write(lines: &[Line], area: Rect, buffer: &mut Buffer) {
+    for (line, row) in lines.iter().zip(area.intersection(buffer.area).rows()) {
+        buffer.set_line(row.x, row.y, line, row.width);
+    }
 }

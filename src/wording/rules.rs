@@ -9,9 +9,8 @@ pub type NameRules = fn(Rules) -> Option<String>;
 
 /// `adjacent rules`, or `rules 12,13,23,31`. The standard rules go without saying.
 pub fn rules_label(rules: Rules) -> Option<String> {
-    let name = rules.to_string();
-    let label = if name.contains(',') { format!("rules {name}") } else { format!("{name} rules") };
-    (rules != Rules::STANDARD).then_some(label)
+    let name = (rules != Rules::STANDARD).then(|| rules.to_string())?;
+    Some(if name.contains(',') { format!("rules {name}") } else { format!("{name} rules") })
 }
 
 /// The same for the full screen, which says `no 2 to 3` in place of a list.
