@@ -140,7 +140,7 @@ fn a_background_game_that_no_shell_can_continue_gives_up() {
 #[test]
 fn a_game_ends_once_its_script_is_killed_and_the_shell_has_the_terminal() {
     let mut pty = bash();
-    pty.press("sh -c '(\"$HANOI\" --classic; echo status $?); :'\n").sees("Distance 31");
+    pty.press("sh -c '(\"$HANOI\" --classic; echo status $?); :'\n").settles();
     kill_process(pty.foreground_job(), Signal::KILL).unwrap();
     // The game learns of it when something typed is not its to read.
     pty.sees("ready>").press("sleep 60\n\n").sees("status 1");

@@ -47,8 +47,7 @@ fn any_resize_keeps_the_game() {
 #[test]
 fn ctrl_l_repaints_a_scribbled_screen() {
     let mut pty = Pty::script("exec \"$HANOI\" --classic");
-    pty.sees("Esc quit");
-    std::fs::write(pty.device(), "\x1b[2J\x1b[HSCRIBBLE").unwrap();
+    std::fs::write(pty.settles().device(), "\x1b[2J\x1b[HSCRIBBLE").unwrap();
     pty.sees("SCRIBBLE").press("\x0c").sees("Esc quit");
     assert!(!pty.screen().contents().contains("SCRIBBLE"));
 }

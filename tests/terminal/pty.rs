@@ -75,8 +75,11 @@ impl Pty {
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 8192];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send(chunk[..length].to_vec());
+            // A busy Linux can report the end ahead of the last output, so it must say so twice.
+            for _ in 0..2 {
+                while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                    let _ = sender.send(chunk[..length].to_vec());
+                }
             }
         });
         let keys = master.take_writer().unwrap();
@@ -134,6 +137,12 @@ impl Pty {
     pub fn sees_wrapped(&mut self, text: &str) -> &mut Self {
         let joined = |text: &str| text.replace(char::is_whitespace, "");
         self.until(text, |screen| joined(&screen.contents()).contains(&joined(text)))
+    }
+
+    /// Waits for the last frame that a first game draws unasked, once it has found no saved games.
+    #[track_caller]
+    pub fn settles(&mut self) -> &mut Self {
+        self.sees("l lessons  m map  ? help  Esc quit")
     }
 
     fn show(&mut self, chunk: &[u8]) {

@@ -171,7 +171,7 @@ fn two_processes_never_share_a_game() {
         }
     }
     assert_eq!(run(&data, "--resume").sees("open in another window").status(), 1);
-    play(&data, "", "o4", "4 discs");
+    play(&data, "--seed 1", "o4", "4 discs");
     drop(players);
 
     let mut resumers = [0, 1].map(|_| run(&data, "--resume"));
@@ -180,7 +180,12 @@ fn two_processes_never_share_a_game() {
         .map(|pty| pty.sees("Moves 2").sees("Wasted").screen().contents().contains("Par 7"));
     is_small.sort_unstable();
     assert_eq!(is_small, [false, true]);
-    run(&data, "").sees("Distance").press("o4").sees("to go").press("\r").sees("another window");
+    run(&data, "--seed 1")
+        .sees("Distance")
+        .press("o4")
+        .sees("to go")
+        .press("\r")
+        .sees("another window");
 }
 
 #[test]

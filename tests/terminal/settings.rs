@@ -83,7 +83,9 @@ fn a_warning_names_the_file_that_it_means() {
 fn in_ascii_no_key_shows_as_a_question_mark() {
     let data = tempdir().unwrap();
     write(&data.path().join("settings.txt"), "key undo = г\nkey redo = нн\n");
-    run(data.path(), "--ascii").sees("U+0433 undo").sees_wrapped(r"'\u{43d}\u{43d}' is not a key");
+    run(data.path(), "--classic --ascii")
+        .sees("U+0433 undo")
+        .sees_wrapped(r"'\u{43d}\u{43d}' is not a key");
 }
 
 #[test]
@@ -143,9 +145,12 @@ fn two_windows_keep_each_others_changes_and_the_permissions() {
 
 #[test]
 fn the_settings_page_knows_of_the_ascii_option() {
-    crate::pty::Pty::hanoi("--ascii").sees("Distance").press("o6").until("ASCII on", |screen| {
-        screen.contents().lines().any(|line| line.contains("ASCII") && line.contains(" on "))
-    });
+    crate::pty::Pty::hanoi("--seed 1 --ascii").sees("Distance").press("o6").until(
+        "ASCII on",
+        |screen| {
+            screen.contents().lines().any(|line| line.contains("ASCII") && line.contains(" on "))
+        },
+    );
 }
 
 /// Turns the animation off, and leaves.
