@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::board::brush::{Brush, CELL, HALF, width};
 use super::theme::Theme;
+use crate::wording::grouped;
 
 /// The place of the comma in a font, after the ten digits.
 const COMMA: usize = 10;
@@ -57,30 +58,28 @@ impl Widget for BigNumber<'_> {
         let fonts: &[(Font, i32)] =
             if is_ascii { &[(ASCII, 0)] } else { &[(LARGE, 2), (SMALL, 0)] };
         let (columns, rows) = (i32::from(area.width), i32::from(area.height));
+        let glyphs = glyphs(self.value);
         for &(font, margin) in fonts {
-            let slices = spell(self.value, font);
-            let digit_rows = slices.len() as i32 / if is_ascii { 1 } else { 2 };
+            let spans: Vec<_> = glyphs.iter().map(|&glyph| span_of(glyph, font)).collect();
+            // A blank column parts each glyph from the next.
+            let length = spans.iter().map(|span| span.len() as i32 + 1).sum::<i32>() - 1;
+            let digit_rows = font.len() as i32 / if is_ascii { 1 } else { 2 };
             let height = digit_rows + i32::from(!self.caption.is_empty());
-            if height + margin > rows || width(&slices[0]).max(width(self.caption)) > columns {
+            if height + margin > rows || length.max(width(self.caption)) > columns {
                 continue;
             }
-            let left = i32::from(area.x) + (columns - width(&slices[0]) + 1) / 2;
+            let left = i32::from(area.x) + (columns - length + 1) / 2;
             // With no row to spare, the caption goes beside it, to leave a blank one above.
-            let beside = left + width(&slices[0]) + 2;
+            let beside = left + length + 2;
             let is_beside = height == rows
                 && !self.caption.is_empty()
                 && beside + width(self.caption) <= area.right().into();
             let top = i32::from(area.y) + (rows - height + 1) / 2 + i32::from(is_beside);
             let brush = &mut Brush::new(area, buffer, self.theme);
-            for (slice, index) in slices.iter().zip(0..) {
-                if is_ascii {
-                    brush.write(left, top + index, &slice.replace('!', "|"), self.style);
-                    continue;
-                }
-                let level = top * CELL + index * HALF;
-                for (x, _) in (left..).zip(slice.chars()).filter(|&(_, dot)| dot == '#') {
-                    brush.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
-                }
+            let mut x = left;
+            for span in spans {
+                self.draw_glyph(brush, (x, top), font.iter().map(|row| &row[span.clone()]));
+                x += span.len() as i32 + 1;
             }
             if is_beside {
                 brush.write(beside, top + 1, self.caption, self.theme.quiet());
@@ -93,28 +92,39 @@ impl Widget for BigNumber<'_> {
     }
 }
 
-/// The slices of a number in a font, from the top, with a comma before each thousand.
-fn spell(value: u128, font: Font) -> Vec<String> {
-    let digits = value.to_string();
-    let mut glyphs = Vec::new();
-    for (index, digit) in digits.bytes().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            glyphs.push(COMMA);
+impl BigNumber<'_> {
+    fn draw_glyph<'s>(
+        &self,
+        brush: &mut Brush,
+        (left, top): (i32, i32),
+        slices: impl Iterator<Item = &'s str>,
+    ) {
+        for (index, slice) in (0..).zip(slices) {
+            if !self.theme.charset.has_half_blocks() {
+                brush.write(left, top + index, &slice.replace('!', "|"), self.style);
+                continue;
+            }
+            let level = top * CELL + index * HALF;
+            for (x, _) in (left..).zip(slice.chars()).filter(|&(_, dot)| dot == '#') {
+                brush.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
+            }
         }
-        glyphs.push(usize::from(digit - b'0'));
     }
-    let widths = font[0].split('|').map(str::len);
-    let columns: Vec<Range<usize>> = widths
-        .scan(0, |start, width| {
-            let columns = *start..*start + width;
-            *start = columns.end + 1;
-            Some(columns)
-        })
-        .collect();
-    let slice_of = |row: &&str| {
-        glyphs.iter().map(|&glyph| &row[columns[glyph].clone()]).collect::<Vec<_>>().join(" ")
-    };
-    font.iter().map(slice_of).collect()
+}
+
+/// The places in a font of a number's digits, with a comma before each thousand.
+fn glyphs(value: u128) -> Vec<usize> {
+    grouped(value)
+        .chars()
+        .map(|symbol| symbol.to_digit(10).map_or(COMMA, |digit| digit as usize))
+        .collect()
+}
+
+/// Where a glyph is in each row of a font.
+fn span_of(glyph: usize, font: Font) -> Range<usize> {
+    let mut widths = font[0].split('|').map(str::len);
+    let start = widths.by_ref().take(glyph).map(|width| width + 1).sum();
+    start..start + widths.next().expect("a font has every glyph")
 }
 
 #[cfg(test)]

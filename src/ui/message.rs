@@ -53,14 +53,14 @@ impl Message {
 
     /// The fullest wording that fits in an area.
     pub fn text(&self, area: Rect) -> Text<'static> {
-        let wraps = |wording: &String| wording.lines().any(|line| text::width(line) > area.width);
-        let mut wordings = self.wordings.clone();
+        let wraps = |wording: &&String| wording.lines().any(|line| text::width(line) > area.width);
+        let mut wordings: Vec<&String> = self.wordings.iter().collect();
         if self.is_read_at_a_glance && !wordings.iter().all(wraps) {
             wordings.retain(|wording| !wraps(wording));
         }
-        let styled = |wordings: &[String]| -> Text<'static> {
-            let fitted = text::fit(wordings, area.as_size());
-            fitted.iter().map(|line| self.styled(line.to_string())).collect()
+        let styled = |wordings: &[&String]| -> Text<'static> {
+            let fitted = text::fitted_lines(wordings, area.as_size());
+            fitted.into_iter().map(|line| self.styled(line)).collect()
         };
         // A warning keeps its fullest wording. Anything else gets shorter to make room for the aside,
         // but not down to its bare lead.

@@ -18,14 +18,20 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
 
 /// The first wording that fits, or else as much of the last as does.
 pub fn fit(wordings: &[String], room: Size) -> Text<'static> {
+    fitted_lines(wordings, room).into_iter().collect()
+}
+
+/// The same, as the text of each line.
+pub fn fitted_lines(wordings: &[impl AsRef<str>], room: Size) -> Vec<String> {
     let mut lines = Vec::new();
     for wording in wordings {
-        lines = wrap(wording, room.width);
+        lines = wrap(wording.as_ref(), room.width);
         if lines.len() <= room.height.into() {
             break;
         }
     }
-    lines.into_iter().take(room.height.into()).map(Line::from).collect()
+    lines.truncate(room.height.into());
+    lines
 }
 
 /// As many whole words from the start of a line as fit.

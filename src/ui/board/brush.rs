@@ -41,7 +41,7 @@ impl<'a> Brush<'a> {
                 && end <= self.clip.right().into()
                 && let Some(cell) = self.cell(x, y)
             {
-                cell.reset();
+                *cell = Cell::EMPTY;
                 cell.set_symbol(symbol).set_style(style);
             }
             x = end;
@@ -128,7 +128,7 @@ fn colors_of(cell: &Cell) -> (Option<Color>, Option<Color>) {
 }
 
 fn fill(cell: &mut Cell, color: Color) {
-    cell.reset();
+    *cell = Cell::EMPTY;
     if color == Color::Reset {
         cell.modifier = Modifier::REVERSED;
     } else {
@@ -138,7 +138,7 @@ fn fill(cell: &mut Cell, color: Color) {
 
 /// Shows a block character in one colour, and the rest of its cell in another.
 fn split(cell: &mut Cell, symbol: &str, block: Option<Color>, ground: Option<Color>) {
-    cell.reset();
+    *cell = Cell::EMPTY;
     match (block, ground) {
         (Some(block), Some(ground)) if block == ground => fill(cell, block),
         (Some(block), ground) => {

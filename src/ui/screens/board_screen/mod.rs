@@ -7,7 +7,7 @@ mod messages;
 
 use hanoi::Post;
 use ratatui::Frame;
-use ratatui::layout::{Alignment, Constraint, Rect};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
 use super::View;
@@ -53,11 +53,25 @@ pub struct BoardScreen<'a> {
 impl<'a> BoardScreen<'a> {
     /// Shows a game as it stands in `history`.
     pub fn new(view: View<'a>, game: &Game, history: &'a History, prompt: Message) -> Self {
+        let (theme, is_blind) = (view.theme, game.hides_distance());
+        let (title, status) = (Title::of(game, theme), StatusBar::of(history, is_blind, theme));
+        Self::titled(view, game, history, title, status, prompt)
+    }
+
+    /// The same under a title and over figures that are not the game's.
+    pub fn titled(
+        view: View<'a>,
+        game: &Game,
+        history: &'a History,
+        title: Title,
+        status: StatusBar,
+        prompt: Message,
+    ) -> Self {
         let View { shared, keys, theme } = view;
         let (is_blind, rules) = (game.hides_distance(), game.puzzle().rules());
         Self {
             view,
-            title: Title::of(game, theme),
+            title,
             board: Board::new(history.position(), game.puzzle().goal(), theme)
                 .rules(rules)
                 .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
@@ -71,7 +85,7 @@ impl<'a> BoardScreen<'a> {
                 chart: None,
                 solver_goals: None,
             },
-            status: StatusBar::of(history, is_blind, theme),
+            status,
             messages: Messages { notice: notice(view, game), prompt, ..Messages::default() },
             legend: Legend::new(keys, theme),
         }
@@ -99,16 +113,17 @@ impl<'a> BoardScreen<'a> {
     fn draw(self, frame: &mut Frame, layout: &BoardLayout, message: &Message) -> Targets {
         let (View { shared, keys, theme }, rows) = (self.view, &layout.rows);
         frame.render_widget(self.title, rows.title);
-        let lesson = Message::new(self.messages.lesson).style(theme.caution().not_bold());
-        frame.render_widget(&lesson, rows.lesson);
+        if let Some(lesson) = self.messages.lesson {
+            let lesson = Message::new([lesson]).style(theme.caution().not_bold());
+            frame.render_widget(&lesson, rows.lesson);
+        }
         if let Some((area, geometry)) = layout.panels.board.zip(layout.geometry) {
             let is_covered = layout.card.is_some_and(|card| card.intersects(geometry.headroom()));
             let big_number = self.big_number.filter(|_| !is_covered);
             frame.render_widget(big_number, geometry.headroom());
-            frame.render_widget(
-                self.banner.centered(),
-                geometry.banner_area().centered_vertically(Constraint::Length(1)),
-            );
+            let free = geometry.banner_area();
+            let middle_row = free.rows().nth(usize::from(free.height / 2)).unwrap_or_default();
+            frame.render_widget(self.banner.centered(), middle_row);
             frame.render_widget(self.board.clear_of(layout.card), area);
             frame.render_widget(confetti(self.view), area);
         }

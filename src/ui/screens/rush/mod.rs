@@ -17,6 +17,7 @@ use crate::records::RushKind;
 use crate::ui::big_number::BigNumber;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
+use crate::ui::status::Title;
 use crate::wording::{
     rules_in_brief, rush_labels, stage_heading, stage_lesson, stage_name, stage_tip,
 };
@@ -31,11 +32,10 @@ pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
     let (game, prompt) = (attempt.game(), prompts::question(view, run, frame.area().as_size()));
-    let mut screen =
-        BoardScreen::new(view, game, game.history(), prompt).with_hand(attempt.hand(), game);
+    let (title, status) = (Title { details: title_details(run), theme }, pulse::status(view, run));
+    let mut screen = BoardScreen::titled(view, game, game.history(), title, status, prompt)
+        .with_hand(attempt.hand(), game);
     screen.board = screen.board.in_run();
-    screen.title.details = title_details(run);
-    screen.status = pulse::status(view, run);
     screen.big_number = Some(BigNumber {
         value: rush.score().into(),
         caption: "score",
