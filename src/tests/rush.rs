@@ -157,15 +157,19 @@ fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
         .sees("3 missed, no. 7");
     player
         .press("2")
-        .sees("Try again. Disc")
+        .sees("Try again. It is off the clock.")
         .answer(true)
         .sees("Right: disc")
         .wait(1000)
         .press(" ")
         .wait(1000);
-    let first_miss = player.sees("Score 4,").find("1 missed");
-    player.click(first_miss).sees("Try again. Disc").press(ESC).sees("Out of lives");
-    player.press("1").answer(false).sees("Esc back").press(ESC).sees("Out of lives");
+    let first_miss = player.sees("Score 4,").sees("2 now right, no. 6").find("1 missed");
+    player
+        .click(first_miss)
+        .sees("Try again. It is off the clock.")
+        .press(ESC)
+        .sees("Out of lives");
+    player.press("1").answer(false).sees("Esc back").press(ESC).sees("1 missed, no. 5");
     assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
 }
 

@@ -41,6 +41,14 @@ fn the_base_the_goal_and_the_figures_keep_their_rows_through_a_whole_run() {
 }
 
 #[test]
+fn the_banner_keeps_its_row_as_the_posts_grow() {
+    let mut player = rusher(random_rush(1));
+    let rows =
+        [5, 10, 15, 20, 25].map(|streak| player.score(5).find(&format!("  {streak} in a row")).1);
+    assert_eq!(rows, [2; 5]);
+}
+
+#[test]
 fn a_small_window_says_before_the_first_move_how_far_it_goes() {
     let mut player = rusher(random_rush(1));
     player.sees_no("window").resize(42, 24).sees("Window fits 20").score(19).sees("Score 19");
@@ -172,6 +180,13 @@ fn the_results_show_the_times_and_the_goals_and_offer_the_slowest_answers() {
     assert_eq!(player.screen().matches("goal").count(), 3, "{}", player.screen());
     player.does(TrySlowAgain(0));
     assert_eq!(player.app.rush_screen().unwrap().attempt().game().puzzle(), slow);
+}
+
+#[test]
+fn the_keys_under_neighbouring_bars_do_not_read_as_one_number() {
+    for score in [40, 80] {
+        rusher(RushSetup { is_timed: false, ..random_rush(7) }).run_to(score).sees("─1─2─3─");
+    }
 }
 
 #[test]

@@ -29,7 +29,9 @@ impl Widget for AnswerTimes<'_> {
         let theme = self.theme;
         let rows = [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)];
         let [title, plot, axis] = area.layout(&Layout::vertical(rows));
-        let shown = &self.answers[self.answers.len().saturating_sub(area.width.into())..];
+        // Two labels that touched would read as one number, so each may stand a column further on.
+        let most_bars = usize::from(area.width).saturating_sub(self.labels.len());
+        let shown = &self.answers[self.answers.len().saturating_sub(most_bars)..];
         let Some(longest) = shown.iter().map(|given| given.taken).max() else { return };
         let scale = Span::styled(format!("  up to {}", seconds(longest)), theme.quiet());
         Line::from(vec!["Time of each answer".bold(), scale]).render(title, buffer);
@@ -37,6 +39,7 @@ impl Widget for AnswerTimes<'_> {
         let pitch = (area.width / shown.len() as u16).min(WIDEST_BAR);
         let (bar_columns, full) = ((pitch - 1).max(1), EIGHTHS * u128::from(plot.height));
         let mut bars = Vec::new();
+        let mut first_free = axis.x;
         Line::styled("─".repeat(area.width.into()), theme.quiet()).render(axis, buffer);
         for (given, index) in shown.iter().zip(0..) {
             let height =
@@ -47,8 +50,9 @@ impl Widget for AnswerTimes<'_> {
             bars.extend(iter::repeat_n(bar, bar_columns.into()).chain(gap).take(pitch.into()));
             if let Some((_, label)) = self.labels.iter().find(|(number, _)| *number == given.number)
             {
-                let x = axis.x + index * pitch + (bar_columns - 1) / 2;
-                label.render(Rect { x, width: 1, ..axis }, buffer);
+                let x = (axis.x + index * pitch + (bar_columns - 1) / 2).max(first_free);
+                label.render(Rect { x, width: 1, ..axis }.intersection(axis), buffer);
+                first_free = x + 2;
             }
         }
         Sparkline::default().data(bars).max(full as u64).render(plot, buffer);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{MainMenu, Transition};
 use crate::app::{Action, Attempt, HandAction, Launch, Shared, StoreRequest};
 use crate::deal::random_rush;
-use crate::game::{Answer, Chain, Rush, RushSetup, TimedAnswer};
+use crate::game::{Answer, Chain, Puzzle, Rush, RushSetup, TimedAnswer};
 use crate::records::Run;
 
 /// When the board stops asking, keys are ignored for this long, since they were typed ahead.
@@ -37,6 +37,8 @@ pub struct RushScreen {
     phase: Phase,
     /// How much longer keys are ignored.
     ignoring_keys: Duration,
+    /// The positions that were answered rightly at a second try.
+    right_on_retry: Vec<Puzzle>,
 }
 
 impl RushScreen {
@@ -46,7 +48,13 @@ impl RushScreen {
 
     pub(super) fn of_results(rush: Rush) -> Self {
         let attempt = Attempt::new(rush.puzzle());
-        Self { rush, attempt, phase: Phase::Results, ignoring_keys: Duration::ZERO }
+        Self {
+            rush,
+            attempt,
+            phase: Phase::Results,
+            ignoring_keys: Duration::ZERO,
+            right_on_retry: Vec::new(),
+        }
     }
 
     pub fn rush(&self) -> &Rush {
@@ -59,6 +67,10 @@ impl RushScreen {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    pub fn was_right_on_retry(&self, puzzle: Puzzle) -> bool {
+        self.right_on_retry.contains(&puzzle)
     }
 
     /// The reasons on the board, in a phase that shows any.
@@ -116,6 +128,9 @@ impl RushScreen {
             }
             (Phase::Retrying, Action::Hand(action)) => {
                 if let Some(answer) = self.attempt.update(action, shared) {
+                    if answer.is_right() {
+                        self.right_on_retry.push(answer.puzzle);
+                    }
                     self.stop_in(Phase::ExplainingRetry(answer));
                 }
             }

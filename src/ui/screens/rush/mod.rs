@@ -26,7 +26,7 @@ pub use pulse::draw_reminder;
 pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
     let (rush, attempt, theme) = (run.rush(), run.attempt(), view.theme);
     let (lead, style) = match run.phase() {
-        Phase::Results => return results::render(frame, view, rush),
+        Phase::Results => return results::render(frame, view, run),
         Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),

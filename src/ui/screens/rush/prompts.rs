@@ -16,7 +16,8 @@ pub fn question(view: View, run: &RushScreen, window: Size) -> Message {
     let [aim, short_aim] = aim(run.attempt().game().puzzle(), rush.stage() == Stage::Detours);
     let last_right = rush.given().last().filter(|given| given.answer.is_right());
     if let Phase::Retrying = run.phase() {
-        Message::after(Span::styled("Try again.", theme.accent()), [aim, short_aim])
+        let wordings = [format!("It is off the clock.\n{aim}"), short_aim];
+        Message::after(Span::styled("Try again.", theme.accent()), wordings)
     } else if !rush.is_begun() {
         opening(view, rush, window)
     } else if rush.begins_stage() {

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 
+use crate::app::screens::RushScreen;
 use crate::app::{Action, Mode};
 use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
@@ -15,7 +16,7 @@ use crate::ui::miniature::Miniature;
 use crate::ui::panel::Panel;
 use crate::ui::screens::View;
 use crate::ui::screens::menu_page::PageAreas;
-use crate::ui::text;
+use crate::ui::{Theme, text};
 use crate::wording::{
     is_new_best, rush_ending, rush_pace, rush_share, score_against_best, seconds,
 };
@@ -34,24 +35,17 @@ const CHART_ROWS: u16 = 5;
 struct Offer<'a> {
     action: Action,
     given: &'a TimedAnswer,
+    verdict: Span<'static>,
 }
 
-pub fn render(frame: &mut Frame, view: View, rush: &Rush) -> Targets {
+pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
+    let rush = run.rush();
     let (page, theme) = (PageAreas::new(frame.area()).panel, view.theme);
     let body = Panel::inner(page);
     let is_wide = body.width >= WIDE;
     let number_columns = if is_wide { NUMBER_COLUMNS } else { 0 };
     let words = summary(view, rush, body.width - number_columns);
-    let misses = rush
-        .misses()
-        .enumerate()
-        .map(|(index, given)| Offer { action: Action::TryMissAgain(index), given });
-    let slowest = rush
-        .slowest()
-        .into_iter()
-        .enumerate()
-        .map(|(index, given)| Offer { action: Action::TrySlowAgain(index), given });
-    let offers: Vec<_> = misses.chain(slowest).collect();
+    let offers = offers(run, theme);
     let in_a_row = if is_wide { IN_A_ROW } else { 1 };
 
     // The words come first, then a caption for each offer, then the pictures, then the chart.
@@ -78,6 +72,23 @@ pub fn render(frame: &mut Frame, view: View, rush: &Rush) -> Targets {
     let mut buttons = panel.targets(page).buttons;
     buttons.extend(render_offers(frame, view, &offers, list, in_a_row, picture_rows));
     Targets { buttons, ..Targets::default() }
+}
+
+/// The misses, and then the slowest right answers.
+fn offers(run: &RushScreen, theme: Theme) -> Vec<Offer<'_>> {
+    let misses = run.rush().misses().enumerate().map(|(index, given)| {
+        let verdict = if run.was_right_on_retry(given.answer.puzzle) {
+            Span::styled("now right", theme.good().not_bold())
+        } else {
+            Span::styled("missed", theme.bad().not_bold())
+        };
+        Offer { action: Action::TryMissAgain(index), given, verdict }
+    });
+    let slowest = run.rush().slowest().into_iter().enumerate().map(|(index, given)| {
+        let verdict = Span::raw(format!("slow, {}", seconds(given.taken)));
+        Offer { action: Action::TrySlowAgain(index), given, verdict }
+    });
+    misses.chain(slowest).collect()
 }
 
 fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
@@ -126,7 +137,7 @@ fn render_offers(
     let places = [first].into_iter().chain(rest.rows()).flat_map(|row| columns.split(row).to_vec());
     let mut buttons = Vec::new();
     for (offer, place) in offers.iter().zip(places) {
-        let TimedAnswer { answer, number, taken, .. } = *offer.given;
+        let TimedAnswer { answer, number, .. } = *offer.given;
         let [caption, picture] =
             place.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         let (start, goal) = (answer.puzzle.start(), answer.puzzle.goal());
@@ -141,14 +152,10 @@ fn render_offers(
                 picture.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(rows)]));
             frame.render_widget(Miniature::new(start, view.theme).named_goal(goal), picture);
         }
-        let verdict = if answer.is_right() {
-            Span::raw(format!(" slow, {}", seconds(taken)))
-        } else {
-            Span::styled(" missed", view.theme.bad().not_bold())
-        };
         let position = Span::styled(format!(", no. {number}"), view.theme.quiet());
         frame.render_widget(
-            Line::from(vec![key(view, offer), verdict, position]).centered(),
+            Line::from(vec![key(view, offer), " ".into(), offer.verdict.clone(), position])
+                .centered(),
             caption,
         );
         buttons.push((place, offer.action));
