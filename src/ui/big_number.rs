@@ -53,6 +53,9 @@ pub struct BigNumber<'a> {
 
 impl Widget for BigNumber<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.is_empty() {
+            return;
+        }
         let is_ascii = !self.theme.charset.has_half_blocks();
         // Each font comes with the empty rows that it wants around it.
         let fonts: &[(Font, i32)] =
