@@ -158,6 +158,7 @@ fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
     player
         .press("2")
         .sees("Try again. It is off the clock.")
+        .sees("belongs on post 3. What is the best move?")
         .answer(true)
         .sees("Right: disc")
         .wait(1000)
@@ -167,9 +168,11 @@ fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
     player
         .click(first_miss)
         .sees("Try again. It is off the clock.")
+        .sees("belongs on post 3. What is the best move?")
         .press(ESC)
         .sees("Out of lives");
-    player.press("1").answer(false).sees("Esc back").press(ESC).sees("1 missed, no. 5");
+    player.press("1").answer(false).sees("Esc back").press(ESC).sees("Out of lives");
+    player.sees("1 missed, no. 5");
     assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
 }
 

@@ -27,6 +27,7 @@ fn each_terminal_gets_the_colours_it_understands() {
         let output = output(environment, options);
         let found: Vec<_> = kinds.into_iter().filter(|kind| output.contains(kind)).collect();
         assert_eq!(found, Vec::from_iter(expected), "{environment} {options}");
+        assert_eq!(output.contains("\x1b[30m"), expected == Some(kinds[2]), "basic black ink");
         assert!(output.contains("\x1b[1m"), "bold survives");
     }
 }
