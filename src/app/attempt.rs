@@ -15,6 +15,7 @@ pub struct Attempt {
 impl Attempt {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let setup = Setup { blind: true, ..Setup::new(puzzle, Origin::Chosen) };
+        // One is made with every answer, and has no file to be named.
         let header = Header { id: GameId::default(), opened: Timestamp::UNIX_EPOCH, setup };
         Self { game: Game::with_header(header), hand: Hand::default() }
     }

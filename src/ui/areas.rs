@@ -3,6 +3,7 @@
 use hanoi::Position;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use super::board::{Board, stack_rows_in_run, tallest_stack};
@@ -132,7 +133,7 @@ impl Widget for TooSmall {
             format!("Too small: needs {size}"),
             size.to_string(),
         ];
-        let text = text::fit(&wordings, area.as_size()).centered();
+        let text = Text::from_iter(text::fit(&wordings, area.as_size())).centered();
         let rows = area.centered_vertically(Constraint::Length(text.height() as u16));
         text.render(rows, buffer);
     }

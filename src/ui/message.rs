@@ -59,7 +59,7 @@ impl Message {
             wordings.retain(|wording| !wraps(wording));
         }
         let styled = |wordings: &[&String]| -> Text<'static> {
-            let fitted = text::fitted_lines(wordings, area.as_size());
+            let fitted = text::fit(wordings, area.as_size());
             fitted.into_iter().map(|line| self.styled(line)).collect()
         };
         // A warning keeps its fullest wording. Anything else gets shorter to make room for the aside,

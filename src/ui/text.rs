@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Text};
+use ratatui::text::Line;
 use textwrap::{Options, WordSplitter};
 
 /// The columns that some text takes.
@@ -16,13 +16,8 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// The first wording that fits, or else as much of the last as does.
-pub fn fit(wordings: &[String], room: Size) -> Text<'static> {
-    fitted_lines(wordings, room).into_iter().collect()
-}
-
-/// The same, as the text of each line.
-pub fn fitted_lines(wordings: &[impl AsRef<str>], room: Size) -> Vec<String> {
+/// The lines of the first wording that fits, or else as much of the last as does.
+pub fn fit(wordings: &[impl AsRef<str>], room: Size) -> Vec<String> {
     let mut lines = Vec::new();
     for wording in wordings {
         lines = wrap(wording.as_ref(), room.width);

@@ -74,6 +74,7 @@ pub struct Rush {
     puzzle: Puzzle,
     given: Vec<TimedAnswer>,
     lives: u8,
+    /// It is kept because each frame asks for it several times.
     streak: usize,
     /// The time spent on it since the first move.
     time: Duration,

@@ -121,7 +121,7 @@ impl<'a> BoardScreen<'a> {
             let is_covered = layout.card.is_some_and(|card| card.intersects(geometry.headroom()));
             let big_number = self.big_number.filter(|_| !is_covered);
             frame.render_widget(big_number, geometry.headroom());
-            // It hangs from the top, so that it stays put while the posts grow and shrink.
+            // It hangs from the top, so that it stays put until the posts reach its row.
             let banner_row = geometry.banner_area().rows().take(2).last().unwrap_or_default();
             frame.render_widget(self.banner.centered(), banner_row);
             frame.render_widget(self.board.clear_of(layout.card), area);
