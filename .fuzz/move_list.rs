@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Random text seldom has both fields, so two control codes stand for them.
     let pattern = pattern.replace('\x01', "{from}").replace('\x02', "{to}");
     let posts = posts.parse().unwrap_or_default();
-    let pattern = check::Pattern::new(&pattern).ok();
+    let pattern = check::Pattern::new(&pattern, &posts).ok();
     let options = check::ListOptions { pattern, posts, is_zero_based: None };
     let mut said = Vec::new();
     match check::check(store::text::TextReader::new(list), puzzle, &options) {

@@ -4,9 +4,11 @@ use hanoi::{Disc, Post};
 
 use super::screens::MenuItem;
 
-/// An intent. Each screen answers those that apply to it, and ignores the rest.
+/// What a key or a click asks for. The app itself answers an [`Action::App`], and passes any other
+/// action to the screen on show, which ignores those that do not apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    App(AppAction),
     Hand(HandAction),
     /// Lift the whole tower under disc 1, or one disc fewer than now.
     Tower,
@@ -17,7 +19,7 @@ pub enum Action {
     /// Start a fresh attempt, or another run.
     Retry,
     NewPuzzle,
-    /// The same, once the puzzle is solved.
+    /// Go on to the next puzzle after a win, or to another run from the results of a rush.
     NextPuzzle,
     /// Go on with the latest unfinished game.
     Resume,
@@ -40,13 +42,13 @@ pub enum Action {
     Review,
     JumpToMistake(Direction),
     PlayFromHere,
-    /// Show the map, or hide it if it was asked for.
-    Map,
-    HideMap,
 
-    /// Try a miss of the rush again, by its place among them.
+    // The results of a rush.
+    /// Try the chosen position again.
+    TryAgain,
+    /// Try a miss again, by its index among the misses.
     TryMissAgain(usize),
-    /// The same for one of the slowest right answers.
+    /// Try one of the slowest right answers again, by its index among them.
     TrySlowAgain(usize),
 
     // Menus and pages.
@@ -58,25 +60,31 @@ pub enum Action {
     /// Change the value of the selected item.
     Change(Direction),
     Confirm,
-    /// A click on an item of a list, by its place: select it, and confirm it.
-    Pick(usize),
-    /// The same for a click that changes its value.
-    PickAndChange(usize, Direction),
+    /// A click on the item of a list that has this index, which selects and confirms it.
+    ClickItem(usize),
+    /// A click that selects the item with this index, and changes its value.
+    ClickArrow(usize, Direction),
     /// Go to the very start or end of a list, a page, a game or a run of the solver.
     Jump(Direction),
     /// Show a page from this line on.
     ScrollTo(u16),
     Close,
+    /// A key with no meaning here, and its character if it has one.
+    Unbound(Option<char>),
+}
 
-    // Anywhere.
+/// An action that means the same whichever screen is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppAction {
+    /// Show the map, or hide it if it was asked for.
+    Map,
+    HideMap,
     /// Open the help, or close it.
     Help,
     AskToQuit,
     Quit,
     Suspend,
     Redraw,
-    /// A key with no meaning here, and its character if it has one.
-    Unbound(Option<char>),
 }
 
 /// Lifts, carries or drops discs.
@@ -93,6 +101,9 @@ pub enum HandAction {
 }
 
 impl Action {
+    pub const UP: Self = Self::Select(Direction::Backwards);
+    pub const DOWN: Self = Self::Select(Direction::Forwards);
+
     pub const fn choose(post: Post) -> Self {
         Self::Hand(HandAction::Choose(post))
     }
@@ -108,24 +119,16 @@ impl Action {
         !matches!(
             self,
             Self::Hand(HandAction::Pointer(Pointer::Drag(_) | Pointer::Release(_)))
-                | Self::Redraw
-                | Self::Suspend
+                | Self::App(AppAction::Redraw | AppAction::Suspend)
         )
     }
 
     /// Whether it is a way out of a board that the window is too small for.
     pub(super) fn works_without_board(self) -> bool {
-        matches!(
-            self,
-            Self::FewerDiscs
-                | Self::Menu
-                | Self::Close
-                | Self::Help
-                | Self::AskToQuit
-                | Self::Quit
-                | Self::Suspend
-                | Self::Redraw
-        )
+        match self {
+            Self::App(action) => action != AppAction::Map,
+            _ => matches!(self, Self::FewerDiscs | Self::Menu | Self::Close),
+        }
     }
 }
 

@@ -20,6 +20,11 @@ pub struct Held {
 }
 
 impl Held {
+    /// One disc that has just been lifted from a post.
+    pub fn new(source: Post, disc: Disc) -> Self {
+        Self { source, discs: disc..=disc, dragged: None, grasped: None }
+    }
+
     pub fn is_tower(&self) -> bool {
         self.discs.start() != self.discs.end()
     }
@@ -127,8 +132,7 @@ impl Hand {
         self.cursor = post;
         let Some(held) = self.held.take() else {
             let disc = game.lift(post)?;
-            self.held =
-                Some(Held { source: post, discs: disc..=disc, dragged: None, grasped: None });
+            self.held = Some(Held::new(post, disc));
             motion.fly(Flight::new(disc..=disc, Spot::On(post), Spot::Above(post)));
             return Ok(());
         };

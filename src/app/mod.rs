@@ -20,11 +20,11 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-pub use action::{Action, Direction, HandAction, Point, Pointer};
+pub use action::{Action, AppAction, Direction, HandAction, Point, Pointer};
 pub use attempt::Attempt;
 pub use hand::{Hand, Held};
 pub use mode::{Launch, Mode};
-pub use motion::{Motion, Spot};
+pub use motion::{Flight, Motion, Spot};
 pub use notice::Notice;
 pub use recent_games::RecentGames;
 pub use request::{StoreReply, StoreRequest, TerminalRequest};
@@ -35,7 +35,7 @@ pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
 
-use crate::game::{Origin, Rush};
+use crate::game::Rush;
 use crate::records::{NotResumed, Summary, Wanted};
 use crate::wording::Farewell;
 
@@ -120,75 +120,40 @@ impl App {
         if self.is_board_hidden && self.screen().has_board() && !action.works_without_board() {
             return;
         }
-        let is_quit_confirmed = self.shared.notice == Some(Notice::ConfirmQuit);
-        let is_retry_confirmed = self.shared.notice == Some(Notice::ConfirmRetry);
         if action.dismisses_notice() {
-            self.shared.notice = None;
+            self.shared.dismissed_notice = self.shared.notice.take();
             // A post's key that comes after the win was typed ahead, and should not cut it short.
             if !matches!(action, Action::Hand(HandAction::Choose(_))) {
                 self.shared.motion.skip_celebration();
             }
             self.shared.walk = self.shared.walk.filter(|_| action == Action::Hint);
         }
-        match action {
-            Action::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
-            Action::Quit | Action::AskToQuit => self.terminal_request = Some(TerminalRequest::Quit),
-            Action::Retry if !is_retry_confirmed && self.is_in_first_daily_run() => {
-                self.shared.say(Notice::ConfirmRetry);
-            }
-            Action::Suspend => self.terminal_request = Some(TerminalRequest::Suspend),
-            Action::Redraw => self.terminal_request = Some(TerminalRequest::Redraw),
-            Action::Unbound(Some(key)) if !self.screen().takes_any_key() => {
-                self.shared.say(Notice::UnboundKey(key));
-            }
-            Action::Map => self.shared.toggle_map(),
-            Action::HideMap => self.shared.map = MapVisibility::Hidden,
-            Action::Help if !matches!(self.screen(), Screen::Help(_)) => {
-                self.follow(Transition::Push(Screen::Help(Help::default())));
-            }
-            Action::Menu if self.screen().is_menu() => self.follow(Transition::CloseMenu),
-            // A move is made of `Hand` actions.
-            Action::Hand(_)
-            | Action::Tower
-            | Action::Undo
-            | Action::Redo
-            | Action::Retry
-            | Action::NewPuzzle
-            | Action::NextPuzzle
-            | Action::Resume
-            | Action::Ladder
-            | Action::MoreDiscs
-            | Action::FewerDiscs
-            | Action::Classic
-            | Action::Hint
-            | Action::Solver
-            | Action::TogglePause
-            | Action::Slower
-            | Action::Faster
-            | Action::Step(_)
-            | Action::Review
-            | Action::JumpToMistake(_)
-            | Action::PlayFromHere
-            | Action::TryMissAgain(_)
-            | Action::TrySlowAgain(_)
-            | Action::Menu
-            | Action::Open(_)
-            | Action::Select(_)
-            | Action::Change(_)
-            | Action::Confirm
-            | Action::Pick(_)
-            | Action::PickAndChange(..)
-            | Action::Jump(_)
-            | Action::ScrollTo(_)
-            | Action::Close
-            | Action::Help
-            | Action::Unbound(_) => {
-                let screen = self.screens.last_mut().expect(HAS_A_SCREEN);
-                let transition = screen.update(action, &mut self.shared);
-                self.follow(transition);
-            }
+        if let Action::App(action) = action {
+            self.answer(action);
+        } else {
+            let screen = self.screens.last_mut().expect(HAS_A_SCREEN);
+            let transition = screen.update(action, &mut self.shared);
+            self.follow(transition);
         }
         self.shared.save();
+    }
+
+    fn answer(&mut self, action: AppAction) {
+        let is_quit_confirmed = self.shared.dismissed_notice == Some(Notice::ConfirmQuit);
+        match action {
+            AppAction::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
+            AppAction::Quit | AppAction::AskToQuit => {
+                self.terminal_request = Some(TerminalRequest::Quit);
+            }
+            AppAction::Suspend => self.terminal_request = Some(TerminalRequest::Suspend),
+            AppAction::Redraw => self.terminal_request = Some(TerminalRequest::Redraw),
+            AppAction::Map => self.shared.toggle_map(),
+            AppAction::HideMap => self.shared.map = MapVisibility::Hidden,
+            AppAction::Help if matches!(self.screen(), Screen::Help(_)) => {
+                self.follow(Transition::Pop);
+            }
+            AppAction::Help => self.follow(Transition::Push(Screen::Help(Help::default()))),
+        }
     }
 
     /// Lets time pass. A game's clock stands still in the menu.
@@ -203,7 +168,7 @@ impl App {
             self.shared.game_mut().tick(elapsed);
         }
         match &mut self.screens[..] {
-            // The help and the menu hold the solver still, but gain no time in a rush.
+            // A rush's clock keeps running while the help or the menu is open. The solver pauses.
             [Screen::Rush(rush), ..] => rush.tick(elapsed, &mut self.shared),
             [.., Screen::Watch(watch)] => watch.tick(elapsed, &mut self.shared),
             _ => {}
@@ -280,14 +245,6 @@ impl App {
                 .or_else(|| self.rush().map(of_rush)),
             Mode::Watching | Mode::Reviewing => None,
         }
-    }
-
-    fn is_in_first_daily_run(&self) -> bool {
-        let runs = self.shared.saved_games.summary_or_empty().runs();
-        self.begun_rush().is_some_and(|rush| {
-            let is_daily = matches!(rush.setup().origin, Origin::Daily(_));
-            is_daily && !rush.is_over() && !runs.is_retry(rush.header())
-        })
     }
 
     /// A daily puzzle starts afresh if no attempt at it can go on.

@@ -32,21 +32,17 @@ pub struct Flight {
     pub to: Spot,
     /// Whether they shake before they go.
     pub refused: bool,
-    age: Duration,
+    /// From 0 at take-off to 1 at landing.
+    pub progress: f32,
 }
 
 impl Flight {
     pub fn new(discs: RangeInclusive<Disc>, from: Spot, to: Spot) -> Self {
-        Self { discs, from, to, refused: false, age: Duration::ZERO }
+        Self { discs, from, to, refused: false, progress: 0.0 }
     }
 
     pub fn refused(self) -> Self {
         Self { refused: true, ..self }
-    }
-
-    /// From 0 at take-off to 1 at landing.
-    pub fn progress(&self) -> f32 {
-        self.age.div_duration_f32(self.duration())
     }
 
     fn duration(&self) -> Duration {
@@ -78,9 +74,9 @@ impl Motion {
         self.enabled = enabled;
     }
 
-    /// The flight that carries a disc, if it is in the air.
-    pub fn flight_of(&self, disc: Disc) -> Option<&Flight> {
-        self.flights.iter().find(|flight| flight.discs.contains(&disc))
+    /// The discs that are in the air.
+    pub fn flights(&self) -> &[Flight] {
+        &self.flights
     }
 
     /// The right answer whose disc is falling, and how far it has got, from 0 to 1.
@@ -100,7 +96,7 @@ impl Motion {
     /// Whether the disc of a move is on its way.
     pub fn is_flying(&self, Move { disc, from, to }: Move) -> bool {
         let spots = (Spot::On(from), Spot::On(to));
-        self.flight_of(disc).is_some_and(|flight| (flight.from, flight.to) == spots)
+        self.flights.iter().any(|it| it.discs.contains(&disc) && (it.from, it.to) == spots)
     }
 
     pub fn is_moving(&self) -> bool {
@@ -148,8 +144,8 @@ impl Motion {
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
         self.flights.retain_mut(|flight| {
-            flight.age += elapsed;
-            flight.age < flight.duration()
+            flight.progress += elapsed.div_duration_f32(flight.duration());
+            flight.progress < 1.0
         });
         self.landing =
             self.landing.map(|(step, age)| (step, age + elapsed)).filter(|&(_, age)| age < LANDING);

@@ -33,6 +33,9 @@ pub struct Shared {
     pub tips_shown: TipsShown,
     pub motion: Motion,
     pub notice: Option<Notice>,
+    /// The notice that the latest action took off the screen, by which a second press of a key
+    /// knows that it confirms the first.
+    pub(super) dismissed_notice: Option<Notice>,
     /// The link in hand, while the player walks a chain. Any key but the hint's ends the walk.
     pub walk: Option<usize>,
     pub map: MapVisibility,
@@ -59,6 +62,7 @@ impl Shared {
             tips_shown: TipsShown::default(),
             motion,
             notice: None,
+            dismissed_notice: None,
             walk: None,
             map: MapVisibility::from_setting(settings.map),
             speed: Speed::USUAL,

@@ -5,7 +5,7 @@ use super::entries::{Entries, ListEntry};
 use super::error::ListError;
 use super::judge::Judge;
 use super::line::{LineKind, LineReader, ListLine, NO_POST, has_joined_post};
-use super::pattern::{Pattern, plain};
+use super::pattern::{Pattern, without_colors};
 use super::posts::Posts;
 use super::verdict::{Skipped, Verdict};
 use crate::game::Puzzle;
@@ -90,7 +90,7 @@ impl<'a> Checker<'a> {
     }
 
     fn take_matches(&mut self, entry: &ListEntry, pattern: &Pattern) -> Result<(), ListError> {
-        let (text, posts) = (plain(&entry.text), self.judges[0].posts);
+        let (text, posts) = (without_colors(&entry.text), self.judges[0].posts);
         let (moves, rest) = pattern.read(&text, posts);
         let has_begun = self.moves > 0 || !moves.is_empty();
         let mut others = moves.iter().map(|&(before, _)| before).chain([rest]);

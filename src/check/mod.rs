@@ -14,7 +14,6 @@ mod orders;
 mod pattern;
 mod posts;
 mod runs;
-mod search;
 mod tokens;
 mod values;
 mod verdict;

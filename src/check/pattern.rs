@@ -1,23 +1,28 @@
 //! Reads a line of a move list by the wording that `--pattern` gives.
 
+use regex::{Captures, Regex, escape};
+
 use super::line::{Role, Written};
 use super::posts::Posts;
-use super::search::{Naming, PatternSearch, Piece, is_space, post_named};
-use super::tokens::color_code;
+use super::tokens::{color_code, post_named};
 
 const FIELDS: [&str; 3] = ["{from}", "{to}", "{disc}"];
 const LONGEST_PATTERN: usize = 1000;
-/// Longer runs of spaces are cut down to this, so that a search never goes over one many times.
-const MOST_SPACES: usize = 8;
+/// The expression for a post in a line that may have misnamed it.
+const ANY_WORD: &str = r"(?-u:\w{1,32})";
 
+/// The wording of a move, compiled to regular expressions.
 pub struct Pattern {
-    pieces: Vec<Piece>,
-    /// Whether it is more than its fields, so that a near miss can be told.
-    has_wording: bool,
+    /// An expression for each way to name the posts. They are tried one at a time, so that `3 A`
+    /// is no move in `Step 3 A C`.
+    moves: Vec<Regex>,
+    /// The expression with any words for the posts, which finds a move that misnames one. It is
+    /// `None` if the pattern is nothing but its fields, since any two words would then match.
+    broken_move: Option<Regex>,
 }
 
 impl Pattern {
-    pub fn new(text: &str) -> Result<Self, &'static str> {
+    pub fn new(text: &str, posts: &Posts) -> Result<Self, &'static str> {
         let is_name = |name: &str| !name.is_empty() && name.chars().all(char::is_alphanumeric);
         let braced = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
         let fields = braced.filter(|(name, _)| is_name(name)).count();
@@ -29,28 +34,21 @@ impl Pattern {
         } else if text.chars().count() > LONGEST_PATTERN {
             return Err("the limit is 1,000 characters; {} stands for any text");
         }
-        let stretches: Vec<_> = text.trim().split("{}").map(pieces).collect();
+        let moves = posts.expressions().into_iter().map(|post| compile(text, &post));
         let has_wording = text.split_whitespace().any(|word| !FIELDS.contains(&word));
-        Ok(Self { pieces: stretches.join(&Piece::Anything), has_wording })
+        let broken_move = has_wording.then(|| compile(text, ANY_WORD)).transpose()?;
+        Ok(Self { moves: moves.collect::<Result<_, _>>()?, broken_move })
     }
 
-    /// The moves in a `plain` line, each with the text before it, and then the text after them all.
+    /// Returns the moves in a line, each with the text before it, and then the text after the last
+    /// move. The line must have no colour codes.
     pub fn read<'t>(&self, text: &'t str, posts: &Posts) -> (Vec<(&'t str, Written)>, &'t str) {
         let (mut moves, mut end) = (Vec::new(), 0);
-        // One naming at a time, so that `3 A` is no move in `Step 3 A C`.
-        for naming in [Naming::Names, Naming::Digits] {
-            let mut search = PatternSearch::new(&self.pieces, text, posts, naming);
-            while let Some(found) = search.find(end)
-                && let [Some(from), Some(to)] = search.names.map(|name| post_named(name, posts))
-            {
-                let number = search.disc.parse().ok().map(|disc| (disc, Role::Disc));
-                let written =
-                    Written { from, to, number, is_source_told: true, is_target_told: true };
-                moves.push((&text[end..found.start], written));
-                end = found.end;
-            }
-            if !moves.is_empty() {
-                break;
+        let regex = self.moves.iter().find(|regex| regex.is_match(text));
+        for found in regex.into_iter().flat_map(|regex| regex.captures_iter(text)) {
+            if let Some(written) = written(&found, posts) {
+                moves.push((&text[end..found.get_match().start()], written));
+                end = found.get_match().end();
             }
         }
         (moves, &text[end..])
@@ -59,50 +57,53 @@ impl Pattern {
     /// Whether the text matches but for one post, as `A -> D` does. Prompts and traces may do that
     /// too, so the match must hold all the words, or be among the moves and have posts of one kind.
     pub fn has_broken_move(&self, text: &str, posts: &Posts, has_begun: bool) -> bool {
-        let mut search = PatternSearch::new(&self.pieces, text, posts, Naming::AnyWord);
-        let Some(found) = search.find(0).filter(|_| self.has_wording) else { return false };
-        let [from, to] = search.names;
+        let Some(found) = self.broken_move.as_ref().and_then(|regex| regex.captures(text)) else {
+            return false;
+        };
+        let (from, to, span) = (&found["from"], &found["to"], found.get_match().range());
         let has_words = |text: &str| text.contains(char::is_alphabetic);
-        let is_whole = !has_words(&text[..found.start]) && !has_words(&text[found.end..]);
+        let is_whole = !has_words(&text[..span.start]) && !has_words(&text[span.end..]);
         let are_alike = has_words(from) == has_words(to) && from.len() == to.len();
         let has_one_post = post_named(from, posts).is_some() != post_named(to, posts).is_some();
         has_one_post && (is_whole || has_begun && are_alike)
     }
 }
 
-/// The pieces of a part of a pattern that has no `{}`.
-fn pieces(stretch: &str) -> Vec<Piece> {
-    // A field at either end must not match a part of a word or a number.
-    let opens = FIELDS.iter().any(|field| stretch.starts_with(field));
-    let mut pieces = Vec::from_iter(opens.then_some(Piece::WordStart));
-    let mut rest = stretch;
-    while let Some(first) = rest.chars().next() {
-        let (piece, length) = match FIELDS.iter().position(|field| rest.starts_with(field)) {
-            Some(index @ (0 | 1)) => (Piece::Post(index), FIELDS[index].len()),
-            Some(index) => (Piece::Disc, FIELDS[index].len()),
-            None if first.is_whitespace() => (Piece::Spaces, rest.len() - rest.trim_start().len()),
-            None => (Piece::Character(first), first.len_utf8()),
-        };
-        pieces.push(piece);
-        rest = &rest[length..];
-    }
-    pieces.extend(FIELDS.iter().any(|field| stretch.ends_with(field)).then_some(Piece::WordEnd));
-    pieces
+fn written(found: &Captures, posts: &Posts) -> Option<Written> {
+    let disc = found.name("disc").and_then(|disc| disc.as_str().parse().ok());
+    Some(Written {
+        from: post_named(&found["from"], posts)?,
+        to: post_named(&found["to"], posts)?,
+        number: disc.map(|disc| (disc, Role::Disc)),
+        is_source_told: true,
+        is_target_told: true,
+    })
 }
 
-/// A line without its colour codes and its long runs of spaces.
-pub fn plain(mut text: &str) -> String {
-    let (mut plain, mut spaces) = (String::with_capacity(text.len()), 0);
-    while let Some(first) = text.chars().next() {
-        if first == '\x1b' {
-            text = &text[color_code(text)..];
-            continue;
-        }
-        spaces = if is_space(first) { spaces + 1 } else { 0 };
-        if spaces <= MOST_SPACES {
-            plain.push(first);
-        }
-        text = &text[first.len_utf8()..];
+/// Turns a pattern into a regular expression, in which `post` is the expression for a post.
+fn compile(pattern: &str, post: &str) -> Result<Regex, &'static str> {
+    let stretches = pattern.trim().split("{}").map(|stretch| {
+        // A field at either end must not match a part of a word or a number.
+        let opens = FIELDS.iter().any(|field| stretch.starts_with(field));
+        let closes = FIELDS.iter().any(|field| stretch.ends_with(field));
+        let start = if opens { r"(?-u:\b{start-half})" } else { "" };
+        let end = if closes { r"(?-u:\b{end-half})" } else { "" };
+        format!("{start}{}{end}", escape(stretch))
+    });
+    let mut expression = stretches.collect::<Vec<_>>().join(".*?");
+    expression = expression.split_whitespace().collect::<Vec<_>>().join(r"\s+");
+    for (name, value) in [("disc", "[0-9]{1,19}"), ("from", post), ("to", post)] {
+        expression = expression.replace(&format!(r"\{{{name}\}}"), &format!("(?<{name}>{value})"));
     }
-    plain
+    Regex::new(&expression).map_err(|_| "the names of the posts are too long")
+}
+
+/// A line without its colour codes.
+pub fn without_colors(mut text: &str) -> String {
+    let mut plain = String::new();
+    while let Some(at) = text.find('\x1b') {
+        plain.push_str(&text[..at]);
+        text = &text[at + color_code(&text[at..])..];
+    }
+    plain + text
 }

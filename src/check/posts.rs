@@ -1,10 +1,16 @@
 //! The names that a list gives to the posts.
 
+use std::cmp::Reverse;
 use std::str::FromStr;
 
 use hanoi::Post;
 
 use crate::wording::echoed;
+
+/// A regular expression for the usual names of the posts. Of two that start alike, the longer comes
+/// first.
+const USUAL_NAMES: &str = "(?i-u:auxiliary|aux|a|b|centre|center|c|left|middle|mid|right|source|src|\
+    spare|helper|temp|target|destination|dest|dst)";
 
 /// A post as the list gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +55,20 @@ impl Posts {
         let starts = |name: &str| text.get(..name.len()).is_some_and(|start| is_same(start, name));
         let found = self.0.iter().zip(Post::ALL).filter(|(name, _)| starts(name));
         found.map(|(name, post)| (name.len(), post)).max()
+    }
+
+    /// A regular expression for a post, for each way in which a list may name them.
+    pub fn expressions(&self) -> Vec<String> {
+        if !self.are_given() {
+            return vec![USUAL_NAMES.to_owned(), "[0-3]".to_owned()];
+        }
+        let mut names = self.0.clone();
+        names.sort_by_key(|name| Reverse(name.len()));
+        let expression = |name: &String| match name.len() {
+            1 => regex::escape(name),
+            _ => format!("(?i-u:{})", regex::escape(name)),
+        };
+        vec![names.iter().map(expression).collect::<Vec<_>>().join("|")]
     }
 
     /// The post that a number names.

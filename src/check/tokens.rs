@@ -2,7 +2,7 @@
 
 use hanoi::Post;
 
-use super::posts::Posts;
+use super::posts::{Name, Posts};
 
 /// What stands for a value in the wording of a line. No text holds this control code.
 pub const BLANK: &str = "\x01";
@@ -200,7 +200,20 @@ fn settle_parts(tokens: &mut [Token]) {
     }
 }
 
-pub fn word(letters: &str) -> Token {
+/// The post that a whole text names, if it names one.
+pub fn post_named(text: &str, posts: &Posts) -> Option<Name> {
+    if posts.are_given() {
+        let found = posts.at_start(text).filter(|&(length, _)| length == text.len());
+        return found.map(|(_, post)| Name::Post(post));
+    }
+    match word(text) {
+        Token::A => Some(Name::Post(Post::One)),
+        Token::Post(post) | Token::Part(post) => Some(Name::Post(post)),
+        _ => posts.numbered(text.parse().ok()?),
+    }
+}
+
+fn word(letters: &str) -> Token {
     let mut lower = [0; 16];
     let Some(lower) = lower.get_mut(..letters.len()) else { return Token::Word };
     lower.copy_from_slice(letters.as_bytes());

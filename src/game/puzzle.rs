@@ -2,7 +2,7 @@
 
 use hanoi::{IllegalMove, Move, Position, PositionError, Post, RuledRoute, Rules};
 
-use super::{Refusal, Step};
+use super::Refusal;
 
 const SAME_SIZE: &str = "every position of a puzzle has the same discs, and its rules take as many";
 
@@ -84,14 +84,7 @@ impl Puzzle {
 
     /// The first move of the shortest route to the goal. There is none at the goal.
     pub fn best_move(self, position: Position) -> Option<Move> {
-        let closer = self.distance_from(position).checked_sub(1)?;
-        let mut best = self
-            .rules
-            .legal_moves(position)
-            .filter(|&step| self.distance_from(Step::Move(step).after(position, self)) == closer);
-        // Only a tie needs the route, which takes far longer to find than a few distances.
-        let first = best.next();
-        if best.next().is_none() { first } else { self.route_from(position).moves().next() }
+        self.route_from(position).moves().next()
     }
 
     /// How many of the moves that led to a position did not help.

@@ -7,7 +7,7 @@ use hanoi::Post;
 
 use crate::app::Direction::{Backwards, Forwards};
 use crate::app::screens::MenuItem;
-use crate::app::{Action, HandAction};
+use crate::app::{Action, AppAction, HandAction};
 
 /// The first key of each is the one that the screen names.
 pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
@@ -44,13 +44,14 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("previous-mistake", Action::JumpToMistake(Backwards), &[Up, Char('[')]),
     ("next-mistake", Action::JumpToMistake(Forwards), &[Down, Char(']')]),
     ("play-from-here", Action::PlayFromHere, &[Enter]),
+    ("try-again", Action::TryAgain, &[Char(' ')]),
     ("miss1", Action::TryMissAgain(0), &[Char('1'), Char('&')]),
     ("miss2", Action::TryMissAgain(1), &[Char('2'), Char('é')]),
     ("miss3", Action::TryMissAgain(2), &[Char('3'), Char('"')]),
     ("slow1", Action::TrySlowAgain(0), &[Char('4')]),
     ("slow2", Action::TrySlowAgain(1), &[Char('5')]),
     ("slow3", Action::TrySlowAgain(2), &[Char('6')]),
-    ("map", Action::Map, &[Char('m')]),
+    ("map", Action::App(AppAction::Map), &[Char('m')]),
     ("menu", Action::Menu, &[Char('o')]),
     ("up", Action::Select(Backwards), &[Up, Char('k')]),
     ("down", Action::Select(Forwards), &[Down, Char('j')]),
@@ -68,9 +69,9 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("first", Action::Jump(Backwards), &[Home]),
     ("last", Action::Jump(Forwards), &[End]),
     ("close", Action::Close, &[Esc, Char('q'), Backspace]),
-    ("help", Action::Help, &[Char('?')]),
-    ("quit", Action::Quit, &[Esc]),
-    ("ask-to-quit", Action::AskToQuit, &[Char('q')]),
+    ("help", Action::App(AppAction::Help), &[Char('?')]),
+    ("quit", Action::App(AppAction::Quit), &[Esc]),
+    ("ask-to-quit", Action::App(AppAction::AskToQuit), &[Char('q')]),
 ];
 
 /// Names that players' settings may hold, each with the action that it stands for.

@@ -1,7 +1,5 @@
 //! Which key does what.
 
-use std::borrow::Cow;
-
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use strum::IntoEnumIterator;
 use thiserror::Error;
@@ -9,14 +7,14 @@ use thiserror::Error;
 use super::Scope;
 use super::bindings::{self, DEFAULTS};
 use super::key_names::{self, lowercase, narrow, simplified};
-use crate::app::Action;
+use crate::app::{Action, AppAction};
 use crate::wording::echoed;
 
 #[derive(Clone, Debug)]
 pub struct Keymap {
     /// Of two actions in a scope that have the same key, the earlier gets it. So an action that
     /// the player rebinds moves to the front.
-    bindings: Vec<(Action, Cow<'static, [KeyCode]>)>,
+    bindings: Vec<(Action, Vec<KeyCode>)>,
 }
 
 /// What is wrong with a player's own binding.
@@ -62,7 +60,7 @@ impl Keymap {
             return Err(BindingError::NoKey);
         }
         self.bindings.retain(|&(other, _)| other != action);
-        self.bindings.insert(0, (action, keys.into()));
+        self.bindings.insert(0, (action, keys));
         Ok(action)
     }
 
@@ -81,9 +79,9 @@ impl Keymap {
         // Windows reports a chord by the letter that its key has in the layout, so the Cyrillic
         // letters on the C and L keys count too.
         let action = match character {
-            'c' | '\u{441}' => Some(Action::Quit),
-            'l' | '\u{434}' => Some(Action::Redraw),
-            'z' if cfg!(unix) => Some(Action::Suspend),
+            'c' | '\u{441}' => Some(Action::App(AppAction::Quit)),
+            'l' | '\u{434}' => Some(Action::App(AppAction::Redraw)),
+            'z' if cfg!(unix) => Some(Action::App(AppAction::Suspend)),
             // A line feed and byte 8 arrive as these chords.
             'j' => bound(KeyCode::Enter),
             'h' => bound(KeyCode::Backspace),
@@ -100,23 +98,16 @@ impl Keymap {
         let legible = kept.clone().find(|&&key| key_names::is_legible(key, is_ascii_only));
         match legible.or_else(|| kept.next()) {
             Some(&key) => Some(key_names::label(key, is_ascii_only)),
-            None => (action == Action::Quit).then(|| "Ctrl-C".to_owned()),
+            None => (action == Action::App(AppAction::Quit)).then(|| "Ctrl-C".to_owned()),
         }
     }
 
     /// The actions that no key reaches on some screen that has them.
     pub fn keyless_actions(&self) -> Vec<KeylessAction> {
         let mut keyless = Vec::new();
-        let scopes: Vec<_> = Scope::iter().map(|scope| (scope, scope.groups())).collect();
-        for (index, (action, keys)) in self.bindings.iter().enumerate() {
-            let earlier = &self.bindings[..index];
-            // Most actions have a key that nothing can take, and need not slow the launch.
-            if keys.iter().any(|key| earlier.iter().all(|(_, others)| !others.contains(key))) {
-                continue;
-            }
-            let (kept, lost): (Vec<_>, Vec<_>) = (scopes.iter())
-                .filter(|(_, groups)| groups.iter().any(|group| group.actions.contains(action)))
-                .map(|&(scope, _)| scope)
+        for (action, keys) in &self.bindings {
+            let (kept, lost): (Vec<_>, Vec<_>) = Scope::iter()
+                .filter(|scope| scope.has(*action))
                 .partition(|&scope| self.label(scope, *action, false).is_some());
             let Some(&scope) = lost.first() else { continue };
             let has_a_key = |other| keys.iter().any(|&key| self.lookup(scope, key) == Some(other));

@@ -14,7 +14,7 @@ pub use mouse::{Shown, Targets};
 pub use scope::Scope;
 
 use crate::app::screens::Screen;
-use crate::app::{Action, App, Direction, MapVisibility};
+use crate::app::{Action, App, AppAction, Direction, MapVisibility};
 
 #[cfg(test)]
 pub fn action_names() -> impl Iterator<Item = &'static str> {
@@ -58,8 +58,11 @@ fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option
 /// Completes an action whose effect depends on how much room the window has.
 fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Action {
     let has_map = targets.is_some_and(|targets| targets.has_map);
-    if action == Action::Map && has_map && app.shared().map == MapVisibility::BesideBoard {
-        return Action::HideMap;
+    if action == Action::App(AppAction::Map)
+        && has_map
+        && app.shared().map == MapVisibility::BesideBoard
+    {
+        return Action::App(AppAction::HideMap);
     }
     let scroll = match app.screen() {
         Screen::Help(page) => page.scroll,

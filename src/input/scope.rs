@@ -6,7 +6,7 @@ use hanoi::Post;
 use crate::app::Action::{self, *};
 use crate::app::Direction::{Backwards, Forwards};
 use crate::app::screens::{MenuItem, Phase, Screen};
-use crate::app::{App, HandAction, Shared};
+use crate::app::{App, AppAction, HandAction, Shared};
 
 /// A situation with its own set of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -80,19 +80,21 @@ const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for why");
 const WALK: KeyGroup = KeyGroup::new(&[Hint], "one reason at a time");
 const ANOTHER_RUN: KeyGroup = KeyGroup::new(&[Retry], "another run");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
-const MAP: KeyGroup = KeyGroup::new(&[Map], "map of all positions");
+const MAP: KeyGroup = KeyGroup::new(&[Action::App(AppAction::Map)], "map of all positions");
 const REVIEW: KeyGroup = KeyGroup::new(&[Review], "review this game");
 const MENU: KeyGroup = KeyGroup::new(&[Menu], "menu, daily and records");
-const HELP: KeyGroup = KeyGroup::new(&[Help], "this help").in_legend("help");
-const QUIT: KeyGroup = KeyGroup::new(&[Quit], "quit").in_legend("quit");
-const ASK_TO_QUIT: KeyGroup = KeyGroup::new(&[AskToQuit], "quit, if pressed twice");
+const HELP: KeyGroup =
+    KeyGroup::new(&[Action::App(AppAction::Help)], "this help").in_legend("help");
+const QUIT: KeyGroup = KeyGroup::new(&[Action::App(AppAction::Quit)], "quit").in_legend("quit");
+const ASK_TO_QUIT: KeyGroup =
+    KeyGroup::new(&[Action::App(AppAction::AskToQuit)], "quit, if pressed twice");
 const PAUSE: KeyGroup = KeyGroup::new(&[TogglePause], "pause, or play on");
 const STEP: KeyGroup =
     KeyGroup::new(&[Step(Backwards), Step(Forwards)], "a step back, or forward").in_legend("step");
 const JUMP: KeyGroup = KeyGroup::new(&[Jump(Backwards), Jump(Forwards)], "jump to either end");
 const SELECT: KeyGroup =
     KeyGroup::new(&[Select(Backwards), Select(Forwards)], "choose a line").in_legend("choose");
-const SCROLL: KeyGroup = KeyGroup::new(SELECT.actions, "scroll");
+const SCROLL: KeyGroup = KeyGroup::new(SELECT.actions, "scroll").in_legend("scroll");
 const CHANGE: KeyGroup = KeyGroup::new(&[Change(Backwards), Change(Forwards)], "change its value");
 const CONFIRM: KeyGroup = KeyGroup::new(&[Confirm], "open it");
 const CLOSE_MENU: KeyGroup = KeyGroup::new(&[Menu], "close the menu");
@@ -202,7 +204,8 @@ impl Scope {
                 KeyGroup::new(POSTS.actions, "try a mistake again"),
                 KeyGroup::new(&[Hint], "better move, then why"),
                 KeyGroup::new(&[PlayFromHere], "new game from here").in_legend("play from here"),
-                KeyGroup::new(&[Map], "map, or a hidden chart").in_legend("map/chart"),
+                KeyGroup::new(&[Action::App(AppAction::Map)], "map, or a hidden chart")
+                    .in_legend("map/chart"),
                 JUMP.in_legend("jump"),
                 KeyGroup::new(&[Review], "close the review"),
                 HELP,
@@ -229,7 +232,9 @@ impl Scope {
             }
             Self::RushResults => vec![
                 KeyGroup::new(&[NextPuzzle], "another run").in_legend("new run"),
-                KeyGroup::new(&[Retry], "the same"),
+                ANOTHER_RUN,
+                SELECT,
+                KeyGroup::new(&[TryAgain], "try that position again").in_legend("try again"),
                 KeyGroup::new(
                     &[TryMissAgain(0), TryMissAgain(1), TryMissAgain(2)],
                     "try a miss again",
@@ -247,7 +252,7 @@ impl Scope {
                 vec![
                     SCROLL,
                     JUMP,
-                    KeyGroup::new(&[Help, Confirm], "close"),
+                    KeyGroup::new(&[Action::App(AppAction::Help), Confirm], "close"),
                     BACK.in_legend("close"),
                 ]
             }

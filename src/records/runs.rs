@@ -48,11 +48,9 @@ impl RushKind {
 
 impl From<&Rush> for Run {
     fn from(rush: &Rush) -> Self {
-        let mut right_at = Vec::with_capacity(rush.score() as usize);
-        right_at.extend(rush.right_answers().map(|given| given.at));
         Self {
             header: rush.header().clone(),
-            right_at,
+            right_at: rush.right_answers().map(|given| given.at).collect(),
             stage: Stage::at(rush.setup().rules, rush.answers().saturating_sub(1)),
         }
     }
@@ -80,17 +78,10 @@ impl Runs {
         Self { runs, retries }
     }
 
-    /// The same with some more runs, which replace older states of themselves.
+    /// Adds the runs in `newer`, each of which replaces any older state of itself.
     pub fn with(mut self, newer: &[Run]) -> Self {
-        let known = self.runs.len();
-        for run in newer {
-            match self.runs[..known].iter_mut().rfind(|older| older.header.id == run.header.id) {
-                Some(older) => *older = run.clone(),
-                None => self.runs.push(run.clone()),
-            }
-        }
-        // A run in play comes here with each answer, and keeps its place in the order.
-        if self.runs.len() == known { self } else { Self::new(self.runs) }
+        self.runs.retain(|run| newer.iter().all(|new| new.header.id != run.header.id));
+        Self::new([&self.runs, newer].concat())
     }
 
     pub fn count(&self) -> usize {

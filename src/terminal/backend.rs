@@ -1,32 +1,52 @@
 //! ratatui's crossterm backend, with what it needs to suit every terminal.
 //!
-//! A frame goes out in one synchronized write, its colours in the codes of [`AnsiText`], and the
-//! window is not asked for its size before each.
+//! A frame goes out in one synchronized write, sixteen colours get codes that such terminals
+//! understand, and the window is not asked for its size before each frame.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Stdout};
+use std::mem;
 
-use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use crossterm::{execute, queue};
+use crossterm::cursor::MoveTo;
+use crossterm::queue;
+use crossterm::style::Print;
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 
-use crate::ui::AnsiText;
+use crate::ui::{ColorDepth, styled_text};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub struct GameBackend {
     inner: CrosstermBackend<BufWriter<Stdout>>,
-    /// The latest frame, kept for its memory.
-    frame: String,
+    depth: ColorDepth,
+    /// Whether the next frame starts by clearing the screen. A clear that was sent before the
+    /// frame, outside its synchronized update, would flash.
+    needs_clear: bool,
     /// The size of the window, as it was at the last repaint.
     pub size: Size,
 }
 
 impl GameBackend {
-    pub fn new() -> Self {
+    pub fn new(depth: ColorDepth) -> Self {
+        // The theme has already taken NO_COLOR into account.
+        crossterm::style::force_color_output(true);
         let inner = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
-        Self { inner, frame: String::new(), size: Size::ZERO }
+        Self { inner, depth, needs_clear: false, size: Size::ZERO }
+    }
+
+    /// Writes each run of neighbouring cells that share a style, with the basic colour codes.
+    fn draw_in_sixteen_colors(&mut self, cells: &[(u16, u16, &Cell)]) -> io::Result<()> {
+        let runs = cells.chunk_by(|&(x, y, cell), &(next_x, next_y, next)| {
+            (x + 1, y, cell.style()) == (next_x, next_y, next.style())
+        });
+        for run in runs {
+            let (x, y, first) = run[0];
+            let text: String = run.iter().map(|(.., cell)| cell.symbol()).collect();
+            queue!(self.inner, MoveTo(x, y), Print(styled_text(&text, first.style())))?;
+        }
+        Ok(())
     }
 }
 
@@ -34,22 +54,16 @@ impl Backend for GameBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
-        self.frame.clear();
-        let mut frame = AnsiText::after(&mut self.frame);
-        let mut cursor = None;
-        for (x, y, cell) in cells {
-            if cursor != Some((x, y)) {
-                frame.move_to(x, y);
-            }
-            frame.push(cell.symbol(), cell.style());
-            // After a wide character the next cell is further on, so the cursor is placed again.
-            cursor = Some((x + 1, y));
-        }
-        frame.finish();
         queue!(self.inner, BeginSynchronizedUpdate)?;
-        self.inner.write_all(self.frame.as_bytes())?;
-        // The frame is whole, and need not wait while ratatui clears its other buffer.
-        execute!(self.inner, EndSynchronizedUpdate)
+        if mem::take(&mut self.needs_clear) {
+            queue!(self.inner, Clear(terminal::ClearType::All))?;
+        }
+        if self.depth == ColorDepth::Sixteen {
+            self.draw_in_sixteen_colors(&cells.collect::<Vec<_>>())?;
+        } else {
+            self.inner.draw(cells)?;
+        }
+        queue!(self.inner, EndSynchronizedUpdate)
     }
 
     // `modes` hides and shows the cursor, since it must do so after a panic or a signal too.
@@ -74,11 +88,13 @@ impl Backend for GameBackend {
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        self.inner.clear()
+        self.needs_clear = true;
+        Ok(())
     }
 
-    fn clear_region(&mut self, clear_type: ClearType) -> io::Result<()> {
-        self.inner.clear_region(clear_type)
+    // A full-screen `Terminal` only ever clears the whole screen.
+    fn clear_region(&mut self, _: ClearType) -> io::Result<()> {
+        self.clear()
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {

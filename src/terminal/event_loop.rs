@@ -51,7 +51,7 @@ pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<En
         options,
         store,
         scan: BackgroundScan::new(sender.clone()),
-        terminal: Terminal::new(GameBackend::new())?,
+        terminal: Terminal::new(GameBackend::new(options.theme.depth))?,
         targets: Targets::default(),
         stopwatch: Stopwatch::start(),
         wakeups,
@@ -77,7 +77,7 @@ struct EventLoop<'a> {
     store: &'a mut Store,
     scan: BackgroundScan,
     terminal: Terminal<GameBackend>,
-    /// Those of the frame that is on the screen.
+    /// The clickable areas of the last frame drawn.
     targets: Targets,
     stopwatch: Stopwatch,
     wakeups: Receiver<Wakeup>,

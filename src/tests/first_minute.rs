@@ -1,7 +1,7 @@
 //! What a new player is told, and when it stops.
 
 use super::player::{ESC, Player, animated, blind, player, player_to};
-use crate::app::Action::{Help, Ladder, Menu, Resume};
+use crate::app::Action::{Ladder, Menu, Resume};
 use crate::app::Launch;
 
 #[test]
@@ -11,10 +11,7 @@ fn the_opening_gives_the_goal_the_rule_and_the_keys_at_every_usual_size() {
         .sees("1, 2 or 3 for a post");
     player_to("12321", "21123").sees("Move every disc to its goal. Never put a larger");
     for (start, columns, rows) in [("12321", 40, 12), (&"12".repeat(10), 80, 23)] {
-        player(start)
-            .sized(columns, rows)
-            .sees("Stack all on 3, never larger on smaller.")
-            .sees("1 2 3");
+        player(start).sized(columns, rows).sees("All to post 3. Keys: 1 2 3. Never larger");
     }
 }
 
@@ -106,7 +103,7 @@ fn the_help_explains_the_screen_on_show() {
         ("ob", "The streak counts"),
         ("or", "costs a life"),
     ] {
-        player("111").press(keys).does(Help).sees(words);
+        player("111").press(keys).press("?").sees(words);
     }
 }
 

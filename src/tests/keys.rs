@@ -84,7 +84,7 @@ fn the_help_leaves_out_an_action_that_has_no_key() {
 
 #[test]
 fn a_key_that_the_screen_cannot_show_goes_by_another_key_or_by_its_number() {
-    for charset in [Charset::Ascii, Charset::LinuxConsole, Charset::CodePage437] {
+    for charset in [Charset::Ascii, Charset::Console, Charset::Console] {
         let bindings = [("undo", "г"), ("redo", "н y"), ("post1", "ф")];
         let mut player = rebound("111", &bindings);
         player.theme.charset = charset;

@@ -12,11 +12,11 @@ use proptest::test_runner::RngSeed;
 use super::cases;
 use super::player::{DRAG, PRESS, Player, RELEASE, now, text_of};
 use crate::app::screens::Screen;
-use crate::app::{Launch, Mode, Settings, Speed, StoreReply, StoreRequest};
+use crate::app::{Launch, MapVisibility, Mode, Settings, Speed, StoreReply, StoreRequest};
 use crate::deal::{daily, random_rush};
 use crate::game::{Game, Origin, Puzzle, Rush, Setup};
 use crate::records::Wanted;
-use crate::ui::{Charset, ColorDepth, Theme, drawn_discs};
+use crate::ui::{self, Charset, ColorDepth, Theme, drawn_discs};
 use crate::wording::grouped;
 
 const KEYS: &str = "111122223333456&é\"uuyrn+=-chhgdjsstt[]mvvoo?q \n\n\x1b\x1b⌫←→→↑↓↓⇤⇥xU界";
@@ -107,24 +107,29 @@ fn check_the_frame(player: &mut Player) {
         _ => game.position(),
     };
     assert!(screen.is_ascii() || player.theme.charset != Charset::Ascii);
-    let Some(figures) = screen
-        .lines()
-        .rfind(|line| line.trim_start().starts_with("Distance ") && !line.contains("by step"))
-    else {
-        return;
-    };
-    if matches!(player.app.screen(), Screen::Help(_)) || player.app.screen().is_menu() {
+    let shows_board =
+        player.app.screen().has_board() && ui::board_fits(&player.app, player.window.as_size());
+    if !shows_board {
         return;
     }
+    let figure = |name: &str| {
+        let row = screen.lines().rev().find_map(|line| {
+            let line = line.trim_start_matches([' ', '┃', '│', '|']);
+            line.strip_prefix(name).filter(|rest| !rest.starts_with("by step"))
+        });
+        row.unwrap_or_else(|| panic!("no {name}in\n{screen}")).split_whitespace().next()
+    };
+    if let Screen::Rush(run) = player.app.screen() {
+        return assert_eq!(figure("Score "), Some(&*run.rush().score().to_string()));
+    }
     let truth = grouped(game.puzzle().rules().distance(position, game.puzzle().goal()).unwrap());
-    assert_eq!(
-        figures.split_whitespace().nth(1),
-        Some(if game.hides_distance() { "hidden" } else { &truth })
-    );
+    assert_eq!(figure("Distance "), Some(if game.hides_distance() { "hidden" } else { &truth }));
 
     // At rest, nothing covers a disc or its number.
     let is_at_rest = !player.app.shared().motion.is_moving() && player.held().is_none();
-    if is_at_rest && player.theme.depth == ColorDepth::True && screen.contains("[1]") {
+    // A map that was asked for may take the board's place.
+    let has_discs = player.app.shared().map != MapVisibility::Shown || screen.contains("[1]");
+    if is_at_rest && has_discs && player.theme.depth == ColorDepth::True {
         let drawn = drawn_discs(&buffer, player.theme);
         assert!(drawn.into_iter().eq(1..=position.discs()), "{screen}");
     }
@@ -141,7 +146,7 @@ proptest! {
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],
         depth in select(vec![ColorDepth::True, ColorDepth::True, ColorDepth::Sixteen, ColorDepth::None]),
-        charset in select(vec![Charset::Unicode, Charset::CodePage437, Charset::LinuxConsole, Charset::Ascii]),
+        charset in select(vec![Charset::Unicode, Charset::Console, Charset::Ascii]),
         is_daily in prop::bool::weighted(0.3),
         // No frame is drawn within a burst.
         bursts in prop::collection::vec(prop::collection::vec(happening(), 1..12), 0..50),

@@ -91,7 +91,7 @@ fn each_tag_on_the_screen_follows_from_the_one_before_and_the_last_is_a_best_mov
 fn the_second_hint_gives_the_move_and_the_first_reason_and_greys_the_rest() {
     let mut player = player("21312");
     assert_eq!(numbers(player.does(Hint)), []);
-    player.does(Hint).sees("Hint: disc 1 from 2 to 3. The goal needs disc 5 on post 3");
+    player.does(Hint).sees("Hint: disc 1 from 2 to 3. Disc 5 must get to post 3");
     assert_eq!(numbers(&player), [(5, 3), (3, 1), (2, 2), (1, 3)]);
     let grey_ink = player.theme.grey_paint(Disc::MIN).ink;
     let buffer = player.buffer();
@@ -103,10 +103,7 @@ fn the_second_hint_gives_the_move_and_the_first_reason_and_greys_the_rest() {
 fn twenty_discs_get_the_first_reason_too() {
     for rows in [23, 24] {
         let mut player = player(&"12".repeat(10)).sized(80, rows);
-        player
-            .does(Hint)
-            .does(Hint)
-            .sees("Hint: disc 2 from 1 to 3. The goal needs disc 20 on post 3.");
+        player.does(Hint).does(Hint).sees("Hint: disc 2 from 1 to 3. Disc 20 must get to post 3.");
     }
 }
 

@@ -102,10 +102,7 @@ fn a_mistake_can_be_tried_again_before_it_is_explained() {
         player.press("1332v↓");
         player
     };
-    reviewing()
-        .press("12")
-        .sees("Right: disc 2 from 1 to 2.")
-        .sees("The goal needs disc 3 on post 3");
+    reviewing().press("12").sees("Right: disc 2 from 1 to 2.").sees("Disc 3 must get to post 3");
     reviewing().press("31").sees("That wastes 2 moves. Better: disc 2 from 1 to 2.");
     for explained in ["31", "h"] {
         reviewing().press(explained).press("12").sees("Right: disc 2 from 1 to 2.");

@@ -62,6 +62,7 @@ fn a_tower_move_counts_what_it_really_takes() {
 #[test]
 fn the_chain_follows_the_route_under_all_rules() {
     let mut dealer = Dealer::new(14);
+    let mut towers = 0;
     for rules in Rules::all() {
         for discs in [2, 3, 4, 5, 20].repeat(8) {
             let [start, goal] = [0, 1].map(|_| dealer.position(discs).unwrap());
@@ -75,9 +76,11 @@ fn the_chain_follows_the_route_under_all_rules() {
             if let Some(tower) = chain.and_then(|chain| chain.tower_move()) {
                 let after = start.gathered(tower.disc, tower.to);
                 assert_eq!(puzzle.wasted(puzzle.distance(start, after), after), 0);
+                towers += 1;
             }
         }
     }
+    assert!(towers > 0, "no chain offered a tower move");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_right_move_scores_and_the_next_position_comes_at_once() {
     let mut player = rusher(random_rush(1));
     let first =
         player.sees("Score 0").sees("Lives 3").sees_no("Distance").sees_no("to go").rush().puzzle();
-    assert_ne!(player.answer(true).sees("Score 1").sees("Right!").rush().puzzle(), first);
+    assert_ne!(player.answer(true).sees("Score 1").sees("Right.").rush().puzzle(), first);
 }
 
 #[test]
@@ -102,11 +102,7 @@ fn the_mouse_answers_too() {
 fn a_miss_stops_the_clock_and_explains_until_a_key() {
     let mut player = rusher(random_rush(1));
     let best = player.answer(true).wait(5000).move_that_is(true);
-    player
-        .answer(false)
-        .sees("Lives 2")
-        .sees(&format!("Best: {best}."))
-        .sees("The goal needs disc");
+    player.answer(false).sees("Lives 2").sees(&format!("Best: {best}.")).sees("must get to post");
     player.wait(60_000).sees("Time 2:55");
     assert_eq!(player.app.next_change(), None);
     player.press("x").sees_no("Missed").sees_no("does nothing").wait(1000).sees("Time 2:54");
@@ -139,7 +135,7 @@ fn the_run_ends_after_three_minutes_from_the_first_move_even_in_the_help() {
         .press("?")
         .wait(1000)
         .press("?");
-    assert!(player.sees("Time is up").store.rushes[0].is_over());
+    assert!(player.sees("time is up").store.rushes[0].is_over());
     rusher(RushSetup { is_timed: false, ..random_rush(1) })
         .answer(true)
         .wait(500_000)
@@ -150,29 +146,16 @@ fn the_run_ends_after_three_minutes_from_the_first_move_even_in_the_help() {
 #[test]
 fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
     let mut player = rusher(random_rush(1));
-    player
-        .run_to(4)
-        .sees("Out of lives")
-        .sees("Score 4, at 2.0 s an answer")
-        .sees("3 missed, no. 7");
-    player
-        .press("2")
-        .sees("Try again. It is off the clock.")
-        .sees("belongs on post 3. What is the best move?")
-        .answer(true)
-        .sees("Right: disc")
-        .wait(1000)
-        .press(" ")
-        .wait(1000);
-    let first_miss = player.sees("Score 4,").sees("2 now right, no. 6").find("1 missed");
-    player
-        .click(first_miss)
-        .sees("Try again. It is off the clock.")
-        .sees("belongs on post 3. What is the best move?")
-        .press(ESC)
-        .sees("Out of lives");
-    player.press("1").answer(false).sees("Esc back").press(ESC).sees("Out of lives");
-    player.sees("1 missed, no. 5");
+    player.run_to(4).sees("out of lives").sees("Score 4.").sees("4 of 7 right, at 2.0 s an answer");
+    player.sees("3  position 7       missed");
+    player.press("2").sees("Try again, with no clock.").sees("[3] goal");
+    player.answer(true).sees("Right: disc").wait(1000).press(" ").wait(1000);
+    let first_miss =
+        player.sees("Score 4.").sees("► 2  position 6    now right").find("position 5");
+    player.click(first_miss).sees("► 1  position 5").click(first_miss);
+    player.sees("Try again, with no clock.").press(ESC).sees("out of lives");
+    player.press("1").answer(false).sees("Esc back").press(ESC).sees("out of lives");
+    player.sees("1  position 5       missed");
     assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
 }
 
@@ -254,7 +237,7 @@ fn a_look_at_the_next_run_or_game_does_not_take_the_line_to_share_away() {
     let mut player = rusher(daily_rush(date(2026, 12, 25)));
     let finished = player.run_to(2).farewell().brief;
     assert!(finished[1].starts_with("Hanoi rush 2026-12-25: score 2"));
-    assert_eq!(player.does(Action::NextPuzzle).does(Action::Help).farewell().brief, finished);
+    assert_eq!(player.does(Action::NextPuzzle).press("?").farewell().brief, finished);
     assert_eq!(player.press(ESC).opens(MenuItem::Daily).farewell().brief, finished);
     assert!(player.moves("12").opens(MenuItem::Rush).farewell().brief[0].starts_with("Score 0"));
 }
@@ -263,7 +246,7 @@ fn a_look_at_the_next_run_or_game_does_not_take_the_line_to_share_away() {
 fn two_clicks_outside_the_help_close_only_the_help() {
     let mut player = rusher(random_rush(1)).sized(140, 45);
     let outside = Player::mouse_event(PRESS, (0, 0));
-    player.answer(false).wait(1000).press(" ").does(Action::Help).send(&outside).handle(&outside);
+    player.answer(false).wait(1000).press(" ").press("?").send(&outside).handle(&outside);
     player.sees("Lives 2").answer(true).sees("Score 1");
 }
 

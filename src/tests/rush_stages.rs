@@ -51,7 +51,12 @@ fn the_banner_keeps_its_row_as_the_posts_grow() {
 #[test]
 fn a_small_window_says_before_the_first_move_how_far_it_goes() {
     let mut player = rusher(random_rush(1));
-    player.sees_no("window").resize(42, 24).sees("Window fits 20").score(19).sees("Score 19");
+    player
+        .sees_no("window")
+        .resize(42, 24)
+        .sees("sure to hold 20 positions")
+        .score(19)
+        .sees("Score 19");
     player.score(1).sees("too small");
     rusher(random_rush(1)).sized(28, 8).sees("Window fits 5 positions");
 }
@@ -65,12 +70,17 @@ fn a_stage_is_taught_the_first_time_with_the_clock_stopped_and_the_position_hidd
         (7, "Stage 4: detours"),
     ] {
         let time = player.score(before).answer(true).rush().time();
-        player.type_ahead("1213").wait(60_000).sees(name).sees("An example");
+        player.type_ahead("1213").wait(60_000).sees(name).sees("an example");
         assert_eq!((player.drawn_discs(), player.rush().time()), (vec![1, 2, 3], time));
-        player.does(Hint).sees("Reason 1 of").press(" ").sees_no("An example").sees(name);
+        player.does(Hint).sees("Reason 1 of").press(" ").sees_no("an example");
+        player.sees("New stage").sees(name.split_once(": ").unwrap().1);
     }
     player.answer(true).sees("stage 4 of 4: detours").does(Retry).score(7).answer(true);
-    player.sees("Stage 2: towers on any post").sees_no("An example").answer(true).sees("Score 9");
+    player
+        .sees("stage 2 of 4: towers on any post")
+        .sees_no("an example")
+        .answer(true)
+        .sees("Score 9");
 }
 
 #[test]
@@ -82,10 +92,10 @@ fn the_saved_runs_tell_who_has_been_taught_and_a_miss_leads_to_the_lesson_too() 
         .start()
         .score(7)
         .answer(true)
-        .sees_no("An example")
+        .sees_no("an example")
         .score(3)
         .answer(true)
-        .sees("An example");
+        .sees("an example");
     launch()
         .start()
         .score(7)
@@ -93,7 +103,7 @@ fn the_saved_runs_tell_who_has_been_taught_and_a_miss_leads_to_the_lesson_too() 
         .wait(1000)
         .sees("stage 1")
         .press(" ")
-        .sees("An example");
+        .sees("an example");
 }
 
 #[test]
@@ -173,19 +183,35 @@ fn the_clock_runs_on_in_the_menu() {
 }
 
 #[test]
-fn the_results_show_the_times_and_the_goals_and_offer_the_slowest_answers() {
+fn the_results_show_the_times_and_offer_the_slowest_answers() {
     let mut player = rusher(random_rush(7));
     let slow = player.score(12).wait(7000).rush().puzzle();
-    player.run_to(1).sees("Time of each answer  up to 7.0 s").sees("4 slow, 7.0 s, no. 13");
-    assert_eq!(player.screen().matches("goal").count(), 3, "{}", player.screen());
+    player
+        .run_to(1)
+        .sees("Time for each position")
+        .sees("7.0 s│")
+        .sees("4  position 13       7.0 s");
+    let numbers = player.screen().lines().find(|row| row.contains(" 10 ")).unwrap().to_owned();
+    assert!(numbers.split_whitespace().rev().take(4).eq(["15", "10", "5", "1"]), "{numbers}");
     player.does(TrySlowAgain(0));
     assert_eq!(player.app.rush_screen().unwrap().attempt().game().puzzle(), slow);
 }
 
 #[test]
-fn the_keys_under_neighbouring_bars_do_not_read_as_one_number() {
-    for score in [40, 80] {
-        rusher(RushSetup { is_timed: false, ..random_rush(7) }).run_to(score).sees("─1─2─3─");
+fn one_board_shows_the_chosen_position_with_every_number_however_long_the_run() {
+    for score in [4, 21, 40, 80] {
+        let mut player = rusher(RushSetup { is_timed: false, ..random_rush(7) });
+        let tries = player.run_to(score).app.rush_screen().unwrap().second_tries();
+        for entry in &tries {
+            let puzzle = entry.given.answer.puzzle;
+            let base = player.sees(&format!("position {}", entry.given.number)).find("[1]").1;
+            assert!(player.drawn_discs().into_iter().eq(1..=puzzle.discs()), "{}", player.screen());
+            let goal = player.screen().lines().nth(usize::from(base) + 1).unwrap().to_owned();
+            assert!(goal.split_whitespace().any(|word| word == puzzle.discs().to_string()));
+            player.press(" ");
+            assert_eq!(player.app.rush_screen().unwrap().attempt().game().puzzle(), puzzle);
+            player.press(ESC).press("↓");
+        }
     }
 }
 
@@ -194,7 +220,7 @@ fn a_saved_run_opens_at_its_results_and_is_not_played_on() {
     let left = rusher(random_rush(1)).score(3).rush().clone();
     let launch = Launch::ReviewRush(Box::new(left));
     let mut reviewer = Player::launch(launch, player("1").game().clone()).start();
-    reviewer.sees("Left before the end").sees("Score 3").does(TrySlowAgain(0)).answer(true);
+    reviewer.sees("left before the end").sees("Score 3").does(TrySlowAgain(0)).answer(true);
     reviewer.wait(500_000).press(" ").sees("Score 3");
     assert!(reviewer.store.rushes.is_empty());
 }
@@ -214,8 +240,8 @@ fn the_closing_line_tells_how_the_run_ended_in_its_own_figures() {
 #[test]
 fn the_move_of_an_example_can_be_played_and_lifts_nothing_in_the_run() {
     let mut player = rusher(random_rush(7));
-    player.score(7).answer(true).wait(1000).press("3").wait(1000).sees("An example").press("2");
-    player.sees_no("An example").sees_no("lifted").sees("Score 8").sees("Lives 3");
+    player.score(7).answer(true).wait(1000).press("3").wait(1000).sees("an example").press("2");
+    player.sees_no("an example").sees_no("lifted").sees("Score 8").sees("Lives 3");
 }
 
 #[test]

@@ -81,6 +81,7 @@ fn a_win_learns_its_records_without_a_scan() {
     player.moves("13").wait(9000).moves("32 13 23").does(Action::Retry).store.is_slow = true;
     player.requests.clear();
     player.press("121323").sees("New record: classic time");
+    assert!(!player.requests.is_empty());
     assert!(player.requests.iter().all(|request| matches!(request, StoreRequest::Save(_))));
 }
 
@@ -88,7 +89,7 @@ fn a_win_learns_its_records_without_a_scan() {
 fn a_click_that_was_meant_for_a_screen_that_has_gone_does_nothing() {
     let mut player = player("111").sized(140, 45);
     let outside = Player::mouse_event(PRESS, (0, 0));
-    player.does(Action::Menu).does(Action::Help).send(&outside).handle(&outside).sees("Ladder");
+    player.does(Action::Menu).press("?").send(&outside).handle(&outside).sees("Ladder");
     let settings = Player::mouse_event(PRESS, player.find("Settings"));
     player.press(ESC).handle(&settings).sees("Distance");
     assert_eq!(player.held(), None);

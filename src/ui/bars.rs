@@ -1,65 +1,74 @@
-//! A bar chart of the latest results.
+//! A bar chart with a title, a scale and an axis.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart, Block, Borders, Widget};
+use ratatui::widgets::{self, BarChart, Block, Borders, Widget};
 
 use super::{Theme, text};
-use crate::wording::grouped;
 
-/// With its gap, a bar takes one column more than this at the most.
-const WIDEST_BAR: u16 = 3;
-/// The heights are counted in these parts, so that any value above 0 shows.
+/// The most columns that a bar takes, with the gap after it.
+const WIDEST_PITCH: u16 = 4;
+/// A bar's height is counted in eighths of a row, and rounded up, so that any value above 0 shows.
 const EIGHTHS: u128 = 8;
+/// In a numbered chart, the first bar has its number, and so does each multiple of this.
+const NUMBER_EVERY: usize = 5;
+
+pub struct Bar {
+    pub value: u128,
+    pub style: Style,
+    /// A character to put on the axis under the bar, or nothing.
+    pub mark: Span<'static>,
+}
 
 pub struct Bars {
     pub title: &'static str,
     /// Oldest first. Those that do not fit are dropped from the start.
-    pub values: Vec<u128>,
-    /// What marks a value of 0 on the axis.
-    pub zero: Span<'static>,
+    pub bars: Vec<Bar>,
+    /// The largest value, as the scale shows it.
+    pub top_label: String,
+    /// Whether a row under the axis counts the bars from 1.
+    pub is_numbered: bool,
     pub theme: Theme,
 }
 
 impl Widget for Bars {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let quiet = self.theme.quiet();
-        let [title, chart] =
-            area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        let (quiet, fill, length) = (self.theme.quiet(), Constraint::Fill(1), Constraint::Length);
+        let [title, chart, numbers] =
+            area.layout(&Layout::vertical([length(1), fill, length(self.is_numbered.into())]));
+        let [scale, frame] =
+            chart.layout(&Layout::horizontal([length(text::width(&self.top_label)), fill]));
         self.title.bold().render(title, buffer);
-        let most = self.values.iter().copied().max().unwrap_or(0).max(1);
-        let top_label = grouped(most);
-        let label_columns = Constraint::Length(text::width(&top_label) + 1);
-        let [labels, frame] =
-            chart.layout(&Layout::horizontal([label_columns, Constraint::Fill(1)]));
+        let labels = [(&*self.top_label, scale.rows().next()), ("0", scale.rows().next_back())];
+        for (label, row) in labels {
+            Line::styled(label, quiet).right_aligned().render(row.unwrap_or_default(), buffer);
+        }
         let axes = Block::new().borders(Borders::LEFT | Borders::BOTTOM).border_style(quiet);
         let plot = axes.inner(frame);
         axes.render(frame, buffer);
-        for (label, row) in [(&*top_label, labels.rows().next()), ("0", labels.rows().next_back())]
-        {
-            Line::styled(format!("{label} "), quiet)
-                .right_aligned()
-                .render(row.unwrap_or_default(), buffer);
-        }
 
-        let shown = &self.values[self.values.len().saturating_sub(plot.width.into())..];
-        let pitch = (plot.width / (shown.len() as u16).max(1)).clamp(1, WIDEST_BAR + 1);
-        let gap = u16::from(pitch > 1);
+        let dropped = self.bars.len().saturating_sub(plot.width.into());
+        let shown = &self.bars[dropped..];
+        let pitch = (plot.width / (shown.len() as u16).max(1)).clamp(1, WIDEST_PITCH);
+        let bar_columns = (pitch - 1).max(1);
+        let most = self.bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
         let full = EIGHTHS * u128::from(plot.height);
-        let bar = |&value: &u128| {
-            let color = self.theme.ramp(0.6 * value as f32 / most as f32);
-            let height = value.saturating_mul(full).div_ceil(most) as u64;
-            Bar::new(height).text_value(String::new()).style(Style::new().fg(color))
-        };
-        let bars = BarChart::new(shown.iter().map(bar).collect::<Vec<_>>());
-        let plot = Rect { x: plot.x + gap, width: plot.width.saturating_sub(gap), ..plot };
-        bars.max(full as u64).bar_width(pitch - gap).bar_gap(gap).render(plot, buffer);
-        for (index, _) in (0..).zip(shown).filter(|(_, value)| **value == 0) {
-            let on_axis =
-                Rect::new(plot.x + index * pitch + (pitch - gap) / 2, plot.bottom(), 1, 1);
-            (&self.zero).render(on_axis.intersection(area), buffer);
+        let drawn = shown.iter().map(|bar| {
+            let height = bar.value.saturating_mul(full).div_ceil(most) as u64;
+            widgets::Bar::new(height).text_value("").style(bar.style)
+        });
+        let drawn = BarChart::new(drawn.collect::<Vec<_>>()).max(full as u64);
+        drawn.bar_width(bar_columns).bar_gap(pitch - bar_columns).render(plot, buffer);
+
+        for ((bar, place), number) in shown.iter().zip(0..).zip(dropped + 1..) {
+            let x = plot.x + place * pitch + (bar_columns - 1) / 2;
+            (&bar.mark).render(Rect::new(x, plot.bottom(), 1, 1).intersection(area), buffer);
+            if number == 1 || number.is_multiple_of(NUMBER_EVERY) {
+                let from_bar = Rect { x, ..numbers }.intersection(numbers);
+                Span::styled(number.to_string(), quiet).render(from_bar, buffer);
+            }
         }
     }
 }

@@ -1,17 +1,13 @@
-//! The card that announces a win.
-
-use std::borrow::Cow;
+//! The card that announces a win, or teaches a stage of the rush.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 
+use super::text;
 use super::theme::{Theme, Tone};
 
-/// The most columns of a card among the posts, and of one that spans the sky above them.
-pub const BESIDE_DISCS: u16 = 56;
-pub const ABOVE_POSTS: u16 = 76;
 const NARROWEST: u16 = 22;
 /// A card is at least this wide where it can be, however little it says.
 const COMFORTABLE: u16 = 36;
@@ -20,16 +16,20 @@ const INSET: Margin = Margin::new(3, 1);
 
 /// A framed card. Its lines are wrapped and centred, and empty ones give way if rows are short.
 pub struct Card<'a> {
-    pub heading: Cow<'a, str>,
+    pub heading: String,
     pub lines: Vec<Line<'a>>,
     /// What to press next.
     pub footer: Line<'a>,
+    /// The most columns that the card may take.
+    pub widest: u16,
     pub theme: Theme,
 }
 
 impl Card<'_> {
-    /// Where it goes: in the first clearing that holds it with its spacing, or else without.
-    pub fn place(&self, clearings: &[Rect], widest: u16) -> Option<Rect> {
+    /// The card's area, in the first of the empty areas `clearings` that holds it with its blank
+    /// rows, or else in the first that holds it without them.
+    pub fn place(&self, clearings: &[Rect]) -> Option<Rect> {
+        let widest = self.widest;
         let longest = self.lines.iter().chain([&self.footer]).map(Line::width).max().unwrap_or(0);
         let longest = longest.max(self.title().width()).min(widest.into()) as u16;
         let wanted = (longest + 2 * INSET.horizontal).clamp(COMFORTABLE, widest);
@@ -84,46 +84,9 @@ impl Widget for &Card<'_> {
     }
 }
 
-impl Widget for Card<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        (&self).render(area, buffer);
-    }
-}
-
 /// Breaks a line between its words into rows of about equal length, keeping its styles.
 fn wrap(line: &Line, columns: u16) -> Vec<Line<'static>> {
-    let text = line.to_string();
-    let mut searched = 0;
-    let styled = |row: &str| {
-        let start = searched + text[searched..].find(row).unwrap_or(0);
-        searched = start + row.len();
-        let mut span_start = 0;
-        let parts = line.spans.iter().filter_map(|span| {
-            let (from, to) = (span_start, span_start + span.content.len());
-            span_start = to;
-            let part =
-                text.get(from.max(start)..to.min(searched)).filter(|part| !part.is_empty())?;
-            Some(Span::styled(part.to_owned(), line.style.patch(span.style)))
-        });
-        parts.collect()
-    };
-    balanced(&text, columns).iter().map(String::as_str).map(styled).collect()
-}
-
-/// Wraps text as narrowly as it can without a further row, so that no word is left alone.
-pub(super) fn balanced(text: &str, columns: u16) -> Vec<String> {
-    let wrap_at = |columns: usize| {
-        let options = textwrap::Options::new(columns.max(1));
-        textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
-    };
-    let mut rows = wrap_at(columns.into());
-    if rows.len() > 1 {
-        let longest_word = text.split(' ').map(textwrap::core::display_width).max().unwrap_or(0);
-        let least = longest_word.max(textwrap::core::display_width(text) / (rows.len() + 1));
-        let mut narrower = (least..columns.into()).map(wrap_at);
-        rows = narrower.find(|narrower| narrower.len() == rows.len()).unwrap_or(rows);
-    }
-    rows.into_iter().map(String::from).collect()
+    text::with_styles_of(line, &text::wrap_evenly(&line.to_string(), columns))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::text::{self, width};
+use super::text::width;
 use super::{Keys, Theme};
 use crate::app::Action;
 
@@ -137,7 +137,7 @@ impl Widget for &Legend {
             let padded = Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row };
             Line::from(" ".repeat(padded.width.into())).render(padded.intersection(area), buffer);
         }
-        text::write(&[line], row, buffer);
+        line.render(row, buffer);
     }
 }
 

@@ -1,13 +1,12 @@
-//! The list on a page of the menu.
-
-use std::ops::Range;
+//! A list of items to choose from, in groups with headings.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{List, ListState, StatefulWidget};
 
+use super::panel::Scroll;
 use super::{Theme, text};
 use crate::app::{Action, Direction};
 
@@ -29,14 +28,6 @@ impl Item {
     }
 }
 
-/// What a row of the list holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RowContent {
-    Blank,
-    Heading(&'static str),
-    Item(usize),
-}
-
 /// What stands at the right of an item.
 pub enum Value {
     None,
@@ -51,89 +42,77 @@ pub struct ItemList<'a> {
     pub theme: Theme,
 }
 
+/// What was drawn of a list.
+pub struct DrawnList {
+    /// What a click does on each part of the list.
+    pub buttons: Vec<(Rect, Action)>,
+    pub scroll: Scroll,
+}
+
 impl ItemList<'_> {
-    /// Whether there is more to scroll to, above and below.
-    pub fn more(&self, area: Rect) -> [bool; 2] {
-        let entries = self.entries(area);
-        let in_view = self.in_view(&entries, area);
-        [in_view.start > 0, in_view.end < entries.len()]
+    /// The rows that the list takes when it need not scroll.
+    pub fn height(&self, room: Rect) -> u16 {
+        self.rows(room).len() as u16
     }
 
-    /// What a click does on each part of it.
-    pub fn buttons(&self, area: Rect) -> Vec<(Rect, Action)> {
+    /// Draws the list. While it scrolls, the selected item stays in the middle.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer) -> DrawnList {
+        let (lines, indices): (Vec<_>, Vec<_>) = self.rows(area).into_iter().unzip();
+        let selected = indices.iter().position(|&index| index == Some(self.selected));
+        let mut state = ListState::default().with_selected(selected);
+        let list = List::new(lines).scroll_padding((area.height / 2).into());
+        list.render(area, buffer, &mut state);
+
         let mut buttons = Vec::new();
-        for (entry, row) in self.rows(area) {
-            let RowContent::Item(index) = entry else { continue };
+        for (&index, row) in indices.iter().skip(state.offset()).zip(area.rows()) {
+            let Some(index) = index else { continue };
             if let Value::Choice(_) = self.items[index].value {
                 let x = row.right().saturating_sub(CHOICE_COLUMNS + 1);
                 let left_arrow = Rect { x, width: ARROW_COLUMNS, ..row };
-                buttons.push((left_arrow, Action::PickAndChange(index, Direction::Backwards)));
-                buttons.push((row, Action::PickAndChange(index, Direction::Forwards)));
+                buttons.push((left_arrow, Action::ClickArrow(index, Direction::Backwards)));
+                buttons.push((row, Action::ClickArrow(index, Direction::Forwards)));
             } else {
-                buttons.push((row, Action::Pick(index)));
+                buttons.push((row, Action::ClickItem(index)));
             }
         }
-        buttons
+        let last = indices.len().saturating_sub(area.height.into());
+        DrawnList { buttons, scroll: Scroll { first: state.offset(), last } }
     }
 
-    /// A blank row parts the groups, or in a short list without any, the items.
-    fn entries(&self, area: Rect) -> Vec<RowContent> {
+    /// Every row, with the index of its item unless it is a heading or blank. A blank row parts the
+    /// groups, or in a short list that has no groups, the items.
+    fn rows(&self, area: Rect) -> Vec<(Line<'_>, Option<usize>)> {
         let is_spaced_out = 2 * self.items.len() <= usize::from(area.height) + 1
             && self.items.iter().all(|item| item.heading.is_none());
-        let mut entries = Vec::new();
+        let mut rows = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             if index > 0 && (is_spaced_out || item.heading.is_some()) {
-                entries.push(RowContent::Blank);
+                rows.push((Line::default(), None));
             }
-            entries.extend(item.heading.map(RowContent::Heading));
-            entries.push(RowContent::Item(index));
+            if let Some(heading) = item.heading {
+                rows.push((Span::styled(heading, self.theme.quiet().bold()).into(), None));
+            }
+            rows.push((self.line(item, index == self.selected, area.width), Some(index)));
         }
-        entries
+        rows
     }
 
-    /// The selected item stays in the middle while the list scrolls.
-    fn in_view(&self, entries: &[RowContent], area: Rect) -> Range<usize> {
-        let rows = usize::from(area.height).min(entries.len());
-        let selected = entries.iter().position(|&entry| entry == RowContent::Item(self.selected));
-        let first = selected.unwrap_or(0).saturating_sub(rows / 2).min(entries.len() - rows);
-        first..first + rows
-    }
-
-    /// The entries in view, each with its row. A short list is centred.
-    fn rows(&self, area: Rect) -> Vec<(RowContent, Rect)> {
-        let entries = self.entries(area);
-        let shown = &entries[self.in_view(&entries, area)];
-        let rows = area.rows().skip((usize::from(area.height) - shown.len()) / 2);
-        shown.iter().copied().zip(rows).collect()
-    }
-}
-
-impl Widget for &ItemList<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (entry, row) in self.rows(area) {
-            if let RowContent::Heading(heading) = entry {
-                Span::styled(heading, self.theme.quiet().bold()).render(row, buffer);
+    /// An item's label, with its value at the right if there is room for both.
+    fn line(&self, item: &Item, is_selected: bool, columns: u16) -> Line<'static> {
+        let (mark, style) =
+            if is_selected { ("►", self.theme.accent()) } else { (" ", Style::new()) };
+        let label = format!("{mark} {}", item.label);
+        let label = Span::styled(text::clip(&label, columns).to_owned(), style);
+        let value = match &item.value {
+            Value::None => Span::default(),
+            Value::Note(note) => note.clone(),
+            Value::Choice(value) => {
+                Span::styled(format!("◄{value:^0$}►", usize::from(CHOICE_COLUMNS) - 2), style)
             }
-            let RowContent::Item(index) = entry else { continue };
-            let Item { label, value, .. } = &self.items[index];
-            let (mark, style) = if index == self.selected {
-                ("►", self.theme.accent())
-            } else {
-                (" ", Style::new())
-            };
-            let label = format!("{mark} {label}");
-            let label = Span::styled(text::clip(&label, row.width), style);
-            let value = match value {
-                Value::None => Span::default(),
-                Value::Note(note) => note.clone(),
-                Value::Choice(value) => {
-                    Span::styled(format!("◄{value:^0$}►", usize::from(CHOICE_COLUMNS) - 2), style)
-                }
-            };
-            if label.width() + value.width() < row.width.into() {
-                Line::from(value).right_aligned().render(row, buffer);
-            }
-            label.render(row, buffer);
+        };
+        match usize::from(columns).saturating_sub(label.width() + value.width()) {
+            0 => label.into(),
+            gap => vec![label, " ".repeat(gap).into(), value].into(),
         }
     }
 }

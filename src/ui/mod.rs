@@ -1,7 +1,6 @@
 //! The widgets, which draw the app and never change it.
 
 mod ansi;
-mod answer_times;
 mod areas;
 mod bars;
 mod big_number;
@@ -15,6 +14,7 @@ mod list;
 mod map;
 mod message;
 mod miniature;
+mod notices;
 mod panel;
 mod panels;
 mod records;
@@ -28,7 +28,7 @@ mod theme;
 use ratatui::Frame;
 use ratatui::layout::Size;
 
-pub use ansi::AnsiText;
+pub use ansi::styled_text;
 #[cfg(test)]
 pub use board::drawn_discs;
 pub use scene::Scene;
@@ -74,7 +74,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
 /// Whether a window is large enough for the board of the game or the rush in play.
 pub fn board_fits(app: &App, window: Size) -> bool {
     let board = match app.rush_screen() {
-        Some(screen) => areas::least_board_in_run(screen.attempt().game().position()),
+        Some(screen) => board::least_size_in_run(screen.attempt().game().position()),
         None => Board::least_size(app.shared().game().puzzle().discs()),
     };
     TooSmall::check(window, board).is_ok()

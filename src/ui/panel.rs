@@ -4,42 +4,41 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarState, StatefulWidget, Widget};
 
 use super::legend::Legend;
 use super::{Keys, Theme};
-use crate::app::{Action, Direction};
-use crate::input::Targets;
+use crate::app::Action;
+use crate::input::{Scope, Targets};
 
 /// Below this width, the text stands closer to the frame.
 const NARROW: u16 = 50;
 
-/// A rounded box, with a title in its top edge and the legend in its bottom edge.
+/// How far a page or a list is scrolled.
+#[derive(Clone, Copy, Default)]
+pub struct Scroll {
+    /// The index of the first row on show.
+    pub first: usize,
+    /// The most that `first` can be. It is 0 if everything fits.
+    pub last: usize,
+}
+
+/// A rounded box, with a title in its top edge, the legend in its bottom edge, and a scrollbar in
+/// its right edge if there is more than fits.
 pub struct Panel<'a> {
     title: &'a str,
     legend: Legend,
-    /// Whether there is more to scroll to, above and below.
-    more: [bool; 2],
+    scroll: Scroll,
     theme: Theme,
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(title: &'a str, keys: Keys, theme: Theme) -> Self {
-        let legend = Legend::new(keys, theme).alignment(Alignment::Center);
-        Self { title, legend, more: [false; 2], theme }
-    }
-
-    /// Shows that its page is scrolled to a line, and how to scroll it, if it is too long.
-    pub fn scrolled(mut self, keys: Keys, line: u16, last: u16) -> Self {
-        if last > 0 {
-            let arrows = [Direction::Backwards, Direction::Forwards].map(Action::Select);
-            self.legend = self.legend.leading(keys, &arrows, "scroll");
+    pub fn new(title: &'a str, scroll: Scroll, keys: Keys, theme: Theme) -> Self {
+        let mut legend = Legend::new(keys, theme).alignment(Alignment::Center);
+        if scroll.last == 0 && matches!(keys.scope, Scope::Help | Scope::Records) {
+            legend = legend.without(Action::UP);
         }
-        self.more(line > 0, line < last)
-    }
-
-    pub fn more(self, above: bool, below: bool) -> Self {
-        Self { more: [above, below], ..self }
+        Self { title, legend, scroll, theme }
     }
 
     /// The area of a panel of at most some size.
@@ -65,14 +64,14 @@ impl Widget for &Panel<'_> {
             .border_style(self.theme.quiet())
             .title(Line::from(title).centered())
             .render(area, buffer);
-        self.legend.render(bottom_edge(area), buffer);
-
-        let right_edge = area.inner(Margin::new(0, 1)).columns().next_back().unwrap_or_default();
-        let ends = [(right_edge.rows().next(), "▲"), (right_edge.rows().next_back(), "▼")];
-        for ((cell, arrow), is_more) in ends.into_iter().zip(self.more) {
-            if let Some(cell) = cell.filter(|_| is_more) {
-                Span::styled(arrow, self.theme.accent()).render(cell, buffer);
-            }
+        Widget::render(&self.legend, bottom_edge(area), buffer);
+        if self.scroll.last > 0 && area.width > 0 {
+            let mut state = ScrollbarState::new(self.scroll.last + 1).position(self.scroll.first);
+            Scrollbar::default()
+                .track_symbol(None)
+                .thumb_symbol("┃")
+                .style(self.theme.accent())
+                .render(area.inner(Margin::new(0, 1)), buffer, &mut state);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Shares the middle of the screen between the board and the coach's panels.
 
-use hanoi::Position;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -56,11 +55,11 @@ pub struct PanelAreas {
 }
 
 impl PanelAreas {
-    /// Shares an area that has room for the board of a goal.
-    pub fn new(mut area: Rect, goal: Position, wanted: &Panels) -> Self {
-        let discs = goal.discs();
+    /// Shares out an area, which must have room for `board`.
+    pub fn new(mut area: Rect, board: &Board, wanted: &Panels) -> Self {
+        let discs = board.position().discs();
         let mut least = Board::least_size(discs);
-        least.height += Board::goal_list_rows(goal, area.width);
+        least.height += board.goal_list_rows(area.width);
         let is_wide = area.width >= WIDE;
         let columns_beside =
             |area: Rect, board: u16| area.width.saturating_sub(board.max(least.width) + GAP);

@@ -8,7 +8,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Row, Table, Widget};
 
-use super::bars::Bars;
+use super::bars::{Bar, Bars};
 use super::big_number::BigNumber;
 use super::{Theme, text};
 use crate::deal::LADDER;
@@ -23,6 +23,8 @@ const FEWEST_BARS: usize = 3;
 /// The large numbers need this much, and so do the table's full headings and two charts in a row.
 const WIDE: u16 = 60;
 const DISCS_COLUMNS: u16 = 5;
+/// The bars take their colours from this much of the discs' ramp.
+const RAMP_USED: f32 = 0.6;
 
 pub struct RecordsSheet<'a> {
     pub summary: &'a Summary,
@@ -123,21 +125,29 @@ impl RecordsSheet<'_> {
 
     fn charts(&self) -> Vec<Bars> {
         let scores = self.summary.runs().recent_scores(RushKind::USUAL);
+        let scores: Vec<_> = scores.into_iter().map(u128::from).collect();
+        let wasted = Vec::from(self.summary.records().recent_wasted.clone());
         let charts = [
-            Bars {
-                title: "Rush scores, run by run",
-                values: scores.into_iter().map(u128::from).collect(),
-                zero: Span::styled("0", self.theme.quiet()),
-                theme: self.theme,
-            },
-            Bars {
-                title: "Wasted moves, game by game",
-                values: self.summary.records().recent_wasted.iter().copied().collect(),
-                zero: Span::styled("★", self.theme.good()),
-                theme: self.theme,
-            },
+            self.chart("Rush scores, run by run", &scores, &Span::styled("0", self.theme.quiet())),
+            self.chart(
+                "Wasted moves, game by game",
+                &wasted,
+                &Span::styled("★", self.theme.good()),
+            ),
         ];
-        charts.into_iter().filter(|chart| chart.values.len() >= FEWEST_BARS).collect()
+        charts.into_iter().filter(|chart| chart.bars.len() >= FEWEST_BARS).collect()
+    }
+
+    /// A chart whose bars are coloured by their height. `zero` marks each value of 0 on the axis.
+    fn chart(&self, title: &'static str, values: &[u128], zero: &Span<'static>) -> Bars {
+        let most = values.iter().copied().max().unwrap_or(0).max(1);
+        let bar = |&value: &u128| Bar {
+            value,
+            style: Style::new().fg(self.theme.ramp(RAMP_USED * value as f32 / most as f32)),
+            mark: if value == 0 { zero.clone() } else { Span::default() },
+        };
+        let bars = values.iter().map(bar).collect();
+        Bars { title, bars, top_label: grouped(most), is_numbered: false, theme: self.theme }
     }
 
     fn render_charts(&self, area: Rect, buffer: &mut Buffer) {

@@ -3,13 +3,13 @@
 use hanoi::Position;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
 
-use super::ansi::AnsiText;
-use super::card::balanced;
+use super::ansi::styled_text;
 use super::miniature::Miniature;
+use super::text::wrap_evenly;
 use super::theme::{ColorDepth, Theme};
 
 const MOST_ROWS: u16 = 12;
@@ -46,7 +46,7 @@ impl Scene<'_> {
     /// copied in one piece.
     pub fn to_ansi(&self, columns: u16) -> String {
         let columns = columns.max(1);
-        let bare_quip = balanced(self.quip, columns).len() as u16;
+        let bare_quip = wrap_evenly(self.quip, columns).len() as u16;
         let notes = self.notes(columns, MOST_ROWS.saturating_sub(bare_quip));
         let rows = MOST_ROWS.saturating_sub(screen_rows(&notes, columns)).max(bare_quip);
         let mut scene = Buffer::empty(Rect::new(0, 0, columns, rows.min(MOST_ROWS)));
@@ -60,14 +60,14 @@ impl Scene<'_> {
             text.push('\n');
         }
         for row in scene.content.chunks(columns.into()).take(used.into()) {
-            self.write_row(&mut text, row);
+            text += &self.row_to_ansi(row);
         }
         if spare > 1 && !notes.is_empty() {
             text.push('\n');
         }
         for note in notes {
             let (prose, command) = split_command(&note);
-            self.write_runs(&mut text, [(prose, self.theme.quiet()), (command, Style::new())]);
+            text.extend([&styled_text(prose, self.theme.quiet()), command, "\n"]);
         }
         text
     }
@@ -81,7 +81,7 @@ impl Scene<'_> {
                 continue;
             }
             let (prose, command) = split_command(&line);
-            notes.extend(balanced(prose.trim_end(), columns));
+            notes.extend(wrap_evenly(prose.trim_end(), columns));
             notes.push(command.to_owned());
         }
         notes.retain(|note| !note.is_empty());
@@ -100,20 +100,18 @@ impl Scene<'_> {
         let towers_width = WIDEST_TOWERS.min(if is_beside { area.width / 2 } else { area.width });
         let left = if is_beside { towers_width + TAIL_COLUMNS } else { 0 };
         let room = (area.width - left).saturating_sub(BUBBLE_COLUMNS);
-        let quip = balanced(self.quip, room.min(WIDEST_QUIP));
+        let quip = wrap_evenly(self.quip, room.min(WIDEST_QUIP));
         let longest = quip.iter().map(|row| Span::raw(row).width()).max().unwrap_or(0) as u16;
         let mut bubble =
             Rect::new(left, 0, longest + BUBBLE_COLUMNS, quip.len() as u16 + BUBBLE_ROWS);
         if bubble.height > area.height || bubble.right() > area.width {
-            let rows = balanced(self.quip, area.width);
+            let rows = wrap_evenly(self.quip, area.width);
             let height = area.height.min(rows.len() as u16);
             bold(rows).render(area, buffer);
             return height;
         }
 
-        let towers = Miniature::new(self.position, self.theme);
-        // A scattered goal would double the picture.
-        let towers = if self.goal.tower_post().is_some() { towers.goal(self.goal) } else { towers };
+        let towers = Miniature::new(self.position, self.theme).goal(self.goal);
         let wanted = Miniature::full_height(self.position).min(TALLEST_TOWERS);
         let (tail, used) = if is_beside {
             let height = wanted.max(bubble.height).min(area.height);
@@ -144,43 +142,26 @@ impl Scene<'_> {
         used
     }
 
-    fn write_row(&self, text: &mut String, cells: &[Cell]) {
-        let is_blank = |cell: &Cell| {
-            cell.symbol() == " "
-                && cell.bg == Color::Reset
-                && (self.theme.depth == ColorDepth::None || !is_reversed(cell))
+    /// One row of the scene as a line of text. Without colour it has no codes at all.
+    fn row_to_ansi(&self, cells: &[Cell]) -> String {
+        let line: String = if self.theme.depth == ColorDepth::None {
+            cells.iter().map(symbol_without_codes).collect()
+        } else {
+            let runs = cells.chunk_by(|one, next| one.style() == next.style());
+            let symbols = |run: &[Cell]| run.iter().map(Cell::symbol).collect::<String>();
+            runs.map(|run| styled_text(&symbols(run), run[0].style())).collect()
         };
-        let symbols: Vec<_> = cells.iter().map(|cell| self.symbol(cell)).collect();
-        let is_shown = |&index: &usize| !is_blank(&cells[index]) || symbols[index] != " ";
-        let length = (0..cells.len()).rfind(is_shown).map_or(0, |last| last + 1);
-        self.write_runs(text, symbols.into_iter().zip(cells.iter().map(Cell::style)).take(length));
-    }
-
-    /// Without codes nothing can be reversed, so a reversed block gives way to its opposite.
-    fn symbol<'c>(&self, cell: &'c Cell) -> &'c str {
-        if self.theme.depth != ColorDepth::None || !is_reversed(cell) {
-            return cell.symbol();
-        }
-        match cell.symbol() {
-            " " => "█",
-            "▄" => "▀",
-            other => other,
-        }
-    }
-
-    /// Writes one line. Without colour it has no codes at all.
-    fn write_runs<'t>(&self, text: &mut String, runs: impl IntoIterator<Item = (&'t str, Style)>) {
-        let mut line = AnsiText::after(text);
-        for (run, style) in runs.into_iter().filter(|(run, _)| !run.is_empty()) {
-            line.push(run, if self.theme.depth == ColorDepth::None { Style::new() } else { style });
-        }
-        line.finish();
-        text.push('\n');
+        format!("{}\n", line.trim_end())
     }
 }
 
-fn is_reversed(cell: &Cell) -> bool {
-    cell.modifier.contains(Modifier::REVERSED)
+/// Without codes nothing can be reversed, so a reversed block gives way to its opposite.
+fn symbol_without_codes(cell: &Cell) -> &str {
+    match (cell.modifier.contains(Modifier::REVERSED), cell.symbol()) {
+        (true, " ") => "█",
+        (true, "▄") => "▀",
+        (_, symbol) => symbol,
+    }
 }
 
 fn bold(rows: Vec<String>) -> Paragraph<'static> {

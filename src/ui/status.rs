@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{LineGauge, Widget};
 
 use super::Theme;
-use super::text::{self, width};
+use super::text::width;
 use super::theme::Tone;
 use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
@@ -48,7 +48,7 @@ impl Widget for Title {
             }
         }
         let line = Line::from(vec![NAME.bold(), Span::styled(details, self.theme.quiet())]);
-        text::write(&[line], area, buffer);
+        line.render(area, buffer);
     }
 }
 
@@ -135,7 +135,7 @@ impl Widget for StatusBar {
                 _ => rows.push(figure),
             }
         }
-        text::write(&rows, area, buffer);
+        Text::from(rows).render(area, buffer);
     }
 }
 

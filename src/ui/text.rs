@@ -1,8 +1,6 @@
 //! Fits words into the room there is.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
 
 /// The columns that some text takes.
@@ -10,34 +8,47 @@ pub fn width(text: &str) -> u16 {
     textwrap::core::display_width(text) as u16
 }
 
-/// Breaks text into lines at each line feed and between its words.
+/// Breaks text into rows at each line feed and between its words.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     let options = Options::new(columns.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// The lines of the first wording that fits, or else as much of the last as does.
-pub fn fit(wordings: &[impl AsRef<str>], room: Size) -> Vec<String> {
-    let mut lines = Vec::new();
-    for wording in wordings {
-        lines = wrap(wording.as_ref(), room.width);
-        if lines.len() <= room.height.into() {
-            break;
-        }
-    }
-    lines.truncate(room.height.into());
-    lines
+/// Wraps text as narrowly as it can without a further row, so that no word is left alone.
+pub fn wrap_evenly(text: &str, columns: u16) -> Vec<String> {
+    let rows = wrap(text, columns);
+    let longest_word = text.split(' ').map(width).max().unwrap_or(0);
+    let narrowest = longest_word.max(width(text) / (rows.len() as u16 + 1));
+    let mut narrower = (narrowest..columns).map(|columns| wrap(text, columns));
+    narrower.find(|narrower| narrower.len() == rows.len()).unwrap_or(rows)
+}
+
+/// The text of a line with its line feeds, which `Line::to_string` would drop.
+pub fn unstyled(line: &Line) -> String {
+    line.iter().map(|span| &*span.content).collect()
+}
+
+/// Gives `rows`, which the text of `line` was wrapped into, the styles that they have in `line`.
+pub fn with_styles_of(line: &Line, rows: &[String]) -> Vec<Line<'static>> {
+    let text = unstyled(line);
+    let mut row_end = 0;
+    let styled = |row: &String| {
+        let row_start = row_end + text[row_end..].find(row).unwrap_or(0);
+        row_end = row_start + row.len();
+        let mut span_end = 0;
+        let parts = line.spans.iter().filter_map(|span| {
+            let span_start = span_end;
+            span_end += span.content.len();
+            let part = text.get(span_start.max(row_start)..span_end.min(row_end))?;
+            (!part.is_empty()).then(|| Span::styled(part.to_owned(), line.style.patch(span.style)))
+        });
+        parts.collect()
+    };
+    rows.iter().map(styled).collect()
 }
 
 /// As many whole words from the start of a line as fit.
 pub fn clip(line: &str, columns: u16) -> &str {
     let shorter = line.rmatch_indices(' ').map(|(end, _)| &line[..end]);
     [line].into_iter().chain(shorter).find(|words| width(words) <= columns).unwrap_or_default()
-}
-
-/// Writes lines from the top left of an area. Rendering them as widgets would measure each first.
-pub fn write(lines: &[Line], area: Rect, buffer: &mut Buffer) {
-    for (line, row) in lines.iter().zip(area.intersection(buffer.area).rows()) {
-        buffer.set_line(row.x, row.y, line, row.width);
-    }
 }

@@ -13,7 +13,8 @@ pub fn nudge(chain: &Chain, lead: &str) -> [String; 2] {
         let look = format!("{lead}: look at disc {disc}, the largest out of place.");
         return [format!("{look} Nothing is in its way."), format!("{lead}: look at disc {disc}.")];
     }
-    let short = format!("{lead}: {disc} to {}, so smaller to {}.", link.step.to, link.gather_on());
+    let (to, spare) = (link.step.to, link.gather_on());
+    let short = format!("{lead}: disc {disc} to post {to}. First, the smaller discs to {spare}.");
     [format!("{lead}: {}.", clause(link, false)), short]
 }
 
@@ -53,7 +54,7 @@ pub(super) fn consequence(link: Link, is_next: bool) -> String {
     }
 }
 
-fn capitalized(text: &str) -> String {
+pub(super) fn capitalized(text: &str) -> String {
     let (first, rest) = text.split_at(1);
     first.to_uppercase() + rest
 }

@@ -36,4 +36,4 @@ pub use rush::{
     score_against_best,
 };
 pub use share::share;
-pub use stage::{stage_heading, stage_lesson, stage_name, stage_tip};
+pub use stage::{stage_lesson, stage_name, stage_tip};

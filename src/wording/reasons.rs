@@ -2,11 +2,11 @@
 
 use hanoi::Move;
 
-use super::hint::consequence;
+use super::hint::{capitalized, consequence};
 use super::{counted, grouped};
 use crate::game::{Chain, Link, LinkKind};
 
-/// Each of its sentences comes in wordings from the fullest to the shortest.
+/// The sentences about a chain. Each method returns a full wording and a short one.
 #[derive(Clone, Copy)]
 pub struct Reasons<'a> {
     pub chain: &'a Chain,
@@ -15,87 +15,77 @@ pub struct Reasons<'a> {
 }
 
 impl Reasons<'_> {
+    /// Why the largest disc of the chain goes where it does, and how to read the tags.
+    pub fn whole(self) -> [String; 2] {
+        let [mut full, short] = self.first();
+        if self.chain.links.len() > 1 && self.chain.links[0].kind == LinkKind::Direct {
+            full += " The other discs with arrows are in the way, and each must go where its arrow points.";
+        }
+        [full, short]
+    }
+
     /// Why the largest disc of the chain goes where it does.
-    pub fn first(self) -> Vec<String> {
+    pub fn first(self) -> [String; 2] {
         let link @ Link { step: Move { disc, from, to }, wanted_on, kind } = self.chain.links[0];
         let lengths = self.lengths(link);
+        let need = format!("Disc {disc} must get to post {wanted_on}");
         match kind {
-            LinkKind::Direct if self.chain.links.len() == 1 => vec![
-                format!("The goal needs disc {disc} on post {to}, and the way is clear."),
-                format!("Goal: {disc} on {to}."),
-            ],
-            LinkKind::Direct => vec![
+            LinkKind::Direct if self.chain.links.len() == 1 => {
+                [format!("{need}, and the way is clear."), format!("{need}.")]
+            }
+            LinkKind::Direct => [format!("{need}."), format!("{need}.")],
+            LinkKind::Tie { .. } => [
                 format!(
-                    "The goal needs disc {disc} on post {to}, and each smaller disc's arrow clears \
-                     the way for the one before. The rest can stay."
-                ),
-                format!("The goal needs disc {disc} on post {to}."),
-                format!("Goal: {disc} on {to}."),
-            ],
-            LinkKind::Tie { .. } => vec![
-                format!(
-                    "The goal needs disc {disc} on post {to}. Going straight and the detour over \
-                     post {} are a tie{lengths}.",
+                    "{need}. Going straight and the detour over post {} are a tie{lengths}.",
                     link.gather_on()
                 ),
                 format!("Disc {disc} to {to}: a tie with the detour{lengths}."),
-                format!("{disc} to {to} is a tie."),
             ],
-            LinkKind::Detour { .. } => vec![
+            LinkKind::Detour { .. } => [
                 format!(
-                    "The goal needs disc {disc} on post {wanted_on}, and a detour over post {to} \
-                     is shorter than going straight{lengths}."
+                    "{need}, and a detour over post {to} is shorter than going straight{lengths}."
                 ),
-                format!("Detour: {disc} to {wanted_on} via {to}{lengths}."),
-                format!("{disc} detours{lengths}."),
-                format!("{disc} detours."),
+                format!("Disc {disc} detours over {to}{lengths}."),
             ],
-            LinkKind::Forced => vec![
+            LinkKind::Forced => [
                 format!(
-                    "The goal needs disc {disc} on post {wanted_on}. The rules allow no move from \
-                     {from} to {wanted_on}, so they force a hop to post {to}."
+                    "{need}. The rules allow no move from {from} to {wanted_on}, so they force a \
+                     hop to post {to}."
                 ),
-                format!("The rules force {disc} to go to {wanted_on} via {to}."),
-                format!("Rules force {disc} via {to}."),
+                format!("The rules force disc {disc} via {to}."),
             ],
         }
     }
 
     /// Why the link at an index is there, and what follows from it.
-    pub fn link(self, index: usize) -> Vec<String> {
+    pub fn link(self, index: usize) -> [String; 2] {
         let links = &self.chain.links;
         let link @ Link { step: Move { disc, to, .. }, wanted_on, kind } = links[index];
         let cause = match index.checked_sub(1) {
             Some(before) => format!("disc {}", links[before].step.disc),
             None => "the goal".to_owned(),
         };
-        let need = format!("{cause} needs disc {disc} on post {wanted_on}");
         let (lengths, next) = (self.lengths(link), consequence(link, index + 1 == links.len()));
-        let [full, short, shortest] = match kind {
-            LinkKind::Direct => {
-                return vec![
-                    format!("{need}, {next}."),
-                    format!("{need}."),
-                    format!("{disc} to {to}."),
-                ];
-            }
-            LinkKind::Tie { .. } => [
-                format!("{need}, where going straight is a tie with the detour{lengths}"),
-                format!("{disc} to {to} is a tie with the detour{lengths}"),
+        let (way, short) = match kind {
+            LinkKind::Direct => (String::new(), format!("{disc} to {to}")),
+            LinkKind::Tie { .. } => (
+                format!(", where going straight is a tie with the detour{lengths}"),
                 format!("{disc} to {to}, a tie"),
-            ],
-            LinkKind::Detour { .. } => [
-                format!("{need}, by a shorter detour over post {to}{lengths}"),
-                format!("{disc} to {wanted_on} by a detour over {to}{lengths}"),
+            ),
+            LinkKind::Detour { .. } => (
+                format!(", by a shorter detour over post {to}{lengths}"),
                 format!("{disc} detours"),
-            ],
-            LinkKind::Forced => [
-                format!("{need}, and the rules force a hop to post {to} first"),
-                format!("the rules force disc {disc} to go to {wanted_on} via {to}"),
+            ),
+            LinkKind::Forced => (
+                format!(", and the rules force a hop to post {to} first"),
                 format!("{disc} forced to {to}"),
-            ],
+            ),
         };
-        vec![format!("{full}, {next}."), format!("{full}."), short + ".", shortest + "."]
+        let need = format!("needs disc {disc} on post {wanted_on}");
+        [
+            format!("{cause} {need}{way}, {next}."),
+            format!("{short}. {} {need}{lengths}.", capitalized(&cause)),
+        ]
     }
 
     /// ` (717 moves, not 846)`.

@@ -13,20 +13,13 @@ pub fn stage_name(stage: Stage) -> &'static str {
     }
 }
 
-/// `Stage 4: detours`.
-pub fn stage_heading(stage: Stage) -> String {
-    format!("Stage {}: {}", stage.number(), stage_name(stage))
-}
-
-/// What to look for in a stage, in a long and a short sentence.
-pub fn stage_tip(stage: Stage) -> [&'static str; 2] {
+/// What to look for in a stage. The first sentence stands alone in a narrow window.
+pub fn stage_tip(stage: Stage) -> &'static str {
     match stage {
-        Stage::PostThree => ["Start from what the largest disc needs.", "Largest disc first."],
-        Stage::AnyPost => ["Look for the goal's post first.", "The goal's post changes."],
-        Stage::Scattered => ["Only the largest disc's post counts.", "Aim the largest disc."],
-        Stage::Detours => {
-            ["If the two largest trade posts, suspect a detour.", "Top two trade? Detour."]
-        }
+        Stage::PostThree => "Start from the largest disc.",
+        Stage::AnyPost => "The goal can be any post. Look for the green one first.",
+        Stage::Scattered => "Aim the largest disc. The rest of the goal does not count.",
+        Stage::Detours => "Take the shorter route. It may be the one over the third post.",
     }
 }
 

@@ -6,52 +6,33 @@ use std::path::Path;
 use tempfile::{TempDir, tempdir};
 
 use crate::HANOI;
-use crate::screen::{HANOI_READY, TWENTY, USUAL, playing, typing};
-use crate::table::{Unit, compare, interleave, within};
+use crate::screen::HANOI_READY;
+use crate::table::{LINEAR, Limit, Unit, compare, medians};
 use crate::window::Window;
 
 pub fn run() {
-    let (none, many, long) = (tempdir().unwrap(), games(10_000, 60), games(1, 100_000));
     let time = |arguments: &str, data: &Path, text: &str| {
-        Window::launch(HANOI, arguments, USUAL, data).until(text)
+        Window::launch(HANOI, arguments, data).until(text)
     };
-
-    let [with, without] = interleave(
-        100,
-        [&mut || time("", many.path(), HANOI_READY), &mut || time("", none.path(), HANOI_READY)],
-    );
+    let (many, fewer) = (games(10_000, 60), games(1000, 60));
+    let launch = |data: &TempDir| time("", data.path(), HANOI_READY);
+    let times = medians(100, || launch(&many), || launch(&fewer));
     compare(
-        "first screen with 10,000 saved games",
+        "launch with 10,000 saved games",
+        "for a tenth",
         Unit::Seconds,
-        with.median(),
-        ("with none", without.median()),
-        1.1,
+        times,
+        Limit::Ratio(1.2),
     );
 
-    let [records, resume] = interleave(
-        9,
-        [&mut || time("records", many.path(), "Played 10,000"), &mut || {
-            time("--resume", long.path(), "100,000")
-        }],
-    );
-    within("records of 10,000 games of 60 moves", Unit::Seconds, records.median(), 1.0);
-    within("resuming a game of 100,000 moves", Unit::Seconds, resume.median(), 0.1);
+    let records = |data: &TempDir| time("records", data.path(), "Played");
+    let times = medians(9, || records(&many), || records(&fewer));
+    compare("records of 10,000 games of 60 moves", "for a tenth", Unit::Seconds, times, LINEAR);
 
-    let [mut saving, mut not_saving] =
-        ["", "--no-save"].map(|option| playing(&format!("{TWENTY} {option}"), USUAL, none.path()));
-    // Every undo and every redo is a line in the file.
-    for window in [&mut saving, &mut not_saving] {
-        window.press("12");
-    }
-    let [with, without] =
-        interleave(300, [&mut typing(&mut saving, "uy"), &mut typing(&mut not_saving, "uy")]);
-    compare(
-        "a key that is saved",
-        Unit::Seconds,
-        with.median(),
-        ("with --no-save", without.median()),
-        2.0,
-    );
+    let (long, shorter) = (games(1, 100_000), games(1, 10_000));
+    let resume = |data: &TempDir| time("--resume", data.path(), "Welcome");
+    let times = medians(9, || resume(&long), || resume(&shorter));
+    compare("resuming a game of 100,000 moves", "for a tenth", Unit::Seconds, times, LINEAR);
 }
 
 /// A data folder with some unfinished games, of an even number of moves each.

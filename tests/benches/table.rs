@@ -8,35 +8,35 @@ pub enum Unit {
     Count,
 }
 
-/// The samples of one contender, in rising order.
-pub struct Samples(Vec<f64>);
-
-impl Samples {
-    pub fn percentile(&self, percent: usize) -> f64 {
-        self.0[(self.0.len() - 1) * percent / 100]
-    }
-
-    pub fn median(&self) -> f64 {
-        self.percentile(50)
-    }
+/// What a measurement must not exceed.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    /// A multiple of the measurement that it is compared with.
+    Ratio(f64),
+    /// An amount in its own unit.
+    Amount(f64),
 }
 
-/// Has each contender take a sample in each round, so that noise falls on all alike.
-#[expect(clippy::needless_pass_by_value, reason = "an array of closures is best written in place")]
-pub fn interleave<const N: usize>(
+/// The limit for ten times the work, where the cost should grow in proportion. The margin is for
+/// noise, and for caches that the larger work outgrows.
+pub const LINEAR: Limit = Limit::Ratio(15.0);
+
+/// Has two contenders take a sample in each round, so that noise falls on both alike. Returns the
+/// median of each.
+pub fn medians(
     rounds: usize,
-    contenders: [&mut dyn FnMut() -> f64; N],
-) -> [Samples; N] {
-    let mut samples = [const { Vec::new() }; N];
+    mut ours: impl FnMut() -> f64,
+    mut theirs: impl FnMut() -> f64,
+) -> [f64; 2] {
+    let mut samples = [Vec::new(), Vec::new()];
     for round in 0..rounds {
-        for turn in 0..N {
-            let index = (round + turn) % N;
-            samples[index].push(contenders[index]());
+        for index in [round % 2, 1 - round % 2] {
+            samples[index].push(if index == 0 { ours() } else { theirs() });
         }
     }
     samples.map(|mut samples| {
         samples.sort_by(f64::total_cmp);
-        Samples(samples)
+        samples[samples.len() / 2]
     })
 }
 
@@ -45,24 +45,22 @@ pub fn heading() {
     line(["---"; 6]);
 }
 
-/// A row that compares a measurement with a peer's, which is met up to a ratio of `most`.
-pub fn compare(what: &str, unit: Unit, ours: f64, (peer, theirs): (&str, f64), most: f64) {
-    let ratio = ours / theirs;
+/// Prints a row that compares our measurement with that of `peer`.
+pub fn compare(what: &str, peer: &str, unit: Unit, [ours, theirs]: [f64; 2], limit: Limit) {
+    let ratio = if theirs > 0.0 { format!("{:.2}", ours / theirs) } else { "-".to_owned() };
+    let (most, is_met) = match limit {
+        Limit::Ratio(most) => (format!("{most}×"), ours <= most * theirs),
+        Limit::Amount(most) => (written(most, unit), ours <= most),
+    };
     let against = format!("{} {peer}", written(theirs, unit));
-    let verdict = if ratio <= most { "met" } else { "MISSED" };
     line([
         what,
         &written(ours, unit),
         &against,
-        &format!("{ratio:.2}"),
-        &format!("{most}"),
-        verdict,
+        &ratio,
+        &most,
+        if is_met { "met" } else { "MISSED" },
     ]);
-}
-
-/// A row that compares a measurement with a fixed limit.
-pub fn within(what: &str, unit: Unit, ours: f64, limit: f64) {
-    compare(what, unit, ours, ("limit", limit), 1.0);
 }
 
 pub fn missing(what: &str, cure: &str) {
@@ -76,12 +74,10 @@ fn line([what, ours, against, ratio, most, verdict]: [&str; 6]) {
 fn written(value: f64, unit: Unit) -> String {
     match unit {
         Unit::Count => format!("{value:.1}"),
-        Unit::Bytes if value < 1e6 => format!("{:.1} KB", value / 1e3),
         Unit::Bytes => format!("{:.1} MiB", value / f64::from(1 << 20)),
         Unit::Seconds if value < 1e-6 => format!("{:.0} ns", value * 1e9),
         Unit::Seconds if value < 1e-3 => format!("{:.0} µs", value * 1e6),
         Unit::Seconds if value < 0.1 => format!("{:.2} ms", value * 1e3),
-        Unit::Seconds if value < 20.0 => format!("{:.0} ms", value * 1e3),
-        Unit::Seconds => format!("{value:.0} s"),
+        Unit::Seconds => format!("{:.0} ms", value * 1e3),
     }
 }

@@ -3,16 +3,14 @@
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{iter, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// A program that is silent for this long has finished its frame.
 const QUIET: Duration = Duration::from_millis(5);
-/// One that is silent for this long has finished its animation.
-const STILL: Duration = Duration::from_millis(300);
 
 pub struct Window {
     child: Box<dyn Child + Send + Sync>,
@@ -23,13 +21,8 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn launch(
-        program: impl AsRef<Path>,
-        arguments: &str,
-        (cols, rows): (u16, u16),
-        data: &Path,
-    ) -> Self {
-        let size = PtySize { rows, cols, ..PtySize::default() };
+    pub fn launch(program: impl AsRef<Path>, arguments: &str, data: &Path) -> Self {
+        let size = PtySize { rows: 24, cols: 80, ..PtySize::default() };
         let PtyPair { master, slave } = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(program.as_ref());
         command.args(arguments.split_whitespace());
@@ -76,14 +69,6 @@ impl Window {
 
     pub fn press(&mut self, keys: &str) {
         self.keys.write_all(keys.as_bytes()).unwrap();
-    }
-
-    /// The bytes that some keys cause, until whatever they set in motion has come to rest.
-    pub fn bytes_after(&mut self, keys: &str) -> f64 {
-        while self.output.recv_timeout(STILL).is_ok() {}
-        self.press(keys);
-        let chunks = iter::from_fn(|| self.output.recv_timeout(STILL).ok());
-        chunks.map(|(_, chunk)| chunk.len() as f64).sum()
     }
 
     /// The seconds from a key to the first byte of the reply, once the program is at rest.

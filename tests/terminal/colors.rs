@@ -51,3 +51,23 @@ fn the_linux_console_gets_only_characters_that_its_fonts_have() {
         assert_eq!(text.replace(is_in_fonts, ""), "");
     }
 }
+
+/// The Linux console takes a bright colour as bold, and only a reset takes that off again.
+#[test]
+fn with_sixteen_colours_a_bright_colour_is_reset_before_any_other_is_set() {
+    let output = output("TERM=linux", "");
+    let after_white: Vec<_> = output.split("\x1b[97m").skip(1).collect();
+    assert!(!after_white.is_empty());
+    for text in after_white {
+        assert!(!text[..text.find("\x1b[0m").unwrap()].contains("\x1b[3"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_repaint_clears_the_screen_inside_the_synchronized_update() {
+    let mut pty = Pty::script("exec \"$HANOI\" --from 33311");
+    pty.sees("Distance").press("\x0c12").sees("Moves 1").press(ESC).status();
+    let output = String::from_utf8(pty.bytes.clone()).unwrap();
+    assert_eq!(output.matches("\x1b[2J").count(), 2);
+    assert_eq!(output.matches("\x1b[?2026h\x1b[2J").count(), 2);
+}

@@ -22,12 +22,12 @@ pub use new_puzzle::{Field, NewPuzzleMenu};
 pub use pages::{Help, RecordsPage};
 pub use play::Play;
 pub use review::{Mistake, ReviewScreen};
-pub use rush::{Phase, RushScreen};
+pub use rush::{Phase, RushScreen, SecondTry};
 pub use settings::SettingsMenu;
 pub use unfinished::UnfinishedMenu;
 pub use watch::Watch;
 
-use super::{Action, Launch, Shared};
+use super::{Action, Launch, Notice, Shared};
 
 pub enum Screen {
     Play(Play),
@@ -107,8 +107,14 @@ impl Screen {
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        if action == Action::Close && self.is_menu() {
-            return Transition::Pop;
+        match action {
+            Action::Close if self.is_menu() => return Transition::Pop,
+            Action::Menu if self.is_menu() => return Transition::CloseMenu,
+            Action::Unbound(Some(key)) if !self.takes_any_key() => {
+                shared.say(Notice::UnboundKey(key));
+                return Transition::Stay;
+            }
+            _ => {}
         }
         match self {
             Self::Play(screen) => screen.update(action, shared),
@@ -126,7 +132,7 @@ impl Screen {
     }
 
     /// Whether it waits for a key, whichever that is.
-    pub(super) fn takes_any_key(&self) -> bool {
+    fn takes_any_key(&self) -> bool {
         matches!(self, Self::Rush(screen) if screen.takes_any_key())
     }
 

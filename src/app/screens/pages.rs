@@ -13,7 +13,7 @@ impl Help {
     pub(super) fn update(&mut self, action: Action) -> Transition {
         match action {
             Action::ScrollTo(line) => self.scroll = line,
-            Action::Close | Action::Help | Action::Confirm => return Transition::Pop,
+            Action::Close | Action::Confirm => return Transition::Pop,
             _ => {}
         }
         Transition::Stay

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{MainMenu, Transition};
-use crate::app::{Action, Attempt, HandAction, Launch, Shared, StoreRequest};
+use super::{MainMenu, Transition, selection};
+use crate::app::{Action, Attempt, HandAction, Launch, Mode, Notice, Shared, StoreRequest};
 use crate::deal::random_rush;
-use crate::game::{Answer, Chain, Puzzle, Rush, RushSetup, TimedAnswer};
+use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
 
 /// When the board stops asking, keys are ignored for this long, since they were typed ahead.
@@ -30,6 +30,13 @@ pub enum Phase {
     ExplainingRetry(Answer),
 }
 
+/// An answer that the results offer for a second try.
+pub struct SecondTry {
+    /// The action that starts the try at once, without choosing it in the list.
+    pub action: Action,
+    pub given: TimedAnswer,
+}
+
 pub struct RushScreen {
     rush: Rush,
     /// The position on the board.
@@ -39,6 +46,8 @@ pub struct RushScreen {
     ignoring_keys: Duration,
     /// The positions that were answered rightly at a second try.
     right_on_retry: Vec<Puzzle>,
+    /// The index of the chosen entry among the second tries.
+    selected: usize,
 }
 
 impl RushScreen {
@@ -54,6 +63,7 @@ impl RushScreen {
             phase: Phase::Results,
             ignoring_keys: Duration::ZERO,
             right_on_retry: Vec::new(),
+            selected: 0,
         }
     }
 
@@ -67,6 +77,30 @@ impl RushScreen {
 
     pub fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// The stage that the position on the board belongs to.
+    pub fn stage_on_board(&self) -> Stage {
+        let index = match self.phase {
+            Phase::Asking | Phase::Teaching | Phase::Results => self.rush.answers(),
+            // While a miss is explained, the run has gone on to its next position already.
+            Phase::Explaining => self.rush.answers() - 1,
+            Phase::Retrying | Phase::ExplainingRetry(_) => {
+                self.second_tries()[self.selected].given.number - 1
+            }
+        };
+        Stage::at(self.rush.setup().rules, index)
+    }
+
+    /// The misses, and then the slowest right answers.
+    pub fn second_tries(&self) -> Vec<SecondTry> {
+        let misses = (0..).map(Action::TryMissAgain).zip(self.rush.misses());
+        let slowest = (0..).map(Action::TrySlowAgain).zip(self.rush.slowest());
+        misses.chain(slowest).map(|(action, &given)| SecondTry { action, given }).collect()
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
     }
 
     pub fn was_right_on_retry(&self, puzzle: Puzzle) -> bool {
@@ -101,7 +135,7 @@ impl RushScreen {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match (self.phase, action) {
             // Nobody types these ahead.
-            (_, Action::Retry) => return self.another_run(shared),
+            (_, Action::Retry) => return self.restart(shared),
             (_, Action::Menu) => {
                 self.attempt.put_back(&mut shared.motion);
                 return MainMenu::open(shared);
@@ -134,14 +168,8 @@ impl RushScreen {
                     self.stop_in(Phase::ExplainingRetry(answer));
                 }
             }
-            (Phase::Results, Action::TryMissAgain(index)) => {
-                let miss = self.rush.misses().nth(index).copied();
-                self.try_again(miss);
-            }
-            (Phase::Results, Action::TrySlowAgain(index)) => {
-                self.try_again(self.rush.slowest().get(index).map(|&&given| given));
-            }
             (Phase::Results, Action::NextPuzzle) => return self.another_run(shared),
+            (Phase::Results, _) => self.choose_second_try(action),
             _ if self.waits_for_key() && action.dismisses_notice() => {
                 self.go_on(shared);
                 // If that key began a move, its second half must not start another.
@@ -229,11 +257,36 @@ impl RushScreen {
         }
     }
 
-    fn try_again(&mut self, given: Option<TimedAnswer>) {
-        if let Some(given) = given {
-            self.attempt.move_on_to(given.answer.puzzle);
+    /// Moves about in the list of the results, or starts a second try. A click chooses an entry,
+    /// and a click on the chosen one tries it.
+    fn choose_second_try(&mut self, action: Action) {
+        let tries = self.second_tries();
+        let wanted = match action {
+            Action::TryAgain => Some(self.selected),
+            Action::ClickItem(index) if index == self.selected => Some(index),
+            _ => tries.iter().position(|entry| entry.action == action),
+        };
+        if let Some(index) = wanted.filter(|&index| index < tries.len()) {
+            self.selected = index;
+            self.attempt.move_on_to(tries[index].given.answer.puzzle);
             self.phase = Phase::Retrying;
+        } else {
+            selection::update(&mut self.selected, tries.len(), action);
         }
+    }
+
+    /// Starts another run. Leaving the day's first daily run needs a second press.
+    fn restart(&self, shared: &mut Shared) -> Transition {
+        let (rush, runs) = (&self.rush, shared.saved_games.summary_or_empty().runs());
+        let is_first_daily_run = matches!(rush.setup().origin, Origin::Daily(_))
+            && shared.mode == Mode::Rush
+            && !runs.is_retry(rush.header());
+        let is_confirmed = shared.dismissed_notice == Some(Notice::ConfirmRetry);
+        if is_first_daily_run && rush.is_begun() && !rush.is_over() && !is_confirmed {
+            shared.say(Notice::ConfirmRetry);
+            return Transition::Stay;
+        }
+        self.another_run(shared)
     }
 
     fn another_run(&self, shared: &mut Shared) -> Transition {

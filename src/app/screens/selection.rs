@@ -19,8 +19,8 @@ pub(super) fn update(selected: &mut usize, count: usize, action: Action) -> Opti
         Action::Jump(Direction::Forwards) => (last, None),
         Action::Confirm => (current, Some(Choice::Confirm)),
         Action::Change(direction) => (current, Some(Choice::Change(direction))),
-        Action::Pick(index) if index <= last => (index, Some(Choice::Confirm)),
-        Action::PickAndChange(index, direction) if index <= last => {
+        Action::ClickItem(index) if index <= last => (index, Some(Choice::Confirm)),
+        Action::ClickArrow(index, direction) if index <= last => {
             (index, Some(Choice::Change(direction)))
         }
         _ => (current, None),

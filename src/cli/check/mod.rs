@@ -67,7 +67,7 @@ impl Arguments {
         let puzzle = self.puzzle.deal(PuzzleKind::CLASSIC)?.0.puzzle;
         let is_zero_based = (self.zero_based || self.one_based).then_some(self.zero_based);
         let posts = self.posts.unwrap_or_default();
-        let pattern = self.pattern.map(|text| Pattern::new(&text)).transpose();
+        let pattern = self.pattern.map(|text| Pattern::new(&text, &posts)).transpose();
         let pattern = pattern.map_err(|cause| Failure::Usage(format!("bad --pattern: {cause}")))?;
         let options = ListOptions { pattern, posts, is_zero_based };
         let input = match self.file.filter(|path| path != Path::new("-")) {

@@ -16,7 +16,7 @@ use crate::game::Puzzle;
 use crate::terminal;
 use crate::wording::{grouped, replay_options};
 use format::{Format, Notation};
-use writer::RouteWriter;
+use writer::write_route;
 
 /// Beyond this, a file would run to tens of gigabytes.
 const MOST_INTO_A_FILE: u128 = 1 << 30;
@@ -75,9 +75,8 @@ impl Arguments {
                 size(estimate(puzzle, &moves, notation)?),
             )));
         }
-        terminal::widen_output();
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        RouteWriter::new(&mut out, notation, puzzle, moves).write()?;
+        write_route(&mut out, notation, puzzle, moves)?;
         Ok(out.flush()?)
     }
 }
@@ -87,7 +86,7 @@ fn estimate(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Resu
     const SAMPLE: u128 = 256;
     let middle = moves.start.midpoint(moves.end);
     let mut sample = Vec::new();
-    RouteWriter::new(&mut sample, notation, puzzle, middle..middle + SAMPLE).write()?;
+    write_route(&mut sample, notation, puzzle, middle..middle + SAMPLE)?;
     Ok(sample.len() as f64 / SAMPLE as f64 * (moves.end - moves.start) as f64)
 }
 

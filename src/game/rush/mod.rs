@@ -74,8 +74,6 @@ pub struct Rush {
     puzzle: Puzzle,
     given: Vec<TimedAnswer>,
     lives: u8,
-    /// It is kept because each frame asks for it several times.
-    streak: usize,
     /// The time spent on it since the first move.
     time: Duration,
 }
@@ -91,7 +89,6 @@ impl Rush {
             log: Log::new(header),
             given: Vec::new(),
             lives: LIVES,
-            streak: 0,
             time: Duration::ZERO,
         }
     }
@@ -102,12 +99,7 @@ impl Rush {
             return Err(Refusal::Impossible);
         }
         let answer = Answer::new(self.puzzle, from, to)?;
-        if answer.is_right() {
-            self.streak += 1;
-        } else {
-            self.streak = 0;
-            self.lives -= 1;
-        }
+        self.lives -= u8::from(!answer.is_right());
         let taken = self.time.saturating_sub(self.answered_at());
         self.given.push(TimedAnswer { answer, number: self.answers() + 1, at: self.time, taken });
         self.puzzle = deal(self.setup(), self.answers());
@@ -196,7 +188,7 @@ impl Rush {
 
     /// The right answers since the latest miss.
     pub fn streak(&self) -> usize {
-        self.streak
+        self.given.iter().rev().take_while(|given| given.answer.is_right()).count()
     }
 
     pub fn longest_streak(&self) -> usize {

@@ -146,9 +146,3 @@ pub fn output_is_a_file() -> bool {
 pub fn survive_size_limit() {
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }
-
-/// Lets a pipe on standard output hold more, so that writer and reader seldom wait for each other.
-pub fn widen_output() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
-}

@@ -67,5 +67,3 @@ pub fn output_is_a_file() -> bool {
 }
 
 pub fn survive_size_limit() {}
-
-pub fn widen_output() {}

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
-use crate::ui::theme::{Charset, Theme};
+use crate::ui::theme::Theme;
 
 /// A cell's height or width, in eighths.
 pub const CELL: i32 = 8;
@@ -98,10 +98,10 @@ impl<'a> Brush<'a> {
 
     /// The nearest eighth at which the character set can divide a cell.
     fn snap(&self, eighths: i32) -> i32 {
-        match self.theme.charset {
-            Charset::Unicode => eighths,
-            Charset::CodePage437 => (eighths + HALF / 2) / HALF * HALF,
-            Charset::LinuxConsole | Charset::Ascii => (eighths + HALF - 1) / CELL * CELL,
+        if self.theme.charset.has_half_blocks() {
+            eighths
+        } else {
+            (eighths + HALF - 1) / CELL * CELL
         }
     }
 
@@ -113,7 +113,7 @@ impl<'a> Brush<'a> {
 
 /// The columns that text takes up.
 pub fn width(text: &str) -> i32 {
-    if text.is_ascii() { text.len() as i32 } else { Span::raw(text).width() as i32 }
+    Span::raw(text).width() as i32
 }
 
 /// What is painted at the top and at the bottom of a cell.

@@ -46,9 +46,9 @@ impl DiscShape {
     /// Draws it round column `x` from row `y` down, with a label that may be empty.
     pub fn draw(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint, label: &str) {
         let theme = brush.theme;
-        // The Linux console shows the half cell at each end as a shaded one, so a disc stays centred.
+        // A console shows the half cell at each end as a shaded one, so a disc stays centred.
         let has_shaded_ends =
-            theme.charset == Charset::LinuxConsole && self.thickness == 1 && !theme.is_line_art();
+            theme.charset == Charset::Console && self.thickness == 1 && !theme.is_line_art();
         if theme.charset.has_half_blocks() || has_shaded_ends {
             for offset in -self.side_columns()..=self.side_columns() {
                 self.draw_column(brush, (x, y), offset, paint);

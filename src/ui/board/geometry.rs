@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::brush::{CELL, HALF};
 use super::disc::DiscShape;
-use super::goal::{GoalForm, MOST_LIST_ROWS};
+use super::goal_form::{GoalForm, MOST_LIST_ROWS, tallest_stack};
 use super::wood::Base;
 
 /// Disc 1 needs this many columns for its number, even with the post of its goal.
@@ -169,9 +169,9 @@ impl Geometry {
         self.rows(self.headroom.1, self.sky)
     }
 
-    /// Those rows together with the headroom.
-    pub fn above_posts(self) -> Rect {
-        self.rows(self.headroom.0, self.sky)
+    /// The places for a card that must leave the posts free, best first.
+    pub fn clearings_above_posts(self) -> Vec<Rect> {
+        vec![self.banner_area(), self.rows(self.headroom.0, self.sky)]
     }
 
     /// The places that no resting disc is in, best first.
@@ -281,11 +281,6 @@ pub fn least_size(discs: u8) -> Size {
 pub fn stack_rows_in_run(columns: u16) -> u16 {
     let discs = i32::from(columns / 3) - least_widest(0, 1);
     (discs * 2 / 3 + 2).min(discs).clamp(1, TALLEST_IN_RUN) as u16
-}
-
-/// The discs on the fullest post.
-pub fn tallest_stack(position: Position) -> i32 {
-    Post::ALL.into_iter().map(|post| position.discs_on(post).count() as i32).max().unwrap_or(0)
 }
 
 /// Thin discs need only the row of labels. Thick ones also show the top of the base, and are

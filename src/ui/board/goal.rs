@@ -1,6 +1,6 @@
 //! Shows a scattered goal under the base, as a picture or as a list.
 
-use hanoi::{Disc, Position, Post};
+use hanoi::{Disc, Post};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -9,75 +9,14 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::Board;
 use super::brush::{Brush, CELL, HALF};
 use super::disc::DiscShape;
-use super::geometry::{Geometry, tallest_stack};
+use super::geometry::Geometry;
+use super::goal_form::{GoalForm, rows_under};
 use super::wood::Base;
 use crate::ui::text;
 use crate::ui::theme::Tone;
 
 /// Half the width of disc 1 in the picture, in eighths of a column.
 const GOAL_REACH: i32 = CELL + HALF;
-/// The frame above and below the picture.
-const FRAME_ROWS: i32 = 2;
-pub const MOST_LIST_ROWS: u16 = 2;
-
-/// How the goal is shown, besides the mark on its post.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GoalForm {
-    /// A tower needs no more.
-    Unneeded,
-    Picture,
-    List,
-    /// There is no row to spare, so each disc names its post.
-    OnDiscs,
-}
-
-impl GoalForm {
-    /// The best form for some spare rows of a width, with the rows that it takes.
-    pub(super) fn within(goal: Position, spacing: i32, spare: i32) -> (Self, i32) {
-        let picture = i32::from(picture_rows(goal));
-        if goal.tower_post().is_some() {
-            (Self::Unneeded, 0)
-        } else if spare > picture {
-            (Self::Picture, picture)
-        } else if spare > 0 {
-            (Self::List, spare.min(list_rows(goal, spacing).into()))
-        } else {
-            (Self::OnDiscs, 0)
-        }
-    }
-}
-
-pub fn picture_rows(goal: Position) -> u16 {
-    if goal.tower_post().is_some() { 0 } else { (tallest_stack(goal) + FRAME_ROWS) as u16 }
-}
-
-/// The rows that the list would like, with so many columns to each post. One always does.
-pub fn list_rows(goal: Position, spacing: i32) -> u16 {
-    let rows = Post::ALL.map(|post| rows_under(goal, post, spacing).len() as u16);
-    match rows.into_iter().max() {
-        _ if goal.tower_post().is_some() => 0,
-        Some(rows @ ..=MOST_LIST_ROWS) => rows,
-        _ => 1,
-    }
-}
-
-/// The discs that a post has in the goal, largest first, in rows that keep clear of the next post's.
-fn rows_under(goal: Position, post: Post, spacing: i32) -> Vec<Vec<Disc>> {
-    let mut rows: Vec<Vec<Disc>> = Vec::new();
-    let mut taken = 0;
-    for disc in goal.discs_on(post).rev() {
-        let columns = if disc.number() < 10 { 2 } else { 3 };
-        // The badge takes two columns more, and a row ends in a blank.
-        if let Some(row) = rows.last_mut().filter(|_| taken + columns + 3 <= spacing) {
-            row.push(disc);
-        } else {
-            rows.push(vec![disc]);
-            taken = 0;
-        }
-        taken += columns;
-    }
-    rows
-}
 
 impl Board {
     /// The largest disc that is out of place, and its post in the goal.

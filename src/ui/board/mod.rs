@@ -5,15 +5,15 @@ pub(super) mod brush;
 pub(super) mod disc;
 mod geometry;
 mod goal;
+mod goal_form;
 mod labels;
+mod needs;
 mod path;
 #[cfg(test)]
 pub(super) mod testing;
 #[cfg(test)]
 mod tests;
 pub(super) mod wood;
-
-use std::ops::RangeInclusive;
 
 use hanoi::{Disc, Move, Position, Post, Rules};
 use ratatui::buffer::Buffer;
@@ -22,14 +22,15 @@ use ratatui::widgets::Widget;
 
 pub use advice::{Advice, Focus};
 pub use geometry::Geometry;
-pub(super) use geometry::{stack_rows_in_run, tallest_stack};
+pub(super) use goal_form::tallest_stack;
+pub use needs::least_size_in_run;
 #[cfg(test)]
 pub use testing::drawn_discs;
 
 use super::theme::{Paint, Theme};
-use crate::app::{Hand, Motion, Spot};
+use crate::app::{Flight, Hand, Held, Motion, Spot};
 use brush::{Brush, CELL, HALF};
-use goal::GoalForm;
+use goal_form::GoalForm;
 use path::Coordinates;
 
 /// A post that would be left with fewer rows than this is not drawn.
@@ -49,28 +50,11 @@ pub struct Board {
     advice: Option<Advice>,
     clear_of: Option<Rect>,
     cursor: Option<Post>,
-    lifted: Option<Lifted>,
-    flying: Vec<Flying>,
+    /// The discs in the player's hand, and where they hover.
+    lifted: Option<(Held, Spot)>,
+    flying: Vec<Flight>,
     /// The right answer before this position, and how far its disc has fallen, from 0 to 1.
     landing: Option<(Move, f32)>,
-}
-
-/// The discs in the player's hand.
-#[derive(Clone)]
-struct Lifted {
-    source: Post,
-    discs: RangeInclusive<Disc>,
-    spot: Spot,
-}
-
-/// Discs on their way, at the moment that is drawn.
-#[derive(Clone)]
-struct Flying {
-    discs: RangeInclusive<Disc>,
-    from: Spot,
-    to: Spot,
-    is_refused: bool,
-    progress: f32,
 }
 
 impl Board {
@@ -96,18 +80,9 @@ impl Board {
         geometry::least_size(discs)
     }
 
-    /// The further rows that a list of a scattered goal wants, on a board of some width.
-    pub fn goal_list_rows(goal: Position, columns: u16) -> u16 {
-        goal::list_rows(goal, i32::from(columns / 3))
-    }
-
-    /// The same for a picture of it.
-    pub fn goal_picture_rows(goal: Position) -> u16 {
-        goal::picture_rows(goal)
-    }
-
-    pub fn goal(&self) -> Position {
-        self.goal
+    /// The rows under the base that a list of a scattered goal wants, on a board of some width.
+    pub fn goal_list_rows(&self, columns: u16) -> u16 {
+        goal_form::list_rows(self.goal, i32::from(columns / 3))
     }
 
     pub fn geometry(&self, area: Rect) -> Geometry {
@@ -123,10 +98,6 @@ impl Board {
         Self { is_in_run: true, ..self }
     }
 
-    pub fn is_in_run(&self) -> bool {
-        self.is_in_run
-    }
-
     pub fn position(&self) -> Position {
         self.position
     }
@@ -137,26 +108,13 @@ impl Board {
 
     /// Shows the cursor and whatever is lifted.
     pub fn hand(self, hand: &Hand) -> Self {
-        let lifted = hand.held().map(|held| Lifted {
-            source: held.source,
-            discs: held.discs.clone(),
-            spot: hand.spot(),
-        });
+        let lifted = hand.held().map(|held| (held.clone(), hand.spot()));
         Self { cursor: hand.cursor(), lifted, ..self }
     }
 
     /// Shows discs in flight where they have got to.
     pub fn motion(self, motion: &Motion) -> Self {
-        let discs = (1..=self.position.discs()).filter_map(Disc::new);
-        let flights = discs.filter_map(|disc| motion.flight_of(disc));
-        let flying = flights.map(|flight| Flying {
-            discs: flight.discs.clone(),
-            from: flight.from,
-            to: flight.to,
-            is_refused: flight.refused,
-            progress: flight.progress(),
-        });
-        Self { flying: flying.collect(), landing: motion.landing(), ..self }
+        Self { flying: motion.flights().to_vec(), landing: motion.landing(), ..self }
     }
 
     /// Names the key of each post.
@@ -183,7 +141,7 @@ impl Board {
 
     /// Whether what is lifted may be dropped on a post.
     fn accepts(&self, post: Post) -> bool {
-        self.lifted.as_ref().is_some_and(|Lifted { source, discs, .. }| {
+        self.lifted.as_ref().is_some_and(|(Held { source, discs, .. }, _)| {
             let largest = *discs.end();
             // A tower is carried a disc at a time, by whatever ways are open.
             let is_open = *discs.start() != largest || self.rules.allows(*source, post);
@@ -191,11 +149,11 @@ impl Board {
         })
     }
 
-    fn lifted_with(&self, disc: Disc) -> Option<&Lifted> {
-        self.lifted.as_ref().filter(|lifted| lifted.discs.contains(&disc))
+    fn lifted_with(&self, disc: Disc) -> Option<&(Held, Spot)> {
+        self.lifted.as_ref().filter(|(held, _)| held.discs.contains(&disc))
     }
 
-    fn flying_with(&self, disc: Disc) -> Option<&Flying> {
+    fn flying_with(&self, disc: Disc) -> Option<&Flight> {
         self.flying.iter().find(|flying| flying.discs.contains(&disc))
     }
 
@@ -263,10 +221,10 @@ impl Board {
                 Spot::At(_) => from.1,
                 _ => place(Spot::Above(post), top).1,
             };
-            let path = if flying.is_refused { path::refused } else { path::along };
+            let path = if flying.refused { path::refused } else { path::along };
             path(from, to, sky, flying.progress)
-        } else if let Some(lifted) = lifted {
-            place(lifted.spot, lifted.discs.start())
+        } else if let Some((held, spot)) = lifted {
+            place(*spot, held.discs.start())
         } else {
             place(Spot::On(post), &disc)
         };

@@ -14,7 +14,7 @@ pub const PLAIN: Theme = Theme { depth: ColorDepth::None, charset: Charset::Asci
 
 pub fn themes() -> impl Iterator<Item = Theme> {
     let depths = [ColorDepth::True, ColorDepth::Indexed, ColorDepth::Sixteen, ColorDepth::None];
-    let charsets = [Charset::Unicode, Charset::CodePage437, Charset::LinuxConsole, Charset::Ascii];
+    let charsets = [Charset::Unicode, Charset::Console, Charset::Ascii];
     depths.into_iter().flat_map(move |depth| charsets.map(|charset| Theme { depth, charset }))
 }
 

@@ -19,7 +19,7 @@ fn board(rollcall: &str, theme: Theme) -> Board {
 
 fn lifting(mut board: Board, source: Post) -> Board {
     let disc = board.position.top(source).unwrap();
-    board.lifted = Some(Lifted { source, discs: disc..=disc, spot: Spot::Above(source) });
+    board.lifted = Some((Held::new(source, disc), Spot::Above(source)));
     board
 }
 
@@ -203,14 +203,14 @@ fn a_nudge_says_where_the_discs_must_go() {
 fn a_scattered_goal_is_pictured_or_else_named_on_each_disc() {
     let goal = position("12321");
     let picture = |rows| text(&draw(Board::new(position("32213"), goal, PLAIN), (48, rows), PLAIN));
-    assert_snapshot!([7 + Board::goal_picture_rows(goal), 7, 6].map(picture).join("\n"));
+    assert_snapshot!([7 + goal_form::picture_rows(goal), 7, 6].map(picture).join("\n"));
 }
 
 /// Post 2 has passed its top disc to post 3, and the disc is on its way.
 fn in_flight(progress: f32) -> Buffer {
     let mut board = board("23111", RICH);
     let (from, to) = (Spot::On(Post::Two), Spot::On(Post::Three));
-    board.flying.push(Flying { discs: disc(4)..=disc(4), from, to, is_refused: false, progress });
+    board.flying.push(Flight { progress, ..Flight::new(disc(4)..=disc(4), from, to) });
     draw(board, USUAL, RICH)
 }
 

@@ -7,12 +7,18 @@ use crate::ui::board::testing::{RICH, assert_stays_inside, draw, text};
 fn card(theme: Theme) -> Card<'static> {
     let cheer = "Not a move wasted. The monks would like a word about hiring you.";
     let lines = vec!["21 moves, par 21".into(), Line::default(), cheer.into()];
-    Card { heading: "Perfect!".into(), lines, footer: "Enter next puzzle".into(), theme }
+    Card {
+        heading: "Perfect!".into(),
+        lines,
+        footer: "Enter next puzzle".into(),
+        widest: 56,
+        theme,
+    }
 }
 
 fn placed(clearing: Rect) -> String {
-    let area = card(RICH).place(&[clearing], BESIDE_DISCS).unwrap();
-    text(&draw(card(RICH), (area.width, area.height), RICH))
+    let area = card(RICH).place(&[clearing]).unwrap();
+    text(&draw(&card(RICH), (area.width, area.height), RICH))
 }
 
 #[test]
@@ -24,16 +30,13 @@ fn spacing_gives_way_when_rows_are_short() {
 fn it_takes_the_first_clearing_that_holds_it_at_ease() {
     let [tight, roomy, later] =
         [(0, 6), (20, 12), (40, 20)].map(|(y, rows)| Rect::new(0, y, 52, rows));
-    let area = card(RICH).place(&[tight, roomy, later], BESIDE_DISCS).unwrap();
+    let area = card(RICH).place(&[tight, roomy, later]).unwrap();
     assert_eq!(roomy.union(area), roomy);
 }
 
 #[test]
 fn it_has_no_place_where_it_would_lose_words() {
-    assert_eq!(
-        card(RICH).place(&[Rect::new(0, 0, 52, 5), Rect::new(0, 0, 20, 30)], BESIDE_DISCS),
-        None
-    );
+    assert_eq!(card(RICH).place(&[Rect::new(0, 0, 52, 5), Rect::new(0, 0, 20, 30)]), None);
 }
 
 #[test]
@@ -49,6 +52,6 @@ fn wrapping_keeps_styles_and_measures_wide_characters() {
 #[test]
 fn no_area_is_too_small() {
     assert_stays_inside(|theme, area, buffer| {
-        card(theme).render(card(theme).place(&[area], BESIDE_DISCS).unwrap_or(area), buffer);
+        card(theme).render(card(theme).place(&[area]).unwrap_or(area), buffer);
     });
 }

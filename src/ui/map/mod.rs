@@ -10,6 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Context};
 
@@ -28,6 +29,8 @@ const WIDEST_SIDE: u16 = 60;
 /// In a narrow area, the discs take this many columns beside the triangle, or the rows below it.
 const DISCS_COLUMNS: u16 = 21;
 const DISCS_ROWS: u16 = 6;
+/// A scattered goal is pictured below the position if there are this many rows for the two.
+const ROWS_FOR_GOAL: u16 = 8;
 /// The notes give way to a triangle that they would leave narrower than this.
 const NARROWEST_TRIANGLE: u16 = 17;
 /// The lines run through this much of the discs' ramp. The rest is too like the route's green.
@@ -64,13 +67,24 @@ impl Widget for Map<'_> {
         }
         self.notes(zoom.as_ref(), notes.width).render(notes, buffer);
         if self.shows_discs {
-            let towers = Miniature::new(self.history.position(), self.theme);
-            towers.goal(self.history.puzzle().goal()).render(discs, buffer);
+            self.draw_discs(discs, buffer);
         }
     }
 }
 
 impl Map<'_> {
+    /// Draws the position in small, and under it a scattered goal if there is room.
+    fn draw_discs(&self, area: Rect, buffer: &mut Buffer) {
+        let goal = self.history.puzzle().goal();
+        let shows_goal = goal.tower_post().is_none() && area.height >= ROWS_FOR_GOAL;
+        let goal_rows = if shows_goal { area.height / 2 } else { 0 };
+        let [above, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(goal_rows)]).areas(area);
+        Miniature::new(self.history.position(), self.theme).goal(goal).render(above, buffer);
+        Miniature::new(goal, self.theme).render(below, buffer);
+        Span::styled("goal", self.theme.good()).render(below, buffer);
+    }
+
     /// Puts the notes beside the triangle or below it, whichever leaves it larger.
     fn areas(&self, area: Rect) -> MapAreas {
         let zoom = |room: Rect| Zoom::new(self.history.position(), room, self.theme.charset);

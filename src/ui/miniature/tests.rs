@@ -25,14 +25,8 @@ fn a_tower_of_128_discs_fills_a_few_rows_and_narrows_upwards() {
 }
 
 #[test]
-fn a_scattered_goal_is_pictured_below() {
-    let miniature = Miniature::new(position("32213"), PLAIN).goal(position("12321"));
-    assert_snapshot!(text(&draw(miniature, (39, 10), PLAIN)));
-}
-
-#[test]
 fn the_emblem_is_one_tower_on_a_stand() {
-    assert_snapshot!(text(&draw(Emblem { theme: PLAIN }, (31, 14), PLAIN)));
+    assert_snapshot!(text(&draw(Miniature::emblem(PLAIN), (31, 14), PLAIN)));
 }
 
 #[test]
@@ -41,7 +35,7 @@ fn no_area_is_too_small() {
         Miniature::new(position("1"), theme).render(area, buffer);
         Miniature::new(position(&"12".repeat(64)), theme).render(area, buffer);
         Miniature::new(position("32213"), theme).goal(position("12321")).render(area, buffer);
-        Emblem { theme }.render(area, buffer);
+        Miniature::emblem(theme).render(area, buffer);
     });
 }
 

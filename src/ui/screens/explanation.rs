@@ -2,7 +2,6 @@
 
 use hanoi::Move;
 use ratatui::style::Style;
-use ratatui::text::Span;
 
 use super::board_screen::BoardScreen;
 use crate::app::Action;
@@ -32,18 +31,21 @@ impl<'a> Explanation<'a> {
 
     fn of_whole_chain(&self, keys: Keys) -> Message {
         let chain = self.reasons.chain;
-        let lead = Span::styled(format!("{}: {}.", self.lead, chain.step), self.style);
+        let lead = Message::plain(format!("{}: {}.", self.lead, chain.step)).style(self.style);
+        let Some(Move { disc, to, .. }) = chain.tower_move().filter(|_| self.mentions_towers)
+        else {
+            return lead.then(" ", self.reasons.whole().into());
+        };
         let key = Keys { scope: Scope::Play, ..keys }.name(Action::Tower);
-        let tip = |Move { disc, to, .. }| format!("With {key}, discs 1-{disc} go to {to} at once.");
-        let mut message = Message::after(lead, self.reasons.first());
-        message.aside = chain.tower_move().filter(|_| self.mentions_towers).map(tip).map(Span::raw);
-        message
+        let tip = format!("With {key}, discs 1-{disc} go to {to} at once.");
+        let [full, short] = self.reasons.first();
+        lead.then(" ", Message::new(format!("{full}\n{tip}"), format!("{tip} {short}")))
     }
 
     fn of_link(&self, index: usize, style: Style) -> Message {
         let place =
             format!("{} {} of {}:", self.walk_lead, index + 1, self.reasons.chain.links.len());
-        Message::after(Span::styled(place, style), self.reasons.link(index))
+        Message::plain(place).style(style).then(" ", self.reasons.link(index).into())
     }
 }
 
@@ -59,7 +61,7 @@ impl BoardScreen<'_> {
             }
         };
         self.board = self.board.advice(Advice { links, focus });
-        self.messages.reasons = Some(message.urgent());
+        self.messages.advice = Some(message);
         self.legend = self.legend.leading(keys, &[Action::Hint], word);
         self.panels.map.shows_route = true;
         self

@@ -11,8 +11,8 @@ use super::help_topics::topic;
 use crate::app::screens::Help;
 use crate::app::{App, Notice};
 use crate::input::{Scope, Targets, action_name};
-use crate::ui::message::key_name;
-use crate::ui::panel::Panel;
+use crate::ui::notices::key_name;
+use crate::ui::panel::{Panel, Scroll};
 use crate::ui::panels::WIDE_WINDOW;
 use crate::ui::{Keys, text};
 
@@ -46,7 +46,12 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, app: &App) -> Targets 
         Some(Notice::UnboundKey(key)) => format!("{} does nothing here", key_name(key, view.theme)),
         _ => title.to_owned(),
     };
-    let panel = Panel::new(&title, view.keys, view.theme).scrolled(view.keys, scroll, last_scroll);
+    let panel = Panel::new(
+        &title,
+        Scroll { first: scroll.into(), last: last_scroll.into() },
+        view.keys,
+        view.theme,
+    );
     frame.render_widget(&panel, area);
     frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), body);
     Targets { last_scroll: Some(last_scroll), ..panel.targets(area) }

@@ -8,7 +8,7 @@ use super::View;
 use crate::input::Targets;
 use crate::ui::list::{Item, ItemList};
 use crate::ui::message::Message;
-use crate::ui::miniature::{Emblem, Miniature};
+use crate::ui::miniature::Miniature;
 use crate::ui::panel::Panel;
 
 const LARGEST: Size = Size::new(84, 26);
@@ -60,20 +60,18 @@ impl MenuPage {
                 Layout::horizontal([Constraint::Length(LIST_COLUMNS), Constraint::Fill(1)]);
             let picture;
             [list_area, picture] = areas.body.layout(&layout.spacing(GAP));
-            match self.picture {
-                Some(position) => frame.render_widget(Miniature::new(position, theme), picture),
-                None => frame.render_widget(Emblem { theme }, picture),
-            }
+            let miniature = self.picture.map(|position| Miniature::new(position, theme));
+            frame.render_widget(miniature.unwrap_or(Miniature::emblem(theme)), picture);
         }
         let list = ItemList { items: &self.items, selected: self.selected, theme };
-        let [above, below] = list.more(list_area);
-        let panel = Panel::new(self.title, view.keys, theme).more(above, below);
+        let list_area = list_area.centered_vertically(Constraint::Max(list.height(list_area)));
+        let drawn = list.render(list_area, frame.buffer_mut());
+        let panel = Panel::new(self.title, drawn.scroll, view.keys, theme);
         frame.render_widget(&panel, areas.panel);
-        frame.render_widget(&list, list_area);
-        frame.render_widget(&view.notice().unwrap_or(self.detail), areas.detail);
+        frame.render_widget(view.notice().unwrap_or(self.detail), areas.detail);
 
         let mut targets = panel.targets(areas.panel);
-        targets.buttons.extend(list.buttons(list_area));
+        targets.buttons.extend(drawn.buttons);
         targets
     }
 }

@@ -190,7 +190,13 @@ pub(super) fn page(
     selected: usize,
 ) -> MenuPage {
     let (items, details): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
-    MenuPage { title, items, selected, detail: Message::new(details.get(selected)), picture: None }
+    MenuPage {
+        title,
+        items,
+        selected,
+        detail: details.get(selected).map(Message::plain).unwrap_or_default(),
+        picture: None,
+    }
 }
 
 fn choice(label: &str, value: impl Into<String>, detail: &str) -> (Item, String) {

@@ -4,6 +4,7 @@ mod board_screen;
 mod explanation;
 pub mod help;
 mod help_topics;
+mod holding;
 mod menu_page;
 pub mod menus;
 pub mod play;
@@ -14,7 +15,7 @@ pub mod unfinished;
 pub mod watch;
 
 use super::message::Message;
-use super::{Keys, Theme};
+use super::{Keys, Theme, notices};
 use crate::app::Shared;
 
 /// What every screen draws from, besides its own state.
@@ -28,7 +29,6 @@ pub struct View<'a> {
 impl View<'_> {
     /// The answer to the latest action, which takes the place of a screen's usual message.
     fn notice(self) -> Option<Message> {
-        let notice = self.shared.notice.as_ref()?;
-        Some(Message::of_notice(notice, self.keys, self.theme))
+        Some(notices::notice(self.shared.notice.as_ref()?, self.keys, self.theme))
     }
 }

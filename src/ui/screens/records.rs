@@ -12,18 +12,17 @@ use super::menu_page::PageAreas;
 use crate::app::Action;
 use crate::app::screens::RecordsPage;
 use crate::input::Targets;
-use crate::ui::message::Message;
-use crate::ui::miniature::Emblem;
-use crate::ui::panel::Panel;
+use crate::ui::miniature::Miniature;
+use crate::ui::panel::{Panel, Scroll};
 use crate::ui::records::RecordsSheet;
-use crate::ui::text;
+use crate::ui::{notices, text};
 
 pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
     let View { shared, keys, theme } = view;
     let mut areas = PageAreas::new(frame.area());
     let skipped = shared.saved_games.skipped().last();
-    match view.notice().or_else(|| Some(Message::of_warning(skipped?, theme))) {
-        Some(message) => frame.render_widget(&message, areas.detail),
+    match view.notice().or_else(|| Some(notices::warning(skipped?, theme))) {
+        Some(message) => frame.render_widget(message, areas.detail),
         None => areas.body = areas.body.union(areas.detail),
     }
     let summary = shared.saved_games.summary().filter(|summary| !summary.is_empty());
@@ -35,7 +34,12 @@ pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
         Some(sheet) => render_scrolled(&sheet, rows, scroll, areas.body, frame.buffer_mut()),
         None => render_invitation(frame, view, areas.body),
     }
-    let panel = Panel::new("Records", keys, theme).scrolled(keys, scroll, last_scroll);
+    let panel = Panel::new(
+        "Records",
+        Scroll { first: scroll.into(), last: last_scroll.into() },
+        keys,
+        theme,
+    );
     frame.render_widget(&panel, areas.panel);
     Targets { last_scroll: Some(last_scroll), ..panel.targets(areas.panel) }
 }
@@ -63,6 +67,6 @@ fn render_invitation(frame: &mut Frame, view: View, area: Rect) {
     words.push_line("");
     let layout = Layout::vertical([Constraint::Fill(1), Constraint::Length(words.height() as u16)]);
     let [picture, below] = area.layout(&layout.spacing(1));
-    frame.render_widget(Emblem { theme: view.theme }, picture);
+    frame.render_widget(Miniature::emblem(view.theme), picture);
     frame.render_widget(words.centered(), below);
 }

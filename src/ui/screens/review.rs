@@ -17,7 +17,7 @@ use crate::wording::{counted, review_comment, step_in_brief, step_played};
 
 pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let (review, theme) = (state.review(), view.theme);
-    let comment = Message::new([review_comment(review), step_in_brief(review)]);
+    let comment = Message::new(review_comment(review), step_in_brief(review));
     let mut screen = BoardScreen::new(view, view.shared.game(), review.history(), comment);
     screen.title.details.push("review".to_owned());
     screen.panels.chart = Some(DistanceChart { review, theme });
@@ -25,7 +25,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {
             screen = screen.with_hand(attempt.hand(), attempt.game());
-            screen.messages.prompt = invitation(view, review);
+            screen.messages.advice = Some(invitation(view, review));
         }
         (Some(Mistake::Explained(tried)), Some(chain)) => {
             let (lead, style) = verdict(tried.as_deref().copied(), &chain, theme);
@@ -43,13 +43,11 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
 fn invitation(view: View, review: &Review) -> Message {
     let (posts, hint) = (view.keys.any_post(), view.keys.name(Action::Hint));
     let (full, short) = (step_played(review), step_in_brief(review));
-    let wordings = [
+    Message::new(
         format!("{full}\nTry again: find a better move with {posts}, or press {hint} to see it."),
         format!("{short} Try again, or press {hint} to see."),
-        format!("{short} Try again."),
-        short,
-    ];
-    Message::new(wordings).style(view.theme.caution()).urgent()
+    )
+    .style(view.theme.caution())
 }
 
 /// What stands before the better move, after a second try or none.

@@ -12,7 +12,7 @@ use crate::game::Origin;
 use crate::records::{Outcome, UnfinishedList};
 use crate::ui::list::{Item, Value};
 use crate::ui::message::Message;
-use crate::ui::text;
+use crate::ui::{notices, text};
 use crate::wording::{ago, clock, counted, puzzle_label, rules_in_brief};
 
 /// A label leaves the rest of its row to the time and the progress.
@@ -31,9 +31,9 @@ pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
     });
     let page = page("Unfinished games", entries, selected);
     let detail = match (games.get(selected), view.shared.saved_games.skipped().last()) {
-        (Some(game), _) => Message::new(detail(game)),
-        (None, Some(warning)) => Message::of_warning(warning, view.theme),
-        (None, None) => Message::new(["Nothing is left unfinished."]),
+        (Some(game), _) => detail(game).into(),
+        (None, Some(warning)) => notices::warning(warning, view.theme),
+        (None, None) => Message::plain("Nothing is left unfinished."),
     };
     MenuPage { detail, picture: games.get(selected).map(|game| game.position), ..page }
 }

@@ -16,7 +16,7 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
     let game = view.shared.game();
     let speed = view.shared.speed.moves_a_second();
     let moves = counted(speed, "move");
-    let message = Message::new(if game.is_solved() {
+    let message = Message::from(if game.is_solved() {
         let key = view.keys.name(Action::NewPuzzle);
         [format!("{} Press {key} for a new puzzle.", result(game)), "Solved.".to_owned()]
     } else if watch.is_paused() {

@@ -52,12 +52,11 @@ impl Charset {
         // The classic console is the one terminal of Windows that never gives its name.
         let is_named =
             ["WT_SESSION", "TERM_PROGRAM", "TERM"].iter().any(|name| variable(name).is_some());
+        let is_linux_console = variable("TERM").is_some_and(|term| term.starts_with("linux"));
         if !is_utf8 {
             Self::Ascii
-        } else if variable("TERM").is_some_and(|term| term.starts_with("linux")) {
-            Self::LinuxConsole
-        } else if system == System::Windows && !is_named {
-            Self::CodePage437
+        } else if is_linux_console || (system == System::Windows && !is_named) {
+            Self::Console
         } else {
             Self::Unicode
         }
@@ -66,7 +65,7 @@ impl Charset {
 
 #[cfg(test)]
 mod tests {
-    use super::Charset::{Ascii, CodePage437, LinuxConsole, Unicode};
+    use super::Charset::{Ascii, Console, Unicode};
     use super::ColorDepth::{Indexed, Sixteen, True};
     use super::System::{Unix, Windows};
     use super::*;
@@ -85,13 +84,13 @@ mod tests {
 
     #[test]
     fn each_terminal_of_windows_gets_what_it_can_show() {
-        assert_eq!(detected(Windows, ""), (True, CodePage437));
-        assert_eq!(detected(Windows, "LANG=en_US.UTF-8"), (True, CodePage437));
+        assert_eq!(detected(Windows, ""), (True, Console));
+        assert_eq!(detected(Windows, "LANG=en_US.UTF-8"), (True, Console));
         assert_eq!(detected(Windows, "WT_SESSION=1"), (True, Unicode));
         assert_eq!(detected(Windows, "TERM_PROGRAM=vscode"), (True, Unicode));
         assert_eq!(detected(Windows, "TERM=xterm LANG=en_US.UTF-8"), (True, Unicode));
         assert_eq!(detected(Windows, "TERM=ansi LANG=C"), (Sixteen, Ascii));
-        assert_eq!(detected(Windows, "NO_COLOR=1"), (ColorDepth::None, CodePage437));
+        assert_eq!(detected(Windows, "NO_COLOR=1"), (ColorDepth::None, Console));
     }
 
     #[test]
@@ -135,7 +134,7 @@ mod tests {
             ("LC_CTYPE=C.utf8 LANG=C", Unicode),
             ("LC_ALL=C LANG=en_GB.UTF-8", Ascii),
             ("LANG=de_DE.ISO-8859-1", Ascii),
-            ("LANG=C.UTF-8 TERM=linux", LinuxConsole),
+            ("LANG=C.UTF-8 TERM=linux", Console),
         ] {
             assert_eq!(detected(Unix, variables).1, charset, "{variables}");
         }

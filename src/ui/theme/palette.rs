@@ -1,8 +1,5 @@
 //! The paints of the toy: a ramp for the discs, and wood for the rest.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use hanoi::Disc;
 use ratatui::style::Color;
 
@@ -58,11 +55,6 @@ const BASIC: [(Color, Color); 5] = [
     (Color::Blue, Color::White),
 ];
 
-thread_local! {
-    /// The true-colour paint of each disc, by its puzzle's size. Mixing it anew slows every frame.
-    static MIXED: RefCell<BTreeMap<(Disc, u8), Paint>> = const { RefCell::new(BTreeMap::new()) };
-}
-
 /// The colours of one surface. Without colour, each is the terminal's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint {
@@ -114,16 +106,13 @@ impl Theme {
                 Paint { shadow: Color::Indexed(shadow), ..flat }
             }
             ColorDepth::True => {
-                let mix = || {
-                    let (lightness, chroma) = if is_odd { ODD } else { EVEN };
-                    Paint {
-                        face: shade(lightness, chroma, along),
-                        ink: Color::Rgb(20, 14, 24),
-                        highlight: shade((lightness + HIGHLIGHT).min(0.98), chroma / 2.0, along),
-                        shadow: shade(lightness - SHADOW, chroma, along),
-                    }
-                };
-                MIXED.with_borrow_mut(|mixed| *mixed.entry((disc, discs)).or_insert_with(mix))
+                let (lightness, chroma) = if is_odd { ODD } else { EVEN };
+                Paint {
+                    face: shade(lightness, chroma, along),
+                    ink: Color::Rgb(20, 14, 24),
+                    highlight: shade((lightness + HIGHLIGHT).min(0.98), chroma / 2.0, along),
+                    shadow: shade(lightness - SHADOW, chroma, along),
+                }
             }
         }
     }

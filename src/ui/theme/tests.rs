@@ -161,8 +161,7 @@ fn without_colour_a_badge_is_reversed() {
 #[test]
 fn every_symbol_has_a_stand_in() {
     assert_eq!(Charset::Ascii.spell("★☆♥♡✓…┄├└┤┬┴┼┌┐┘"), "*.*.+.-+++++++++");
-    assert_eq!(Charset::LinuxConsole.spell("╭┄★▄♥"), "┌-*▒♦");
-    assert_eq!(Charset::CodePage437.spell("╭┄★▄♥"), "┌-*▄♥");
+    assert_eq!(Charset::Console.spell("╭┄★▄♥"), "┌-*▒♦");
     assert_eq!(Charset::Unicode.spell("╭┄★"), "╭┄★");
 }
 

@@ -96,9 +96,29 @@ fn each_piece_of_a_pattern_takes_what_lets_the_rest_match() {
         ("{from} {} {to}", "A  C"),
         ("{from}{}={to}.", "A =B, or =C."),
         ("{from} {to}", "AA B, A \t\u{a0}                C"),
+        ("de\u{202f}: {from}\u{2009}{to}", "de\u{202f}: A\u{2009}C"),
+        ("de : {from} {to}", "de\u{202f}: A\u{2003}C"),
     ] {
         check(&["-n", "1", "--pattern", pattern], line).says("Solved in 1");
     }
+}
+
+#[test]
+fn a_pattern_takes_each_usual_name_of_a_post() {
+    let sources = ["a", "Left", "SOURCE", "src"];
+    let spares = ["b", "middle", "mid", "centre", "center", "auxiliary", "aux", "spare", "helper"];
+    let targets = ["C", "right", "target", "destination", "dest", "dst"];
+    for (index, spare) in spares.into_iter().chain(["temp"]).enumerate() {
+        let posts = [sources[index % sources.len()], spare, targets[index % targets.len()]];
+        let list = printed("{from}>{to}\n", posts, &solution(2, 0, 2));
+        check(&["-n", "2", "--pattern", "{from}>{to}"], &list).says("Solved in 3");
+    }
+}
+
+#[test]
+fn a_pattern_that_nearly_matches_everywhere_in_a_long_line_finds_nothing() {
+    let arguments = ["-n", "2", "--pattern", "1{disc}{from}{to}z"];
+    check(&arguments, &"1".repeat(1 << 18)).refuses("no move");
 }
 
 #[test]

@@ -2,17 +2,16 @@
 //!
 //! Each screen fills in a [`BoardScreen`], which is then laid out, given one message, and drawn.
 
-mod layout;
 mod messages;
 
 use hanoi::Post;
 use ratatui::Frame;
-use ratatui::layout::{Alignment, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::text::Line;
 
 use super::View;
-use super::play::holding;
-use crate::app::{Action, Hand, MapVisibility, Notice};
+use super::holding::holding;
+use crate::app::{Action, AppAction, Hand, MapVisibility, Notice};
 use crate::game::{Game, History, Trend};
 use crate::input::{Scope, Targets};
 use crate::ui::areas::Areas;
@@ -23,12 +22,11 @@ use crate::ui::confetti::Confetti;
 use crate::ui::legend::Legend;
 use crate::ui::map::Map;
 use crate::ui::message::Message;
-use crate::ui::panels::Panels;
+use crate::ui::panels::{PanelAreas, Panels};
 use crate::ui::status::{StatusBar, Title};
-use crate::ui::{Keys, Theme, text};
+use crate::ui::{Keys, Theme};
 use crate::wording::illegal_move_remark;
-use layout::BoardLayout;
-use messages::Messages;
+use messages::{Chosen, Messages};
 
 /// The space between a message and a legend in the same row.
 const GAP: u16 = 2;
@@ -41,7 +39,7 @@ pub struct BoardScreen<'a> {
     pub board: Board,
     /// The figure above the board.
     pub big_number: Option<BigNumber<'a>>,
-    pub card: Option<Card<'a>>,
+    pub card: Option<BoardCard<'a>>,
     /// News to show above the posts, if there is a free row.
     pub banner: Line<'a>,
     pub panels: Panels<'a>,
@@ -50,28 +48,23 @@ pub struct BoardScreen<'a> {
     pub legend: Legend,
 }
 
+/// A card to lay over the board.
+pub struct BoardCard<'a> {
+    pub card: Card<'a>,
+    /// Finds the empty areas of the board in which the card may lie, best first.
+    pub clearings: fn(Geometry) -> Vec<Rect>,
+    /// What to say if none of those areas holds the card.
+    pub stand_in: Message,
+}
+
 impl<'a> BoardScreen<'a> {
     /// Shows a game as it stands in `history`.
     pub fn new(view: View<'a>, game: &Game, history: &'a History, prompt: Message) -> Self {
-        let (theme, is_blind) = (view.theme, game.hides_distance());
-        let (title, status) = (Title::of(game, theme), StatusBar::of(history, is_blind, theme));
-        Self::titled(view, game, history, title, status, prompt)
-    }
-
-    /// The same under a title and over figures that are not the game's.
-    pub fn titled(
-        view: View<'a>,
-        game: &Game,
-        history: &'a History,
-        title: Title,
-        status: StatusBar,
-        prompt: Message,
-    ) -> Self {
         let View { shared, keys, theme } = view;
         let (is_blind, rules) = (game.hides_distance(), game.puzzle().rules());
         Self {
             view,
-            title,
+            title: Title::of(game, theme),
             board: Board::new(history.position(), game.puzzle().goal(), theme)
                 .rules(rules)
                 .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
@@ -85,7 +78,7 @@ impl<'a> BoardScreen<'a> {
                 chart: None,
                 solver_goals: None,
             },
-            status,
+            status: StatusBar::of(history, is_blind, theme),
             messages: Messages { notice: notice(view, game), prompt, ..Messages::default() },
             legend: Legend::new(keys, theme),
         }
@@ -98,66 +91,69 @@ impl<'a> BoardScreen<'a> {
         self
     }
 
-    pub fn render(self, frame: &mut Frame) -> Targets {
-        let layout = match BoardLayout::new(&self, frame.area()) {
-            Ok(layout) => layout,
+    pub fn render(mut self, frame: &mut Frame) -> Targets {
+        let (View { shared, keys, theme }, window) = (self.view, frame.area());
+        let rows = match Areas::new(window, &self.board.needs(window), self.messages.lesson) {
+            Ok(rows) => rows,
             Err(too_small) => {
-                frame.render_widget(too_small, frame.area());
+                frame.render_widget(too_small, window);
                 return Targets::default();
             }
         };
-        let message = self.messages.choose(&layout);
-        self.draw(frame, &layout, &message)
-    }
+        let panels = PanelAreas::new(rows.middle, &self.board, &self.panels);
+        let geometry = panels.board.map(|area| self.board.geometry(area));
+        let card = self.card.and_then(|BoardCard { card, clearings, stand_in }| {
+            let area = card.place(&geometry.map(clearings).unwrap_or_default());
+            if area.is_none() {
+                self.messages.advice = Some(stand_in);
+            }
+            Some((card, area?))
+        });
 
-    fn draw(self, frame: &mut Frame, layout: &BoardLayout, message: &Message) -> Targets {
-        let (View { shared, keys, theme }, rows) = (self.view, &layout.rows);
         frame.render_widget(self.title, rows.title);
-        if let Some(lesson) = self.messages.lesson {
-            let lesson = Message::new([lesson]).style(theme.caution().not_bold());
-            frame.render_widget(&lesson, rows.lesson);
-        }
-        if let Some((area, geometry)) = layout.panels.board.zip(layout.geometry) {
-            let is_covered = layout.card.is_some_and(|card| card.intersects(geometry.headroom()));
-            let big_number = self.big_number.filter(|_| !is_covered);
-            frame.render_widget(big_number, geometry.headroom());
-            // It hangs from the top, so that it stays put until the posts reach its row.
+        let lesson = self.messages.lesson.map(Message::plain).unwrap_or_default();
+        frame.render_widget(lesson.style(theme.caution().not_bold()), rows.lesson);
+        if let Some((area, geometry)) = panels.board.zip(geometry) {
+            let card_area = card.as_ref().map(|&(_, area)| area);
+            let is_covered = card_area.is_some_and(|card| card.intersects(geometry.headroom()));
+            frame.render_widget(self.big_number.filter(|_| !is_covered), geometry.headroom());
+            // The banner hangs from the top, so that it stays put until the posts reach its row.
             let banner_row = geometry.banner_area().rows().take(2).last().unwrap_or_default();
             frame.render_widget(self.banner.centered(), banner_row);
-            frame.render_widget(self.board.clear_of(layout.card), area);
+            frame.render_widget(self.board.clear_of(card_area), area);
             frame.render_widget(confetti(self.view), area);
         }
-        if let Some(area) = layout.card {
-            frame.render_widget(self.card, area);
+        if let Some((card, area)) = card {
+            frame.render_widget(&card, area);
         }
-        self.panels.render(frame, &layout.panels);
+        self.panels.render(frame, &panels);
 
         // A gauge leaves a column after its label, even an empty one. That column is the margin.
         let gauge = rows.gauge.union(Rect { x: 0, width: 1, ..rows.gauge });
         frame.render_widget(self.status.gauge(), gauge);
         let note = shared.saved_games.is_failing().then_some("Not saved");
         frame.render_widget(StatusBar { note, ..self.status }, rows.figures);
-        let legend = match layout.geometry {
+        let legend = match geometry {
             Some(_) => self.legend,
-            None => self.legend.leading(keys, &[Action::Map], "back to board"),
+            None => self.legend.leading(keys, &[Action::App(AppAction::Map)], "back to board"),
         };
         // Only in a game can a tower be dragged by one of its discs.
-        let dragged = layout.geometry.filter(|_| keys.scope == Scope::Play);
+        let dragged = geometry.filter(|_| keys.scope == Scope::Play);
         Targets {
-            buttons: draw_message_and_legend(frame, rows, message, legend),
-            posts: layout.geometry.map(Geometry::post_areas),
+            buttons: draw_message_and_legend(frame, &rows, self.messages.choose(&rows), legend),
+            posts: geometry.map(Geometry::post_areas),
             discs: dragged.map(Geometry::disc_areas).unwrap_or_default(),
-            has_map: layout.panels.uses_map_area,
+            has_map: panels.uses_map_area,
             ..Targets::default()
         }
     }
 }
 
-/// Returns the legend's buttons.
+/// Draws the last rows of the screen, and returns the clickable areas of the legend.
 fn draw_message_and_legend(
     frame: &mut Frame,
     rows: &Areas,
-    message: &Message,
+    Chosen { message, is_urgent }: Chosen,
     legend: Legend,
 ) -> Vec<(Rect, Action)> {
     if !rows.legend.is_empty() {
@@ -167,12 +163,11 @@ fn draw_message_and_legend(
     }
     // The two share a row. The message gets shorter to leave the legend room, if it can.
     let row = rows.message;
-    let beside = row.width.saturating_sub(legend.shared_width() + GAP);
-    let fits_beside = message.wordings.iter().any(|wording| text::width(wording) <= beside);
-    let room = if fits_beside && !message.is_urgent { Rect { width: beside, ..row } } else { row };
-    let text = message.text(room);
+    let beside = Size::new(row.width.saturating_sub(legend.shared_width() + GAP), row.height);
+    let shortened = Some(message.text(beside)).filter(|text| text.height() == 1 && !is_urgent);
+    let text = shortened.unwrap_or_else(|| message.text(row.as_size()));
     let taken = row.width.min(text.width() as u16 + GAP);
-    frame.render_widget(text, room);
+    frame.render_widget(text, row);
     let rest = Rect { x: row.x + taken, width: row.width - taken, ..row };
     let legend = legend.alignment(Alignment::Right);
     frame.render_widget(&legend, rest);
@@ -181,12 +176,13 @@ fn draw_message_and_legend(
 
 /// The answer to the latest action. Repeated illegal moves earn a remark after it.
 fn notice(view: View, game: &Game) -> Option<Message> {
-    let mut message = view.notice()?;
-    if matches!(view.shared.notice, Some(Notice::Refused(why)) if why.is_illegal_move()) {
-        let remark = illegal_move_remark(game.illegal_moves());
-        message.aside = remark.map(|remark| Span::styled(remark, view.theme.quiet()));
-    }
-    Some(message)
+    let is_illegal =
+        matches!(view.shared.notice, Some(Notice::Refused(why)) if why.is_illegal_move());
+    let message = view.notice()?;
+    Some(match illegal_move_remark(game.illegal_moves()).filter(|_| is_illegal) {
+        Some(remark) => message.then(" ", Message::plain(remark).style(view.theme.quiet())),
+        None => message,
+    })
 }
 
 fn confetti(View { shared, theme, .. }: View) -> Option<Confetti> {

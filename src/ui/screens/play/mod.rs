@@ -9,15 +9,15 @@ use ratatui::Frame;
 use super::View;
 use super::board_screen::BoardScreen;
 use super::explanation::Explanation;
-use crate::app::Action;
+use super::holding::needs_towers;
 use crate::app::screens::Play;
+use crate::app::{Action, AppAction};
 use crate::deal::{Rung, are_tower_moves_fair};
 use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
 use crate::ui::message::Message;
 use crate::wording::{Reasons, clock, timed};
-pub use prompts::holding;
 
 pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     let game = view.shared.game();
@@ -37,14 +37,14 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     if Play::offers_help(view.shared) {
         screen.messages.offer = Some(prompts::offer_of_help(view));
     }
-    if !prompts::needs_towers(game) {
+    if !needs_towers(game) {
         screen.legend = screen.legend.without(Action::Tower);
     }
     if !view.shared.saved_games.has_no_wins() || Rung::of(game.setup()).is_some() {
         screen.legend = screen.legend.without(Action::Ladder);
     }
     if game.hides_distance() {
-        screen.legend = screen.legend.without(Action::Map);
+        screen.legend = screen.legend.without(Action::App(AppAction::Map));
     }
     if Play::shows_time(view.shared) {
         let time = if game.is_solved() { timed(game.time()) } else { clock(game.time()) };
@@ -56,7 +56,6 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     if game.is_solved() {
         screen.big_number = None;
         screen.card = Some(win::card(view));
-        screen.messages.card = Some(win::message_without_card(view));
         screen.legend = screen.legend.keeping(1);
     }
     screen.render(frame)
@@ -67,7 +66,7 @@ fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardSc
     let (lead, walk_lead) =
         if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
-        screen.messages.reasons = Some(prompts::nudge(&chain, lead, view));
+        screen.messages.advice = Some(prompts::nudge(&chain, lead, view));
         screen.board = screen.board.advice(Advice { links: chain.links, focus: Focus::Nudge });
         return screen;
     }

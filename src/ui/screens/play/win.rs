@@ -5,12 +5,17 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Action;
 use crate::deal::Rung;
+use crate::ui::board::Geometry;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
+use crate::ui::screens::board_screen::BoardCard;
 use crate::wording::{cheer, classic_pace, means, new_records, result, share, standing, timed};
 
-pub fn card(view: View) -> Card {
+/// The most columns of the card, which stands among the posts.
+const CARD_COLUMNS: u16 = 56;
+
+pub fn card(view: View) -> BoardCard {
     let (game, theme) = (view.shared.game(), view.theme);
     let summary = view.shared.saved_games.summary_or_empty();
     let mut lines = vec![Line::from(standing(game)).bold()];
@@ -35,27 +40,23 @@ pub fn card(view: View) -> Card {
         None if game.is_perfect() => "Perfect!",
         None => "Solved",
     };
-    Card { heading: heading.into(), lines, footer, theme }
+    BoardCard {
+        card: Card { heading: heading.into(), lines, footer, widest: CARD_COLUMNS, theme },
+        clearings: Geometry::clearings,
+        stand_in: message_without_card(view),
+    }
 }
 
-pub fn message_without_card(view: View) -> Message {
+fn message_without_card(view: View) -> Message {
     let game = view.shared.game();
     let (result, key) = (result(game), view.keys.name(Action::NextPuzzle));
     let summary = view.shared.saved_games.summary_or_empty();
-    let record = new_records(game, summary).into_iter().next();
-    let has_record = record.is_some();
-    let (news, short) = match record {
+    let (news, short) = match new_records(game, summary).into_iter().next() {
         Some(record) => (record, "Solved. New record!".to_owned()),
         None => (cheer(game, summary, view.shared.games.quip_seed()).to_owned(), result.clone()),
     };
-    let message = Message::new([
-        format!("{result} {news} Press {key} for {}.", next_puzzle(view)),
-        format!("{result} {news}"),
-        short,
-        "Solved!".to_owned(),
-    ]);
-    let message = message.style(view.theme.good());
-    if has_record { message.urgent() } else { message }
+    Message::new(format!("{result} {news} Press {key} for {}.", next_puzzle(view)), short)
+        .style(view.theme.good())
 }
 
 fn next_puzzle(view: View) -> &'static str {

@@ -7,7 +7,6 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::stage_on_show;
 use crate::app::screens::{Phase, RushScreen};
 use crate::game::{Answer, LIVES, Rush, TIME_LIMIT};
 use crate::records::Run;
@@ -16,7 +15,7 @@ use crate::ui::areas::NARROW;
 use crate::ui::screens::View;
 use crate::ui::status::{StatusBar, badge, figure};
 use crate::ui::theme::Tone;
-use crate::wording::{clock, stage_heading};
+use crate::wording::clock;
 
 /// A streak is marked at each multiple of this.
 const MILESTONE: usize = 5;
@@ -36,7 +35,6 @@ pub fn status(view: View, run: &RushScreen) -> StatusBar {
     }
     if !matches!(run.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
         figures.push(figure("Streak", &rush.streak().to_string(), theme));
-        figures.push(figure("Stage", &stage_on_show(run).number().to_string(), theme));
         figures.extend(best_run(view, rush).map(|best| pace(rush, best, theme)));
     }
     let progress = rush.time_left().map(|left| left.div_duration_f64(TIME_LIMIT));
@@ -78,11 +76,11 @@ fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
 /// What the latest answer brought. It stays until the next.
 pub fn banner(view: View, run: &RushScreen) -> Line<'static> {
     let (rush, theme) = (run.rush(), view.theme);
-    let (streak, stage) = (rush.streak(), rush.stage());
+    let streak = rush.streak();
     let passes_best =
         streak > 0 && best_run(view, rush).is_some_and(|best| rush.score() == best.score() + 1);
     let news = [
-        (rush.begins_stage(), Tone::Neutral, stage_heading(stage)),
+        (rush.is_begun() && rush.begins_stage(), Tone::Neutral, "New stage".to_owned()),
         (passes_best, Tone::Caution, "★ Past your best ★".to_owned()),
         (streak > 0 && streak.is_multiple_of(MILESTONE), Tone::Good, format!("{streak} in a row")),
         (streak == 0 && rush.lives() == 1, Tone::Bad, "Last life".to_owned()),

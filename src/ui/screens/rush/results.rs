@@ -1,164 +1,163 @@
 //! The end of a rush: the score, the times, and the positions to try again.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Span, Text};
 
-use crate::app::screens::RushScreen;
+use crate::app::screens::{RushScreen, SecondTry};
 use crate::app::{Action, Mode};
 use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
-use crate::ui::answer_times::AnswerTimes;
-use crate::ui::areas::SpareRows;
+use crate::ui::Theme;
+use crate::ui::areas::{Areas, NARROW};
+use crate::ui::bars::{Bar, Bars};
 use crate::ui::big_number::BigNumber;
-use crate::ui::miniature::Miniature;
-use crate::ui::panel::Panel;
+use crate::ui::board::{Board, least_size_in_run};
+use crate::ui::legend::Legend;
+use crate::ui::list::{Item, ItemList, Value};
+use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::ui::screens::menu_page::PageAreas;
-use crate::ui::{Theme, text};
+use crate::ui::status::Title;
 use crate::wording::{
-    is_new_best, rush_ending, rush_pace, rush_share, score_against_best, seconds,
+    is_new_best, rush_command, rush_pace, rush_share, score_against_best, seconds,
 };
 
-/// The score in large digits stands beside the words, if the page is at least `WIDE`.
-const NUMBER_COLUMNS: u16 = 16;
-const NUMBER_ROWS: u16 = 3;
-const WIDE: u16 = 66;
-/// How many positions stand side by side, in a wide page.
-const IN_A_ROW: usize = 3;
-/// A position above its goal.
-const PICTURE_ROWS: u16 = 8;
-const CHART_ROWS: u16 = 5;
+/// The score in large digits, which stands beside the words unless the window is narrow.
+const SCORE: Size = Size::new(13, 3);
+const LIST_COLUMNS: u16 = 28;
+const GAP: u16 = 3;
+/// The list scrolls if it has fewer rows than it has entries, but is given at least this many.
+const LEAST_LIST_ROWS: u16 = 2;
+/// The chart needs the first number of rows, and the board leaves it the second if it can.
+const CHART_ROWS: (u16, u16) = (5, 8);
 
-/// A position to try again.
-struct Offer<'a> {
-    action: Action,
-    given: &'a TimedAnswer,
-    verdict: Span<'static>,
-}
+pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) -> Targets {
+    let (rush, theme, area) = (screen.rush(), view.theme, Areas::content(frame.area()));
+    let score_columns = if area.width >= NARROW { SCORE.width } else { 0 };
+    let words = summary(view, rush, area.width - score_columns);
+    let tries = screen.second_tries();
+    let chosen = tries.get(screen.selected()).map(|chosen| chosen.given);
+    let rows = ResultRows::new(area, (words.height() as u16).max(SCORE.height), &tries);
 
-pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
-    let rush = run.rush();
-    let (page, theme) = (PageAreas::new(frame.area()).panel, view.theme);
-    let body = Panel::inner(page);
-    let is_wide = body.width >= WIDE;
-    let number_columns = if is_wide { NUMBER_COLUMNS } else { 0 };
-    let words = summary(view, rush, body.width - number_columns);
-    let offers = offers(run, theme);
-    let in_a_row = if is_wide { IN_A_ROW } else { 1 };
+    frame.render_widget(title, rows.title);
+    let beside = |columns| Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]);
+    let [score, words_area] = rows.head.layout(&beside(score_columns));
+    let value = rush.score().into();
+    frame.render_widget(BigNumber { value, caption: "", style: theme.good(), theme }, score);
+    frame.render_widget(words, words_area);
 
-    // The words come first, then a caption for each offer, then the pictures, then the chart.
-    let head_rows = (words.height() as u16).max(if is_wide { NUMBER_ROWS } else { 0 });
-    // There is a heading before the first row of offers, and one before the rest.
-    let caption_rows = 1 + u16::from(is_wide) + offers.len().div_ceil(in_a_row) as u16;
-    let mut spare = SpareRows(body.height.saturating_sub(head_rows + caption_rows));
-    let picture_rows = spare.take(if is_wide { PICTURE_ROWS } else { 0 });
-    let chart_rows = spare.take(if rush.time_per_answer().is_some() { CHART_ROWS } else { 0 });
-    let heights = [head_rows, chart_rows, caption_rows + picture_rows].map(Constraint::Length);
-    let [head, chart, list] = body.layout(&Layout::vertical(heights).flex(Flex::SpaceEvenly));
-    let [number, text] =
-        head.layout(&Layout::horizontal([Constraint::Length(number_columns), Constraint::Fill(1)]));
+    let list_columns = if tries.is_empty() { 0 } else { LIST_COLUMNS };
+    let [list_area, chart] = rows.list.layout(&beside(list_columns).spacing(GAP));
+    let mut items: Vec<_> = tries.iter().map(|entry| item(view, screen, entry)).collect();
+    if let Some(first) = items.first_mut() {
+        first.heading = Some("Misses and slowest answers");
+    }
+    let list = ItemList { items: &items, selected: screen.selected(), theme };
+    let mut buttons = list.render(list_area, frame.buffer_mut()).buttons;
+    if chart.height >= CHART_ROWS.0 && rush.time_per_answer().is_some() {
+        frame.render_widget(times(rush, chosen, theme), chart);
+    }
+    if let Some(puzzle) = chosen.map(|given| given.answer.puzzle).filter(|_| !rows.board.is_empty())
+    {
+        let board = Board::new(puzzle.start(), puzzle.goal(), theme).rules(puzzle.rules());
+        frame.render_widget(board.in_run(), rows.board);
+    }
 
-    let panel = Panel::new(rush_ending(rush), view.keys, theme);
-    frame.render_widget(&panel, page);
-    frame.render_widget(
-        BigNumber { value: rush.score().into(), caption: "", style: theme.good(), theme },
-        number,
-    );
-    frame.render_widget(words, text);
-    let labels = offers.iter().map(|offer| (offer.given.number, key(view, offer))).collect();
-    frame.render_widget(AnswerTimes { answers: rush.given(), labels, theme }, chart);
-    let mut buttons = panel.targets(page).buttons;
-    buttons.extend(render_offers(frame, view, &offers, list, in_a_row, picture_rows));
+    let mut legend = Legend::new(view.keys, theme);
+    if tries.is_empty() {
+        legend = legend.without(Action::TryAgain).without(Action::UP);
+    }
+    if let Some(notice) = view.notice() {
+        frame.render_widget(notice, rows.legend);
+    } else {
+        frame.render_widget(&legend, rows.legend);
+        buttons.extend(legend.buttons(rows.legend));
+    }
     Targets { buttons, ..Targets::default() }
 }
 
-/// The misses, and then the slowest right answers.
-fn offers(run: &RushScreen, theme: Theme) -> Vec<Offer<'_>> {
-    let misses = run.rush().misses().enumerate().map(|(index, given)| {
-        let verdict = if run.was_right_on_retry(given.answer.puzzle) {
-            Span::styled("now right", theme.good().not_bold())
-        } else {
-            Span::styled("missed", theme.bad().not_bold())
-        };
-        Offer { action: Action::TryMissAgain(index), given, verdict }
-    });
-    let slowest = run.rush().slowest().into_iter().enumerate().map(|(index, given)| {
-        let verdict = Span::raw(format!("slow, {}", seconds(given.taken)));
-        Offer { action: Action::TrySlowAgain(index), given, verdict }
-    });
-    misses.chain(slowest).collect()
+/// Where each part of the results goes. A part with no room has no height.
+struct ResultRows {
+    title: Rect,
+    head: Rect,
+    /// The list, with the chart beside it.
+    list: Rect,
+    board: Rect,
+    legend: Rect,
+}
+
+impl ResultRows {
+    /// The board has the same rows whichever position is chosen, so it must hold them all.
+    fn new(area: Rect, head: u16, tries: &[SecondTry]) -> Self {
+        let sizes = tries.iter().map(|entry| least_size_in_run(entry.given.answer.puzzle.start()));
+        let needed = sizes.fold(Size::ZERO, |most, size| {
+            // One row more shows the goal.
+            Size::new(most.width.max(size.width), most.height.max(size.height + 1))
+        });
+        let room = area.height.saturating_sub(head + 1);
+        let fits = needed.width <= area.width && needed.height + LEAST_LIST_ROWS <= room;
+        let room = room - if fits { needed.height } else { 0 };
+        let list = room.min(CHART_ROWS.1.max(area.height / 3));
+        // What is left goes to the title, then to a blank row above each other part.
+        let [title, above_list, above_head] = [1, 2, 3].map(|rows| u16::from(room - list >= rows));
+        let heights = [title, above_head, head, above_list, list].map(Constraint::Length);
+        let rest = [Constraint::Fill(1), Constraint::Length(1)];
+        let [title, _, head, _, list, board, legend] =
+            area.layout(&Layout::vertical(heights.into_iter().chain(rest)));
+        Self { title, head, list, board: if fits { board } else { Rect::ZERO }, legend }
+    }
 }
 
 fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
-    let runs = view.shared.saved_games.summary_or_empty().runs();
-    let pace = rush_pace(rush).map(|pace| format!(", at {pace}")).unwrap_or_default();
-    let streak = format!(". Longest streak {}.", rush.longest_streak());
-    let mut paragraphs =
-        vec![(format!("Score {}{pace}{streak}", rush.score()), Style::new().bold())];
+    let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
+    let mut message = Message::plain(format!("Score {}.", rush.score())).style(Style::new().bold());
     // A run that is reviewed may be somebody else's.
     if view.shared.mode == Mode::Rush {
-        let style = if is_new_best(rush, runs) { view.theme.caution() } else { Style::new() };
-        paragraphs.push((score_against_best(rush, runs), style));
+        let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
+        message = message.then(" ", Message::plain(score_against_best(rush, runs)).style(style));
     }
-    paragraphs.extend(rush_share(rush, runs).map(|line| (line, view.theme.quiet())));
-    let lines = paragraphs.into_iter().flat_map(|(words, style)| {
-        text::wrap(&words, columns).into_iter().map(move |line| Span::styled(line, style))
-    });
-    let mut words: Text = lines.collect();
-    words.extend(
-        view.notice().map(|notice| notice.text(Rect::new(0, 0, columns, 1))).unwrap_or_default(),
-    );
-    words
+    let pace = rush_pace(rush).map(|pace| format!(", at {pace}")).unwrap_or_default();
+    let (answers, streak) = (rush.answers(), rush.longest_streak());
+    let figures = format!("{} of {answers} right{pace}. Longest streak {streak}.", rush.score());
+    message = message.then("\n", Message::plain(figures));
+    if let Some(line) = rush_share(rush, runs) {
+        message = message.then("\n", Message::plain(line));
+    }
+    (message.then("\n", Message::plain("Challenge a friend:").style(theme.quiet())))
+        .then(" ", Message::plain(rush_command(rush.setup())))
+        .text(Size::new(columns, u16::MAX))
 }
 
-fn key(view: View, offer: &Offer) -> Span<'static> {
-    Span::styled(view.keys.name(offer.action), view.theme.accent())
+fn item(view: View, screen: &RushScreen, SecondTry { action, given }: &SecondTry) -> Item {
+    let verdict = if given.answer.is_right() {
+        Span::styled(seconds(given.taken), view.theme.quiet())
+    } else if screen.was_right_on_retry(given.answer.puzzle) {
+        Span::styled("now right", view.theme.good().not_bold())
+    } else {
+        Span::styled("missed", view.theme.bad().not_bold())
+    };
+    let key = view.keys.label(*action).unwrap_or_default();
+    Item::new(format!("{key:1}  position {}", given.number), Value::Note(verdict))
 }
 
-/// Pictures the first row of offers, if it is given the rows, and returns the button for each.
-fn render_offers(
-    frame: &mut Frame,
-    view: View,
-    offers: &[Offer],
-    area: Rect,
-    in_a_row: usize,
-    picture_rows: u16,
-) -> Vec<(Rect, Action)> {
-    let has_more = picture_rows > 0 && offers.len() > in_a_row;
-    let heights = [1, 1 + picture_rows, has_more.into()].map(Constraint::Length);
-    let [heading, first, second_heading, rest] =
-        area.layout(&Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])));
-    let invitation = "Press a key to try its position again";
-    frame.render_widget((!offers.is_empty()).then(|| invitation.bold()), heading);
-    frame.render_widget("Or one of these".bold(), second_heading);
-    let columns = Layout::horizontal(vec![Constraint::Fill(1); in_a_row]).spacing(4);
-    let places = [first].into_iter().chain(rest.rows()).flat_map(|row| columns.split(row).to_vec());
-    let mut buttons = Vec::new();
-    for (offer, place) in offers.iter().zip(places) {
-        let TimedAnswer { answer, number, .. } = *offer.given;
-        let [caption, picture] =
-            place.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        let (start, goal) = (answer.puzzle.start(), answer.puzzle.goal());
-        if !picture.is_empty() {
-            // All the bases are to stand in the last row.
-            let rows = if goal.tower_post().is_some() {
-                Miniature::full_height(start)
-            } else {
-                picture.height
-            };
-            let [_, picture] =
-                picture.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Max(rows)]));
-            frame.render_widget(Miniature::new(start, view.theme).named_goal(goal), picture);
-        }
-        let position = Span::styled(format!(", no. {number}"), view.theme.quiet());
-        frame.render_widget(
-            Line::from(vec![key(view, offer), " ".into(), offer.verdict.clone(), position])
-                .centered(),
-            caption,
-        );
-        buttons.push((place, offer.action));
+/// The chart of the time that each answer took. It marks the misses, and the chosen answer.
+fn times(rush: &Rush, chosen: Option<TimedAnswer>, theme: Theme) -> Bars {
+    let bar = |given: &TimedAnswer| {
+        let style = if given.answer.is_right() { theme.good() } else { theme.bad() };
+        let mark = if chosen.is_some_and(|chosen| chosen.number == given.number) {
+            Span::styled("▲", theme.accent())
+        } else {
+            Span::styled(if given.answer.is_right() { "" } else { "x" }, style)
+        };
+        Bar { value: given.taken.as_millis(), style: style.not_bold(), mark }
+    };
+    let longest = rush.given().iter().map(|given| given.taken).max().unwrap_or_default();
+    Bars {
+        title: "Time for each position",
+        bars: rush.given().iter().map(bar).collect(),
+        top_label: seconds(longest),
+        is_numbered: true,
+        theme,
     }
-    buttons
 }

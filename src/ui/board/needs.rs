@@ -1,0 +1,57 @@
+//! The room that a board asks of a window.
+
+use hanoi::Position;
+use ratatui::layout::{Rect, Size};
+
+use super::Board;
+use super::geometry::stack_rows_in_run;
+use super::goal_form::{picture_rows, tallest_stack};
+use crate::ui::areas::{Areas, BoardNeeds, ESSENTIAL_ROWS};
+
+/// Below this height, a rush has no row for its legend.
+const LOW: u16 = 12;
+
+impl Board {
+    pub fn needs(&self, window: Rect) -> BoardNeeds {
+        if self.is_in_run { self.needs_in_run(window) } else { self.needs_in_game(window) }
+    }
+
+    /// A game wants a row for a scattered goal first, then room to lift a disc, then the rest of the
+    /// goal, and then taller posts.
+    fn needs_in_game(&self, window: Rect) -> BoardNeeds {
+        let list = self.goal_list_rows(Areas::content(window).width);
+        BoardNeeds {
+            least: Self::least_size(self.position.discs()),
+            before_legend: list.min(1),
+            before_long_message: 1,
+            before_gauge: [list.saturating_sub(1), picture_rows(self.goal) - list],
+            before_title: 1,
+        }
+    }
+
+    /// A rush wants the same rows for every position, so that nothing jumps between two answers.
+    /// They follow from the window alone, unless a stack is unusually tall.
+    fn needs_in_run(&self, window: Rect) -> BoardNeeds {
+        let least = least_size_in_run(self.position);
+        // Under the stacks are the base and the first row of the goal.
+        let mut usual = stack_rows_in_run(Areas::content(window).width) + 2;
+        if window.height >= LOW {
+            // The legend says how to go on, and is worth more than the room for a rare tall stack.
+            usual = usual.min(window.height - ESSENTIAL_ROWS - 1);
+        }
+        BoardNeeds {
+            least,
+            before_legend: usual.saturating_sub(least.height).max(1),
+            before_long_message: 0,
+            // The second row of the goal.
+            before_gauge: [1, 0],
+            before_title: 0,
+        }
+    }
+}
+
+/// The smallest board for a position of a rush. Only one move is made, so the posts need hold no
+/// more than the tallest stack.
+pub fn least_size_in_run(position: Position) -> Size {
+    Size { height: tallest_stack(position) as u16 + 1, ..Board::least_size(position.discs()) }
+}
