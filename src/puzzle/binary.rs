@@ -1,6 +1,6 @@
-//! Numbers as rows of bits.
+//! Helpers for the binary digits of a number.
 
-/// The binary digits of a number, lowest first. Zero has none.
+/// Iterates over the binary digits of `number`, lowest first. Yields nothing for zero.
 ///
 /// ```
 /// assert!(hanoi::binary_digits(6).eq([0, 1, 1]));

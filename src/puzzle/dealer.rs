@@ -1,4 +1,4 @@
-//! Random positions that a seed pins for ever.
+//! Random positions that are reproducible: a seed always gives the same positions.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use super::binary::ones;
 use super::{Disc, Position, PositionError, Post};
 
-/// Deals random positions. A seed gives the same ones on every machine and in every release.
+/// Deals random positions. A seed gives the same positions on every machine and in every release.
 ///
 /// ```
 /// use hanoi::Dealer;
@@ -22,7 +22,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    /// A dealer that follows a seed.
+    /// Creates a dealer whose positions are determined by `seed`.
     ///
     /// ```
     /// let mut dealer = hanoi::Dealer::new(2024);
@@ -34,7 +34,7 @@ impl Dealer {
         Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
-    /// One of the 3ⁿ positions, each as likely as any other.
+    /// Deals a random position of `discs` discs. Each of the 3ⁿ positions is equally likely.
     ///
     /// ```
     /// assert_eq!(hanoi::Dealer::new(1).position(5)?.discs(), 5);
@@ -42,14 +42,14 @@ impl Dealer {
     /// ```
     ///
     /// # Errors
-    /// Unless there are 1 to 128 discs.
+    /// Fails unless `discs` is from 1 to 128.
     #[doc(alias = "randLocationR")]
     pub fn position(&mut self, discs: u8) -> Result<Position, PositionError> {
         Position::from_rollcall((0..discs).map(|_| self.post()))
     }
 
-    /// One of the positions exactly `distance` moves from the tower on `post`, each as likely as
-    /// any other.
+    /// Deals a random position of `discs` discs that is exactly `distance` moves from the tower on
+    /// `post`. Each such position is equally likely.
     ///
     /// ```
     /// # use hanoi::{Dealer, Position, Post};
@@ -59,7 +59,7 @@ impl Dealer {
     /// ```
     ///
     /// # Errors
-    /// Unless there are 1 to 128 discs and the distance is below 2ⁿ.
+    /// Fails unless `discs` is from 1 to 128 and `distance` is below 2ⁿ, for n discs.
     pub fn position_at(
         &mut self,
         discs: u8,
@@ -70,7 +70,8 @@ impl Dealer {
         if distance > ones(discs) {
             return Err(PositionError::TooFar { discs, farthest: ones(discs) });
         }
-        // Each one in the distance is a disc off the post where it is wanted, on either other.
+        // Each set bit of `distance` stands for a disc that is not on the post where it is wanted.
+        // That disc may be on either of the other two posts.
         let mut wanted = post;
         Position::from_rollcall(largest.and_smaller().rev().map(|disc| {
             let post = if distance & disc.bit() == 0 { wanted } else { self.post_besides(wanted) };

@@ -15,12 +15,12 @@ use super::PositionError;
 pub struct Disc(u8);
 
 impl Disc {
-    /// Disc 1.
+    /// The smallest disc, number 1.
     pub const MIN: Self = Self(1);
-    /// Disc 128.
+    /// The largest disc there can be, number 128.
     pub const MAX: Self = Self(128);
 
-    /// The disc with this number, if it is from 1 to 128.
+    /// Returns the disc with this `number`, or `None` unless `number` is from 1 to 128.
     ///
     /// ```
     /// # use hanoi::Disc;
@@ -42,7 +42,7 @@ impl Disc {
         self.0
     }
 
-    /// The disc one size down, if there is one.
+    /// Returns the next smaller disc, or `None` for disc 1.
     ///
     /// ```
     /// # use hanoi::Disc;
@@ -54,7 +54,8 @@ impl Disc {
         Self::new(self.0 - 1)
     }
 
-    /// The largest of `count` discs.
+    /// Returns the largest disc of a position with `count` discs, or an error unless `count` is
+    /// from 1 to 128.
     pub(super) fn largest_of(count: usize) -> Result<Self, PositionError> {
         match u8::try_from(count).ok().and_then(Self::new) {
             Some(disc) => Ok(disc),
@@ -63,23 +64,23 @@ impl Disc {
         }
     }
 
-    /// Discs 1 to this one.
+    /// Iterates over the discs from disc 1 up to and including `self`.
     pub(super) fn and_smaller(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
         (0..self.0).map(|below| Self(below + 1))
     }
 
-    /// The disc's place in a set of discs held as bits.
+    /// The mask of this disc in a bit set of discs. Disc 1 is the lowest bit.
     pub(super) const fn bit(self) -> u128 {
         1 << (self.0 - 1)
     }
 
-    /// The smallest disc in a set of bits.
+    /// Returns the smallest disc in the bit set `set`, or `None` if the set is empty.
     pub(super) const fn smallest_in(set: u128) -> Option<Self> {
         Self::new(set.trailing_zeros() as u8 + 1)
     }
 }
 
-/// Like [`Disc::new`], with an error that says what is wrong.
+/// Converts a number to a disc like [`Disc::new`], but with an error that says what is wrong.
 ///
 /// ```
 /// # use hanoi::{Disc, PositionError};

@@ -22,7 +22,8 @@ pub struct ReducedPair {
 }
 
 impl ReducedPair {
-    /// Reduces two addresses. Equal ones reduce to zeros.
+    /// Removes from two addresses the largest discs on which they agree. Equal addresses reduce to
+    /// zeros.
     ///
     /// ```
     /// # use hanoi::{ReducedPair, TernaryAddress};
@@ -32,7 +33,7 @@ impl ReducedPair {
     /// ```
     ///
     /// # Errors
-    /// If they have different numbers of discs.
+    /// Fails if `from` and `to` have different numbers of discs.
     pub fn new(from: TernaryAddress, to: TernaryAddress) -> Result<Self, PositionError> {
         if from.discs() != to.discs() {
             return Err(PositionError::UnequalSizes(from.discs(), to.discs()));
@@ -43,7 +44,7 @@ impl ReducedPair {
         Ok(Self { from: reduce(from), to: reduce(to), discs })
     }
 
-    /// What is left of the two addresses.
+    /// The three distances of each reduced address, as `(from, to)`.
     ///
     /// ```
     /// # use hanoi::{Position, ReducedPair};
@@ -56,7 +57,7 @@ impl ReducedPair {
         (self.from, self.to)
     }
 
-    /// The largest disc that has to move, unless the positions are equal.
+    /// Returns the largest disc that has to move, or `None` if the positions are equal.
     ///
     /// ```
     /// # use hanoi::{Disc, Position, ReducedPair};
@@ -84,7 +85,7 @@ impl ReducedPair {
     }
 
     /// The length of the route on which the largest disc moves twice, by way of the spare post.
-    /// There is none for equal positions, nor when the length does not fit in a `u128`.
+    /// Returns `None` if the positions are equal, or if the length does not fit in a `u128`.
     ///
     /// ```
     /// # use hanoi::{Position, ReducedPair};
@@ -113,8 +114,9 @@ impl ReducedPair {
         self.direct().min(self.detour().unwrap_or(u128::MAX))
     }
 
-    /// The highest bit left, and the third that each position lies in. A triple has that bit in
-    /// every number but the one for its own third.
+    /// Returns the bit of the largest disc that has to move, and the thirds of the triangle that
+    /// `from` and `to` lie in, or `None` if the positions are equal. A triple has that bit set in
+    /// every number except the number for its own third.
     fn thirds(self) -> Option<(u128, Post, Post)> {
         let high = self.largest()?.bit();
         let third = |triple: [u128; 3]| {
@@ -125,7 +127,7 @@ impl ReducedPair {
 }
 
 impl Position {
-    /// The fewest moves from here to another position.
+    /// The fewest moves from this position to `to`, under the standard rules.
     ///
     /// ```
     /// # use hanoi::{Position, Post};
@@ -135,7 +137,7 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If they have different numbers of discs.
+    /// Fails if the two positions have different numbers of discs.
     pub fn distance(self, to: Self) -> Result<u128, PositionError> {
         ReducedPair::new(self.into(), to.into()).map(ReducedPair::distance)
     }

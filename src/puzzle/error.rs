@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::{Disc, Post};
 
-/// Why some values make no position, or no pair of positions.
+/// Why the given values do not make a valid position, or a valid pair of positions.
 ///
 /// ```
 /// use hanoi::{Position, PositionError, Post};
@@ -14,19 +14,19 @@ use super::{Disc, Post};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    /// There is no disc at all.
+    /// The number of discs is zero.
     #[error("a position needs at least one disc")]
     NoDiscs,
-    /// There are this many discs, which is more than 128.
+    /// The number of discs, given in the field, is more than 128.
     #[error("{0} discs are too many; the limit is 128")]
     TooManyDiscs(usize),
-    /// Two positions have these different numbers of discs.
+    /// Two positions have different numbers of discs. The fields are the two numbers.
     #[error("one position has {0} discs and the other has {1}; they need the same number")]
     UnequalSizes(u8, u8),
-    /// This number is no disc, being outside 1 to 128.
+    /// The number in the field is not a disc's number, because it is outside 1 to 128.
     #[error("there is no disc {0}; discs are numbered from 1 to 128")]
     NoSuchDisc(u128),
-    /// A list leaves out this disc, yet has a larger one.
+    /// A list leaves out this disc, although it has a larger disc.
     #[error("disc {0} is missing")]
     MissingDisc(Disc),
     /// A list names this disc more than once.
@@ -35,39 +35,41 @@ pub enum PositionError {
     /// A list puts a disc on a smaller one.
     #[error("on post {post}, the larger disc {upper} lies on the smaller disc {lower}")]
     LargerOnSmaller {
-        /// The post that holds them.
+        /// The post that holds the two discs.
         post: Post,
-        /// The larger disc.
+        /// The larger disc, which lies on top.
         upper: Disc,
-        /// The smaller disc beneath it.
+        /// The smaller disc, which lies beneath `upper`.
         lower: Disc,
     },
-    /// Three numbers are no ternary address.
+    /// The three numbers in the field are not a valid ternary address.
     #[error(
         "{},{},{} is no ternary address: each binary place needs a one in exactly two of the numbers",
         .0[0], .0[1], .0[2]
     )]
     NotAnAddress([u128; 3]),
-    /// No position is that far from a tower.
+    /// The requested distance from a tower is greater than any position has.
     #[error("no start is that far away; with {discs} discs, par is from 0 to {farthest}")]
     TooFar {
         /// The number of discs.
         discs: u8,
-        /// The greatest distance with that many.
+        /// The greatest possible distance from a tower with `discs` discs.
         farthest: u128,
     },
     /// A transfer begins and ends on this post.
     #[error("a transfer needs two different posts, not post {0} twice")]
     SamePost(Post),
-    /// This number is no post.
+    /// The number in the field is not a post's number, because it is not 1, 2 or 3.
     #[error("there is no post {0}; the three posts are 1, 2 and 3")]
     NoSuchPost(u8),
-    /// There are this many discs, and only the standard rules take more than 80.
+    /// The number of discs, given in the field, is more than 80. Only the standard rules allow that
+    /// many.
     #[error("{0} discs are too many for these rules; the limit is 80, or 128 under standard rules")]
     TooManyDiscsForRules(u8),
 }
 
-/// Why some text is no position or post. Its message never holds a control character.
+/// Why text could not be parsed as a position, an address or a post. The message never contains a
+/// control character.
 ///
 /// ```
 /// use hanoi::{ParseError, Position};
@@ -80,25 +82,25 @@ pub enum ParseError {
     /// The text is well formed, but what it describes is impossible.
     #[error(transparent)]
     Position(#[from] PositionError),
-    /// This character stands where a post should.
+    /// This character was found where a post was expected.
     #[error("there is no post {0:?}; the three posts are 1, 2, 3 or A, B, C")]
     NoSuchPost(char),
     /// The text is not the single character that names a post.
     #[error("a post is one of 1, 2, 3 or A, B, C")]
     NotAPost,
-    /// This character has no place in the notation.
+    /// This character is not allowed where it was found.
     #[error("unexpected {0:?}; write a position like 312121 or {{[1,3,5],[2,4],[6]}}")]
     Unexpected(char),
-    /// This character stands where a digit of a Sierpinski address should.
+    /// This character was found where a digit of a Sierpinski address was expected.
     #[error("a Sierpinski address has only the digits 1, 2 and 3, not {0:?}")]
     NoSuchThird(char),
     /// The brackets do not pair up, or leave a disc outside every post.
     #[error("the brackets do not match the form {{[1,3,5],[2,4],[6]}}")]
     Brackets,
-    /// A list has this many posts, in place of three.
+    /// A list does not have three posts. The field is the number of posts that it has.
     #[error("a list needs exactly three posts, not {0}; write an empty post as []")]
     PostCount(usize),
-    /// A ternary address has this many numbers, in place of three.
+    /// A ternary address does not have three numbers. The field is how many it has.
     #[error("a ternary address is three numbers, not {0}")]
     NumberCount(usize),
     /// A number does not fit in 128 bits.
@@ -112,7 +114,8 @@ pub enum ParseError {
     Ambiguous([Post; 3]),
 }
 
-/// Why some text is no set of [`Rules`](super::Rules). Its message never holds a control character.
+/// Why text could not be parsed as [`Rules`](super::Rules). The message never contains a control
+/// character.
 ///
 /// ```
 /// use hanoi::{Post, Rules, RulesError};
@@ -129,10 +132,10 @@ pub enum RulesError {
     /// The text is a word, but not the name of any rules.
     #[error("no rules have that name; {RULES_FORMS}")]
     UnknownName,
-    /// This character stands where a post should.
+    /// This character was found where a post was expected.
     #[error("{0:?} is no post; write moves between 1, 2, 3 or A, B, C, such as 12,23,31")]
     NoSuchPost(char),
-    /// A move has one post, or more than two.
+    /// A move is not written as exactly two posts.
     #[error("each move is two posts, the source and then the target, as in 12,23,31")]
     NotAPair,
     /// A move begins and ends on this post.
@@ -145,7 +148,7 @@ pub enum RulesError {
     Unreachable {
         /// The post that the disc is on.
         from: Post,
-        /// The post that it cannot reach.
+        /// The post that the disc cannot reach.
         to: Post,
     },
 }

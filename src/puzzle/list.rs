@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Disc, Position, PositionError, Post};
 
 impl Position {
-    /// The position with these discs on posts 1, 2 and 3, top first.
+    /// Builds a position from the numbers of the discs on posts 1, 2 and 3, each listed top first.
     ///
     /// ```
     /// let position = hanoi::Position::from_list([&[1, 3, 5], &[2, 4], &[6]])?;
@@ -14,7 +14,7 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// Unless the lists hold discs 1 to n once each, with none on a smaller one.
+    /// Fails unless the lists hold discs 1 to n once each, with no disc above a smaller disc.
     #[doc(alias = "list2Rollcall")]
     pub fn from_list(list: [&[u8]; 3]) -> Result<Self, PositionError> {
         let largest = Disc::largest_of(list.iter().map(|discs| discs.len()).sum())?;
@@ -39,7 +39,8 @@ impl Position {
         }
     }
 
-    /// The position written as a list. [`discs_on`](Self::discs_on) gives the same as values.
+    /// Displays the position in the list notation: the discs on each post, top first. To get the
+    /// discs as values, use [`discs_on`](Self::discs_on).
     ///
     /// ```
     /// let position: hanoi::Position = "312121".parse()?;

@@ -19,14 +19,14 @@ use super::{Disc, Post};
 pub struct Move {
     /// The disc that moves.
     pub disc: Disc,
-    /// The post it leaves.
+    /// The post that the disc leaves.
     pub from: Post,
-    /// The post it lands on.
+    /// The post that the disc lands on.
     pub to: Post,
 }
 
 impl Move {
-    /// The move that takes this one back.
+    /// Returns the move that undoes this move: the same disc, with `from` and `to` swapped.
     ///
     /// ```
     /// # use hanoi::{Disc, Move, Post};
@@ -39,7 +39,7 @@ impl Move {
     }
 }
 
-/// Names the disc and both posts.
+/// Displays a move as `disc D from A to B`.
 ///
 /// ```
 /// # use hanoi::{Disc, Move, Post};
@@ -63,13 +63,13 @@ impl fmt::Display for Move {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum IllegalMove {
-    /// The source is the target.
+    /// The source and the target are the same post.
     #[error("post {0} is both the source and the target")]
     SamePost(Post),
-    /// The source has no disc.
+    /// The source post has no disc on it.
     #[error("post {0} is empty")]
     EmptyPost(Post),
-    /// The target has a smaller disc on top.
+    /// The top disc of the target post is smaller than the disc that would move.
     #[error("disc {moving} cannot go on disc {resting}")]
     LargerOnSmaller {
         /// The disc on top of the source.

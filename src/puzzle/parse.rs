@@ -30,14 +30,14 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text.trim_matches(is_padding);
         if let Some((prefix, address)) = text.split_once(':') {
-            let (digits, _) = unwrapped(address)?;
+            let (digits, _) = strip_outer_brackets(address)?;
             return match prefix.trim_end() {
                 prefix if prefix.eq_ignore_ascii_case("sa") => sierpinski(digits).map(Self::from),
                 prefix if prefix.eq_ignore_ascii_case("ta") => ternary(digits).map(Self::from),
                 _ => Err(ParseError::Unexpected(':')),
             };
         }
-        let (inside, opener) = unwrapped(text)?;
+        let (inside, opener) = strip_outer_brackets(text)?;
         if inside.contains(OPENERS) {
             return list(&bracketed_posts(inside)?);
         }
@@ -53,7 +53,7 @@ impl FromStr for Position {
     }
 }
 
-/// Reads the digits, with or without `sa:` before them.
+/// Parses the digits of a Sierpinski address, with or without `sa:` before them.
 ///
 /// ```
 /// # use hanoi::{Position, SierpinskiAddress};
@@ -66,12 +66,12 @@ impl FromStr for SierpinskiAddress {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (digits, _) = unwrapped(without_prefix(text, "sa"))?;
+        let (digits, _) = strip_outer_brackets(without_prefix(text, "sa"))?;
         sierpinski(digits)
     }
 }
 
-/// Reads the three numbers, with or without `ta:` before them.
+/// Parses the three numbers of a ternary address, with or without `ta:` before them.
 ///
 /// ```
 /// # use hanoi::TernaryAddress;
@@ -84,12 +84,13 @@ impl FromStr for TernaryAddress {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (digits, _) = unwrapped(without_prefix(text, "ta"))?;
+        let (digits, _) = strip_outer_brackets(without_prefix(text, "ta"))?;
         ternary(digits)
     }
 }
 
-/// What follows `prefix` and a colon, or the whole text if it does not begin with them.
+/// Returns the part of `text` after `prefix` and a colon, or all of `text` if it does not begin
+/// with them.
 fn without_prefix<'a>(text: &'a str, prefix: &str) -> &'a str {
     match text.split_once(':') {
         Some((head, rest)) if head.trim_matches(is_padding).eq_ignore_ascii_case(prefix) => rest,
@@ -97,7 +98,8 @@ fn without_prefix<'a>(text: &'a str, prefix: &str) -> &'a str {
     }
 }
 
-/// What surrounds a value without being part of it, including what copying and pasting adds.
+/// Whether `character` may surround a value without being part of it: whitespace, a quote, or an
+/// invisible character that copying and pasting adds.
 pub(super) fn is_padding(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '\u{feff}' | '\u{200b}')
@@ -117,8 +119,9 @@ pub(super) fn post(character: char) -> Result<Post, ParseError> {
     }
 }
 
-/// Checks that the brackets pair up, and takes off a pair that holds everything else.
-fn unwrapped(text: &str) -> Result<(&str, Option<char>), ParseError> {
+/// Checks that the brackets in `text` pair up, and strips a pair that encloses all the rest.
+/// Returns the remaining text, and the opening bracket if a pair was stripped.
+fn strip_outer_brackets(text: &str) -> Result<(&str, Option<char>), ParseError> {
     let text = text.trim_matches(is_padding);
     let mut expected = Vec::new();
     let mut first_end = None;
@@ -153,7 +156,8 @@ fn rollcall(text: &str) -> Result<Position, ParseError> {
     fault.map_or_else(|| Ok(position?), Err)
 }
 
-/// The digits 1, 2 and 3, once each, are also the discs of a list with one on each post.
+/// Returns an `Ambiguous` error if `rollcall` is the digits 1, 2 and 3 in any order. Those digits
+/// could also be a list that has one disc on each post.
 fn refuse_if_also_a_list(rollcall: Position) -> Result<(), ParseError> {
     match rollcall.rollcall().collect::<Vec<_>>()[..] {
         [a, b, c] if a != b && c == a.spare(b) => Err(ParseError::Ambiguous([a, b, c])),
@@ -186,7 +190,7 @@ fn numbers(text: &str) -> Result<Vec<u128>, ParseError> {
         .collect()
 }
 
-/// The insides of `[1,3,5],[2,4],[6]`.
+/// Splits text such as `[1,3,5],[2,4],[6]` into the text inside each pair of brackets.
 fn bracketed_posts(text: &str) -> Result<Vec<&str>, ParseError> {
     let mut posts = Vec::new();
     let mut rest = text;
@@ -205,7 +209,8 @@ fn bracketed_posts(text: &str) -> Result<Vec<&str>, ParseError> {
     }
 }
 
-/// Reads `1 3 5; 2 4; 6`.
+/// Parses a list whose posts are divided by `;` or `|`, such as `1 3 5; 2 4; 6`. If every part
+/// names a single post, the text is parsed as a rollcall instead.
 fn divided_list(text: &str) -> Result<Position, ParseError> {
     let mut posts: Vec<&str> = text.split(POST_DIVIDERS).collect();
     if let [_, _, _, ""] = posts[..] {
@@ -219,10 +224,13 @@ fn divided_list(text: &str) -> Result<Position, ParseError> {
     list(&posts)
 }
 
+/// Parses the list notation, given the text of each post. The discs may be listed top first or
+/// bottom first.
 fn list(posts: &[&str]) -> Result<Position, ParseError> {
     let [one, two, three] = posts else { return Err(ParseError::PostCount(posts.len())) };
     let mut posts = [discs(one)?, discs(two)?, discs(three)?];
-    // The posts run the way that most neighbours do, so that a fault is blamed on the odd one out.
+    // Take the order (top first or bottom first) that most neighbouring discs are in, so that an
+    // error names the disc that is out of order.
     let neighbours = || posts.iter().flat_map(|discs| discs.windows(2));
     let rising = neighbours().filter(|pair| pair.is_sorted()).count();
     if rising * 2 < neighbours().count() {

@@ -9,7 +9,7 @@ const ARROW_PARTS: [char; 4] = ['-', '>', '→', '–'];
 const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 const DIVIDERS: [char; 2] = [',', ';'];
 
-/// Reads a name in any case, or the allowed moves in any order.
+/// Parses the name of a set of rules, ignoring case, or a list of the allowed moves in any order.
 ///
 /// The names are `standard`, `adjacent`, and `clockwise` or `cyclic`. A move is its source and its
 /// target, as in `12`, `AB`, `1-2`, `1>2` or `1->2`. Commas or spaces divide the moves.
@@ -44,7 +44,8 @@ impl FromStr for Rules {
     }
 }
 
-/// A move has at most two letters, so three in a row were meant as a name.
+/// Whether `text` starts with three letters. A move has at most two letters, so such text was meant
+/// as the name of a set of rules.
 fn begins_with_a_word(text: &str) -> bool {
     text.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3
 }
@@ -54,13 +55,15 @@ fn begins_with_a_word(text: &str) -> bool {
 enum Progress {
     Nothing,
     Source(Post),
-    /// The last character was this target. Another post here would make three in a row.
+    /// The last character read was this post, the target of a move. Another post straight after it
+    /// is an error, since that would make three posts in a row.
     Target(Post),
-    /// A gap has followed this target. An arrow makes it the next source, as in `1 -> 2 -> 3`.
+    /// A space, quote or bracket has followed this post, the target of a move. An arrow would make
+    /// the post the source of the next move, as in `1 -> 2 -> 3`.
     GapAfter(Post),
 }
 
-/// The moves in text that has no divider.
+/// Parses the moves in `text`, which contains no comma or semicolon.
 fn moves_in(text: &str) -> Result<Vec<(Post, Post)>, RulesError> {
     use Progress::{GapAfter, Nothing, Source, Target};
 

@@ -7,7 +7,9 @@ use super::{Disc, IllegalMove, Move, PositionError, Post};
 
 /// The post of every disc, for 1 to 128 discs. Every position is legal.
 ///
-/// It displays as its rollcall, and parses from any of the four notations:
+/// A position displays as its rollcall, which is the post of each disc, largest disc first. It
+/// parses from any of four notations: a rollcall, a list, a Sierpinski address or a ternary
+/// address.
 ///
 /// ```
 /// use hanoi::Position;
@@ -19,12 +21,12 @@ use super::{Disc, IllegalMove, Move, PositionError, Post};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The discs of each post, as bits. Between them they hold discs 1 to n, once each.
+    /// For each post, the bit set of the discs on it. Each of discs 1 to n is in exactly one set.
     pub(super) posts: [u128; 3],
 }
 
 impl Position {
-    /// All the discs on one post.
+    /// Returns the position that has `discs` discs, all on `post`.
     ///
     /// ```
     /// # use hanoi::{Position, Post};
@@ -33,13 +35,13 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// Unless there are 1 to 128 discs.
+    /// Fails unless `discs` is from 1 to 128.
     pub fn tower(discs: u8, post: Post) -> Result<Self, PositionError> {
         let all = Disc::largest_of(discs.into()).map(|_| ones(discs))?;
         Ok(Self { posts: [0; 3] }.with(all, post))
     }
 
-    /// The position with these posts for its discs, largest disc first.
+    /// Builds a position from its `rollcall`: the post of each disc, largest disc first.
     ///
     /// ```
     /// # use hanoi::{Position, Post};
@@ -49,7 +51,7 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// Unless there are 1 to 128 discs.
+    /// Fails unless `rollcall` yields 1 to 128 posts.
     pub fn from_rollcall(rollcall: impl IntoIterator<Item = Post>) -> Result<Self, PositionError> {
         let mut posts = [0_u128; 3];
         let mut count = 0;
@@ -72,7 +74,7 @@ impl Position {
         self.largest().and_smaller().rev().map(move |disc| self.holder(disc))
     }
 
-    /// How many discs there are.
+    /// The number of discs in the position.
     ///
     /// ```
     /// assert_eq!("312121".parse::<hanoi::Position>()?.discs(), 6);
@@ -96,7 +98,7 @@ impl Position {
         self.largest().and_smaller().filter(move |disc| self.posts[post] & disc.bit() != 0)
     }
 
-    /// The disc on top of a post, unless the post is empty.
+    /// Returns the top disc of `post`, or `None` if the post is empty.
     ///
     /// ```
     /// # use hanoi::{Disc, Position, Post};
@@ -108,7 +110,7 @@ impl Position {
         Disc::smallest_in(self.posts[post])
     }
 
-    /// The post that holds a disc, if the position has that disc.
+    /// Returns the post that `disc` is on, or `None` if the position has no such disc.
     ///
     /// ```
     /// # use hanoi::{Disc, Position, Post};
@@ -122,7 +124,7 @@ impl Position {
         (disc <= self.largest()).then(|| self.holder(disc))
     }
 
-    /// The post that holds every disc, if one does.
+    /// Returns the post that holds all the discs, or `None` if they are not all on one post.
     ///
     /// ```
     /// # use hanoi::{Position, Post};
@@ -135,7 +137,7 @@ impl Position {
         Post::ALL.into_iter().find(|&post| self.posts[post] == ones(self.discs()))
     }
 
-    /// This position, but with every disc up to `largest` gathered on one post.
+    /// Returns a copy of this position in which discs 1 to `largest` are all on `post`.
     ///
     /// ```
     /// # use hanoi::{Disc, Position, Post};
@@ -190,7 +192,7 @@ impl Position {
     /// ```
     ///
     /// # Errors
-    /// If the move is illegal. The position is then unchanged.
+    /// Fails if the move is illegal. The position is then unchanged.
     #[doc(alias = "makeMove")]
     pub fn make_move(&mut self, from: Post, to: Post) -> Result<Move, IllegalMove> {
         if from == to {
@@ -208,13 +210,13 @@ impl Position {
         Disc::new(self.discs()).expect("a position has 1 to 128 discs")
     }
 
-    /// The post of a disc that this position is known to have.
+    /// Returns the post that `disc` is on. The caller must know that the position has that disc.
     pub(super) fn holder(self, disc: Disc) -> Post {
         let holds = |post: Post| usize::from(self.posts[post] & disc.bit() != 0);
         Post::ALL[holds(Post::Two) + 2 * holds(Post::Three)]
     }
 
-    /// This position with a set of its discs put on one post.
+    /// Returns a copy of this position in which the discs in the bit set `discs` are on `post`.
     pub(super) fn with(self, discs: u128, post: Post) -> Self {
         let mut posts = self.posts.map(|held| held & !discs);
         posts[post] += discs;

@@ -7,7 +7,7 @@ use super::PositionError;
 
 /// One of the three posts, numbered from the left.
 ///
-/// A post indexes any array of three. It parses from `1`, `2`, `3` or `A`, `B`, `C`.
+/// A `Post` can index any array of three items. It parses from `1`, `2`, `3` or `A`, `B`, `C`.
 ///
 /// ```
 /// use hanoi::Post;
@@ -29,7 +29,7 @@ impl Post {
     /// The posts from left to right.
     pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
-    /// The post with this number, if it is 1, 2 or 3.
+    /// Returns the post with this `number`, or `None` unless `number` is 1, 2 or 3.
     ///
     /// ```
     /// # use hanoi::Post;
@@ -44,7 +44,7 @@ impl Post {
         }
     }
 
-    /// 1, 2 or 3.
+    /// The post's number: 1, 2 or 3.
     ///
     /// ```
     /// assert_eq!(hanoi::Post::Two.number(), 2);
@@ -54,7 +54,8 @@ impl Post {
         self as u8 + 1
     }
 
-    /// The post that is neither of two different posts. Given one post twice, it is that post.
+    /// Returns the third post, which is neither `self` nor `other`. If `self` and `other` are the
+    /// same post, returns that post.
     ///
     /// ```
     /// # use hanoi::Post;
@@ -76,7 +77,7 @@ impl Post {
     ];
 }
 
-/// Like [`Post::new`], with an error that says what is wrong.
+/// Converts a number to a post like [`Post::new`], but with an error that says what is wrong.
 ///
 /// ```
 /// # use hanoi::{PositionError, Post};

@@ -4,8 +4,9 @@ use super::{Disc, Move, Position, PositionError, Post, ReducedPair, Transfer};
 
 /// A shortest sequence of moves between two positions.
 ///
-/// It is held as a few legs for each disc, so even 2¹²⁸ − 1 moves take little room, and any one
-/// of them is at hand at once. Where the direct route and the detour tie, it is the direct one.
+/// A route is stored as a few [`Leg`]s for each disc, so even 2¹²⁸ − 1 moves take little memory,
+/// and any move can be found without generating the moves before it. If moving the largest disc
+/// directly and moving it by way of the spare post are equally short, the route moves it directly.
 ///
 /// ```
 /// use hanoi::Route;
@@ -22,7 +23,7 @@ pub struct Route {
     legs: Vec<Leg>,
 }
 
-/// A stretch of a [`Route`].
+/// A part of a [`Route`]: either a single move or the transfer of a whole tower.
 ///
 /// ```
 /// use hanoi::{Leg, Route};
@@ -40,7 +41,7 @@ pub enum Leg {
 }
 
 impl Leg {
-    /// The number of moves.
+    /// The number of moves in this leg.
     ///
     /// ```
     /// # use hanoi::{Leg, Post, Transfer};
@@ -62,6 +63,7 @@ impl Leg {
         }
     }
 
+    /// Returns the position after this whole leg is played from `position`.
     fn finish(self, position: Position) -> Position {
         match self {
             Self::Move(step) => position.with(step.disc.bit(), step.to),
@@ -80,7 +82,7 @@ impl Leg {
 }
 
 impl Route {
-    /// A shortest route.
+    /// Finds a shortest route from `start` to `goal` under the standard rules.
     ///
     /// ```
     /// let route = hanoi::Route::between("23132".parse()?, "23211".parse()?)?;
@@ -89,7 +91,7 @@ impl Route {
     /// ```
     ///
     /// # Errors
-    /// If the positions have different numbers of discs.
+    /// Fails if the positions have different numbers of discs.
     pub fn between(start: Position, goal: Position) -> Result<Self, PositionError> {
         let pair = ReducedPair::new(start.into(), goal.into())?;
         let Some(disc) = pair.largest() else { return Ok(Self { start, goal, legs: Vec::new() }) };
@@ -136,7 +138,7 @@ impl Route {
         self.goal
     }
 
-    /// The number of moves.
+    /// The number of moves in the route.
     ///
     /// ```
     /// assert_eq!(hanoi::Route::between("1111".parse()?, "3333".parse()?)?.length(), 15);
@@ -147,7 +149,8 @@ impl Route {
         self.legs.iter().map(|leg| leg.length()).sum()
     }
 
-    /// The legs in order. How a route is cut into legs is not fixed, only the moves they make.
+    /// The route's legs, in order. How a route is divided into legs may change between releases,
+    /// but the moves that they make do not.
     ///
     /// ```
     /// let route = hanoi::Route::between("1".repeat(64).parse()?, "3".repeat(64).parse()?)?;
@@ -159,7 +162,7 @@ impl Route {
         &self.legs
     }
 
-    /// The moves in order.
+    /// Iterates over the route's moves, in order.
     ///
     /// ```
     /// let route = hanoi::Route::between("11".parse()?, "33".parse()?)?;
@@ -170,7 +173,7 @@ impl Route {
         self.moves_after(0)
     }
 
-    /// The moves that follow the first `count`, reached without passing through those.
+    /// Iterates over the moves after the first `count`, without generating the skipped moves.
     ///
     /// ```
     /// let route = hanoi::Route::between("1".repeat(64).parse()?, "3".repeat(64).parse()?)?;
@@ -186,7 +189,8 @@ impl Route {
         })
     }
 
-    /// The position after `count` moves, or the goal if the route has no more than that.
+    /// The position after the first `count` moves, or the goal if `count` is at least the route's
+    /// length.
     ///
     /// ```
     /// let route = hanoi::Route::between("111".parse()?, "333".parse()?)?;

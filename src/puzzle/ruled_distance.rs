@@ -1,13 +1,14 @@
 //! The fewest moves between two positions under any rules, worked out from the smallest disc up.
 //!
-//! No sum here overflows. If k discs never need more than 3ᵏ − 1 moves, the longer way for the
-//! next disc takes three such stretches and two moves, which is at most 3ᵏ⁺¹ − 1.
+//! No sum in this module overflows. If k discs never need more than 3ᵏ − 1 moves, the detour of the
+//! next larger disc moves those k discs three times and itself twice, which is at most 3ᵏ⁺¹ − 1
+//! moves.
 
 use super::binary::width;
 use super::{Disc, Position, PositionError, Post, Rules};
 
 impl Rules {
-    /// The fewest moves from one position to another.
+    /// The fewest moves from `start` to `goal` under these rules.
     ///
     /// ```
     /// # use hanoi::Rules;
@@ -18,7 +19,7 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// If the positions have different numbers of discs, or more than [`Rules::most_discs`].
+    /// Fails if the positions have different numbers of discs, or more than [`Rules::most_discs`].
     pub fn distance(self, start: Position, goal: Position) -> Result<u128, PositionError> {
         if self == Self::STANDARD {
             return start.distance(goal);
@@ -34,7 +35,8 @@ impl Rules {
 }
 
 impl Position {
-    /// The largest disc that is on different posts in two positions of one size.
+    /// Returns the largest disc that is on different posts in `self` and `other`, or `None` if they
+    /// are equal. Both positions must have the same number of discs.
     pub(super) fn largest_difference(self, other: Self) -> Option<Disc> {
         let differing = (self.posts[0] ^ other.posts[0]) | (self.posts[1] ^ other.posts[1]);
         Disc::new(width(differing))
@@ -44,20 +46,23 @@ impl Position {
 /// How a disc gets from one post to another.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
-    /// In one move, while the smaller discs wait on the spare post.
+    /// The disc goes in one move, while the smaller discs wait on the spare post.
     Direct,
-    /// By way of the spare post. The smaller discs wait on its target, and then on its source.
+    /// The disc goes in two moves, by way of the spare post. The smaller discs wait on the target
+    /// post during its first move, and on the source post during its second.
     Detour,
 }
 
-/// The better way for a disc, with the number of moves that it and the smaller discs then make.
+/// The shorter allowed way for a disc to change posts, with the number of moves that the disc and
+/// the smaller discs then make.
 #[derive(Clone, Copy)]
 pub(super) struct Crossing {
     pub way: Way,
     pub length: u128,
 }
 
-/// The fewest moves that carry a tower of some height, by source and then by target.
+/// For towers of one height, the fewest moves that carry a tower between each pair of posts,
+/// indexed as `[from][to]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct TowerLengths([[u128; 3]; 3]);
 
@@ -66,8 +71,9 @@ impl TowerLengths {
         self.0[from][to]
     }
 
-    /// The lengths for one disc more. From tower to tower, the direct way is the shorter wherever
-    /// both are allowed. The tests check that for every height under all rules.
+    /// Returns the lengths for towers that are one disc taller. From tower to tower, the direct way
+    /// is shorter than the detour wherever both are allowed. The tests check that for every height
+    /// under all rules.
     pub fn taller(&self, rules: Rules) -> Self {
         let mut taller = Self::default();
         for (from, to) in Post::PAIRS {
@@ -82,14 +88,17 @@ impl TowerLengths {
     }
 }
 
-/// What it costs to get the discs up to some size out of the way of the next one.
+/// The fewest moves needed to rearrange discs 1 to k, for some k. They decide which way is shorter
+/// for disc k + 1, which the methods call the next disc.
 #[derive(Clone, Copy)]
 pub(super) struct Costs {
     rules: Rules,
     towers: TowerLengths,
-    /// From their places in the start to a tower on each post.
+    /// For each post, the fewest moves that take the discs from their places in the start to a
+    /// tower on that post.
     gather: [u128; 3],
-    /// From a tower on each post to their places in the goal.
+    /// For each post, the fewest moves that take the discs from a tower on that post to their
+    /// places in the goal.
     scatter: [u128; 3],
 }
 
@@ -98,7 +107,8 @@ impl Costs {
         Self { rules, towers: TowerLengths::default(), gather: [0; 3], scatter: [0; 3] }
     }
 
-    /// The costs with the next disc included, which has these posts in the start and the goal.
+    /// Returns the costs with the next larger disc included. `start` and `goal` are that disc's
+    /// posts in the start and in the goal.
     pub fn with_disc(&self, start: Post, goal: Post) -> Self {
         let (mut gather, mut scatter) = (self.gather, self.scatter);
         for post in Post::ALL {
@@ -112,23 +122,28 @@ impl Costs {
         Self { rules: self.rules, towers: self.towers.taller(self.rules), gather, scatter }
     }
 
-    /// The next disc changes posts, while the smaller ones go from the start to the goal.
+    /// The best way for the next larger disc to go from `from` to `to`, when the smaller discs
+    /// begin as in the start and end as in the goal.
     pub fn between(&self, from: Post, to: Post) -> Crossing {
         self.cross(from, to, |pile| self.gather[pile], |pile| self.scatter[pile])
     }
 
-    /// The next disc changes posts, while the smaller ones go from the start to a tower on it.
+    /// The best way for the next larger disc to go from `from` to `to`, when the smaller discs
+    /// begin as in the start and end as a tower on `to`.
     pub fn gathering(&self, from: Post, to: Post) -> Crossing {
         self.cross(from, to, |pile| self.gather[pile], |pile| self.towers.get(pile, to))
     }
 
-    /// The next disc changes posts, while the smaller ones go from a tower on it to the goal.
+    /// The best way for the next larger disc to go from `from` to `to`, when the smaller discs
+    /// begin as a tower on `from` and end as in the goal.
     pub fn scattering(&self, from: Post, to: Post) -> Crossing {
         self.cross(from, to, |pile| self.towers.get(from, pile), |pile| self.scatter[pile])
     }
 
-    /// Compares the two ways, given what it costs to pile the smaller discs on a post before the
-    /// disc first moves, and to take them from a post after it last moves.
+    /// Returns the shorter allowed way for the next larger disc to go from `from` to `to`.
+    /// `before(post)` is the cost of piling the smaller discs on `post` before the disc first
+    /// moves. `after(post)` is the cost of taking them from `post` to where they end, after it last
+    /// moves.
     fn cross(
         &self,
         from: Post,

@@ -7,9 +7,10 @@ use super::{Disc, Leg, Move, Position, PositionError, Post, Route, Rules};
 
 /// A shortest sequence of moves between two positions under some [`Rules`].
 ///
-/// Like a [`Route`], it takes little room however long it is, and any move is at hand at once.
-/// Wherever a disc's direct way and its detour tie, it takes the direct one, so the moves are the
-/// same in every release. Under the standard rules they are those of the [`Route`].
+/// Like a [`Route`], it takes little memory however long it is, and any move can be found without
+/// generating the moves before it. Wherever a disc's direct way and its detour tie, the route takes
+/// the direct way, so the moves are the same in every release. Under the standard rules the moves
+/// are the same as those of [`Route`].
 ///
 /// ```
 /// use hanoi::Rules;
@@ -24,27 +25,28 @@ pub struct RuledRoute {
     rules: Rules,
     start: Position,
     legs: Vec<RuledLeg>,
-    /// For towers of no discs, of one disc, and so on up to all the discs.
+    /// The fewest moves that carry a tower, indexed by the tower's height, from 0 to all the discs.
     tower_lengths: Vec<TowerLengths>,
 }
 
-/// A stretch of a [`RuledRoute`].
+/// A part of a [`RuledRoute`]: either a single move or the transfer of a whole tower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum RuledLeg {
     Move(Move),
-    /// The disc changes posts together with all the smaller ones, in as many moves as that takes.
+    /// The move's disc and all the smaller discs change posts as a tower, in as many moves as that
+    /// takes.
     Tower(Move),
 }
 
 impl RuledLeg {
-    /// The leg that carries the discs smaller than `disc`, if there are any.
+    /// Returns the leg that carries the discs smaller than `disc`, or `None` if `disc` is disc 1.
     fn above(disc: Disc, from: Post, to: Post) -> Option<Self> {
         disc.smaller().map(|disc| Self::Tower(Move { disc, from, to }))
     }
 }
 
 impl Rules {
-    /// A shortest route from one position to another.
+    /// Finds a shortest route from `start` to `goal` under these rules.
     ///
     /// ```
     /// let route = hanoi::Rules::ADJACENT.route("1".parse()?, "3".parse()?)?;
@@ -53,7 +55,7 @@ impl Rules {
     /// ```
     ///
     /// # Errors
-    /// If the positions have different numbers of discs, or more than [`Rules::most_discs`].
+    /// Fails if the positions have different numbers of discs, or more than [`Rules::most_discs`].
     pub fn route(self, start: Position, goal: Position) -> Result<RuledRoute, PositionError> {
         self.check_sizes(start, goal)?;
         let legs = if self == Self::STANDARD {
@@ -74,7 +76,7 @@ impl Rules {
 }
 
 impl RuledRoute {
-    /// The number of moves.
+    /// The number of moves in the route.
     ///
     /// ```
     /// let route = hanoi::Rules::CLOCKWISE.route("1111".parse()?, "3333".parse()?)?;
@@ -86,7 +88,7 @@ impl RuledRoute {
         self.legs.iter().map(|&leg| self.length_of(leg)).sum()
     }
 
-    /// The moves in order.
+    /// Iterates over the route's moves, in order.
     ///
     /// ```
     /// let route = hanoi::Rules::ADJACENT.route("11".parse()?, "22".parse()?)?;
@@ -97,7 +99,7 @@ impl RuledRoute {
         self.moves_after(0)
     }
 
-    /// The moves that follow the first `count`, reached without passing through those.
+    /// Iterates over the moves after the first `count`, without generating the skipped moves.
     ///
     /// ```
     /// let route = hanoi::Rules::ADJACENT.route("1".repeat(80).parse()?, "3".repeat(80).parse()?)?;
@@ -110,7 +112,8 @@ impl RuledRoute {
         iter::from_fn(move || rest.next_move())
     }
 
-    /// The position after `count` moves, or the goal if the route has no more than that.
+    /// The position after the first `count` moves, or the goal if `count` is at least the route's
+    /// length.
     ///
     /// ```
     /// let route = hanoi::Rules::ADJACENT.route("111".parse()?, "333".parse()?)?;
@@ -132,7 +135,7 @@ impl RuledRoute {
         }
     }
 
-    /// The position after `count` moves, and what is left to do from there.
+    /// Returns the position after the first `count` moves, and the rest of the route from there.
     fn skip(&self, mut count: u128) -> (Position, Remainder) {
         let mut position = self.start;
         let legs = self.legs.iter().rev().copied().collect();
@@ -159,7 +162,8 @@ impl RuledRoute {
 /// The part of a route that is still to be played.
 struct Remainder {
     rules: Rules,
-    /// The next leg is the last. Only the next is ever split, so there are a few for each disc.
+    /// A stack of the legs still to be played, with the next leg at the end. Only the next leg is
+    /// ever split, so the stack holds only a few legs for each disc.
     legs: Vec<RuledLeg>,
 }
 
@@ -175,7 +179,8 @@ impl Remainder {
         }
     }
 
-    /// One step of the recursion. It returns the first part of a tower's leg and keeps the others.
+    /// Splits the transfer of `tower` by one level of the recursion. Returns the first part, and
+    /// pushes the other parts onto `legs`.
     #[inline]
     fn split(&mut self, tower: Move) -> RuledLeg {
         let Move { disc, from, to } = tower;
@@ -196,11 +201,13 @@ impl Remainder {
     }
 }
 
-/// Turns the choices behind a distance into legs, from the largest disc down.
+/// Builds the legs of a shortest route, from the largest disc down. For each disc it takes the way
+/// that [`Costs`] finds shorter.
 struct Planner {
     start: Position,
     goal: Position,
-    /// For no discs, for one disc, and so on up to all but the largest.
+    /// The costs of the smallest discs, indexed by how many are included, from 0 to all but the
+    /// largest disc.
     costs: Vec<Costs>,
     legs: Vec<RuledLeg>,
 }
@@ -226,7 +233,8 @@ impl Planner {
         self.legs
     }
 
-    /// Takes the discs up to `largest` from their places in the start to a tower on `to`.
+    /// Adds the legs that take discs 1 to `largest` from their places in the start to a tower on
+    /// `to`. Adds nothing if `largest` is `None`.
     fn gather(&mut self, largest: Option<Disc>, to: Post) {
         let Some(disc) = largest else { return };
         let from = self.start.holder(disc);
@@ -239,7 +247,8 @@ impl Planner {
         self.legs.extend(RuledLeg::above(disc, pile, to));
     }
 
-    /// Takes the discs up to `largest` from a tower on `from` to their places in the goal.
+    /// Adds the legs that take discs 1 to `largest` from a tower on `from` to their places in the
+    /// goal. Adds nothing if `largest` is `None`.
     fn scatter(&mut self, largest: Option<Disc>, from: Post) {
         let Some(disc) = largest else { return };
         let to = self.goal.holder(disc);
@@ -252,7 +261,8 @@ impl Planner {
         self.scatter(disc.smaller(), pile);
     }
 
-    /// Takes a disc across once its way is clear, and returns where the smaller ones are left.
+    /// Adds the legs that take `disc` from `from` to `to`, once the smaller discs are out of its
+    /// way. Returns the post on which the smaller discs are left.
     fn cross(&mut self, way: Way, disc: Disc, from: Post, to: Post) -> Post {
         let spare = from.spare(to);
         match way {
@@ -275,7 +285,8 @@ impl Planner {
     }
 }
 
-/// Where the smaller discs must be when a disc sets out from one post for another.
+/// The post on which the smaller discs must be piled before a disc starts to go from `from` to `to`
+/// by `way`.
 fn first_pile(way: Way, from: Post, to: Post) -> Post {
     match way {
         Way::Direct => from.spare(to),

@@ -6,8 +6,9 @@ use super::{Disc, Move, Position, PositionError, Post, RulesError};
 
 /// The moves between posts that are allowed. Under any rules, every position can reach every other.
 ///
-/// Rules display as their name or as their moves, and parse from either. Unlike the standard
-/// ones, other rules may make the way back longer than the way there.
+/// Rules display as their name or as their moves, and parse from either. Under the standard rules
+/// the distance between two positions is the same in both directions. Under other rules it may
+/// differ.
 ///
 /// ```
 /// use hanoi::Rules;
@@ -20,7 +21,8 @@ use super::{Disc, Move, Position, PositionError, Post, RulesError};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
-    /// A bit for each of [`Post::PAIRS`], the first lowest.
+    /// A bit set of the forbidden moves. Bit `i` stands for the pair at index `i` of
+    /// [`Post::PAIRS`].
     forbidden: u8,
 }
 
@@ -50,7 +52,8 @@ impl Rules {
         .without(Post::Three, Post::Two)
         .without(Post::One, Post::Three);
 
-    /// Other rules than the standard ones can need 3ⁿ − 1 moves, and 3⁸¹ is beyond a `u128`.
+    /// The most discs allowed under rules other than the standard rules. Such rules can need 3ⁿ − 1
+    /// moves for n discs, and 3⁸¹ does not fit in a `u128`.
     pub(super) const MOST_DISCS: u8 = 80;
 
     pub(super) const NAMES: [(&str, Self); 4] = [
@@ -70,7 +73,8 @@ impl Rules {
         every_set.filter(|rules| rules.unreachable_pair().is_none())
     }
 
-    /// Whether a disc may go from one post to another. It never may from a post to itself.
+    /// Whether these rules let a disc move directly from `from` to `to`. Returns `false` if they
+    /// are the same post.
     ///
     /// ```
     /// # use hanoi::{Post, Rules};
@@ -96,7 +100,8 @@ impl Rules {
         }
     }
 
-    /// Those of [`Position::legal_moves`] that these rules allow. There is at least one.
+    /// The moves from [`Position::legal_moves`] that these rules allow in `position`. There is
+    /// always at least one.
     ///
     /// ```
     /// let moves = hanoi::Rules::ADJACENT.legal_moves("111".parse()?);
@@ -107,7 +112,8 @@ impl Rules {
         position.legal_moves().filter(move |step| self.allows(step.from, step.to))
     }
 
-    /// The rules that allow just these moves.
+    /// Returns the rules that allow exactly `moves`, or an error if a disc could then not get from
+    /// some post to another.
     pub(super) fn allowing(moves: &[(Post, Post)]) -> Result<Self, RulesError> {
         let others = Post::PAIRS.into_iter().filter(|pair| !moves.contains(pair));
         let rules = others.fold(Self::STANDARD, |rules, (from, to)| rules.without(from, to));
@@ -117,7 +123,8 @@ impl Rules {
         }
     }
 
-    /// Checks that two positions make a puzzle under these rules.
+    /// Checks that `start` and `goal` have the same number of discs, and no more than these rules
+    /// allow.
     pub(super) fn check_sizes(self, start: Position, goal: Position) -> Result<(), PositionError> {
         if start.discs() != goal.discs() {
             return Err(PositionError::UnequalSizes(start.discs(), goal.discs()));
@@ -138,19 +145,22 @@ impl Rules {
         Self { forbidden: self.forbidden | bit(from, to) }
     }
 
+    /// Returns a pair of posts such that no disc can get from the first to the second, or `None` if
+    /// every post can be reached from every other.
     fn unreachable_pair(self) -> Option<(Post, Post)> {
         let reaches = |from, to| self.allows(from, to) || self.allows_detour(from, to);
         Post::PAIRS.into_iter().find(|&(from, to)| !reaches(from, to))
     }
 }
 
-/// The bit for two different posts, by their place in [`Post::PAIRS`].
+/// The mask in `Rules::forbidden` for the move between two different posts. Its bit number is the
+/// index of `(from, to)` in [`Post::PAIRS`].
 const fn bit(from: Post, to: Post) -> u8 {
     let (from, to) = (from as u8, to as u8);
     1 << (2 * from + if to > from { to - 1 } else { to })
 }
 
-/// The name of the rules if they have one, and otherwise their moves, sorted.
+/// Displays the name of the rules if they have a name, and otherwise their moves, sorted.
 ///
 /// ```
 /// # use hanoi::Rules;

@@ -6,11 +6,12 @@ use super::binary::ones;
 use super::trits::Trits;
 use super::{Position, PositionError, Post};
 
-/// Which third of the triangle of all positions holds a position, which third of that, and so on.
+/// A position's place in the triangle of all positions, as a list of digits: which third of the
+/// triangle holds the position, which third of that third, and so on.
 ///
-/// Thirds are numbered 1 to 3 after their corners, so a digit is given as a [`Post`]. It is no
-/// post of the board: the tower on post 3 is corner 3 when the number of discs is odd, and
-/// corner 1 when it is even.
+/// Thirds are numbered 1 to 3 after their corners, so a digit is given as a [`Post`]. A digit is
+/// not a post of the board, though: the tower on post 3 is corner 3 when the number of discs is
+/// odd, and corner 1 when it is even.
 ///
 /// ```
 /// use hanoi::{Position, SierpinskiAddress};
@@ -24,12 +25,13 @@ use super::{Position, PositionError, Post};
 #[doc(alias("rollcall2SA", "SA2rollcall"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SierpinskiAddress {
-    /// The digits have the shape of a rollcall, so they are stored as one.
+    /// The digits of the address. Like a rollcall they are 1 to 128 values from 1 to 3, so they are
+    /// stored as a `Position`.
     pub(super) digits: Position,
 }
 
 impl SierpinskiAddress {
-    /// The address with these digits, outermost third first.
+    /// Creates the address with these `digits`, outermost third first.
     ///
     /// ```
     /// # use hanoi::{Position, Post, SierpinskiAddress};
@@ -39,7 +41,7 @@ impl SierpinskiAddress {
     /// ```
     ///
     /// # Errors
-    /// Unless there are 1 to 128 digits.
+    /// Fails unless there are 1 to 128 digits.
     pub fn from_digits(digits: impl IntoIterator<Item = Post>) -> Result<Self, PositionError> {
         Position::from_rollcall(digits).map(|digits| Self { digits })
     }
@@ -58,24 +60,26 @@ impl SierpinskiAddress {
     }
 }
 
-/// The post that each third stands for, at the outermost level.
+/// For each outermost third of the triangle, the post that the largest of `discs` discs is on.
 fn corners(discs: u8) -> [Post; 3] {
     if discs % 2 == 1 { Post::ALL } else { [Post::Three, Post::Two, Post::One] }
 }
 
 impl From<Position> for SierpinskiAddress {
     fn from(position: Position) -> Self {
-        // This undoes the walk below for all the discs at once, since every distance needs it.
-        // Count posts and digits from 0, modulo 3. Each step of the walk is a reflection, so a
-        // disc's digit is its own term less the terms of all larger discs, where a term is the
-        // disc's post, negated for an even disc. With an even number of discs, add 2.
+        // This inverts the digit-by-digit walk in `From<SierpinskiAddress> for Position`. It works
+        // on all the discs at once for speed, since every distance needs it. Count posts and digits
+        // from 0, modulo 3. Each step of the walk is a reflection, so a disc's digit is its own
+        // term less the terms of all larger discs, where a term is the disc's post, negated for an
+        // even disc. With an even number of discs, add 2.
         const EVEN_DISCS: u128 = u128::MAX / 3 * 2;
         let all = ones(position.discs());
         let [_, second, third] = position.posts;
         let terms = Trits { ones: second, twos: third }.negated_at(EVEN_DISCS);
         let offset =
             Trits { ones: 0, twos: if position.discs().is_multiple_of(2) { all } else { 0 } };
-        // The sums include a disc's own term, and taking it off twice adds it once.
+        // The running sums include a disc's own term. Modulo 3, subtracting that term twice is the
+        // same as adding it once.
         let digits = offset + -(terms + terms.running_sums());
         Self {
             digits: Position { posts: [all - digits.ones - digits.twos, digits.ones, digits.twos] },

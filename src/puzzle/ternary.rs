@@ -21,7 +21,7 @@ use super::{Position, PositionError, SierpinskiAddress};
 pub struct TernaryAddress([u128; 3]);
 
 impl TernaryAddress {
-    /// The address with these distances to the corners.
+    /// Creates the address with these `distances` to corners 1, 2 and 3.
     ///
     /// ```
     /// # use hanoi::{Position, TernaryAddress};
@@ -31,7 +31,7 @@ impl TernaryAddress {
     /// ```
     ///
     /// # Errors
-    /// Unless each binary place, up to the highest in use, has a one in exactly two numbers.
+    /// Fails unless each bit, up to the highest bit in use, is set in exactly two of the numbers.
     pub fn new(distances: [u128; 3]) -> Result<Self, PositionError> {
         let [a, b, c] = distances;
         let address = Self(distances);
@@ -62,7 +62,7 @@ impl TernaryAddress {
 
 impl From<SierpinskiAddress> for TernaryAddress {
     fn from(address: SierpinskiAddress) -> Self {
-        // A distance has a one wherever the digit is not its corner.
+        // The distance to a corner has a bit set for each digit that differs from that corner.
         let all = ones(address.digits.discs());
         Self(address.digits.posts.map(|places| all - places))
     }

@@ -25,11 +25,11 @@ pub struct Towers {
     first_label: u8,
 }
 
-/// The widest disc of which three fit in 80 columns, with gaps.
+/// The greatest width of a disc, in columns. Three such discs fit in 80 columns, with gaps.
 const WIDEST: usize = 23;
 
 impl Towers {
-    /// The drawing of a position, with its posts labelled 1, 2 and 3.
+    /// Creates the drawing of `position`, with its posts labelled 1, 2 and 3.
     ///
     /// ```
     /// let drawing = hanoi::Towers::new("2".parse()?).to_string();
@@ -41,7 +41,7 @@ impl Towers {
         Self { position, first_label: 1 }
     }
 
-    /// The same drawing with its posts labelled 0, 1 and 2.
+    /// Returns this drawing with its posts labelled 0, 1 and 2 instead of 1, 2 and 3.
     ///
     /// ```
     /// let drawing = hanoi::Towers::new("2".parse()?).zero_based().to_string();
@@ -53,7 +53,8 @@ impl Towers {
         Self { first_label: 0, ..self }
     }
 
-    /// Discs grow by two columns a size where there is room, and more slowly where there is not.
+    /// The width of `disc` in columns. Each disc is two columns wider than the next smaller disc if
+    /// there is room. With more than 11 discs, the widths grow more slowly.
     fn width(self, disc: Disc) -> usize {
         let (size, discs) = (usize::from(disc.number()), usize::from(self.position.discs()));
         match discs {

@@ -16,12 +16,12 @@ use super::{Disc, Move, Position, PositionError, Post};
 #[doc(alias = "hanoi")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Transfer {
-    /// The move of the largest disc, which settles all the rest.
+    /// The move of the largest disc. It determines all the other moves of the transfer.
     pub(super) pivot: Move,
 }
 
 impl Transfer {
-    /// The transfer of a tower of this many discs.
+    /// Creates the transfer of a tower of `discs` discs from `from` to `to`.
     ///
     /// ```
     /// # use hanoi::{Post, Transfer};
@@ -30,7 +30,7 @@ impl Transfer {
     /// ```
     ///
     /// # Errors
-    /// Unless there are 1 to 128 discs and two different posts.
+    /// Fails unless `discs` is from 1 to 128, and `from` and `to` are different posts.
     pub fn new(discs: u8, from: Post, to: Post) -> Result<Self, PositionError> {
         let disc = Disc::largest_of(discs.into())?;
         if from == to {
@@ -39,7 +39,7 @@ impl Transfer {
         Ok(Self { pivot: Move { disc, from, to } })
     }
 
-    /// The number of moves.
+    /// The number of moves in the transfer.
     ///
     /// ```
     /// # use hanoi::{Post, Transfer};
@@ -51,8 +51,9 @@ impl Transfer {
         ones(self.pivot.disc.number())
     }
 
-    /// One step of the recursion: the smaller discs go to the spare post, the largest goes
-    /// across, and the smaller ones follow it. With one disc there is only the move.
+    /// Splits the transfer into the three parts of the recursion: the transfer of the smaller discs
+    /// to the spare post, the move of the largest disc, and the transfer of the smaller discs onto
+    /// it. For a single disc, both transfers are `None`.
     ///
     /// ```
     /// # use hanoi::{Post, Transfer};
@@ -69,7 +70,7 @@ impl Transfer {
         (Self::above(disc, from, spare), self.pivot, Self::above(disc, spare, to))
     }
 
-    /// The moves in order.
+    /// Iterates over the transfer's moves, in order.
     ///
     /// ```
     /// # use hanoi::{Post, Transfer};
@@ -81,19 +82,21 @@ impl Transfer {
         (0..self.length()).map(move |index| self.get(index))
     }
 
-    /// The transfer of the discs smaller than `disc`, if there are any.
+    /// Returns the transfer of the discs smaller than `disc`, or `None` if `disc` is disc 1.
     pub(super) fn above(disc: Disc, from: Post, to: Post) -> Option<Self> {
         disc.smaller().map(|disc| Self { pivot: Move { disc, from, to } })
     }
 
-    /// The move at an index below the length.
+    /// Returns the move at `index`, counted from 0. `index` must be less than the transfer's
+    /// length.
     pub(super) fn get(self, index: u128) -> Move {
-        // Counting moves in binary, the lowest bit that turns on names the disc.
+        // The lowest set bit of the move's number, counted from 1, tells which disc moves.
         let disc = Disc::smallest_in(index + 1).expect("a move's number is not zero");
         Move { disc, from: self.post_after(disc, index), to: self.post_after(disc, index + 1) }
     }
 
-    /// Makes the first `count` moves, from a position that has the tower on its source.
+    /// Returns `position` after the first `count` moves of this transfer. In `position`, the tower
+    /// must be on the transfer's source post.
     pub(super) fn advance(self, position: Position, count: u128) -> Position {
         let discs = self.pivot.disc.and_smaller();
         discs.fold(position, |position, disc| {
@@ -101,7 +104,8 @@ impl Transfer {
         })
     }
 
-    /// Each disc circles the posts at a steady pace, the opposite way to its neighbours in size.
+    /// The post that `disc` is on after `count` moves of this transfer. Each disc cycles through
+    /// the posts at a fixed interval, in the opposite direction to the next larger disc.
     fn post_after(self, disc: Disc, count: u128) -> Post {
         let Move { disc: largest, from, to } = self.pivot;
         let next = if largest.number() % 2 == disc.number() % 2 { to } else { from.spare(to) };

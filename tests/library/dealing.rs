@@ -6,7 +6,8 @@ use hanoi::{Dealer, Position, PositionError, Post};
 
 use crate::{every_position, position};
 
-/// Deals 400 times for each candidate, and expects each within five standard deviations of that.
+/// Calls `deal` 400 times per candidate, and asserts that each candidate comes up within five
+/// standard deviations of 400 times.
 fn assert_uniform(candidates: &[Position], mut deal: impl FnMut() -> Position) {
     let mut counts = HashMap::new();
     for _ in 0..400 * candidates.len() {

@@ -1,4 +1,4 @@
-//! The public library, judged from outside.
+//! Tests of the library through its public API.
 
 #![allow(clippy::unwrap_used, reason = "a failed step is a failed test")]
 
@@ -17,7 +17,7 @@ fn position(text: &str) -> Position {
     text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-/// All 3ⁿ positions.
+/// All the 3ⁿ positions with `discs` discs.
 fn every_position(discs: u32) -> Vec<Position> {
     let rollcall =
         |code: usize| (0..discs).map(move |place| Post::ALL[code / 3_usize.pow(place) % 3]);
@@ -29,7 +29,8 @@ fn pairs() -> impl Iterator<Item = (Post, Post)> {
     Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)))
 }
 
-/// How far a test goes. `.ci/run` sets `HANOI_THOROUGH`, to get the larger number.
+/// Chooses the size of a test: returns `thorough` if `HANOI_THOROUGH` is set, as `.ci/run` does,
+/// and otherwise `quick`.
 fn cases<T>(quick: T, thorough: T) -> T {
     if std::env::var_os("HANOI_THOROUGH").is_some() { thorough } else { quick }
 }

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::position;
 
-/// Three positions of one size.
+/// Generates three random positions with the same number of discs.
 fn positions() -> impl Strategy<Value = [Position; 3]> {
     prop_oneof![1..=128_usize, Just(128)].prop_flat_map(|discs| {
         let rollcall = vec(prop::sample::select(&Post::ALL[..]), discs);

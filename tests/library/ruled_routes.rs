@@ -1,4 +1,5 @@
-//! Distances and routes under all 18 rules, judged by search and, at full size, by their laws.
+//! Distances and routes under all 18 rules, checked against a breadth-first search for a few discs,
+//! and against their mathematical laws for many.
 
 use hanoi::{Dealer, Disc, Move, Position, Post, Route, Rules};
 
@@ -71,8 +72,9 @@ fn distances_and_routes_are_shortest_for_samples_of_more_discs() {
     }
 }
 
-/// The promised route, said afresh: the largest disc that must move goes directly if any shortest
-/// route lets it, and so on for the stretches before, between and after its moves.
+/// An independent implementation of the route that the library promises. The largest disc that must
+/// move goes directly if any shortest route lets it. The same rule applies recursively to the parts
+/// before, between and after its moves.
 fn direct_where_possible(rules: Rules, start: Position, goal: Position) -> Vec<Move> {
     let mut discs = (1..=start.discs()).rev().filter_map(Disc::new);
     let Some(disc) = discs.find(|&disc| start.post_of(disc) != goal.post_of(disc)) else {
@@ -169,7 +171,8 @@ fn towers_take_the_known_numbers_of_moves() {
     assert_eq!(longest, Ok(3_u128.pow(80) - 1));
 }
 
-/// Routes rely on this, and so may a caller that keeps the text of a tower's moves for reuse.
+/// `RuledRoute` assumes that a tower's largest disc goes directly wherever the rules allow it. So
+/// may a caller that keeps the text of a tower's moves for reuse.
 #[test]
 fn from_tower_to_tower_the_direct_way_always_beats_the_detour() {
     for rules in Rules::all() {

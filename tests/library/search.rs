@@ -1,4 +1,5 @@
-//! Breadth-first search, over moves written afresh: the judge of the closed forms.
+//! A breadth-first search with its own implementation of moves, against which the library's
+//! formulas are checked.
 
 use std::collections::{HashMap, VecDeque};
 
@@ -6,7 +7,8 @@ use hanoi::{Position, Post, Rules};
 
 use crate::{every_position, pairs};
 
-/// The rollcall after a move, if it is legal. The last mention of a post is its top disc.
+/// Returns `position` after the move from `from` to `to`, or `None` if the move is illegal. It
+/// works on the rollcall, in which the last occurrence of a post is that post's top disc.
 pub fn moved(position: Position, from: Post, to: Post) -> Option<Position> {
     let mut rollcall: Vec<Post> = position.rollcall().collect();
     let top = |post| rollcall.iter().rposition(|&holder| holder == post);
