@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use super::Outcome;
 
+/// The player's best results for one number of discs under one set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
     pub fewest_wasted: Option<u128>,
-    /// The moves of the longest perfect game.
+    /// The number of moves in the longest perfect game.
     pub longest_perfect: Option<u128>,
     pub classic_time: Option<Duration>,
 }
 
-/// One record, with the figure that set it.
+/// A record that a game has broken, with the new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
     ClassicTime(Duration),
@@ -23,8 +24,9 @@ pub enum Best {
 }
 
 impl Bests {
-    /// Takes in a solved game that may set bests, and returns those that it beat. A first result
-    /// beats nothing.
+    /// Updates the bests with `game`, which must be solved and eligible to set bests. Returns the
+    /// bests that it beat. The first result of a kind is stored, but does not count as beating a
+    /// best.
     pub(super) fn add(&mut self, game: &Outcome) -> Vec<Best> {
         let (moves, wasted, time) = (game.moves, game.wasted(), game.time);
         let mut beaten = Vec::new();
@@ -41,7 +43,8 @@ impl Bests {
     }
 }
 
-/// Keeps the better of a best and a result, and returns whether the result beat an earlier one.
+/// Stores `result` in `best` if `best` is `None` or `result` is better, and returns whether it beat
+/// an earlier best. `better` is how a better result compares with a worse result.
 fn improve<T: Ord + Copy>(best: &mut Option<T>, result: T, better: Ordering) -> bool {
     let earlier = *best.get_or_insert(result);
     let is_better = result.cmp(&earlier) == better;

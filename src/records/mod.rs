@@ -1,4 +1,4 @@
-//! What many games add up to.
+//! The player's records and statistics, computed from all the saved games.
 
 mod bests;
 mod outcome;

@@ -1,4 +1,4 @@
-//! The little that the records need to know of one game.
+//! The facts about one game from which the records are computed.
 
 use std::time::Duration;
 
@@ -9,24 +9,24 @@ use jiff::civil::Date;
 use crate::deal::are_tower_moves_fair;
 use crate::game::{Game, GameId, Origin, Setup, Step};
 
-/// How a game stood when it was last played.
+/// The state of a game when it was last played, reduced to what the records need.
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub id: GameId,
     pub setup: Setup,
     pub opened: Timestamp,
-    /// The player's own date at that time.
+    /// The player's local date when the game was opened.
     pub opened_on: Date,
-    /// When it was first saved, or as near to that as is known.
+    /// When the game was first saved, or the closest time to that which is known.
     pub first_played: Timestamp,
     pub last_played: Timestamp,
-    /// Whether another window was playing it when it was read.
+    /// Whether the game was open in another window when its file was read.
     pub is_open_elsewhere: bool,
     pub position: Position,
     pub moves: u128,
     pub time: Duration,
     pub grade: Grade,
-    /// Whether it was played a disc at a time, with no help and no undo.
+    /// Whether the game was played a disc at a time, unassisted and with no undo.
     pub is_clean: bool,
     pub has_tower_moves: bool,
 }
@@ -54,7 +54,8 @@ impl Outcome {
         self.position == self.setup.puzzle.goal()
     }
 
-    /// How much closer to its goal it is than at its start, unless it is blind.
+    /// How many moves closer to the goal the game is than at its start, or 0 if it is no closer.
+    /// Returns `None` for a blind game.
     pub fn headway(&self) -> Option<u128> {
         let puzzle = self.setup.puzzle;
         (!self.setup.blind)
@@ -65,7 +66,8 @@ impl Outcome {
         self.setup.puzzle.wasted(self.moves, self.position)
     }
 
-    /// Whether the player had not chosen or tried the puzzle before.
+    /// Whether the puzzle was new to the player: it was dealt or is a daily, and this is not a
+    /// retry.
     pub(super) fn is_first_sight(&self, is_retry: bool) -> bool {
         matches!(self.setup.origin, Origin::Dealt | Origin::Daily(_)) && !is_retry
     }
@@ -79,18 +81,21 @@ impl Outcome {
     }
 }
 
-/// How well a fixed puzzle, a daily or a rung, has been played.
+/// How well a puzzle was played, from worst to best. The records keep the best grade of each daily
+/// puzzle and each rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Tried,
     Solved,
     InPar,
-    /// In par, unassisted, and with tower moves only where they are fair.
+    /// Solved in par and unassisted, with no tower move on a rung that comes before they are
+    /// taught.
     Unaided,
 }
 
 impl Grade {
-    /// Help still lets a puzzle count as solved, but the solver's moves are not the player's.
+    /// Grades `game`. An assisted game can still count as solved, but a game that includes the
+    /// solver's moves only counts as tried.
     pub fn of(game: &Game) -> Self {
         let history = game.history();
         let used_solver = || history.steps_back().any(|(step, _)| matches!(step, Step::Solver(_)));

@@ -1,4 +1,5 @@
-//! Which unfinished game goes on. Every way of resuming, and every offer to, asks here.
+//! Chooses which unfinished game to resume. All the code that resumes a game, or offers to, uses
+//! this module.
 
 use jiff::Timestamp;
 use thiserror::Error;
@@ -6,19 +7,21 @@ use thiserror::Error;
 use super::{Outcome, Summary};
 use crate::game::{GameId, SCREEN_DISCS, Setup};
 
-/// What a player has asked to go on with.
+/// Which game the player has asked to resume.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// The latest game of any size, as for `--resume`.
+    /// The latest unfinished game, with any number of discs, as for `--resume`.
     Latest,
-    /// The latest that the full screen can show, other than the one in play.
+    /// The latest unfinished game that the full screen can show, other than the game with this ID,
+    /// which is in play.
     LatestBesides(GameId),
-    /// An attempt at this daily puzzle. One that has shown its distance cannot go on blind.
+    /// An unfinished attempt at this daily puzzle. If the setup is blind, an attempt that has shown
+    /// its distance does not match.
     Daily(Setup),
     Game(GameId),
 }
 
-/// Why no game goes on.
+/// Why no game could be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum NotResumed {
     #[error("there is no unfinished game to resume")]
@@ -41,7 +44,8 @@ impl Wanted {
         }
     }
 
-    /// The games to try, in order. The first that no other window has open goes on.
+    /// The unfinished games that match, latest first. The game to resume is the first of them that
+    /// is not open in another window.
     pub fn candidates<'a>(
         &'a self,
         summary: &'a Summary,
@@ -50,7 +54,8 @@ impl Wanted {
         summary.unfinished(now).filter(|game| self.is_met_by(game))
     }
 
-    /// The game that would go on, as far as the summary knows.
+    /// Returns the game that would be resumed according to `summary`, or `None` if no game matches
+    /// or all that match are open in other windows.
     pub fn game<'a>(&'a self, summary: &'a Summary, now: Timestamp) -> Option<&'a Outcome> {
         self.candidates(summary, now).find(|game| !game.is_open_elsewhere)
     }

@@ -1,4 +1,4 @@
-//! All that is known from the saved games.
+//! Collects the saved games and runs, with everything that is derived from them.
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
@@ -10,24 +10,28 @@ use super::{Best, Grade, Outcome, Records, Run, Runs};
 use crate::deal::Rung;
 use crate::game::{Game, GameId, Origin, Puzzle, Setup};
 
-/// A game is saved a moment after the time that the app last read.
+/// How far after `now` a game may be dated without counting as saved under a wrong clock. A game is
+/// saved a moment after the app last read the time.
 const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
 
+/// The outcomes of all the saved games and runs, with the records that they add up to.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    /// From the one played longest ago to the latest.
+    /// The games, sorted by when they were last played, oldest first.
     games: Vec<Outcome>,
     records: Records,
     runs: Runs,
-    /// For each attempt that was given up, by when it was opened: when play last began in its place.
+    /// The attempts that were given up for a fresh attempt at the same puzzle. The key is the old
+    /// attempt's opening time and puzzle. The value is when its latest replacement was first
+    /// played.
     replaced: HashMap<(Timestamp, Puzzle), Timestamp>,
     /// The games that won the last unsolved rung in a part of the ladder.
     ladder_finishers: Vec<GameId>,
-    /// The bests that a game beat in its day, for each game that beat any.
+    /// For each game that beat any bests, the bests that it beat at the time.
     new_bests: BTreeMap<GameId, Vec<Best>>,
-    /// The first game that was opened on each daily puzzle.
+    /// For the date of each daily puzzle, the opening time and the ID of the first attempt at it.
     first_tries: BTreeMap<Date, (Timestamp, GameId)>,
-    /// The number of the heckle that the player heard last.
+    /// The number of the last heckle that the player was shown.
     last_heckle: Option<u16>,
 }
 
@@ -36,7 +40,7 @@ pub struct Summary {
 pub enum RecentForm {
     Ordinary,
     Perfect,
-    /// This many in a row were left unfinished.
+    /// The latest games, this many in a row, were left unfinished.
     Unfinished(usize),
 }
 
@@ -82,7 +86,8 @@ impl Summary {
         !game.is_solved() && since.is_some_and(|&since| game.last_played <= since)
     }
 
-    /// The same summary with some more games, which replace older states of themselves.
+    /// Returns this summary with the games in `newer` added. Each replaces the known game with the
+    /// same ID, unless the known game has more playing time.
     pub fn with(mut self, newer: &[Outcome]) -> Self {
         for game in newer {
             match self.games.iter_mut().find(|known| known.id == game.id) {
@@ -122,8 +127,8 @@ impl Summary {
         &self.records
     }
 
-    /// The games, the latest first. One that is dated after `now` was saved under a wrong clock, and
-    /// comes last.
+    /// Iterates over the games, latest first. A game dated after `now` was saved under a wrong
+    /// clock, and comes last.
     fn latest_first(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
         let limit = now.checked_add(CLOCK_TOLERANCE).unwrap_or(now);
         let (past, future) =
@@ -140,7 +145,8 @@ impl Summary {
         self.latest_first(now).filter(|game| !game.is_solved() && !self.is_replaced(game))
     }
 
-    /// Notes which of the latest so many unfinished games another window has open.
+    /// Sets `is_open_elsewhere` to the result of `is_open` on the latest unfinished games, up to
+    /// `most` of them.
     pub fn note_open_games(&mut self, most: usize, is_open: impl Fn(&GameId) -> bool) {
         for game in self.games.iter_mut().rev().filter(|game| !game.is_solved()).take(most) {
             game.is_open_elsewhere = is_open(&game.id);
@@ -151,20 +157,22 @@ impl Summary {
         self.new_bests.get(id).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether a game is of a daily puzzle that had been tried before.
+    /// Whether the game with this `id` and `setup` is a second or later attempt at a daily puzzle.
     pub fn is_retry(&self, id: &GameId, setup: Setup) -> bool {
         let Origin::Daily(date) = setup.origin else { return false };
         setup.replaces.is_some()
             || self.first_tries.get(&date).is_some_and(|(_, first)| first != id)
     }
 
-    /// Whether a game wins the last rung of a part of the ladder, or the last that was left of it.
+    /// Whether `game` wins the top rung of a part of the ladder, or the only rung of that part that
+    /// was still unsolved.
     pub fn finishes_ladder_part(&self, game: &Game) -> bool {
         let is_top_rung = Rung::of(game.setup()).is_some_and(Rung::ends_its_part);
         (is_top_rung && Grade::of(game) > Grade::Tried) || self.ladder_finishers.contains(game.id())
     }
 
-    /// The best time among the other games on the same classic puzzle as one.
+    /// The best time on a classic puzzle with the same discs and rules as `game`, among the other
+    /// games that may set bests. Returns `None` if there is no such game.
     pub fn best_time_besides(&self, game: &Game) -> Option<Duration> {
         let kind = |puzzle: Puzzle| (puzzle.discs(), puzzle.rules());
         let rivals = self.games.iter().filter(|other| {
@@ -178,7 +186,7 @@ impl Summary {
         rivals.map(|other| other.time).min()
     }
 
-    /// How the latest games went, leaving one out.
+    /// How the latest games went, not counting the game `id` or any attempt that was replaced.
     pub fn form_before(&self, id: &GameId) -> RecentForm {
         let mut earlier = self
             .games

@@ -10,41 +10,44 @@ use super::{Best, Bests, Grade, Outcome};
 use crate::deal::{LADDER, Rung};
 use crate::game::Origin;
 
-/// How many solved games the chart of wasted moves looks back over.
-const RECENT: usize = 30;
-/// Time zones span 26 hours, so the date in one can be this far ahead of that in another.
+/// How many of the latest solved games the chart of wasted moves shows.
+const RECENT_GAMES: usize = 30;
+/// How many days a streak's last day may be ahead of today. Time zones span 26 hours, so the dates
+/// in two zones can differ by this much.
 const MOST_DAYS_AHEAD: i64 = 2;
 
+/// The player's totals, bests and progress over all games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     pub played: u64,
     pub solved: u64,
     pub perfect: u64,
-    /// By the rules and the number of discs.
+    /// The best results, keyed by the rules and the number of discs.
     pub bests: BTreeMap<(Rules, u8), Bests>,
-    /// By the rules: the most discs of a random deal that was solved in par with tower moves, and
-    /// unassisted.
+    /// For each set of rules, the most discs in a random deal that was solved in par, unassisted
+    /// and with tower moves.
     pub most_discs: BTreeMap<Rules, u8>,
     /// The moves wasted in each of the latest games that the player solved, oldest first.
     pub recent_wasted: VecDeque<u128>,
-    /// How far the player got with each daily puzzle that they tried.
+    /// The best grade on each daily puzzle that the player has tried, keyed by its date.
     pub dailies: BTreeMap<Date, Grade>,
-    /// The same for the rungs of the ladder, by index.
+    /// The best grade on each rung of the ladder that the player has tried, keyed by its index.
     pub rungs: BTreeMap<usize, Grade>,
     /// The days whose puzzle was solved in a game opened on that very day.
     streak_days: BTreeSet<Date>,
 }
 
 impl Records {
-    /// Takes in the next game, and returns the bests that it beat. An attempt that was given up for
-    /// a fresh one is a try at its puzzle, but no game of its own.
+    /// Adds `game` to the totals, and returns the bests that it beat. An attempt that was given up
+    /// for a fresh attempt (`is_replaced`) marks its puzzle as tried, but is not counted in
+    /// `played`.
     pub(super) fn add(&mut self, game: &Outcome, is_retry: bool, is_replaced: bool) -> Vec<Best> {
         self.played += u64::from(!is_replaced);
         self.solved += u64::from(game.is_solved());
         self.perfect += u64::from(game.is_perfect());
         let is_solved_by_player = game.grade > Grade::Tried;
         if is_solved_by_player {
-            if self.recent_wasted.len() == RECENT {
+            if self.recent_wasted.len() == RECENT_GAMES {
                 self.recent_wasted.pop_front();
             }
             self.recent_wasted.push_back(game.wasted());
@@ -88,12 +91,13 @@ impl Records {
         self.played - self.solved
     }
 
-    /// How many rungs have reached a grade.
+    /// The number of rungs whose best grade is `least` or better.
     pub fn rungs_at(&self, least: Grade) -> usize {
         self.rungs.values().filter(|&&grade| grade >= least).count()
     }
 
-    /// The daily puzzles solved in a row. A streak lives until a whole day has been missed.
+    /// The current streak: the number of days in a row on which that day's puzzle was solved. A
+    /// streak ends only once a whole day has been missed.
     pub fn streak(&self, today: Date) -> usize {
         // After travel westwards, the last day of the streak can be later than today.
         let days = |count: i64| Span::new().days(count);

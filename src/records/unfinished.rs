@@ -5,15 +5,17 @@ use jiff::Timestamp;
 use super::{Outcome, Summary};
 use crate::game::SCREEN_DISCS;
 
-/// The most games that lead the list.
+/// The most games in the leading group, at the top of the list.
 const MOST_LEADING: usize = 5;
-/// A game is worth going on with once it is this many moves closer to its goal.
-const HEADWAY: u128 = 3;
+/// How many moves closer to its goal a game must be than at its start, to join the leading group.
+const LEAST_HEADWAY: u128 = 3;
 
+/// The unfinished games for the menu. A leading group of games with real progress comes first.
 pub struct UnfinishedList<'a> {
-    /// All that the full screen can show: the leading ones and then the rest, each the latest first.
+    /// Every unfinished game that the full screen can show: first the leading group, then the rest.
+    /// Within each group the latest game comes first.
     pub games: Vec<&'a Outcome>,
-    /// How many lead.
+    /// How many games at the start of `games` are in the leading group.
     pub leading: usize,
 }
 
@@ -24,7 +26,7 @@ impl<'a> UnfinishedList<'a> {
         {
             // A blind game is judged by its moves, since its place must not give the distance away.
             let headway = game.headway().unwrap_or(game.moves);
-            if games.len() < MOST_LEADING && headway >= HEADWAY && !game.is_open_elsewhere {
+            if games.len() < MOST_LEADING && headway >= LEAST_HEADWAY && !game.is_open_elsewhere {
                 games.push(game);
             } else {
                 rest.push(game);

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-/// The file keeps its permissions. A link to it, as a folder of dotfiles has, stays a link.
+/// Atomically replaces the contents of the file at `path` with `text`. The file keeps its
+/// permissions. If `path` is a symbolic link, as is common with dotfiles, the link stays and its
+/// target is replaced.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = follow_links(path)?;
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
@@ -22,11 +24,11 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(file.persist(path).map(drop)?)
 }
 
-/// The file that a path leads to, which need not exist yet.
+/// Follows symbolic links from `path`, and returns the final target, which need not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let Ok(target) = fs::read_link(path) else { return Ok(path.to_owned()) };
     match path.metadata() {
-        // A circle of links ends here.
+        // A cycle of links makes `metadata` fail, which ends the recursion.
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
         _ => follow_links(&path.with_file_name(target)),
     }

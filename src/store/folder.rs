@@ -10,7 +10,8 @@ use crate::wording::{echoed_path, escaped};
 
 const EXTENSION: &str = "hanoi";
 
-/// It may not exist yet, and a user with no home has none.
+/// The folder for saved games or for settings, which may not exist yet. The path is `None` if the
+/// user has no home folder and `HANOI_DATA_DIR` is not set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folder(Option<PathBuf>);
 
@@ -30,17 +31,17 @@ impl Folder {
     }
 
     pub(super) fn path(&self) -> io::Result<&Path> {
-        let homeless =
+        let no_home =
             || io::Error::new(io::ErrorKind::NotFound, "no home folder; set HANOI_DATA_DIR");
-        self.0.as_deref().ok_or_else(homeless)
+        self.0.as_deref().ok_or_else(no_home)
     }
 
-    /// The path of the folder, which is made if need be.
+    /// Creates the folder if it does not exist, and returns its path.
     pub(super) fn create(&self) -> io::Result<&Path> {
         self.path().and_then(|path| fs::create_dir_all(path).map(|()| path))
     }
 
-    /// The saved games, in the order of their names.
+    /// Lists the IDs of the saved games and rushes in the folder, sorted by name.
     pub(super) fn games(&self) -> io::Result<Vec<GameId>> {
         let entries = match self.path().and_then(fs::read_dir) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -49,7 +50,7 @@ impl Folder {
         let mut games = Vec::new();
         for entry in entries {
             let path = entry?.path();
-            // Opening anything but a file could wait for ever.
+            // Skip anything but a regular file: opening a named pipe could block for ever.
             games.extend(id_from_name(&path).filter(|_| path.is_file()));
         }
         games.sort_unstable();
@@ -66,14 +67,15 @@ impl Folder {
         Ok(self.path()?.join(Self::file_name(id)))
     }
 
-    /// The game that a file holds, if it lies in this folder, by whatever path it was named.
+    /// Returns the ID of the game in `file`, or `None` if `file` is not a saved game in this
+    /// folder. Links and relative paths are resolved first.
     pub(super) fn id_of(&self, file: &Path) -> Option<GameId> {
         let folder = self.path().and_then(fs::canonicalize).ok()?;
         let file = fs::canonicalize(file).ok()?;
         id_from_name(&file).filter(|_| file.parent() == Some(&folder))
     }
 
-    /// The folder and the cause of a failure to use it, as a warning shows them.
+    /// Returns the folder's path and the text of `error`, both made safe to show in a warning.
     pub(super) fn describe(&self, error: &io::Error) -> (String, String) {
         let folder = self.0.as_deref().map_or_else(|| "its folder".to_owned(), echoed_path);
         (folder, escaped(&error.to_string()))

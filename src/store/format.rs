@@ -12,10 +12,11 @@ use jiff::tz::{Offset, TimeZone};
 use super::text::{TextError, TextReader};
 use crate::game::{Entry, Event, EventName, Header, Origin, RushSetup, Setup};
 
-/// Each format so far only adds kinds of line to the one before.
+/// The version of the file format that this program writes. So far, each version only adds kinds of
+/// line to the version before it.
 pub const VERSION: u32 = 2;
 
-/// What a file holds.
+/// Whether a saved file holds a game or a rush.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
     Game,
@@ -23,7 +24,7 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    /// What the first line says before the version.
+    /// The words that start a file's first line, before the version number.
     fn signature(self) -> &'static str {
         match self {
             Self::Game => "hanoi game",
@@ -32,7 +33,7 @@ impl FileKind {
     }
 }
 
-/// A line after the heading.
+/// A line of a saved file that comes after the heading.
 #[derive(Clone, Copy)]
 pub enum SavedLine {
     Entry(Entry),
@@ -44,7 +45,8 @@ pub enum SavedLine {
     },
 }
 
-/// The time of day at some playing time, from which that of the entries after it follows.
+/// Ties a playing time to the wall-clock time `now`. The wall-clock times of the entries after a
+/// `clock` line are worked out from it.
 #[derive(Clone, Copy)]
 pub struct Clock {
     pub now: Timestamp,
@@ -52,6 +54,7 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// The wall-clock time at `playing_time`, if play went on without a break from this clock.
     pub fn time_of(self, playing_time: Duration) -> Timestamp {
         self.now
             .checked_add(playing_time.saturating_sub(self.playing_time))
@@ -59,7 +62,7 @@ impl Clock {
     }
 }
 
-/// The lines that open the file of a game.
+/// Formats the heading of a saved game: the lines before its first entry.
 pub fn heading(header: &Header, zone: &TimeZone) -> String {
     let Setup { puzzle, origin, blind, replaces } = header.setup;
     let mut text = first_lines(FileKind::Game, header.opened, origin, zone);
@@ -74,7 +77,7 @@ pub fn heading(header: &Header, zone: &TimeZone) -> String {
     text
 }
 
-/// The same for a rush.
+/// Formats the heading of a saved rush: the lines before its first entry.
 pub fn rush_heading(header: &Header<RushSetup>, zone: &TimeZone) -> String {
     let RushSetup { seed, origin, rules, is_timed } = header.setup;
     let first = first_lines(FileKind::Rush, header.opened, origin, zone);
@@ -97,14 +100,16 @@ fn yes_or_no(answer: bool) -> &'static str {
     if answer { "yes" } else { "no" }
 }
 
-/// Reads the first line, which is in lower case.
+/// Parses a file's first line, which must be in lower case, into the file's kind and its format
+/// version.
 pub fn read_version(line: &str) -> Option<(FileKind, u32)> {
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
     let version = |kind: FileKind| words.strip_prefix(kind.signature())?.trim().parse().ok();
     [FileKind::Game, FileKind::Rush].into_iter().find_map(|kind| Some((kind, version(kind)?)))
 }
 
-/// A moment, and its date where the player was. Without an offset it is taken to be in UTC.
+/// Parses a date and time into a timestamp and the player's local date. A time without an offset is
+/// taken to be in UTC.
 pub fn read_time(text: &str) -> Option<(Timestamp, Date)> {
     let local: DateTime = text.parse().ok()?;
     let timestamp = text.parse().or_else(|_| Offset::UTC.to_timestamp(local)).ok()?;
@@ -124,7 +129,8 @@ pub fn read_yes_or_no(text: &str) -> Option<bool> {
     matches!(text, "yes" | "no").then_some(text == "yes")
 }
 
-/// Adds a line. It ends in the unit of its time, so that a line that is cut short cannot be read.
+/// Appends `line` to `text`. Every line ends in the unit `s` of its time, so that a line that was
+/// cut short fails to parse.
 pub fn write_line(text: &mut String, line: SavedLine) {
     let (words, time) = match line {
         SavedLine::Clock(Clock { now, playing_time }) => (format!("clock {now}"), playing_time),
@@ -150,7 +156,8 @@ fn event_words(event: Event) -> String {
     }
 }
 
-/// Reads a line that is in lower case.
+/// Parses a line that comes after the heading, or returns `None` if it is not valid. `line` must be
+/// in lower case.
 pub fn read_line(line: &str) -> Option<SavedLine> {
     let mut words = line.split_whitespace();
     let time = read_seconds(words.next_back()?)?;
@@ -165,7 +172,7 @@ pub fn read_line(line: &str) -> Option<SavedLine> {
     words.next().is_none().then_some(line)
 }
 
-/// Takes the words that follow an event's name.
+/// Builds the event called `name`, taking its arguments from `words`.
 fn read_event(name: EventName, words: &mut SplitWhitespace) -> Option<Event> {
     Some(match name {
         EventName::Move => Event::Move { from: parse_next(words)?, to: parse_next(words)? },
@@ -194,25 +201,26 @@ fn read_seconds(word: &str) -> Option<Duration> {
     (0.0..1e12).contains(&seconds).then(|| Duration::from_millis((seconds * 1000.0).round() as u64))
 }
 
-/// Whether a line is more than a blank or a comment.
-pub fn says_something(line: &str) -> bool {
+/// Whether `line` is neither blank nor a comment.
+pub fn has_content(line: &str) -> bool {
     !line.trim().is_empty() && !line.trim_start().starts_with('#')
 }
 
-/// The text of a file in the present format, as UTF-8 and without a torn last line.
+/// Converts the `bytes` of a saved file to UTF-8 text in the current format version. A last line
+/// that was cut off is dropped.
 pub fn upgraded(bytes: &[u8]) -> Result<String, TextError> {
     let mut input = TextReader::new(bytes);
     let mut text = String::with_capacity(bytes.len());
     let mut is_first = true;
     while let Some((_, line)) = input.line()? {
         let mut line = line.into_owned();
-        if is_first && says_something(&line) {
+        if is_first && has_content(&line) {
             is_first = false;
             if let Some((kind, ..VERSION)) = read_version(&line.to_lowercase()) {
                 line = format!("{} {VERSION}", kind.signature());
             }
         }
-        let is_whole = || !says_something(&line) || read_line(&line.to_lowercase()).is_some();
+        let is_whole = || !has_content(&line) || read_line(&line.to_lowercase()).is_some();
         if input.is_line_ended() || is_whole() {
             text.extend([&line, "\n"]);
         }
@@ -220,11 +228,11 @@ pub fn upgraded(bytes: &[u8]) -> Result<String, TextError> {
     Ok(text)
 }
 
-/// `earlier` with the lines that it lacks, if it is an earlier state of the game in `whole`.
-/// Its comments stay.
-pub fn completed(mut earlier: String, whole: &str) -> Option<String> {
-    let mut missing = whole.lines().filter(|line| says_something(line));
-    for line in earlier.lines().filter(|line| says_something(line)) {
+/// If `earlier` is an earlier state of the saved game in `whole`, returns `earlier` with the
+/// missing lines appended and its own comments kept. Otherwise returns `None`.
+pub fn append_missing(mut earlier: String, whole: &str) -> Option<String> {
+    let mut missing = whole.lines().filter(|line| has_content(line));
+    for line in earlier.lines().filter(|line| has_content(line)) {
         missing.next().filter(|expected| expected.trim().eq_ignore_ascii_case(line.trim()))?;
     }
     earlier.extend(missing.flat_map(|line| [line, "\n"]));

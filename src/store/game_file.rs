@@ -18,35 +18,39 @@ use super::saved::SavedFile;
 use super::{atomic, lock};
 use crate::game::{Entry, Event, Game, GameId};
 
-/// How far the time of day may drift from what the playing time implies, before it is noted again.
+/// How far the wall-clock time may drift from the time that the last `clock` line implies, before a
+/// new `clock` line is written.
 const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
 
 pub struct GameFile {
     folder: Folder,
     id: GameId,
-    /// All that the file should hold.
+    /// The complete text that the file should contain.
     text: String,
-    /// Present while this process holds the file's lock.
+    /// The open file, while this process holds its lock.
     held: Option<HeldFile>,
     has_new_lines: bool,
-    /// The time of day that this process noted last.
+    /// The last `clock` line that this process wrote, if it has written any.
     clock: Option<Clock>,
 }
 
+/// An open game file whose lock this process holds.
 struct HeldFile {
     file: File,
-    /// How many bytes of the text it holds, and how it looked then. It has no such state if it
-    /// was opened in an older format or another encoding, or with a torn line.
+    /// How many bytes of `GameFile::text` are in the file, and the file's metadata at that point.
+    /// `None` if the file must be rewritten rather than appended to: it is read-only, is in an
+    /// older format or another encoding, ends in a cut-off line, or the last write failed.
     written: Option<(usize, Metadata)>,
 }
 
 impl GameFile {
-    /// Nothing is written until something is appended.
+    /// Prepares the file of a new game. Nothing is written to the disk until something is appended.
     pub fn new(folder: Folder, id: GameId, heading: String) -> Self {
         Self { folder, id, text: heading, held: None, has_new_lines: false, clock: None }
     }
 
-    /// Takes the lock on a saved game. The file stays as it is until something is appended.
+    /// Locks and reads the saved game `id`, and returns its file and the game. The file is not
+    /// changed until something is appended.
     pub fn open(folder: Folder, id: GameId) -> Result<(Self, Game), LoadError> {
         let path = folder.path_of(&id)?;
         // A game on a read-only disk can still be played. Appending to it fails, with a warning.
@@ -85,15 +89,17 @@ impl GameFile {
         self.has_new_lines
     }
 
-    /// The game as this process has played it.
+    /// Rebuilds the game from the text in memory, which includes any lines that could not be
+    /// written.
     pub fn read(&self) -> Result<Game, LoadError> {
         SavedFile::read(self.id.clone(), self.text.as_bytes())?.into_game()
     }
 
-    /// Hands entries to the system in one write, so that they outlive the process. After an error
-    /// they are still kept, and the next call tries again.
+    /// Appends `entries` to the file in one write, so that they survive if the process dies. After
+    /// an error they are still kept in memory, and the next call tries again.
     pub fn append(&mut self, entries: &[Entry], now: Timestamp) -> io::Result<()> {
-        // A review is no play, so it does not make this the game that was played last.
+        // A review does not count as play, so it gets no `clock` line and does not make this the
+        // game that was played last.
         if let Some(last) = entries.iter().rfind(|entry| entry.event != Event::Review) {
             let drift = |clock: Clock| now.duration_since(clock.time_of(last.time)).unsigned_abs();
             let is_known = self.clock.is_some_and(|clock| drift(clock) < CLOCK_TOLERANCE);
@@ -115,7 +121,8 @@ impl GameFile {
         self.flush()
     }
 
-    /// Makes the file hold the whole game.
+    /// Brings the file up to date with `text`. Appends the missing part if the file is as this
+    /// process left it, and otherwise rewrites the file.
     pub fn flush(&mut self) -> io::Result<()> {
         let path = self.path()?;
         let outcome = match &mut self.held {
@@ -124,7 +131,7 @@ impl GameFile {
             {
                 append_to(file, &self.text[*length..])
             }
-            _ => self.write_again(),
+            _ => self.rewrite(),
         };
         if let Some(held) = &mut self.held {
             let metadata = held.file.metadata().ok().filter(|_| outcome.is_ok());
@@ -133,7 +140,10 @@ impl GameFile {
         outcome
     }
 
-    fn write_again(&mut self) -> io::Result<()> {
+    /// Rewrites the whole file, keeping any comments in it. Creates the file if it is missing.
+    /// Saves under a new name if another process has locked the file, or if it holds anything but
+    /// an earlier state of this game.
+    fn rewrite(&mut self) -> io::Result<()> {
         self.held = None;
         let path = self.path()?;
         let mut file = match lock::open(&path, File::options().read(true).write(true)) {
@@ -144,7 +154,7 @@ impl GameFile {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes)?;
         let on_disk = format::upgraded(&bytes).ok();
-        let Some(merged) = on_disk.and_then(|text| format::completed(text, &self.text)) else {
+        let Some(merged) = on_disk.and_then(|text| format::append_missing(text, &self.text)) else {
             return self.create_copy();
         };
         // Windows cannot replace a file that is open.
@@ -158,7 +168,8 @@ impl GameFile {
         outcome
     }
 
-    /// If the first write fails, no file is left.
+    /// Creates and locks the file, and writes the whole text to it. If the write fails, the file is
+    /// removed.
     fn create(&mut self) -> io::Result<()> {
         self.folder.create()?;
         let path = self.path()?;
@@ -172,7 +183,7 @@ impl GameFile {
         Ok(())
     }
 
-    /// Leaves the file to whatever else is in it now, and goes on under a new name.
+    /// Saves the game in a new file under a new ID, and leaves the old file as it is.
     fn create_copy(&mut self) -> io::Result<()> {
         self.id = Timestamp::now().into();
         self.create()

@@ -6,11 +6,12 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-/// [`is_held`] takes a lock for an instant, so only one that outlasts so many pauses is a player's.
+/// How many times [`open`] waits for `PAUSE` and tries a locked file again. [`is_held`] takes the
+/// lock for an instant, so only a lock that outlasts all the retries belongs to a player.
 const RETRIES: u32 = 20;
 const PAUSE: Duration = Duration::from_millis(5);
 
-/// Opens a file for this process alone. If another has it, the error is `WouldBlock`.
+/// Opens and locks the file at `path`. Fails with `WouldBlock` if another process holds the lock.
 pub fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     for _ in 0..RETRIES {
         match try_open(path, options) {
@@ -21,7 +22,7 @@ pub fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     try_open(path, options)
 }
 
-/// Whether a process has a file to itself.
+/// Whether any process holds the lock on the file at `path`.
 pub fn is_held(path: &Path) -> bool {
     try_open(path, File::options().read(true))
         .is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
@@ -32,12 +33,13 @@ fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     let file = options.open(path)?;
     match file.try_lock() {
         Err(std::fs::TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
-        // A disk that has no locks is still better than none.
+        // If the file system does not support locks, use the file unlocked rather than fail.
         _ => Ok(file),
     }
 }
 
-/// On Windows a lock would bar readers too, so the file is opened to be shared only with them.
+/// Opens the file at `path` so that other processes can read it but not write it. This stands in
+/// for a lock, which on Windows would block readers too.
 #[cfg(windows)]
 fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     use std::os::windows::fs::OpenOptionsExt;
@@ -49,7 +51,7 @@ fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
     })
 }
 
-/// Whether nobody has changed or replaced a file between two looks at it.
+/// Whether a file was neither changed nor replaced between reading its metadata `before` and `now`.
 #[cfg(unix)]
 pub fn is_untouched(before: &Metadata, now: &Metadata) -> bool {
     use std::os::unix::fs::MetadataExt;
@@ -57,7 +59,7 @@ pub fn is_untouched(before: &Metadata, now: &Metadata) -> bool {
     state(before) == state(now)
 }
 
-/// Here nobody else can write a file while it is open.
+/// Always returns `true`: on Windows, no other process can write a file while it is open here.
 #[cfg(not(unix))]
 pub fn is_untouched(_: &Metadata, _: &Metadata) -> bool {
     true

@@ -1,4 +1,4 @@
-//! Saved games and settings. No failure here ever stops a game.
+//! Reads and writes saved games and settings. A failure to save never stops a game.
 
 mod atomic;
 mod folder;
@@ -30,28 +30,31 @@ use crate::app::{Setting, Settings, StoreWarning};
 use crate::game::{Entry, Event, Game, GameId, Journal, Rush, RushSetup};
 use crate::records::{NotResumed, Summary, Wanted};
 
+/// The program's access to the disk: saves and loads games and settings, and collects warnings
+/// about what failed.
 pub struct Store {
     folder: Folder,
     settings: SettingsFile,
-    /// Whether it may write at all.
+    /// Whether the store may write to the disk at all.
     writes: bool,
     /// The file of the game in play. Only one game that is worth saving is ever in play.
     current: Option<GameFile>,
     /// Whether the last attempt to save a game failed.
     is_failing: bool,
     warnings: Vec<StoreWarning>,
-    /// How many of them have been handed out as fresh.
-    warnings_told: usize,
+    /// How many of `warnings` have already been returned by `fresh_warnings`.
+    warnings_reported: usize,
 }
 
-/// What a file that is opened for a look holds.
+/// The game or rush in a file that was opened for review.
 pub enum Reviewed {
     Game(Box<Game>),
     Rush(Box<Rush>),
 }
 
 impl Store {
-    /// Touches nothing until it is asked to.
+    /// Creates a store, without reading or writing any file yet. If `writes` is false, the store
+    /// never writes.
     pub fn new(writes: bool) -> Self {
         let folder = Folder::for_games();
         Self {
@@ -61,21 +64,22 @@ impl Store {
             current: None,
             is_failing: false,
             warnings: Vec::new(),
-            warnings_told: 0,
+            warnings_reported: 0,
         }
     }
 
-    /// All that has gone wrong so far.
+    /// All the warnings so far, oldest first.
     pub fn warnings(&self) -> &[StoreWarning] {
         &self.warnings
     }
 
-    /// What has gone wrong since this was last asked.
+    /// Returns the warnings that were added since the last call of this method.
     pub fn fresh_warnings(&mut self) -> &[StoreWarning] {
-        &self.warnings[mem::replace(&mut self.warnings_told, self.warnings.len())..]
+        &self.warnings[mem::replace(&mut self.warnings_reported, self.warnings.len())..]
     }
 
-    /// Whether what is played is being saved.
+    /// Whether games are being saved: the store may write, and the last attempt to save did not
+    /// fail.
     pub fn is_saving(&self) -> bool {
         self.writes && !self.is_failing
     }
@@ -99,7 +103,8 @@ impl Store {
         }
     }
 
-    /// Saves the start of a new game, or more of the current one.
+    /// Saves a game's journal. A journal with a header starts a new file. Otherwise its entries are
+    /// appended to the current file.
     pub fn save(&mut self, Journal { header, entries }: &Journal) {
         let start = header
             .as_ref()
@@ -107,7 +112,8 @@ impl Store {
         self.append(start, entries);
     }
 
-    /// The same for a rush.
+    /// Saves a rush's journal. A journal with a header starts a new file. Otherwise its entries are
+    /// appended to the current file.
     pub fn save_rush(&mut self, Journal { header, entries }: &Journal<RushSetup>) {
         let start = header
             .as_ref()
@@ -115,7 +121,8 @@ impl Store {
         self.append(start, entries);
     }
 
-    /// Notes the heckle that the current game ended with, at its playing time.
+    /// Records in the current file that the player quit at playing time `time`, and got the heckle
+    /// with this `number`.
     pub fn save_heckle(&mut self, number: u16, time: Duration) {
         if let Some(file) = &mut self.current {
             // Nothing is lost if this fails: at worst the heckle comes again.
@@ -123,25 +130,27 @@ impl Store {
         }
     }
 
-    /// Makes sure that the file of the current game is whole, before the game is left.
+    /// Makes sure that the current game's file holds everything saved so far. Call it before
+    /// leaving the game.
     pub fn flush(&mut self) {
         if let Some(file) = self.current.as_mut().filter(|file| file.has_new_lines()) {
             let outcome = file.flush();
-            self.note(outcome);
+            self.record_save_outcome(outcome);
         }
     }
 
-    /// Saves whatever a game has that is unsaved.
+    /// Saves the entries of `game` that have not been saved yet.
     pub fn save_from(&mut self, game: &mut Game) {
         if let Some(journal) = game.take_unsaved() {
             self.save(&journal);
         }
     }
 
-    /// Opens the game that is wanted, in place of the current one.
+    /// Opens the unfinished game that `wanted` asks for, and makes it the current game.
     pub fn resume(&mut self, wanted: &Wanted) -> Result<Game, NotResumed> {
         let candidates: Vec<GameId> = match wanted {
-            // If saving has failed, this process may have more of it than a scan would find.
+            // Skip the scan: if saving has failed, this process may hold more of the game than a
+            // scan would find on the disk.
             Wanted::Game(id) => vec![id.clone()],
             Wanted::Latest | Wanted::LatestBesides(_) | Wanted::Daily(_) => {
                 let summary = self.summary();
@@ -178,7 +187,8 @@ impl Store {
         Ok(game)
     }
 
-    /// Opens a file to look at. On the player's own unfinished game, the look is recorded as help.
+    /// Opens the game or rush at `path` for review. If it is one of the player's own unfinished
+    /// games, the review is recorded in its file, which makes the game assisted.
     pub fn review(&mut self, path: &Path) -> Result<Reviewed, LoadError> {
         let own = self.folder.id_of(path);
         let mut game = match own.as_ref().map(|id| self.open(id)) {
@@ -188,23 +198,24 @@ impl Store {
                 SavedFile::Rush(rush, _) => return Ok(Reviewed::Rush(rush)),
             },
         };
-        let has_secret = own.is_some() && game.hides_distance() && !game.is_assisted();
+        let would_reveal_distance = own.is_some() && game.hides_distance() && !game.is_assisted();
         if game.apply(Event::Review).is_ok() {
             self.save_from(&mut game);
         }
         let is_recorded = self.current.is_some() && !self.is_failing;
-        if has_secret && !is_recorded {
+        if would_reveal_distance && !is_recorded {
             return Err(LoadError::Blind);
         }
         Ok(Reviewed::Game(Box::new(game)))
     }
 
-    /// The file of the game that was played last.
+    /// Returns the path of the game that was played last, or `None` if no game is saved.
     pub fn latest(&mut self) -> Option<PathBuf> {
         let id = self.summary().latest(Timestamp::now())?.id.clone();
         self.folder.path_of(&id).ok()
     }
 
+    /// Prepares a scan of the saved games. Nothing is read until [`Scan::run`] is called.
     pub fn scan(&self) -> Scan {
         Scan {
             folder: self.folder.clone(),
@@ -221,7 +232,8 @@ impl Store {
         summary
     }
 
-    /// Adds entries to the current file, or to a new one with this name and heading.
+    /// Appends `entries` to the current file. If `start` is given, first makes a new file with that
+    /// ID and heading the current file.
     fn append(&mut self, start: Option<(&GameId, String)>, entries: &[Entry]) {
         if !self.writes {
             return;
@@ -232,12 +244,12 @@ impl Store {
         }
         if let Some(file) = &mut self.current {
             let outcome = file.append(entries, Timestamp::now());
-            self.note(outcome);
+            self.record_save_outcome(outcome);
         }
     }
 
-    /// Keeps track of whether games can be saved. Only the first failure gets a warning.
-    fn note(&mut self, outcome: io::Result<()>) {
+    /// Records whether an attempt to save a game failed. Only the first failure adds a warning.
+    fn record_save_outcome(&mut self, outcome: io::Result<()>) {
         self.is_failing = outcome.is_err();
         let has_warned =
             self.warnings.iter().any(|old| matches!(old, StoreWarning::GameNotSaved { .. }));

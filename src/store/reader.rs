@@ -11,7 +11,8 @@ use super::text::{TextError, TextReader};
 use crate::game::{Entry, Event, Refusal};
 use crate::wording::echoed;
 
-/// Each displays as what is wrong with the file.
+/// Why a saved file could not be opened. Each variant displays as a clause that says what is wrong
+/// with the file.
 #[derive(Debug, Error)]
 pub enum LoadError {
     #[error("it is empty")]
@@ -40,7 +41,7 @@ pub enum LoadError {
     Blind,
 }
 
-/// What the lines after the heading say of the time of day.
+/// The wall-clock times that are worked out from the lines after a saved file's heading.
 pub struct Times {
     pub first_played: Option<Timestamp>,
     pub last_played: Timestamp,
@@ -48,16 +49,17 @@ pub struct Times {
     pub heckle: Option<(Timestamp, u16)>,
 }
 
-/// It passes over blank lines and comments.
+/// Reads a saved game or rush line by line, skipping blank lines and comments.
 pub struct Reader<'a> {
     pub kind: FileKind,
     input: TextReader<'a>,
-    /// The line that it is at, trimmed and in lower case. It is empty at the end.
+    /// The current line, trimmed and in lower case. It is empty at the end of the file.
     current: String,
 }
 
 impl<'a> Reader<'a> {
-    /// Checks the first line, and goes on to the second.
+    /// Reads the file's kind and format version from the first line of `source`, and advances to
+    /// the next line.
     pub fn new(source: impl Read + 'a) -> Result<Self, LoadError> {
         let mut reader =
             Self { kind: FileKind::Game, input: TextReader::new(source), current: String::new() };
@@ -79,7 +81,7 @@ impl<'a> Reader<'a> {
     fn advance(&mut self) -> Result<(), TextError> {
         self.current.clear();
         while let Some((_, line)) = self.input.line()? {
-            if format::says_something(&line) {
+            if format::has_content(&line) {
                 self.current.push_str(line.trim());
                 self.current.make_ascii_lowercase();
                 break;
@@ -88,7 +90,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads a line of the heading, which must have this name and then a value.
+    /// Parses the current line as a field of the heading, and advances. The line must be `name`
+    /// followed by a value that `read` accepts.
     pub fn field<T>(
         &mut self,
         name: &'static str,
@@ -106,6 +109,8 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
+    /// Parses a field of the heading like [`Self::field`], but returns `None` and does not advance
+    /// if the current line does not start with `name`.
     pub fn optional_field<T>(
         &mut self,
         name: &'static str,
@@ -114,7 +119,8 @@ impl<'a> Reader<'a> {
         if self.current.starts_with(name) { self.field(name, read).map(Some) } else { Ok(None) }
     }
 
-    /// Hands each of the remaining entries to `restore`.
+    /// Reads the rest of the file, passes each entry to `restore`, and returns the times of play.
+    /// `opened` is the start time from the heading.
     pub fn entries(
         mut self,
         opened: Timestamp,
@@ -143,7 +149,8 @@ impl<'a> Reader<'a> {
         Ok(times)
     }
 
-    /// The current line, unless the file has ended or was cut off within this line.
+    /// Parses the current line. Returns `None` at the end of the file, or if the last line was cut
+    /// off and cannot be parsed.
     fn line(&self) -> Result<Option<SavedLine>, LoadError> {
         match format::read_line(&self.current) {
             None if !self.current.is_empty() && self.input.is_line_ended() => {

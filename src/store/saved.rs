@@ -1,4 +1,4 @@
-//! Reads a saved game or rush by playing it again.
+//! Reads a saved game or rush by replaying its entries.
 
 use std::fs::File;
 use std::io::Read;
@@ -16,9 +16,10 @@ pub enum SavedFile {
     Rush(Box<Rush>, Times),
 }
 
+/// A game that was read from a file, with the date and the times that the file records.
 pub struct Saved {
     pub game: Game,
-    /// The player's own date when the puzzle was dealt.
+    /// The player's local date when the puzzle was dealt.
     pub opened_on: Date,
     pub times: Times,
 }

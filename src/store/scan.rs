@@ -1,4 +1,4 @@
-//! Reads all the saved games, to learn what they add up to.
+//! Reads all the saved games and rushes into a [`Summary`].
 
 use super::folder::Folder;
 use super::lock;
@@ -9,10 +9,11 @@ use crate::game::GameId;
 use crate::records::{Outcome, Run, Summary};
 use crate::wording::echoed_path;
 
-/// Nobody has more windows than this, so older games are not checked for being open.
+/// How many of the latest unfinished games are checked for being open in another window. Nobody has
+/// more windows than this.
 const MOST_WINDOWS: usize = 100;
 
-/// A scan that is ready to run, on any thread.
+/// A scan of all the saved games that is ready to run, on any thread.
 pub struct Scan {
     pub(super) folder: Folder,
     /// The game that this process has open.
@@ -20,7 +21,8 @@ pub struct Scan {
 }
 
 impl Scan {
-    /// The summary, and a warning for each file that could not be read.
+    /// Reads every saved file. Returns the summary, and a warning for each file that could not be
+    /// read.
     pub fn run(self) -> (Summary, Vec<StoreWarning>) {
         let ids = match self.folder.games() {
             Ok(ids) => ids,
@@ -45,7 +47,8 @@ impl Scan {
                     runs.push(Run::from(&*rush));
                     last_heckle = last_heckle.max(times.heckle);
                 }
-                // Another process may be about to write its first move.
+                // Skip a file with no play in it silently: another process may be about to write
+                // the first move.
                 Ok(_) | Err(LoadError::Empty) => {}
                 Err(error) => {
                     let file = echoed_path(&Folder::file_name(&id));

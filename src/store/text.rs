@@ -1,4 +1,4 @@
-//! Text from a file or a pipe, however it was saved, in bounded memory.
+//! Reads text from a file or a pipe in bounded memory, whatever its encoding and line endings.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
@@ -6,7 +6,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
-/// The most bytes in a line. The million moves of 20 discs fit on one, at 16 bytes each.
+/// The limit on a line's length, in bytes. The million moves of 20 discs fit on one line, at 16
+/// bytes each.
 pub const LONGEST_LINE: usize = 16 << 20;
 
 #[derive(Debug, Error)]
@@ -23,20 +24,21 @@ pub enum TextError {
 
 pub struct TextReader<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
-    /// The line of the byte last read.
+    /// The number of the line that holds the last byte read, counted from 1.
     line: u64,
     previous: u8,
     text: Vec<u8>,
 }
 
 impl<'a> TextReader<'a> {
-    /// Reads UTF-8, or UTF-16 that starts with a byte-order mark.
+    /// Creates a reader for UTF-8, or for UTF-16 that starts with a byte-order mark.
     pub fn new(reader: impl Read + 'a) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
         Self::undecoded(decoder.utf8_passthru(true).strip_bom(true).build(reader))
     }
 
-    /// Reads what a person types. Looking for a byte-order mark would wait for three bytes.
+    /// Creates a reader that does not look for a byte-order mark, for input that a person types.
+    /// Looking for the mark would block until three bytes had arrived.
     pub fn undecoded(reader: impl Read + 'a) -> Self {
         let reader = BufReader::with_capacity(1 << 16, Box::new(reader) as Box<dyn Read>);
         Self { reader, line: 0, previous: b'\n', text: Vec::new() }
@@ -51,12 +53,14 @@ impl<'a> TextReader<'a> {
         self.line
     }
 
-    /// Whether the next read may have to wait, so that answers should be sent first.
+    /// Whether the buffered input is used up, so that the next read may block. The caller should
+    /// then flush its output first.
     pub fn is_drained(&self) -> bool {
         matches!(self.reader.buffer(), [] | [b'\n'])
     }
 
-    /// The next byte, with every kind of line ending as a line feed.
+    /// Reads the next byte, or returns `None` at the end of the input. Every kind of line ending is
+    /// returned as one `\n`.
     #[inline]
     pub fn byte(&mut self) -> Result<Option<u8>, TextError> {
         loop {
@@ -69,15 +73,17 @@ impl<'a> TextReader<'a> {
             self.line += u64::from(matches!(previous, b'\r' | b'\n'));
             return match byte {
                 b'\r' => Ok(Some(b'\n')),
-                // Tabs, bells, colour codes and the like turn up in text. These never do.
+                // Tabs, bells, colour codes and the like turn up in text. The control codes matched
+                // here never do, so they mean binary data.
                 0..=6 | 14..=25 | 28..=31 => Err(TextError::Binary(self.line)),
                 _ => Ok(Some(byte)),
             };
         }
     }
 
-    /// Adds what `byte` would give one by one, as far as it is at hand, up to a control code or a
-    /// `[`. The line must have begun.
+    /// Appends buffered bytes to `text`, as a faster form of calling [`Self::byte`] repeatedly.
+    /// Stops at a control code, a `[`, the end of the buffer or the limit on a line's length. The
+    /// first byte of the line must already have been read.
     pub fn extend(&mut self, text: &mut Vec<u8>) {
         let buffer = self.reader.buffer();
         let most = buffer.len().min(LONGEST_LINE - text.len());
@@ -89,7 +95,7 @@ impl<'a> TextReader<'a> {
         self.reader.consume(length);
     }
 
-    /// The next line and its number.
+    /// Reads the next line, and returns its number and its text, or `None` at the end of the input.
     pub fn line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, TextError> {
         self.text.clear();
         loop {
@@ -104,14 +110,15 @@ impl<'a> TextReader<'a> {
         }
     }
 
-    /// Throws away the rest of a line that was refused.
+    /// Discards the rest of the current line, so that reading can go on after an error in it.
     pub fn skip_line(&mut self) -> io::Result<()> {
         self.previous = b'\n';
         self.reader.skip_until(b'\n').map(drop)
     }
 }
 
-/// Bytes as UTF-8, or else as the Windows encoding that most other Western text is in.
+/// Decodes `bytes` as UTF-8 or, if they are not valid UTF-8, as Windows-1252, which most other
+/// Western text is in.
 pub fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(
         |_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,

@@ -1,4 +1,4 @@
-//! One line of the settings.
+//! Parses and rewrites single lines of the settings file.
 
 use strum::VariantArray;
 
@@ -10,7 +10,8 @@ use crate::wording::echoed;
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-/// Puts a line into effect, or says what is wrong with it. A binding returns its action.
+/// Applies one line of the settings file to `preferences`. Returns the action if the line binds
+/// keys, and `None` for any other valid line. The error says what is wrong with the line.
 pub fn apply(line: &str, preferences: &mut Preferences) -> Result<Option<Action>, String> {
     match split(line) {
         None => Ok(None),
@@ -22,13 +23,14 @@ pub fn apply(line: &str, preferences: &mut Preferences) -> Result<Option<Action>
     }
 }
 
-/// Rewrites the line for a setting, with its comment, or adds one.
+/// Rewrites the line for `setting` with its value in `settings`, keeping any comment on that line.
+/// Appends a line if `lines` has none for the setting.
 pub fn set(lines: &mut Vec<String>, setting: Setting, settings: Settings) {
     let entry = format!("{} = {}", setting.name(), settings.value(setting));
-    let is_about_it =
+    let is_for_setting =
         |line: &str| split(line).is_some_and(|(name, _)| named(&name) == Some(setting));
-    // Of two lines for one setting, the later holds.
-    match lines.iter_mut().rfind(|line| is_about_it(line)) {
+    // If several lines set the same setting, the last takes effect, so rewrite the last.
+    match lines.iter_mut().rfind(|line| is_for_setting(line)) {
         Some(line) => {
             let comment = line.split_once('#').map(|(_, comment)| format!(" #{comment}"));
             *line = entry + &comment.unwrap_or_default();
@@ -41,7 +43,8 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, '=' | ':') || QUOTES.contains(&character)
 }
 
-/// The first word of a line in lower case, and the rest, unless the line is blank or a comment.
+/// Splits `line` into its first word, in lower case, and the rest up to any comment. Returns `None`
+/// if the line is blank or only a comment.
 fn split(line: &str) -> Option<(String, &str)> {
     let line = line.split('#').next()?.trim_start_matches(is_gap);
     let (name, rest) = line.split_once(is_gap).unwrap_or((line, ""));
@@ -53,7 +56,8 @@ fn named(name: &str) -> Option<Setting> {
     Setting::VARIANTS.iter().copied().find(|setting| setting.name() == name)
 }
 
-/// Reads `undo = z г`. The keys may be quoted, or have commas after them.
+/// Applies a key binding such as `undo = z г` to `keymap`, and returns its action. The keys may be
+/// quoted, or have commas after them.
 fn rebind(text: &str, keymap: &mut Keymap) -> Result<Action, String> {
     let text = text.trim();
     let halves = text.split_once(['=', ':']).or_else(|| text.split_once(char::is_whitespace));
@@ -62,7 +66,8 @@ fn rebind(text: &str, keymap: &mut Keymap) -> Result<Action, String> {
     keymap.rebind(action.trim_matches(is_gap), &keys).map_err(|error| error.to_string())
 }
 
-/// A key without its comma and its quotes. A comma or a quote on its own is the key.
+/// Strips a trailing comma and enclosing quotes from `word`, the name of a key. A comma or a quote
+/// on its own is kept, since it is the key.
 fn bare_key(word: &str) -> &str {
     let word = word.strip_suffix(',').filter(|rest| !rest.is_empty()).unwrap_or(word);
     let unquoted = word.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
@@ -120,7 +125,8 @@ mod tests {
         }
     }
 
-    /// What is said of each action that some lines leave with no key, up to the advice.
+    /// Applies `lines`, and returns the warning for each action that is left with no key, without
+    /// the advice after its semicolon.
     fn keyless(lines: &str) -> Vec<String> {
         let mut preferences = Preferences::default();
         for line in lines.lines() {

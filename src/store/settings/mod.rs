@@ -15,10 +15,10 @@ use crate::wording::echoed_path;
 
 const FILE: &str = "settings.txt";
 const LOCK_FILE: &str = "settings.lock";
-/// A longer file is surely something else.
+/// The most lines read from the settings file. A longer file is surely not a settings file.
 const MOST_LINES: usize = 1000;
 
-/// All that the file sets.
+/// Everything that the settings file can set: the settings and the key bindings.
 #[derive(Default)]
 pub struct Preferences {
     pub settings: Settings,
@@ -27,8 +27,9 @@ pub struct Preferences {
 
 pub struct SettingsFile {
     pub(super) folder: Folder,
-    /// Where earlier releases kept the file: beside the games. Its lines hold until the file in
-    /// `folder` says otherwise.
+    /// The path of the settings file in the games folder, where earlier releases kept it. It is
+    /// read first, so the file in `folder` overrides it. `None` if the two folders are the same, or
+    /// the games folder is unknown.
     old_path: Option<PathBuf>,
 }
 
@@ -38,7 +39,8 @@ impl SettingsFile {
         Self { old_path: old_folder.map(|path| path.join(FILE)), folder }
     }
 
-    /// The preferences, and a warning for each mistake. What is mistaken keeps its default.
+    /// Reads the preferences, and returns them with a warning for each mistake in the file. A line
+    /// with a mistake is ignored.
     pub fn load(&self) -> (Preferences, Vec<StoreWarning>) {
         let (mut preferences, mut warnings) = (Preferences::default(), Vec::new());
         // Each action that is rebound, with the file and the line that do it.
@@ -58,7 +60,8 @@ impl SettingsFile {
                 warnings.push(StoreWarning::SettingsNotRead { file, cause });
             }
         }
-        // This waits for the last line, which may give an action a new key.
+        // Look for actions left with no key only after the last line, since a later line may give
+        // an action a new key.
         if !bindings.is_empty() {
             for keyless in preferences.keymap.keyless_actions() {
                 let binding = bindings.iter().rfind(|(action, ..)| *action == keyless.taker);
@@ -70,16 +73,18 @@ impl SettingsFile {
         (preferences, warnings)
     }
 
-    /// Changes one setting, and keeps all the other lines.
+    /// Writes the value that `setting` has in `settings` to the file, and keeps all the other
+    /// lines.
     pub fn save(&self, setting: Setting, settings: Settings) -> io::Result<()> {
         let folder = self.folder.create()?;
-        // Two windows take turns, so that neither overwrites the other's change. A disk that has
-        // no locks is still better than none.
+        // The lock makes two windows take turns, so that neither overwrites the other's change. If
+        // the file system does not support locks, save anyway.
         let lock = File::create(folder.join(LOCK_FILE))?;
         let _ = lock.lock();
 
         let path = folder.join(FILE);
-        // The old file moves with the first change, unless it is a link that the player made.
+        // The first change moves the file from `old_path` to `path`, unless the old file is a link
+        // that the player made.
         let is_plain_file = |old: &&Path| old.symlink_metadata().is_ok_and(|old| old.is_file());
         let moving = self.old_path.as_deref().filter(is_plain_file).filter(|_| !path.exists());
         let mut lines = Vec::new();
@@ -92,7 +97,8 @@ impl SettingsFile {
         atomic::replace(&path, &(lines.join("\n") + "\n"))?;
         if let Some(old) = moving {
             fs::set_permissions(&path, old.metadata()?.permissions())?;
-            // If it cannot be removed it does no harm, since the new file says all that it does.
+            // An old file that cannot be removed does no harm, since the new file has all its
+            // settings.
             let _ = fs::remove_file(old);
         }
         Ok(())
@@ -103,7 +109,8 @@ fn bad_setting(path: &Path, line: usize, cause: String) -> StoreWarning {
     StoreWarning::BadSetting { file: echoed_path(path), line, cause }
 }
 
-/// Collects the lines of a file, as far as they can be read. A missing file has none.
+/// Appends the lines of the file at `path` to `lines`. After an error, `lines` keeps those read so
+/// far. A missing file counts as empty.
 fn read_lines(path: &Path, lines: &mut Vec<String>) -> Result<(), TextError> {
     if !path.is_file() {
         return Ok(());
