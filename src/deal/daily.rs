@@ -1,4 +1,5 @@
-//! The puzzle that everyone gets on a date. Nothing here may change, or past dates would.
+//! The daily puzzle, which is the same for everyone on a date. The way it is dealt must never
+//! change, or the puzzles of past dates would change too.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +10,7 @@ use super::PuzzleKind;
 use crate::game::{Origin, Setup};
 
 const KIND: PuzzleKind = PuzzleKind { discs: 7, ..PuzzleKind::USUAL };
-/// A few minutes of play.
+/// The range of par for a daily puzzle, which makes for a few minutes of play.
 const PAR: RangeInclusive<u128> = 64..=100;
 
 pub fn daily(date: Date) -> Setup {
@@ -22,7 +23,7 @@ pub fn daily(date: Date) -> Setup {
     }
 }
 
-/// The digits of the date as one number, such as 20261225.
+/// The seed for `date`: its digits as one number, such as 20261225.
 pub(super) fn seed_of(date: Date) -> u64 {
     let [year, month, day] = [date.year().into(), date.month().into(), i64::from(date.day())];
     (year * 10_000 + month * 100 + day).cast_unsigned()

@@ -1,9 +1,11 @@
-//! A kind of puzzle, from which any number can be dealt.
+//! A kind of puzzle, from which any number of puzzles can be dealt.
 
 use hanoi::{Dealer, Position, PositionError, Post, Rules};
 
 use crate::game::{Origin, Puzzle};
 
+/// A recipe for dealing puzzles: the number of discs, how to choose the start and the goal, and the
+/// rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleKind {
     pub discs: u8,
@@ -17,7 +19,8 @@ pub enum Start {
     Random,
     /// The tower on post 1.
     Classic,
-    /// Any position this far from the goal, which must be a tower, under the standard rules.
+    /// A random position exactly this many moves from the goal. The goal must be a tower, and the
+    /// rules must be the standard rules.
     Par(u128),
     Given(Position),
 }
@@ -40,14 +43,15 @@ impl From<Position> for Goal {
 }
 
 impl PuzzleKind {
-    /// What bare `hanoi` deals.
+    /// The kind of puzzle that `hanoi` deals when it is run without options.
     pub const USUAL: Self =
         Self { discs: 5, start: Start::Random, goal: Goal::USUAL, rules: Rules::STANDARD };
 
-    /// What the commands that solve take by default.
+    /// The classic puzzle, a tower on post 1. It is the default of the commands that solve a
+    /// puzzle.
     pub const CLASSIC: Self = Self { start: Start::Classic, ..Self::USUAL };
 
-    /// The kind that deals just this puzzle.
+    /// Returns the kind that always deals exactly `puzzle`.
     pub fn of(puzzle: Puzzle) -> Self {
         Self {
             discs: puzzle.discs(),
@@ -57,7 +61,8 @@ impl PuzzleKind {
         }
     }
 
-    /// Whether what it deals is the player's choice.
+    /// The origin of the puzzles of this kind: `Chosen` if the player gave the start, the par or a
+    /// goal other than a tower, and otherwise `Dealt`.
     pub fn origin(self) -> Origin {
         match (self.start, self.goal) {
             (Start::Par(_) | Start::Given(_), _) | (_, Goal::Given(_)) => Origin::Chosen,
@@ -65,7 +70,8 @@ impl PuzzleKind {
         }
     }
 
-    /// Deals a puzzle. The order of the draws is part of what a seed means, so it must not change.
+    /// Deals a puzzle of this kind. The order of the draws from `dealer` must not change, or a seed
+    /// would give a different puzzle.
     pub fn deal(self, dealer: &mut Dealer) -> Result<Puzzle, PositionError> {
         let start = match (self.start, self.goal) {
             (Start::Par(par), Goal::Tower(post)) => dealer.position_at(self.discs, post, par)?,
@@ -81,7 +87,8 @@ impl PuzzleKind {
         Puzzle::new(start, goal, self.rules)
     }
 
-    /// The kind of the next puzzle, which is like this one but has this many discs.
+    /// Returns the kind from which to deal the next puzzle: like this kind, but with `discs` discs.
+    /// A given start becomes classic or random.
     pub fn resized(self, discs: u8) -> Self {
         let start = match self.start {
             Start::Given(start) if start.tower_post() == Some(Post::One) => Start::Classic,
@@ -98,7 +105,8 @@ impl PuzzleKind {
         Self { discs, start, goal, ..self }
     }
 
-    /// The classic puzzle in place of any other kind, and a random start in place of the classic.
+    /// Returns this kind with a random start if its start is the classic tower, and otherwise with
+    /// the classic start.
     pub fn with_classic_toggled(self) -> Self {
         let start = match self.resized(self.discs).start {
             Start::Classic => Start::Random,

@@ -1,4 +1,4 @@
-//! The fixed puzzles that each teach one idea, compiled in from `assets/`.
+//! The ladder: fixed puzzles that each teach one idea, compiled in from `assets/`.
 
 use std::sync::LazyLock;
 
@@ -6,20 +6,22 @@ use hanoi::Rules;
 
 use crate::game::{HintLevel, Origin, Puzzle, Setup};
 
+/// One puzzle of the ladder, with its name and its lesson.
 #[derive(Clone, Copy, Debug)]
 pub struct Rung {
-    /// Its place on the ladder, from 0.
+    /// The rung's index in [`LADDER`], counted from 0.
     pub index: usize,
-    /// Which part of the ladder it is in, from 0.
+    /// The index of the part of the ladder that the rung is in, counted from 0.
     pub part: usize,
-    /// The heading that stands before it in the list, if one does.
+    /// The heading shown above this rung in the list of rungs, if the rung starts a section.
     pub heading: Option<&'static str>,
     pub name: &'static str,
     pub puzzle: Puzzle,
     pub lesson: &'static str,
 }
 
-/// The first part is under the standard rules, and the second teaches the others.
+/// The text of the ladder's two parts. The first part uses the standard rules, and the second
+/// teaches other rules.
 const PARTS: [&str; 2] =
     [include_str!("../../assets/ladder.txt"), include_str!("../../assets/ladder-rules.txt")];
 
@@ -39,19 +41,20 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     rungs
 });
 
-/// The rung that teaches tower moves.
+/// The index of the rung that teaches tower moves.
 const TOWER_RUNG: usize = 17;
 const GATHERING_RUNG: usize = 7;
 const CHAIN_RUNG: usize = 9;
 const DETOUR_RUNG: usize = 14;
 
-/// Whether tower moves are fair in a game: anywhere but on the rungs before they are taught.
+/// Whether a game with this `setup` can earn the top grade with tower moves. It can everywhere
+/// except on the rungs before the rung that teaches them.
 pub fn are_tower_moves_fair(setup: Setup) -> bool {
     Rung::of(setup).is_none_or(|rung| rung.index >= TOWER_RUNG)
 }
 
 impl Rung {
-    /// The rung that a game is played on, if any.
+    /// Returns the rung that `setup` is a game of, or `None` if it is not a game of the ladder.
     pub fn of(setup: Setup) -> Option<Self> {
         if setup.origin != Origin::Ladder {
             return None;
@@ -63,7 +66,8 @@ impl Rung {
         LADDER.get(self.index + 1).copied()
     }
 
-    /// How much of the chain its start shows unasked. That is a part of its lesson, and no help.
+    /// The hint that this rung shows at its start without being asked, or `None` if it shows no
+    /// hint. That hint is part of the lesson, and does not make the game assisted.
     pub fn opening_hint(self) -> Option<HintLevel> {
         match self.index {
             GATHERING_RUNG => Some(HintLevel::Nudge),

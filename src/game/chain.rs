@@ -5,45 +5,47 @@ use hanoi::{Move, Position, Post};
 use super::route_choice::gather_smaller;
 use super::{History, Puzzle, RouteChoice};
 
-/// A smaller tower is not worth mentioning in a hint.
-const TOWER_WORTH_A_TIP: u8 = 4;
+/// The fewest discs that a tower must have for a hint to suggest a tower move.
+const TOWER_TIP_DISCS: u8 = 4;
 
+/// The reasons for a best move: the discs that have to move, each to make way for a larger disc,
+/// down to the disc that can move now.
 #[derive(Clone)]
 pub struct Chain {
     position: Position,
     pub goal: Position,
-    /// From the largest disc out of place down to the disc to move now. Each link's disc is the
-    /// largest that is not yet where the link before needs the smaller discs.
+    /// The links, from the largest disc out of place down to the disc to move now. Each link's disc
+    /// is the largest that is not yet on the post where the previous link needs the smaller discs.
     pub links: Vec<Link>,
-    /// The best move, which is that of the last link.
+    /// The best move, which is the move of the last link.
     pub step: Move,
 }
 
 /// How much of a chain a hint shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HintLevel {
-    /// What the largest disc out of place needs.
+    /// The hint shows only what the largest disc out of place needs.
     Nudge,
-    /// The whole chain of reasons, and the move.
+    /// The hint shows the whole chain of reasons, and the best move.
     Chain,
 }
 
-/// A disc that has to move.
+/// One link of a [`Chain`]: a disc that has to move, and where it has to go.
 #[derive(Clone, Copy)]
 pub struct Link {
-    /// Its next move.
+    /// The disc's next move.
     pub step: Move,
-    /// The post where it is wanted. That is the target of its move, unless it takes a detour.
+    /// The post where the disc has to end up. That is `step.to`, unless the disc takes a detour.
     pub wanted_on: Post,
     pub kind: LinkKind,
 }
 
-/// How a disc gets to the post where it is wanted. A length counts the moves until it and all the
-/// smaller discs are where they are wanted.
+/// How a link's disc gets to the post where it is wanted. Each length is the number of moves until
+/// that disc and all the smaller discs are where they are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkKind {
     Direct,
-    /// It goes directly, but the detour would be as short.
+    /// The disc goes directly, but the detour would be just as short.
     Tie {
         length: u128,
     },
@@ -51,7 +53,7 @@ pub enum LinkKind {
         length: u128,
         direct_length: u128,
     },
-    /// The rules do not let it go directly.
+    /// The disc takes the detour because the rules do not let it go directly.
     Forced,
 }
 
@@ -73,19 +75,20 @@ impl Link {
         self.step.to != self.wanted_on
     }
 
-    /// Where the smaller discs must be for its move.
+    /// The post on which the smaller discs must be before this link's disc can move.
     pub fn gather_on(self) -> Post {
         self.step.from.spare(self.step.to)
     }
 }
 
 impl Chain {
-    /// There is no chain at the goal.
+    /// Returns the chain from the current position of `history`, or `None` if that is the goal.
     pub fn of(history: &History) -> Option<Self> {
         Self::new(history.puzzle(), history.position())
     }
 
-    /// The same from any position of a puzzle.
+    /// Returns the chain from `position` to the goal of `puzzle`, or `None` if `position` is the
+    /// goal.
     pub fn new(puzzle: Puzzle, position: Position) -> Option<Self> {
         let (mut links, mut target) = (Vec::new(), puzzle.goal());
         while let Some(choice) = RouteChoice::between(position, target, puzzle) {
@@ -99,7 +102,9 @@ impl Chain {
         Some(Self { position, goal: puzzle.goal(), step: links.last()?.step, links })
     }
 
-    /// The tower move that makes the next stretch of best moves at once, if there is a long one.
+    /// Returns a tower move that makes the next best moves all at once, as the move of the tower's
+    /// largest disc. Returns `None` if there is no such move with at least `TOWER_TIP_DISCS`
+    /// discs.
     pub fn tower_move(&self) -> Option<Move> {
         self.links.iter().enumerate().find_map(|(index, link)| {
             let tower = Move { to: link.wanted_on, ..link.step };
@@ -107,7 +112,7 @@ impl Chain {
             // After the first link, the smaller discs are always wanted on the same post.
             let stays_whole =
                 index > 0 || self.position.gathered(tower.disc, tower.to) == self.goal;
-            (is_whole && stays_whole && tower.disc.number() >= TOWER_WORTH_A_TIP).then_some(tower)
+            (is_whole && stays_whole && tower.disc.number() >= TOWER_TIP_DISCS).then_some(tower)
         })
     }
 }
@@ -118,7 +123,7 @@ mod tests {
 
     use super::*;
 
-    /// So following the hints takes exactly par.
+    /// The chain's move is always a best move, so following the hints takes exactly par.
     #[test]
     fn the_move_wastes_nothing_between_any_positions_of_four_discs() {
         let rollcall = |code: usize| [1, 3, 9, 27].map(|place| Post::ALL[code / place % 3]);

@@ -1,4 +1,4 @@
-//! The steps of a game, which can be walked in both directions.
+//! The steps of a game, with undo and redo.
 
 use std::cmp::Ordering;
 
@@ -34,7 +34,8 @@ struct Checkpoint {
 #[derive(Clone, Debug)]
 struct PastStep {
     step: Step,
-    /// Kept only for a step that cannot be reversed, so that a move takes little memory.
+    /// The state before the step. It is stored only for a step that cannot be reversed, so that an
+    /// ordinary move takes little memory.
     before: Option<Box<Checkpoint>>,
 }
 
@@ -42,7 +43,7 @@ struct PastStep {
 pub struct History {
     puzzle: Puzzle,
     items: Vec<PastStep>,
-    /// How many items are in effect. The rest wait for redo.
+    /// How many of `items` are in effect. The items after them were undone, and can be redone.
     done: usize,
     now: Checkpoint,
 }
@@ -73,12 +74,13 @@ impl History {
         self.puzzle.wasted(self.moves(), self.position())
     }
 
-    /// How many steps are in effect.
+    /// The number of steps that have been made and not undone.
     pub fn done(&self) -> usize {
         self.done
     }
 
-    /// The step at an index, whether it is in effect or waits for redo.
+    /// Returns the step at `index`, even if it was undone and can be redone, or `None` if there is
+    /// no such step.
     pub fn step(&self, index: usize) -> Option<Step> {
         self.items.get(index).map(|item| item.step)
     }
@@ -96,7 +98,8 @@ impl History {
         })
     }
 
-    /// The steps since the start or the last restart, latest first, each with the position before it.
+    /// The steps since the start or the last restart, latest first, each with the position before
+    /// that step.
     pub fn steps_back(&self) -> impl Iterator<Item = (Step, Position)> {
         let items =
             self.items[..self.done].iter().rev().take_while(|item| item.step != Step::Restart);
@@ -106,7 +109,8 @@ impl History {
         })
     }
 
-    /// The moves that each of those steps wasted.
+    /// The number of moves that each step wasted, for the steps since the start or the last
+    /// restart, latest first.
     pub fn wastes_back(&self) -> impl Iterator<Item = u128> {
         self.steps_back().scan(self.position(), |after, (step, before)| {
             let wasted = self.puzzle.starting_at(before).wasted(step.moves(), *after);
@@ -115,7 +119,8 @@ impl History {
         })
     }
 
-    /// Every position on the way here, move by move, from the present one backwards.
+    /// Every position that the game has passed through since the start or the last restart, move by
+    /// move, from the current position backwards.
     pub fn trail(&self) -> impl Iterator<Item = Position> {
         let earlier = self.steps_back().flat_map(|(step, before)| {
             let route = match step {
@@ -130,7 +135,8 @@ impl History {
         [self.position()].into_iter().chain(earlier)
     }
 
-    /// Adds a legal step with the position that it leads to, and forgets what could be redone.
+    /// Adds `step`, which must be legal and lead to `position`. Discards the steps that could be
+    /// redone.
     pub(super) fn push(&mut self, step: Step, position: Position) {
         let before = step.reversed().is_none().then(|| Box::new(self.now));
         self.items.truncate(self.done);
@@ -138,7 +144,7 @@ impl History {
         self.advance(step, position);
     }
 
-    /// Takes back the latest step as if it had never been.
+    /// Undoes the latest step and removes it, so that it cannot be redone.
     pub(super) fn remove_last(&mut self) {
         self.undo();
         self.items.truncate(self.done);
@@ -163,6 +169,7 @@ impl History {
         self.done += 1;
     }
 
+    /// Returns the state before the step `item`, given the state `after` it.
     fn before(&self, item: &PastStep, after: Checkpoint) -> Checkpoint {
         item.before.as_deref().copied().unwrap_or_else(|| {
             let back =

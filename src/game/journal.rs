@@ -10,8 +10,8 @@ use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
 use super::Setup;
 
-/// Something a player does. Its line in a saved game starts with its name in lower case, so a name
-/// may never change.
+/// Something a player does. An event's line in a saved game starts with the variant's name in lower
+/// case, so a variant must never be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
 #[strum_discriminants(name(EventName), derive(EnumString, IntoStaticStr))]
 #[strum_discriminants(strum(serialize_all = "lowercase"))]
@@ -20,7 +20,7 @@ pub enum Event {
         from: Post,
         to: Post,
     },
-    /// Carry discs 1 to `largest` as one.
+    /// A tower move: discs 1 to `largest` go from `from` to `to` in one step.
     Tower {
         largest: Disc,
         from: Post,
@@ -28,15 +28,16 @@ pub enum Event {
     },
     Undo,
     Redo,
-    /// Back to the start of the same game, as line-by-line play offers.
+    /// The player goes back to the start of the same game, as line-by-line play allows.
     Restart,
     Hint,
     Review,
-    /// The solver takes over. Its run lasts until any event but `Seek` or `Pause`.
+    /// The solver takes over. It stays in charge until any event other than `Seek` or `Pause`.
     Solver,
-    /// The solver's run is now this many moves long.
+    /// Sets the number of moves that the solver has made since it took over.
     Seek(u32),
-    /// The player leaves the board. It changes nothing, but puts the playing time on record.
+    /// The player leaves the board. The event changes nothing in the game, but records the playing
+    /// time.
     Pause,
 }
 
@@ -69,12 +70,12 @@ pub struct Header<S = Setup> {
 /// What has happened in a game since it was last saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal<S = Setup> {
-    /// Present if none of the game has been saved yet.
+    /// The header, or `None` if it has been saved already.
     pub header: Option<Header<S>>,
     pub entries: Vec<Entry>,
 }
 
-/// A header, and the entries after it that are still to be saved.
+/// The header of a game or a rush, and the entries that have not been saved yet.
 #[derive(Clone, Debug)]
 pub(super) struct Log<S> {
     pub header: Header<S>,
@@ -88,7 +89,8 @@ impl<S: Clone> Log<S> {
     }
 
     pub fn add(&mut self, entry: Entry) {
-        // A solver that is only watched is never saved, and must not fill the memory meanwhile.
+        // Keep only the last of several `Seek`s in a row. A game in which the solver is only
+        // watched is never saved, so its entries would otherwise fill the memory.
         let last = self.unsaved.last().map(|last| last.event);
         if matches!((last, entry.event), (Some(Event::Seek(_)), Event::Seek(_))) {
             self.unsaved.pop();

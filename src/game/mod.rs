@@ -1,4 +1,4 @@
-//! One game, whichever way it is played.
+//! The state and the history of one game or rush, whether on the full screen or line by line.
 
 mod chain;
 mod history;

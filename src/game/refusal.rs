@@ -3,7 +3,8 @@
 use hanoi::{Disc, IllegalMove, Post, Rules};
 use thiserror::Error;
 
-/// Each displays as a sentence for the player.
+/// Why a game refused something that the player tried. Each variant displays as a sentence for the
+/// player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Refusal {
     #[error("Illegal move: {0}.")]
@@ -28,7 +29,8 @@ pub enum Refusal {
     NothingToRedo,
     #[error("This is the start already.")]
     AtStart,
-    /// Only a damaged file can ask for this.
+    /// The event is not possible in the game's current state. Only a damaged saved file causes
+    /// this.
     #[error("The game has no such step.")]
     Impossible,
 }

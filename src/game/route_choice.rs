@@ -4,17 +4,21 @@ use hanoi::{Disc, Move, Position, Post};
 
 use super::Puzzle;
 
+/// The costs of the direct way and of the detour, for the largest disc that is out of place.
 pub struct RouteChoice {
     /// The disc, the post that it is on, and the post where it is wanted.
     pub needed: Move,
-    /// If the rules let it go at once: the moves of the smaller discs before and after it does.
+    /// The numbers of moves that the smaller discs make before and after the disc's direct move.
+    /// `None` if the rules forbid that move.
     pub direct: Option<[u128; 2]>,
-    /// If they let it go by way of the spare post: the same before, between and after its moves.
+    /// The numbers of moves that the smaller discs make before, between and after the disc's two
+    /// moves by way of the spare post. `None` if the rules forbid either move.
     pub detour: Option<[u128; 3]>,
 }
 
 impl RouteChoice {
-    /// There are none between equal positions.
+    /// Returns the choice for the largest disc that is on different posts in `position` and
+    /// `target`, or `None` if the positions are equal.
     pub fn between(position: Position, target: Position, puzzle: Puzzle) -> Option<Self> {
         let mut posts =
             position.rollcall().zip(target.rollcall()).zip((1..=position.discs()).rev());
@@ -37,13 +41,15 @@ impl RouteChoice {
         self.direct.map(|[before, after]| before + 1 + after)
     }
 
-    /// There is none, too, for a length of 2¹²⁸ or more.
+    /// The total number of moves with the detour. Returns `None` if the rules forbid the detour, or
+    /// if the total does not fit in a `u128`.
     pub fn detour_length(&self) -> Option<u128> {
         let [before, between, after] = self.detour?;
         (before + 1 + after).checked_add(between + 1)
     }
 
-    /// On a tie the direct way is taken, as routes do.
+    /// Whether the shortest route takes the detour. On a tie it takes the direct way, as the
+    /// library's routes do.
     pub fn takes_detour(&self) -> bool {
         match (self.direct_length(), self.detour_length()) {
             (Some(direct), Some(detour)) => detour < direct,
@@ -52,7 +58,7 @@ impl RouteChoice {
     }
 }
 
-/// A position with the discs that are smaller than one gathered on a post.
+/// Returns `position` with all the discs smaller than `disc` moved to `post`.
 pub(super) fn gather_smaller(position: Position, disc: Disc, post: Post) -> Position {
     disc.smaller().map_or(position, |smaller| position.gathered(smaller, post))
 }

@@ -12,7 +12,8 @@ pub struct Setup {
     pub origin: Origin,
     /// Whether the distance is hidden until the end.
     pub blind: bool,
-    /// When the attempt was opened that this one was started in place of.
+    /// If this game is a fresh attempt at a puzzle, the time at which the attempt that it replaces
+    /// was opened.
     pub replaces: Option<Timestamp>,
 }
 
@@ -21,7 +22,7 @@ pub struct Setup {
 pub enum Origin {
     /// The classic tower, or a puzzle left to chance.
     Dealt,
-    /// The player picked it, or had seen it before.
+    /// The player picked the puzzle, or had seen it before.
     Chosen,
     Daily(Date),
     Ladder,
@@ -32,8 +33,9 @@ impl Setup {
         Self { puzzle, origin, blind: false, replaces: None }
     }
 
-    /// The same puzzle for another attempt. A random deal now counts as chosen, since the player has
-    /// seen it. The classic tower is known to everyone anyway.
+    /// Returns the setup for another attempt at the same puzzle, replacing the attempt opened at
+    /// `replaces`. A random deal now counts as chosen, since the player has seen it. The classic
+    /// tower stays dealt, since everyone knows it anyway.
     pub fn retried(self, replaces: Timestamp) -> Self {
         let is_seen_deal = self.origin == Origin::Dealt && !self.puzzle.is_classic();
         let origin = if is_seen_deal { Origin::Chosen } else { self.origin };

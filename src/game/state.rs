@@ -16,14 +16,14 @@ use super::{
 pub struct Game {
     log: Log<Setup>,
     history: History,
-    /// The length of the solver's run, while it lasts.
+    /// How many moves the solver has made since it took over, or `None` if it is not in charge.
     solver_run: Option<u32>,
     so_far: PlayedSoFar,
-    /// The time spent on it since the first move.
+    /// The playing time since the first move.
     time: Duration,
 }
 
-/// What a game remembers even of steps that were taken back.
+/// Facts about how a game has been played, which undoing a step does not erase.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is set apart from the others")]
 struct PlayedSoFar {
@@ -32,7 +32,7 @@ struct PlayedSoFar {
     undone: bool,
     tower_moved: bool,
     illegal_moves: u32,
-    /// Since the latest step that was made.
+    /// The number of undos since the latest step that was made.
     undos_in_a_row: u32,
 }
 
@@ -63,7 +63,7 @@ impl Game {
         Ok(())
     }
 
-    /// Carries discs 1 to `largest` as one.
+    /// Makes a tower move: takes discs 1 to `largest` from `from` to `to` in one step.
     pub fn move_tower(&mut self, largest: Disc, from: Post, to: Post) -> Result<(), Refusal> {
         self.check_unsolved()?;
         if from == to || largest > self.tower_on(from)? || largest.number() > SCREEN_DISCS {
@@ -102,7 +102,8 @@ impl Game {
         Ok(())
     }
 
-    /// Makes the solver's run this many moves long.
+    /// Goes forwards or backwards along the solver's route, to `moves` moves after the point where
+    /// the solver took over. Fails if the solver is not in charge, or if that is past the goal.
     pub fn seek(&mut self, moves: u32) -> Result<(), Refusal> {
         self.check_not_won_by_player()?;
         let run = self.solver_run.ok_or(Refusal::Impossible)?;
@@ -120,7 +121,7 @@ impl Game {
         Ok(())
     }
 
-    /// Does whatever an event stands for.
+    /// Applies `event` to the game, or returns why it is refused.
     pub fn apply(&mut self, event: Event) -> Result<(), Refusal> {
         match event {
             Event::Move { from, to } => self.make_move(from, to),
@@ -137,7 +138,7 @@ impl Game {
         }
     }
 
-    /// Applies an entry that is saved already.
+    /// Replays an entry that was read from a saved file, without marking it to be saved again.
     pub fn restore(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.time = self.time.max(entry.time);
         self.apply(entry.event)?;
@@ -145,19 +146,22 @@ impl Game {
         Ok(())
     }
 
-    /// What is still to be saved.
+    /// Returns the entries that have not been saved yet, and marks them as saved. Returns `None` if
+    /// there are none, or if the game is not yet worth saving.
     pub fn take_unsaved(&mut self) -> Option<Journal> {
         if self.is_worth_saving() { self.log.take_unsaved() } else { None }
     }
 
-    /// Lets time pass, which counts from the first move to the win.
+    /// Adds `elapsed` to the playing time. Time counts only from the first move until the game is
+    /// solved.
     pub fn tick(&mut self, elapsed: Duration) {
         if self.is_under_way() {
             self.time = self.time.saturating_add(elapsed);
         }
     }
 
-    /// Puts the playing time on record.
+    /// Records a `Pause` event, so that the playing time is saved. Does nothing if the game is
+    /// solved or not yet worth saving.
     pub fn pause(&mut self) {
         if self.is_worth_saving() && !self.is_solved() {
             self.record(Event::Pause);
@@ -169,13 +173,15 @@ impl Game {
         self.log.header.setup.blind = false;
     }
 
-    /// The disc that a player gets by choosing a post as the source.
+    /// Returns the top disc of `post`, which the player has chosen as the source of a move. An
+    /// empty post is refused, and counts as an illegal move.
     pub fn lift(&mut self, post: Post) -> Result<Disc, Refusal> {
         let top = self.position().top(post);
         top.ok_or_else(|| self.count_illegal(IllegalMove::EmptyPost(post).into()))
     }
 
-    /// The post of one of the game's discs, for a player who names the disc. It must be on top.
+    /// Returns the post of `disc`, which the player has named and which must be one of the game's
+    /// discs. A disc that is not on top is refused, and counts as an illegal move.
     pub fn post_under_top_disc(&mut self, disc: Disc) -> Result<Post, Refusal> {
         let post = self.position().post_of(disc).expect("the disc is one of the game's");
         match self.position().discs_on(post).rfind(|&other| other < disc) {
@@ -184,19 +190,22 @@ impl Game {
         }
     }
 
-    /// The largest disc of the unbroken run 1, 2, 3 and so on at the top of a post.
+    /// Returns the largest disc of the tower 1, 2, 3 and so on at the top of `post`. Fails if disc
+    /// 1 is not on `post`.
     pub fn tower_on(&self, post: Post) -> Result<Disc, Refusal> {
         let discs = self.position().discs_on(post).zip(1..);
         let run = discs.take_while(|(disc, size)| disc.number() == *size);
         run.last().map(|(disc, _)| disc).ok_or(Refusal::NoTower(post))
     }
 
-    /// The moves that it takes to carry discs 1 to `largest`, which form a tower, to a post.
+    /// The number of moves that it takes to carry discs 1 to `largest`, which must form a tower, to
+    /// the post `to`.
     pub fn tower_moves(&self, largest: Disc, to: Post) -> u128 {
         self.puzzle().distance(self.position(), self.position().gathered(largest, to))
     }
 
-    /// The post of the tower that disc 1 tops, unless disc 1 is all there is to it.
+    /// Returns the post of disc 1 if it lies on disc 2, so that there is a tower to lift. Otherwise
+    /// returns `None`.
     pub fn tower_post(&self) -> Option<Post> {
         let post = self.position().post_of(Disc::MIN)?;
         self.tower_on(post).is_ok_and(|largest| largest > Disc::MIN).then_some(post)
@@ -206,7 +215,8 @@ impl Game {
         if self.is_solved() { Err(Refusal::Solved) } else { Ok(()) }
     }
 
-    /// A win is final, unless it is the solver's.
+    /// Fails if the game is solved, unless the solver made the last step. The player's own win is
+    /// final, but the solver's can be taken back.
     fn check_not_won_by_player(&self) -> Result<(), Refusal> {
         match self.history.last_step() {
             Some(Step::Solver(_)) => Ok(()),
@@ -219,7 +229,8 @@ impl Game {
         refusal
     }
 
-    /// Keeps what is remembered and the journal up to date with an event that has taken place.
+    /// Adds `event`, which has already taken effect, to the log, and updates `so_far` and
+    /// `solver_run`.
     fn record(&mut self, event: Event) {
         self.so_far.begun |= self.history.done() > 0;
         match event {
@@ -272,7 +283,7 @@ impl Game {
         self.time
     }
 
-    /// How many moves the solver has made, while it is in charge.
+    /// How many moves the solver has made since it took over, or `None` if it is not in charge.
     pub fn solver_run(&self) -> Option<u32> {
         self.solver_run
     }
@@ -295,8 +306,9 @@ impl Game {
         self.so_far.begun
     }
 
-    /// A game is saved from its first move. A daily puzzle is saved from its first help too, which
-    /// must still count when the player comes back to it.
+    /// Whether the game should be saved. A game is saved from its first move. A daily puzzle is
+    /// also saved as soon as it is assisted, so that the help still counts when the player comes
+    /// back to it.
     pub fn is_worth_saving(&self) -> bool {
         self.is_begun() || (self.is_assisted() && matches!(self.setup().origin, Origin::Daily(_)))
     }
@@ -313,7 +325,7 @@ impl Game {
         self.puzzle().par() == 0
     }
 
-    /// Whether it was solved by making moves.
+    /// Whether the game was solved by making moves, rather than dealt already solved.
     pub fn is_won(&self) -> bool {
         self.is_solved() && !self.is_solved_as_dealt()
     }
@@ -330,7 +342,7 @@ impl Game {
         self.so_far.undone
     }
 
-    /// Whether it has been played a disc at a time, with no help and no undo.
+    /// Whether the game has been played a disc at a time, unassisted and with no undo.
     pub fn is_clean(&self) -> bool {
         !self.so_far.undone && !self.so_far.assisted && !self.so_far.tower_moved
     }

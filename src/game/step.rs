@@ -1,4 +1,4 @@
-//! What one undo takes back.
+//! A step of a game, which is what one undo takes back.
 
 use hanoi::{Move, Position};
 
@@ -7,7 +7,8 @@ use super::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Move(Move),
-    /// A whole tower goes where its largest disc does, which takes so many moves.
+    /// A tower move: the move of the tower's largest disc, and the number of single moves that the
+    /// whole tower takes.
     Tower(Move, u32),
     /// The solver makes this many moves.
     Solver(u32),
@@ -15,7 +16,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// How many moves it counts for.
+    /// The number of moves that this step counts for.
     pub fn moves(self) -> u128 {
         match self {
             Self::Move(_) => 1,
@@ -24,7 +25,7 @@ impl Step {
         }
     }
 
-    /// Where it leads, from a position in which it is legal.
+    /// Returns the position after this step is made from `position`, in which it must be legal.
     pub fn after(self, mut position: Position, puzzle: Puzzle) -> Position {
         match self {
             Self::Move(Move { from, to, .. }) => {
@@ -37,8 +38,8 @@ impl Step {
         }
     }
 
-    /// The step that takes it back, if that needs no memory of what came before. The rules need
-    /// not allow it, since undo is no move.
+    /// Returns the step that undoes this step, or `None` if undoing it needs the earlier state. The
+    /// rules need not allow the returned step, since an undo is not a move.
     pub fn reversed(self) -> Option<Self> {
         match self {
             Self::Move(step) => Some(Self::Move(step.reversed())),

@@ -1,6 +1,7 @@
 //! Deals the puzzles of a rush, in each of which exactly one of several legal moves is best.
 //!
-//! A seed keeps its run in every release, so no change here may alter what is drawn, or when.
+//! A seed must give the same run in every release, so no change to this module may alter which
+//! random numbers are drawn, or in what order.
 
 use hanoi::{Dealer, Disc, Move, Position, Post, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -13,14 +14,17 @@ const FEWEST_DISCS: u8 = 3;
 const MOST_DISCS: u8 = 20;
 const PUZZLES_PER_DISC: u32 = 3;
 
-/// How many starts are dealt in search of one answer, before another answer is drawn.
+/// How many starts are dealt in search of a puzzle with a given best move, before another best move
+/// is drawn.
 const DEALS_PER_ANSWER: u32 = 120;
-/// How many answers are tried for a detour. Under some rules it never wins.
+/// How many attempts are made to find a detour puzzle, before a scattered puzzle is dealt instead.
+/// Under some rules the detour is never shorter.
 const DETOUR_ATTEMPTS: u32 = 3;
 
 const VALID_SIZE: &str = "a rush's start and goal have the same 3 to 20 discs";
 
-/// The start and the goal of a rush's puzzle, counted from 0.
+/// Returns the start and the goal of the puzzle at `index`, counted from 0, in the rush with this
+/// `seed`.
 ///
 /// The number of discs depends on the index alone. The positions also depend on the rules, because
 /// no position has two legal moves both under the clockwise rules and under their mirror image.
@@ -40,13 +44,15 @@ pub fn rush_positions(seed: u64, rules: Rules, index: u32) -> (Position, Positio
     }
 }
 
-/// How many positions of a run have at most so many discs, unless they all do.
+/// The number of puzzles at the start of a run that have at most `discs` discs. Returns `None` if
+/// no puzzle of a run has more.
 pub fn positions_up_to(discs: u8) -> Option<u32> {
     (discs < MOST_DISCS)
         .then(|| (0..u32::MAX).take_while(|&index| discs_at(index) <= discs).count() as u32)
 }
 
-/// Two puzzles of three discs, and then three of each size.
+/// The number of discs in the puzzle at `index`. A run has two puzzles of three discs, and then
+/// three puzzles of each size until it reaches `MOST_DISCS`.
 fn discs_at(index: u32) -> u8 {
     let gained = index.saturating_add(1) / PUZZLES_PER_DISC;
     FEWEST_DISCS + gained.min(u32::from(MOST_DISCS - FEWEST_DISCS)) as u8
@@ -56,18 +62,19 @@ fn discs_at(index: u32) -> u8 {
 enum PositionKind {
     /// The goal is a tower. The largest disc goes directly, if the rules let it.
     Tower,
-    /// The goal is no tower. The largest disc goes directly, if the rules let it.
+    /// The goal is not a tower. The largest disc goes directly, if the rules let it.
     Scattered,
-    /// The largest disc may go directly, but the first move of that way is a mistake.
+    /// The rules let the largest disc go directly, but the detour is shorter, and the first move of
+    /// the direct way is a mistake.
     Detour,
 }
 
-/// The search for one puzzle.
+/// The state of the random search for one puzzle of a rush.
 struct Search {
     rules: Rules,
     index: u32,
-    /// Where the largest disc starts while the goal is on post 3. It alternates, so that these
-    /// small puzzles never come twice in a row.
+    /// The largest disc's starting post in the first stage, where the goal is on post 3. It
+    /// alternates from puzzle to puzzle, so that the same small puzzle never comes twice in a row.
     opening_post: Post,
     generator: Xoshiro256PlusPlus,
     dealer: Dealer,
@@ -100,15 +107,17 @@ impl Search {
         self.pick(kinds).expect("every index has a kind")
     }
 
-    /// Draws the answer first, and then looks for a puzzle that has it. Whatever a habit goes by,
-    /// such as the posts of the legal moves or of the goal, is thus settled before the answer is
-    /// drawn, and says next to nothing about it.
+    /// Makes one attempt to find a puzzle of this `kind`, and returns its start and goal, or `None`
+    /// if the attempt fails. It draws the best move first, and then looks for a puzzle that has
+    /// that best move. Clues that a player might guess from, such as the posts of the legal moves
+    /// or of the goal, are fixed before the best move is drawn, so they say next to nothing about
+    /// it.
     fn attempt(&mut self, kind: PositionKind) -> Option<(Position, Position)> {
         let (from, to) = self.draw_crossing(kind)?;
         let choices = loop {
             let sample = self.deal_start(kind, from, to);
             let choices: Vec<_> = self.rules.legal_moves(sample).map(posts).collect();
-            if choices.len() > 1 && !is_giveaway(sample, choices.len()) {
+            if choices.len() > 1 && !is_easy_to_guess(sample, choices.len()) {
                 break choices;
             }
         };
@@ -116,7 +125,7 @@ impl Search {
         for _ in 0..DEALS_PER_ANSWER {
             let start = self.deal_start(kind, from, to);
             let is_alike = self.rules.legal_moves(start).map(posts).eq(choices.iter().copied());
-            if !is_alike || is_giveaway(start, choices.len()) {
+            if !is_alike || is_easy_to_guess(start, choices.len()) {
                 continue;
             }
             let goal = self.deal_goal(kind, from, to);
@@ -128,7 +137,8 @@ impl Search {
         None
     }
 
-    /// The posts of the largest disc in the start and in the goal, unless the rules leave none.
+    /// Draws the largest disc's posts in the start and in the goal. Returns `None` if the rules
+    /// allow no pair of posts for this `kind`.
     fn draw_crossing(&mut self, kind: PositionKind) -> Option<(Post, Post)> {
         if self.index < OTHER_TOWERS_FROM {
             return Some((self.opening_post, Post::Three));
@@ -140,7 +150,8 @@ impl Search {
         self.pick(&crossings)
     }
 
-    /// A detour mostly wins when the two largest discs trade posts, so it is sought there.
+    /// Deals a start with the largest disc on `from`. For a detour puzzle the second largest disc
+    /// is on `to`, because a detour is mostly shorter when the two largest discs trade posts.
     fn deal_start(&mut self, kind: PositionKind, from: Post, to: Post) -> Position {
         match kind {
             PositionKind::Tower | PositionKind::Scattered => self.deal_on(&[from]),
@@ -156,23 +167,26 @@ impl Search {
         }
     }
 
-    /// A random position whose largest discs are on these posts.
+    /// Deals a random position whose largest discs are on the posts in `largest`, largest disc
+    /// first.
     fn deal_on(&mut self, largest: &[Post]) -> Position {
         let rest =
             self.dealer.position(discs_at(self.index) - largest.len() as u8).expect(VALID_SIZE);
         Position::from_rollcall(largest.iter().copied().chain(rest.rollcall())).expect(VALID_SIZE)
     }
 
-    /// One of a few items, if there are any. The remainder's bias is below 2⁻⁶⁰.
+    /// Picks a random item, or returns `None` if `items` is empty. For the few items used here, the
+    /// modulo bias is below 2⁻⁶⁰.
     fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         let place = self.generator.next_u64().checked_rem(items.len() as u64)?;
         Some(items[place as usize])
     }
 }
 
-/// With two legal moves and an empty post, one-way rules mostly want the move to that post.
-/// Three discs have too few positions to leave those out.
-fn is_giveaway(start: Position, legal_moves: usize) -> bool {
+/// Whether the best move in `start` is too easy to guess. With two legal moves and an empty post,
+/// the best move under one-way rules is mostly the move to that post. Returns `false` for three
+/// discs, which have too few positions to leave any out.
+fn is_easy_to_guess(start: Position, legal_moves: usize) -> bool {
     let has_empty_post = Post::ALL.into_iter().any(|post| start.top(post).is_none());
     legal_moves == 2 && has_empty_post && start.discs() > FEWEST_DISCS
 }
@@ -209,7 +223,7 @@ impl Candidate {
         }
     }
 
-    /// Whether the largest disc may go directly, yet should not.
+    /// Whether the rules let the largest disc go directly, but that route is longer than `par`.
     fn detour_wins(&self, par: u128) -> bool {
         let cleared = self.cleared();
         let crossed = moved(cleared, (self.from, self.to));
@@ -222,7 +236,8 @@ impl Candidate {
         self.distance(moved(self.start, step), cleared) < self.distance(self.start, cleared)
     }
 
-    /// The position from which the largest disc can go directly.
+    /// The start with all the smaller discs moved to the spare post, so that the largest disc can
+    /// go directly.
     fn cleared(&self) -> Position {
         let second_largest = Disc::new(self.start.discs() - 1).expect(VALID_SIZE);
         self.start.gathered(second_largest, self.from.spare(self.to))

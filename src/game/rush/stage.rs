@@ -5,9 +5,13 @@ use strum::VariantArray;
 
 use crate::game::{Puzzle, RouteChoice, crossings};
 
-/// Before this index, the goal is the tower on post 3.
+/// The index of the first puzzle whose goal may be a tower on any post. Before it, the goal is the
+/// tower on post 3.
 pub(super) const OTHER_TOWERS_FROM: u32 = 8;
+/// The index of the first puzzle whose goal is not a tower.
 pub(super) const FIRST_SCATTERED: u32 = 12;
+/// The index of the first puzzle in which the largest disc's detour may be shorter than its direct
+/// move.
 pub(super) const FIRST_DETOUR: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -19,13 +23,14 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// Those of a run, in order. Rules that never leave a disc both routes have no detours.
+    /// The stages of a run under `rules`, in order. `Detours` is left out if the rules never allow
+    /// a disc both the direct move and the detour.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let has_detours = crossings().any(|(from, to)| allows_both_routes(rules, from, to));
         Self::VARIANTS.iter().copied().filter(move |&stage| stage != Self::Detours || has_detours)
     }
 
-    /// That of the position at an index, counted from 0.
+    /// The stage of the puzzle at `index`, counted from 0, in a run under `rules`.
     pub fn at(rules: Rules, index: u32) -> Self {
         let begun = Self::all(rules).take_while(|stage| stage.first_index() <= index);
         begun.last().unwrap_or(Self::PostThree)
@@ -40,12 +45,13 @@ impl Stage {
         }
     }
 
-    /// Counted from 1.
+    /// The stage's number, counted from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
 
-    /// A small puzzle on which to teach it. The first stage needs none.
+    /// Returns a small puzzle that teaches this stage, or `None` for the first stage, which needs
+    /// no example.
     pub fn example(self, rules: Rules) -> Option<Puzzle> {
         use Post::{One, Three, Two};
         let puzzle = |start: [Post; 3], goal: [Post; 3]| {

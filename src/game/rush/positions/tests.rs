@@ -1,4 +1,4 @@
-//! A rush is fair, climbs as promised, and never changes.
+//! Tests that a rush is fair, gets harder as promised, and stays the same for a given seed.
 
 use std::ops::Range;
 
@@ -36,7 +36,8 @@ impl Question {
         (self.start.rollcall().next().unwrap(), self.goal.rollcall().next().unwrap())
     }
 
-    /// Whether a player who always sends the largest disc directly, where that is allowed, misses.
+    /// Whether the puzzle is missed by a player who always moves the largest disc directly where
+    /// the rules allow that.
     fn defeats_the_direct_way(&self, rules: Rules) -> bool {
         let (from, to) = self.crossing();
         let smaller = Disc::new(self.start.discs() - 1).unwrap();
@@ -138,7 +139,8 @@ fn no_rules_ask_for_a_detour_before_its_time() {
     }
 }
 
-/// Says whether a player likes a move, given the puzzle and the answer to the one before it.
+/// A guessing strategy. Returns whether a player with the habit favours a move, given the puzzle
+/// and the best move of the previous puzzle.
 type Habit = fn(&Question, Move, Option<Move>) -> bool;
 
 fn goes_right(step: Move) -> bool {
@@ -149,7 +151,7 @@ fn is_smallest(step: Move) -> bool {
     step.disc == Disc::MIN
 }
 
-/// The opposite of each is tried too.
+/// The habits to test, each with its name. The opposite of each habit is tested too.
 const HABITS: [(&str, Habit); 17] = [
     ("disc 1", |_, step, _| is_smallest(step)),
     ("disc 1 to the right", |_, step, _| is_smallest(step) && goes_right(step)),
@@ -186,8 +188,8 @@ const HABITS: [(&str, Habit); 17] = [
     }),
 ];
 
-/// How much more often a player is right who guesses among the liked moves, if there are any,
-/// than one who guesses among all legal moves.
+/// How much more often a player is right by guessing among the moves that `likes` accepts, if there
+/// are any, than by guessing among all the legal moves.
 fn advantage(runs: &[Vec<Question>], likes: impl Fn(&Question, Move, Option<Move>) -> bool) -> f64 {
     let (mut gained, mut count) = (0.0, 0.0);
     for run in runs {
@@ -207,11 +209,13 @@ fn advantage(runs: &[Vec<Question>], likes: impl Fn(&Question, Move, Option<Move
     gained / count
 }
 
-/// Checks every habit and its opposite on one stretch of many runs.
+/// Asserts that no habit, nor its opposite, has an advantage of `most` or more on the puzzles with
+/// indices in `stretch`, over `seeds` runs.
 fn check_habits(rules: Rules, seeds: u64, stretch: Range<u32>, most: f64) {
     let deal = |seed| stretch.clone().map(|index| Question::new(seed, rules, index)).collect();
     let runs: Vec<Vec<Question>> = (0..seeds).map(deal).collect();
-    // The limit is for the thorough sample. A smaller one is allowed twice its standard error more.
+    // `most` is the limit for the thorough sample. The quick sample is smaller, so its limit is
+    // raised by twice its standard error.
     let most = most + cases(1.0 / (seeds as f64 * stretch.len() as f64).sqrt(), 0.0);
     for (name, habit) in HABITS {
         let kept = advantage(&runs, habit);
@@ -227,8 +231,9 @@ fn no_habit_scores_much_above_chance() {
     }
 }
 
-/// Where moves run one way, the tops of the posts do tell something about the best move, and with
-/// up to five discs there are too few puzzles to even that out.
+/// Rules other than the standard rules get looser limits. Where moves run one way, the top discs do
+/// tell something about the best move, and with up to five discs there are too few puzzles to even
+/// that out.
 #[test]
 fn under_other_rules_no_habit_helps_much_after_the_opening() {
     for rules in Rules::all().filter(|&rules| rules != Rules::STANDARD) {
