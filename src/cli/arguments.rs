@@ -67,7 +67,8 @@ pub enum Command {
     Man,
 }
 
-/// The command to run, unless the arguments only asked for help or the version.
+/// Parses the command line, and returns the command to run. If the arguments only ask for help or
+/// the version, prints that and returns `None`.
 pub fn parse() -> Result<Option<Command>, Failure> {
     match Arguments::try_parse() {
         Ok(Arguments { command, play }) => Ok(Some(command.unwrap_or(Command::Play(play)))),
@@ -78,7 +79,8 @@ pub fn parse() -> Result<Option<Command>, Failure> {
     }
 }
 
-/// The cause and the cure of a common mistake, for which clap has no good advice.
+/// Returns a message with the cause and the cure if `error` is a common mistake for which clap has
+/// no good advice, and otherwise `None`.
 fn common_mistake(error: &clap::Error) -> Option<String> {
     let kinds =
         [ErrorKind::InvalidSubcommand, ErrorKind::UnknownArgument, ErrorKind::ArgumentConflict];
@@ -99,7 +101,8 @@ fn common_mistake(error: &clap::Error) -> Option<String> {
     Some(format!("unexpected '{}'; {cure}", echoed(&word)))
 }
 
-/// The cause and the cure from clap's message, with the user's own words made safe to show.
+/// Shortens clap's message for `error` to the cause and the cure, with the user's own words made
+/// safe to show.
 fn describe(mut error: clap::Error) -> String {
     let quoted: Vec<_> = error
         .context()
@@ -111,7 +114,7 @@ fn describe(mut error: clap::Error) -> String {
     for (kind, value) in quoted {
         error.insert(kind, value);
     }
-    // This tip repeats the argument whole, and suggests a `--` that nothing here needs.
+    // Clap's suggestion repeats the whole argument, and advises a `--` that no command needs.
     error.remove(ContextKind::Suggested);
     let text = error.render().to_string();
     let lines = text.trim_start_matches("error: ").lines().filter(|line| !line.is_empty());

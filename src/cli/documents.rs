@@ -9,13 +9,14 @@ use clap_mangen::Man;
 use super::arguments::Arguments;
 
 pub fn completions(shell: Shell) -> io::Result<()> {
-    // The generator panics if a write fails, as it does on a closed pipe.
+    // Generate into a buffer, because the generator panics if a write fails, as on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "hanoi", &mut script);
     io::stdout().write_all(&script)
 }
 
-/// One page for the whole program, since the pages of its commands would not be installed.
+/// Prints the manual page. It is one page for the whole program, since separate pages for the
+/// commands would not be installed.
 pub fn man() -> io::Result<()> {
     let mut page = Vec::new();
     let mut program = Arguments::command().disable_help_subcommand(true);
@@ -39,7 +40,7 @@ pub fn man() -> io::Result<()> {
     io::stdout().write_all(&page)
 }
 
-/// Text that roff is to set just as it is.
+/// Escapes `text` and wraps it in a no-fill block, so that roff prints it unchanged.
 fn verbatim(text: &str) -> String {
     let escape = |line: &str| format!("\\&{}", line.replace('\\', "\\e").replace('-', "\\-"));
     let lines: Vec<_> = text.trim_start_matches("Examples:\n").lines().map(escape).collect();

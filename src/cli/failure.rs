@@ -13,12 +13,13 @@ pub enum Failure {
     Usage(String),
     /// A foreseeable mishap, such as a full disk.
     Runtime(String),
-    /// The reader of the output has had enough, which is no fault.
+    /// The program that reads the output has closed the pipe, which is not an error.
     ClosedPipe,
     Unexpected(color_eyre::Report),
 }
 
-/// A bare I/O error comes from writing the output. Errors from reading say what they read.
+/// Treats an I/O error as a failure to write the output. Code that reads input reports its own
+/// errors, naming what it was reading.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

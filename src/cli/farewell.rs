@@ -25,7 +25,7 @@ pub fn print_plain(farewell: &Farewell) -> io::Result<()> {
     writeln!(io::stdout(), "{}", farewell.lines().join("\n"))
 }
 
-/// Notes the heckle in the game's file, so that the next one can be another.
+/// Records the heckle's number in the game's file, so that the next heckle can be a different one.
 pub fn remember(farewell: &Farewell, store: &mut Store) {
     if let Some((number, time)) = farewell.note {
         store.save_heckle(number, time);
@@ -34,7 +34,7 @@ pub fn remember(farewell: &Farewell, store: &mut Store) {
 
 pub fn warn(warnings: &[impl Display]) {
     for warning in warnings {
-        // With standard error gone, there is nobody to tell.
+        // Ignore the error: if standard error is closed, there is nowhere to report it.
         let _ = writeln!(io::stderr(), "hanoi: {warning}");
     }
 }

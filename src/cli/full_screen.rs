@@ -45,7 +45,7 @@ pub struct ScreenOptions {
 /// The game that the full screen opens with.
 pub struct FirstGame {
     pub game: Game,
-    /// The next puzzle is dealt from the same kind.
+    /// The kind of puzzle from which the next game is dealt.
     pub kind: PuzzleKind,
     pub notice: Option<Notice>,
 }
@@ -57,12 +57,13 @@ impl From<Game> for FirstGame {
 }
 
 impl ScreenOptions {
-    /// The store, which writes only for a person at a terminal.
+    /// Creates a store that writes only if standard input and output are both terminals, and
+    /// `--no-save` is not given.
     pub fn store(&self) -> Store {
         if is_interactive() { self.writing_store() } else { Store::new(false) }
     }
 
-    /// The store, which writes even if the output goes to a pipe.
+    /// Creates a store that writes even if the output goes to a pipe, unless `--no-save` is given.
     pub fn writing_store(&self) -> Store {
         terminal::survive_size_limit();
         Store::new(!self.no_save)
@@ -110,7 +111,8 @@ impl ScreenOptions {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// The same for a rush. Its menu's form starts from a game in play, so one is dealt.
+    /// Runs a rush on the full screen, and then prints what should stay on the terminal. A game is
+    /// dealt too, because the form in the menu takes its initial values from the game in play.
     pub fn run_rush(&self, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
         let preferences = store.preferences();
         let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };
@@ -128,7 +130,7 @@ impl ScreenOptions {
     }
 }
 
-/// Whether a person is at both ends, typing and reading.
+/// Whether standard input and standard output are both terminals.
 pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
@@ -138,7 +140,8 @@ pub fn is_available() -> bool {
     is_interactive() && variable("TERM").as_deref() != Some("dumb") && terminal::can_read_keys()
 }
 
-/// Whether to play line by line. It says why, where a terminal seems able to do better.
+/// Whether to play line by line: it was asked for, or the full screen is not available. Prints a
+/// warning if the reason is a terminal that cannot pass on single keys.
 pub fn needs_plain(is_asked_for: bool) -> bool {
     if !is_asked_for && is_interactive() && !terminal::can_read_keys() {
         farewell::warn(&[
@@ -149,7 +152,8 @@ pub fn needs_plain(is_asked_for: bool) -> bool {
     is_asked_for || !is_available()
 }
 
-/// Refuses more discs than the screen shows. `instead` is what takes any number.
+/// Fails if `discs` is more than the full screen shows. The message suggests `instead`, a command
+/// or an option that takes up to 128 discs.
 pub fn check_size(discs: u8, instead: &str) -> Result<(), Failure> {
     if discs <= SCREEN_DISCS {
         return Ok(());
@@ -159,7 +163,7 @@ pub fn check_size(discs: u8, instead: &str) -> Result<(), Failure> {
     )))
 }
 
-/// An empty variable counts as unset.
+/// Returns the value of the environment variable `name`, or `None` if it is unset or empty.
 pub fn variable(name: &str) -> Option<String> {
     env::var_os(name)
         .map(|value| value.to_string_lossy().into_owned())

@@ -41,7 +41,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut store = self.screen.store();
-        // A script gets the same puzzles whoever runs it.
+        // Ignore the settings file in a script, so that it gets the same puzzles whoever runs it.
         let preferences = if full_screen::is_interactive() {
             store.preferences()
         } else {
@@ -89,7 +89,7 @@ impl Arguments {
             self.puzzle.deal(PuzzleKind { discs: settings.discs, ..PuzzleKind::USUAL })?;
         let setup = Setup { blind: self.blind, ..setup };
         let mut notice = None;
-        // A script gets the daily puzzle from its start, whoever runs it.
+        // Resume a daily puzzle only at a terminal. A script always gets it from the start.
         if matches!(setup.origin, Origin::Daily(_)) && full_screen::is_interactive() {
             match store.resume(&Wanted::Daily(setup)) {
                 Ok(game) => return Ok(game.into()),

@@ -11,7 +11,8 @@ use super::values::{self, PositionArgument};
 use crate::deal::{Goal, PuzzleKind, Start, daily};
 use crate::game::{Origin, Setup};
 
-/// The options that describe a puzzle. One that comes ready-made takes none of them.
+/// The IDs of the options that describe a puzzle. They conflict with `--daily` and `--resume`,
+/// which supply a ready-made puzzle.
 pub const DESCRIPTIONS: [&str; 7] =
     ["discs", "from", "to", "classic", "seed", "random_goal", "par"];
 
@@ -57,12 +58,14 @@ impl PuzzleOptions {
             || [self.from, self.to].iter().flatten().any(|typed| typed.discs().is_some())
     }
 
-    /// Whether the options leave the puzzle to chance.
+    /// Whether the options ask for a random puzzle, with `--random-goal` or `--par`, and give no
+    /// seed.
     pub fn is_left_to_chance(&self) -> bool {
         self.seed.is_none() && (self.random_goal || self.par.is_some())
     }
 
-    /// The puzzle and its kind. `usual` has the size and the start if no option asks for others.
+    /// Deals the puzzle that the options describe, and returns its setup and its kind. `usual`
+    /// supplies the number of discs and the start where no option does.
     pub fn deal(&self, usual: PuzzleKind) -> Result<(Setup, PuzzleKind), Failure> {
         if self.par.is_some() {
             check_standard(self.rules, "--par")?;
@@ -99,7 +102,8 @@ impl PuzzleOptions {
     }
 }
 
-/// Refuses other rules together with an option that has only the standard ones.
+/// Fails unless `rules` are the standard rules. `option` names the option that needs them, for the
+/// message.
 pub fn check_standard(rules: Rules, option: &str) -> Result<(), Failure> {
     if rules == Rules::STANDARD {
         return Ok(());
@@ -109,11 +113,12 @@ pub fn check_standard(rules: Rules, option: &str) -> Result<(), Failure> {
     )))
 }
 
-/// A dealer that follows the seed, or chance if there is none.
+/// Creates a dealer from `seed`, or from a random seed if `seed` is `None`.
 pub fn dealer(seed: Option<u64>) -> Result<Dealer, Failure> {
     seed.map_or_else(entropy, Ok).map(Dealer::new)
 }
 
+/// Returns a random number from the operating system.
 pub fn entropy() -> Result<u64, Failure> {
     SysRng
         .try_next_u64()

@@ -40,7 +40,7 @@ impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
         let mut store = Store::new(false);
         let summary = store.summary();
-        // A script gets the same text whoever runs it.
+        // Ignore the settings file in a pipe, so that a script gets the same text whoever runs it.
         let is_ascii =
             self.ascii || (io::stdout().is_terminal() && store.preferences().settings.ascii);
         farewell::warn(store.warnings());
@@ -150,7 +150,7 @@ impl RushJson {
 
 impl BestsJson {
     fn new((rules, discs): (Rules, u8), bests: &Bests) -> Self {
-        // Always three decimals, which a float would not keep.
+        // Write the seconds as raw JSON with exactly three decimals, which a float would not keep.
         let seconds = |time: Duration| {
             RawValue::from_string(format!("{:.3}", time.as_secs_f64())).expect("a number is JSON")
         };

@@ -38,7 +38,8 @@ enum Form {
 }
 
 impl Form {
-    /// Each notation keeps its prefix, so that it reads back as the same position.
+    /// Formats `position` in this form. An address keeps its `sa:` or `ta:` prefix, so that it
+    /// parses back as the same position.
     fn of(self, position: Position) -> String {
         match self {
             Self::Rollcall => position.to_string(),

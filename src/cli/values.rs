@@ -6,7 +6,8 @@ use hanoi::{Disc, ParseError, Position, PositionError, Post};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-/// A position as it was typed. A lone digit is a tower, whose size comes from elsewhere.
+/// A position given as an argument. A lone digit means a tower on that post, whose number of discs
+/// comes from the other arguments.
 #[derive(Clone, Copy, Debug)]
 pub enum PositionArgument {
     Tower(Post),
@@ -21,7 +22,8 @@ impl PositionArgument {
         }
     }
 
-    /// The position, with this many discs if it is a tower.
+    /// Returns the position. A tower gets `discs` discs, and an exact position keeps its own
+    /// number.
     pub fn sized(self, discs: u8) -> Result<Position, PositionError> {
         match self {
             Self::Tower(post) => Position::tower(discs, post),
@@ -38,7 +40,8 @@ impl FromStr for PositionArgument {
     }
 }
 
-/// The number of discs that `-n` and some positions agree on, if any of them tells.
+/// Returns the number of discs given by `discs` (the `-n` option) and by `positions`, or `None` if
+/// none of them gives a number. Fails if they disagree.
 pub fn agreed_size(
     discs: Option<u8>,
     positions: &[Option<PositionArgument>],
@@ -54,7 +57,7 @@ pub fn agreed_size(
     }
 }
 
-/// A whole number: `1000000`, `1,000,000`, `1_000_000`, `1e6` or `10^6`.
+/// Parses a whole number, written as `1000000`, `1,000,000`, `1_000_000`, `1e6` or `10^6`.
 pub fn number(text: &str) -> Result<u128, String> {
     const TOO_LARGE: &str = "too large; the limit is 2^128 - 1";
     let digits = |text: &str| {
@@ -92,12 +95,13 @@ pub fn seed(text: &str) -> Result<u64, String> {
     seed.ok_or_else(|| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
-/// The local date.
+/// Today's date in the local time zone.
 pub fn today() -> Date {
     ZonedDateTime::now().date()
 }
 
-/// A day: `2026-12-25`, with any separators or none, `today` or `yesterday`.
+/// Parses a date: `today`, `yesterday`, or a form such as `2026-12-25`, with the year first and
+/// with `-`, `/`, `.`, a space or nothing between the parts.
 pub fn date(text: &str) -> Result<Date, String> {
     let text = text.trim().to_lowercase();
     let parts: Vec<&str> = match (&*text, text.split_at_checked(4)) {
@@ -110,7 +114,7 @@ pub fn date(text: &str) -> Result<Date, String> {
         }
         _ => text.split(['-', '/', '.', ' ']).collect(),
     };
-    // With the year last, the day and the month could be either way round.
+    // Require the year first: with the year last, the day and the month could be either way round.
     let numbers = match parts[..] {
         [year, month, day] if year.len() == 4 => {
             year.parse().ok().zip(month.parse().ok().zip(day.parse().ok()))

@@ -1,4 +1,4 @@
-//! Keeps the reading of all the saved games off the event loop.
+//! Scans the saved games on a background thread, so that the event loop does not wait.
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -9,7 +9,7 @@ use crate::store::Scan;
 
 pub struct BackgroundScan {
     wakeups: SyncSender<Wakeup>,
-    /// Where the result will arrive, while a scan is running.
+    /// The channel on which the running scan will send its result, or `None` if no scan is running.
     result: Option<Receiver<StoreReply>>,
 }
 
@@ -18,7 +18,7 @@ impl BackgroundScan {
         Self { wakeups, result: None }
     }
 
-    /// Does nothing while another is running.
+    /// Starts `scan` on a new thread. Does nothing if a scan is already running.
     pub fn start(&mut self, scan: Scan) {
         if self.result.is_some() {
             return;
@@ -34,14 +34,16 @@ impl BackgroundScan {
         self.result = Some(receiver);
     }
 
-    /// The result, if it has arrived.
+    /// Returns the result of the running scan if it has finished, and otherwise `None`. Never
+    /// blocks.
     pub fn poll(&mut self) -> Option<StoreReply> {
         let reply = self.result.as_ref()?.try_recv().ok()?;
         self.result = None;
         Some(reply)
     }
 
-    /// Waits for the result, if a scan is running.
+    /// Blocks until the running scan finishes, and returns its result. Returns `None` if no scan is
+    /// running.
     pub fn wait(&mut self) -> Option<StoreReply> {
         self.result.take()?.recv().ok()
     }

@@ -10,14 +10,15 @@ use super::{modes, platform};
 /// How long a signal may take to arrive from the thread that watches for it.
 const SIGNAL_DELAY: Duration = Duration::from_millis(200);
 
-/// Returns once the terminal may be taken over, or with the exit status that a signal asks for.
+/// Blocks while this job is in the background. Returns `None` once the terminal may be taken over,
+/// or the exit status if a signal asks the program to exit.
 ///
-/// A shell continues a stopped job in the background to let it die of `kill`. Touching the
-/// terminal from there would stop it again, before it has answered that signal.
+/// When a stopped job is sent `kill`, the shell continues it in the background so that it can exit.
+/// Touching the terminal from there would stop the job again, before it has handled that signal.
 pub fn wait(wakeups: &Receiver<Wakeup>) -> Option<u8> {
     let mut has_stopped = false;
     while platform::is_in_background() {
-        // After a SIGSTOP, which cannot be caught, the screen is still ours.
+        // SIGSTOP cannot be caught, so the full screen may still be set up after it.
         modes::leave();
         let mut was_continued = false;
         for wakeup in iter::from_fn(|| wakeups.recv_timeout(SIGNAL_DELAY).ok()) {

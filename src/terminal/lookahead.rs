@@ -8,31 +8,36 @@ use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-/// Too short for a player to notice, or to press two keys in.
+/// How long a held-back key waits for the next event. It is too short for a player to notice, or to
+/// press two keys in.
 const KEY_GAP: Duration = Duration::from_millis(50);
-/// Waiting for the end of a sequence that has plainly begun delays nothing.
+/// How long to wait for the rest of an escape sequence that has clearly begun. It can be longer
+/// than `KEY_GAP`, since this wait delays no real key press.
 const SEQUENCE_GAP: Duration = Duration::from_millis(250);
 const CTRL_Z: KeyEvent = KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL);
 
-/// What is being held back.
+/// The input that is being held back until the next event, or a timeout, shows what it means.
 #[derive(Default)]
 pub enum Lookahead {
     #[default]
     Nothing,
     Esc,
-    /// The Option key of a Mac puts a second Esc before an arrow.
+    /// Two Escs in a row. The Option key of a Mac puts a second Esc before an arrow's sequence.
     TwoEscs,
-    /// The characters of an unfinished sequence, after its Esc.
+    /// The characters read so far of an unfinished escape sequence, without its Esc.
     Sequence(String),
-    /// The text of a paste whose opening sequence was split.
+    /// A paste whose opening sequence was split. Its text arrives as key presses, which are
+    /// dropped.
     Paste,
-    /// The rest of its burst is dropped, as a terminal outside raw mode would drop it.
+    /// Ctrl-Z was pressed. Keys that follow in the same burst are dropped, as a terminal outside
+    /// raw mode would drop them.
     CtrlZ,
 }
 
 impl Lookahead {
-    /// How long to wait for the next event before calling [`Self::release`].
-    pub fn patience(&self) -> Option<Duration> {
+    /// How long to wait for the next event before calling [`Self::release`], or `None` if nothing
+    /// is held back.
+    pub fn timeout(&self) -> Option<Duration> {
         match self {
             Self::Nothing => None,
             Self::Sequence(_) => Some(SEQUENCE_GAP),
@@ -40,7 +45,8 @@ impl Lookahead {
         }
     }
 
-    /// Stops waiting, and returns the keys that turn out to stand alone.
+    /// Stops waiting, and returns the held-back keys as ordinary key presses. An unfinished
+    /// sequence is dropped.
     pub fn release(&mut self) -> Vec<Event> {
         match mem::take(self) {
             Self::Esc => vec![press(KeyCode::Esc)],
@@ -50,7 +56,7 @@ impl Lookahead {
         }
     }
 
-    /// Takes the next event, and returns those whose meaning is now settled.
+    /// Takes the next `event` from the terminal, and returns the events whose meaning is now known.
     pub fn push(&mut self, event: Event) -> Vec<Event> {
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Press => self.push_key(as_arrow(key)),
@@ -81,7 +87,8 @@ impl Lookahead {
         settled
     }
 
-    /// What is held and what is settled, now that a sequence has come this far.
+    /// Interprets `sequence`, the characters read so far after an Esc. Returns the next state, and
+    /// the key press if the sequence is complete and stands for an arrow, Home or End.
     fn extend(sequence: String) -> (Self, Vec<Event>) {
         let key = match sequence.as_bytes() {
             b"[200~" => return (Self::Paste, Vec::new()),
@@ -104,8 +111,9 @@ impl Lookahead {
     }
 }
 
-/// The terminals of a Mac send Option with ← or → as Esc and `b` or `f`, which move by a word in a
-/// shell. Read together, those bytes are Alt with the letter.
+/// Turns Alt-b and Alt-f into ← and →, and returns any other key unchanged. The terminals of a Mac
+/// send Option with ← or → as Esc and `b` or `f`, which move by a word in a shell. Read together,
+/// those bytes are reported as Alt with the letter.
 fn as_arrow(key: KeyEvent) -> KeyEvent {
     match (key.modifiers, key.code) {
         (KeyModifiers::ALT, KeyCode::Char('b')) => KeyCode::Left.into(),
@@ -123,7 +131,7 @@ mod tests {
     use super::*;
     use KeyCode::{Char, Down, End, Esc, Home, Left, Right, Up};
 
-    /// Each character as crossterm reports it when it is read alone.
+    /// The event that crossterm reports when it reads `character` on its own.
     fn event(character: char) -> Event {
         match character {
             '\x1b' => press(Esc),
@@ -135,12 +143,12 @@ mod tests {
         }
     }
 
-    /// The keys that come of a burst followed by silence.
+    /// The keys that `Lookahead` reports for the characters of `burst`, followed by a timeout.
     fn keys(burst: &str) -> Vec<KeyCode> {
         let mut lookahead = Lookahead::default();
         let mut events: Vec<_> = burst.chars().flat_map(|key| lookahead.push(event(key))).collect();
         events.extend(lookahead.release());
-        assert_eq!(lookahead.patience(), None, "an idle reader sets no timer");
+        assert_eq!(lookahead.timeout(), None, "an idle reader sets no timer");
         events.iter().map(|event| event.as_key_event().unwrap().code).collect()
     }
 

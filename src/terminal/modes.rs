@@ -1,4 +1,4 @@
-//! Takes the terminal over, and always gives it back.
+//! Switches the terminal into the modes of the full screen, and always restores it.
 
 use std::io::{self, BufWriter};
 use std::panic;
@@ -14,16 +14,19 @@ use crossterm::{execute, queue};
 
 use super::platform;
 
-/// A keypad left in application mode sends codes that crossterm drops, in place of digits.
+/// The escape sequence that puts the keypad in numeric mode. In application mode the keypad sends
+/// codes that crossterm drops, in place of digits.
 const NUMERIC_KEYPAD: &str = "\x1b>";
-/// Report the mouse only while a button is down, so that passing over the window wakes nothing.
+/// The escape sequences that make the terminal report mouse motion only while a button is down, so
+/// that moving over the window does not wake the event loop.
 const ONLY_DRAGS: &str = "\x1b[?1003l\x1b[?1002h";
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub fn enter(mouse: bool) -> io::Result<()> {
-    // After a stop that we could not catch, the shell has put its own settings back.
+    // Turn raw mode off first, so that crossterm really sets it again: after a stop that we could
+    // not catch, the shell has put its own settings back.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     #[cfg(windows)]
@@ -47,7 +50,8 @@ pub fn enter(mouse: bool) -> io::Result<()> {
     execute!(out, Hide)
 }
 
-/// Whether the screen is ours to draw on.
+/// Whether the terminal is set up for the full screen: [`enter`] has run, and [`leave`] has not run
+/// since.
 pub fn is_entered() -> bool {
     ENTERED.load(Ordering::SeqCst)
 }
@@ -69,15 +73,16 @@ pub fn leave() {
     leave_raw_mode();
 }
 
-/// Gives the terminal its settings back, unless they are now another job's. To change those would
-/// stop the process.
+/// Turns raw mode off, unless another job has the terminal. Changing the terminal's settings from
+/// the background would stop the process.
 pub fn leave_raw_mode() {
     if !platform::is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// Makes a panic give the terminal back before the hook that is now installed reports it.
+/// Installs a panic hook that restores the terminal, and then calls the previous hook to report the
+/// panic.
 pub fn restore_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

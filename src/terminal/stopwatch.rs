@@ -19,7 +19,8 @@ impl Stopwatch {
         Self { last: Instant::now(), was_stopped }
     }
 
-    /// The time since the last lap. A lap in which the process was suspended counts for nothing.
+    /// Returns the time since the last lap, and starts a new lap. Returns zero if the process was
+    /// suspended during the lap.
     pub fn lap(&mut self) -> Duration {
         let now = Instant::now();
         let elapsed = now - mem::replace(&mut self.last, now);

@@ -1,4 +1,4 @@
-//! The one channel on which everything reaches the event loop.
+//! The messages that wake the event loop, which all arrive on one channel.
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
@@ -11,13 +11,13 @@ use crossterm::event::{self, Event};
 use super::lookahead::Lookahead;
 use super::platform;
 
-/// The pause before reading again, while what is typed belongs to another job.
+/// How long to sleep before reading the terminal again, while another job has it.
 const BACKGROUND_PAUSE: Duration = Duration::from_millis(20);
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub enum Wakeup {
     Terminal(Event),
-    /// The window has another size.
+    /// The terminal's window was resized.
     Resized,
     /// The saved games have been read.
     ScanFinished,
@@ -25,13 +25,16 @@ pub enum Wakeup {
     Failed(io::Error),
     /// A signal asks for an exit with this status.
     Killed(u8),
+    /// A signal (SIGTSTP) asks the process to suspend itself.
     Stop,
+    /// The process was continued (SIGCONT) after being suspended.
     Continued,
     /// Another job has taken the terminal.
     Backgrounded,
 }
 
-/// Reads the terminal on a thread that is never joined, since nothing can interrupt its read.
+/// Starts a thread that reads the terminal's events and sends them to `wakeups`. The thread is
+/// never joined, since nothing can interrupt its read.
 pub fn read_terminal(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     let reader = move || {
         platform::fail_background_reads();
@@ -62,10 +65,11 @@ pub fn read_terminal(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     thread::Builder::new().spawn(reader).map(drop)
 }
 
-/// Waits for one event, or for the silence that settles what is held back.
+/// Waits for one event, and returns the events whose meaning is now known. If `lookahead` is
+/// holding keys back and no event comes in time, releases them instead.
 fn read_events(lookahead: &mut Lookahead) -> io::Result<Vec<Event>> {
-    if let Some(patience) = lookahead.patience()
-        && !event::poll(patience)?
+    if let Some(timeout) = lookahead.timeout()
+        && !event::poll(timeout)?
     {
         return Ok(lookahead.release());
     }
@@ -74,7 +78,8 @@ fn read_events(lookahead: &mut Lookahead) -> io::Result<Vec<Event>> {
 
 fn wakeup_for(event: Event) -> Option<Wakeup> {
     match event {
-        // Unix reports it by a signal. On Windows, the event has the buffer's size, not the window's.
+        // On Unix a signal reports the resize instead. On Windows the event's size is ignored,
+        // because it is the size of the buffer, not of the window.
         Event::Resize(..) => cfg!(windows).then_some(Wakeup::Resized),
         _ => Some(Wakeup::Terminal(event)),
     }

@@ -1,4 +1,4 @@
-//! The working that `hanoi distance --explain` shows.
+//! The steps of the calculation that `hanoi distance --explain` prints.
 
 use std::io::Write;
 

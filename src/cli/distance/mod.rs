@@ -70,7 +70,8 @@ impl Arguments {
                 })?;
                 self.answer(out, puzzle)?;
             }
-            // A program that asks one question at a time is waiting for this answer.
+            // Flush before a read that may block: a program that sends one line at a time is
+            // waiting for this answer.
             if input.is_drained() {
                 out.flush()?;
             }
@@ -107,7 +108,8 @@ impl Arguments {
     }
 }
 
-/// `122 211` is a rollcall with a gap in it, but just as likely a pair without its arrow.
+/// Whether `line` is two words of equal length that look like rollcalls, such as `122 211`. That
+/// could be one rollcall with a gap in it, but just as well a pair without its arrow.
 fn is_two_rollcalls(line: &str) -> bool {
     let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let is_rollcall =

@@ -156,7 +156,7 @@ impl<'a, W: Write> PlainGame<'a, W> {
         }
     }
 
-    /// Makes the moves of a line, up to the goal or to the first that is illegal.
+    /// Makes the `moves` typed on one line, stopping at the goal or at the first illegal move.
     fn make_moves(&mut self, moves: &[[Place; 2]]) -> io::Result<()> {
         for (index, &places) in moves.iter().enumerate() {
             let outcome = self.mover.make_move(places, self.game);
@@ -176,7 +176,8 @@ impl<'a, W: Write> PlainGame<'a, W> {
         Ok(())
     }
 
-    /// Saves the game, and then shows what an attempt to change it has led to.
+    /// Saves the game, and then prints the refusal if `outcome` is an error, or else the board.
+    /// Prints nothing while a move still needs its target.
     fn report(&mut self, outcome: Result<(), Refusal>) -> io::Result<()> {
         self.save();
         match outcome {

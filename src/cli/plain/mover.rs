@@ -5,9 +5,10 @@ use hanoi::{IllegalMove, Post};
 use super::typed::{MoveInput, Place};
 use crate::game::{Game, Refusal};
 
+/// Builds moves from the sources and targets that the player names, and makes them in a game.
 pub struct Mover {
     pub input: MoveInput,
-    /// The source of a move whose target is still to come.
+    /// The source post that the player has named, while the target has not been named yet.
     pub source: Option<Post>,
 }
 
@@ -26,7 +27,8 @@ impl Mover {
         self.choose(to, game)
     }
 
-    /// Takes a place as the source, or else as the target.
+    /// Takes `place` as the source of a move if no source is chosen yet. Otherwise takes it as the
+    /// target, and makes the move.
     pub fn choose(&mut self, place: Place, game: &mut Game) -> Result<(), Refusal> {
         let source = self.source.take();
         let post = match place {
@@ -39,7 +41,7 @@ impl Mover {
             return Ok(());
         };
         let outcome = game.make_move(from, post);
-        // A player who names discs is told about discs.
+        // If the player named discs, word the refusal in terms of discs rather than posts.
         let went_nowhere = outcome == Err(IllegalMove::SamePost(post).into());
         match (place, game.position().top(post)) {
             (Place::Disc(disc), _) if went_nowhere => Err(Refusal::OnItself(disc)),

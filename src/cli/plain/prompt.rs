@@ -10,7 +10,8 @@ use crate::terminal::Stopwatch;
 pub struct Prompt {
     input: TextReader<'static>,
     is_typed: bool,
-    /// Time is kept only for a person, so that a script's output does not vary.
+    /// Measures the playing time. It is `None` unless a person is at the terminal, so that a
+    /// script's output does not vary.
     stopwatch: Option<Stopwatch>,
 }
 
@@ -22,7 +23,7 @@ impl Prompt {
         Self { input, is_typed, stopwatch: full_screen::is_interactive().then(Stopwatch::start) }
     }
 
-    /// The answer, unless the input has ended.
+    /// Prints `question` and reads a line. Returns `None` at the end of the input.
     pub fn ask(&mut self, question: &str, out: &mut impl Write) -> Result<Option<String>, Failure> {
         let line = loop {
             write!(out, "{question} ")?;
@@ -36,14 +37,14 @@ impl Prompt {
                 Err(error) => return Err(error.into()),
             }
         };
-        // Only a terminal echoes the end of the line.
+        // End the prompt's line, unless the terminal has already echoed the player's Enter.
         if !(self.is_typed && io::stdout().is_terminal()) || line.is_none() {
             writeln!(out)?;
         }
         Ok(line)
     }
 
-    /// The time since this was last asked.
+    /// The time since the last call of this method, or zero if no person is at the terminal.
     pub fn elapsed(&mut self) -> Duration {
         self.stopwatch.as_mut().map(Stopwatch::lap).unwrap_or_default()
     }

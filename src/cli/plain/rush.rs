@@ -50,8 +50,8 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
     Ok(out.flush()?)
 }
 
-/// A game in which to try moves.
-fn board(puzzle: Puzzle) -> Game {
+/// Creates a scratch game of `puzzle`, in which the player's move is tested for legality.
+fn scratch_game(puzzle: Puzzle) -> Game {
     Game::new(Setup::new(puzzle, Origin::Chosen), Timestamp::UNIX_EPOCH)
 }
 
@@ -64,14 +64,15 @@ fn draw(rush: &Rush, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}\nPuzzle {}: {start} -> {goal}", Towers::new(start), rush.answers() + 1)
 }
 
-/// Asks until a legal move is given, unless the player leaves first.
+/// Prompts until the player gives a legal move, and returns it. Returns `None` if the player quits
+/// or the input ends.
 fn read_move(
     rush: &Rush,
     prompt: &mut Prompt,
     out: &mut impl Write,
 ) -> Result<Option<Move>, Failure> {
     let puzzle = rush.puzzle();
-    let (mut game, mut mover) = (board(puzzle), Mover::new(MoveInput::Posts));
+    let (mut game, mut mover) = (scratch_game(puzzle), Mover::new(MoveInput::Posts));
     while let Some(line) = prompt.ask(mover.question(), out)? {
         let outcome = match mover.input.read(&line, puzzle.discs()) {
             Typed::Quit => break,

@@ -22,6 +22,7 @@ pub enum Place {
     Disc(Disc),
 }
 
+/// The meaning of one line of input in line-by-line play.
 pub enum Typed {
     Blank,
     Place(Place),
