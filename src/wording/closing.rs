@@ -5,19 +5,19 @@ use super::{is_new_best, roughly, seconds};
 use crate::game::{LIVES, Rush};
 use crate::records::{Run, Runs};
 
-/// A run with a lower score has hardly begun.
-const UNDER_WAY: u32 = 5;
-/// A run that is at most so far from the best came close.
-const CLOSE: u32 = 2;
+/// The lowest score at which a run no longer gets a closing line for a short run.
+const SHORT_RUN_BELOW: u32 = 5;
+/// The most points by which a score may fall short of the best and still count as close.
+const CLOSE_MARGIN: u32 = 2;
 
-/// For a run that is over. `seed` is any random number.
+/// Chooses the closing line for `rush`, which must be over. `seed` is any random number.
 pub fn closing_line(rush: &Rush, runs: &Runs, seed: u64) -> String {
     let best = runs.best_besides(rush.header()).map(Run::score);
     let is_close =
-        best.and_then(|best| best.checked_sub(rush.score())).is_some_and(|gap| gap <= CLOSE);
+        best.and_then(|best| best.checked_sub(rush.score())).is_some_and(|gap| gap <= CLOSE_MARGIN);
     let section = if is_new_best(rush, runs) {
         "rush record"
-    } else if rush.score() < UNDER_WAY {
+    } else if rush.score() < SHORT_RUN_BELOW {
         "rush short"
     } else if is_close {
         "rush close"
@@ -31,7 +31,8 @@ pub fn closing_line(rush: &Rush, runs: &Runs, seed: u64) -> String {
     CHEERS.fill(section, &figures(rush, best), None, seed).1
 }
 
-/// The lines are written for the plural, so a figure below 2 is left out.
+/// The values for the placeholders in a closing line. The lines are written for the plural, so a
+/// count below 2 is left out.
 fn figures(rush: &Rush, best: Option<u32>) -> Figures {
     let last = rush.given().last();
     let counts = [

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-/// Text from outside, made safe to show: short, and with nothing that a terminal would obey.
+/// Makes `text` from outside the program safe to show: shortens it in the middle if it is long, and
+/// escapes anything that a terminal would interpret.
 pub fn echoed(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 30;
     let length = text.chars().count();
@@ -14,7 +15,7 @@ pub fn echoed(text: &str) -> String {
     escaped(&format!("{head}...{tail}"))
 }
 
-/// Text with its control and invisible characters spelled out.
+/// Returns `text` with its control and invisible characters written as escape sequences.
 pub fn escaped(text: &str) -> String {
     let spell = |character: char| match character {
         '\\' | '\'' | '"' => character.to_string(),

@@ -16,23 +16,26 @@ use crate::records::{Summary, Wanted};
 
 const RESUME: &str = "Go on with it: hanoi --resume";
 
+/// The text and the position that are printed when the player leaves a game or a rush.
 pub struct Farewell {
     /// The heckle or the cheer.
     pub quip: String,
     pub is_heckle: bool,
-    /// The number of the heckle and the playing time, if there is a file in which to note them.
+    /// The heckle's number and the playing time, to record in the saved file. `None` if there is no
+    /// heckle, or no file to record it in.
     pub note: Option<(u16, Duration)>,
-    /// The towers to draw, and their goal.
+    /// The position to draw in the scene. Its goal is in `goal`.
     pub position: Position,
     pub goal: Position,
-    /// What follows the quip in plain text.
+    /// The lines that follow the quip when the farewell is printed as plain text.
     pub plain: Vec<String>,
-    /// What stands under the scene: one line with one command, and for a winner any news.
+    /// The lines printed under the scene: one line with one command, and after a win any new
+    /// records and the result to share.
     pub brief: Vec<String>,
 }
 
 impl Farewell {
-    /// `lifted` is the disc that the player left in the air.
+    /// Builds the farewell for `game`. `lifted` is the disc that the player had picked up, if any.
     /// `summary` is empty if the game is not being saved. `seed` is any random number.
     pub fn of_game(
         game: &Game,
@@ -47,10 +50,10 @@ impl Farewell {
         let resumed = Wanted::Latest.game(summary, now.timestamp());
         let goes_on = resumed.is_some_and(|resumed| resumed.id == *game.id());
         let is_saved = resumed.is_some() && game.is_worth_saving();
-        // A blind game that may go on keeps its distance to itself.
-        let keeps_secret = is_saved && game.hides_distance();
-        let heckle = Heckle::of_game(game, lifted, summary, keeps_secret, now, seed);
-        let standing = if keeps_secret {
+        // A blind game that can be resumed must not reveal its distance.
+        let hide_distance = is_saved && game.hides_distance();
+        let heckle = Heckle::of_game(game, lifted, summary, hide_distance, now, seed);
+        let standing = if hide_distance {
             format!("Distance hidden, after {}.", counted(game.history().moves(), "move"))
         } else {
             result(game)
@@ -118,7 +121,7 @@ impl Farewell {
         }
     }
 
-    /// All of it as lines of plain text.
+    /// The whole farewell as plain text: the quip, and then the lines of `plain`.
     pub fn lines(&self) -> Vec<String> {
         [self.quip.clone()].into_iter().chain(self.plain.clone()).collect()
     }

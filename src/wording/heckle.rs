@@ -1,4 +1,4 @@
-//! The heckle that a quitter earns, with their own figures in it.
+//! Chooses the heckle for a player who quits, and fills in their own figures.
 
 use std::time::Duration;
 
@@ -10,41 +10,44 @@ use super::{counted, grouped, roughly};
 use crate::game::{Game, Origin, Rush};
 use crate::records::{RecentForm, Summary};
 
-/// Two days, at a move a second.
+/// The least distance that gets an "epic" heckle: two days of play at a move a second.
 const EPIC_DISTANCE: u128 = 2 * 24 * 60 * 60;
 const MANY_ILLEGAL_MOVES: u32 = 4;
 const MANY_UNDOS: u32 = 3;
-/// A line that speaks of effort needs so many steps, or so much time.
+/// The fewest steps for a heckle to use `{effort}`, and the least playing time for it to use
+/// `{time}`.
 const EFFORT: (usize, Duration) = (12, Duration::from_secs(30));
-/// A pace means little before this many steps.
+/// The fewest steps from which the player's pace is estimated. With fewer, it means little.
 const STEPS_FOR_A_PACE: usize = 3;
 
 pub struct Heckle {
     pub text: String,
-    /// Its line in the file, by which the next launch can avoid it.
+    /// The heckle's line number in `heckles.txt`. It is saved so that the next launch can avoid
+    /// repeating the heckle.
     pub number: u16,
 }
 
 impl Heckle {
-    /// With `keeps_secret`, not even the choice of heckle depends on the distance.
+    /// Chooses a heckle for quitting `game`. If `hide_distance` is true, neither the figures in the
+    /// heckle nor the choice of heckle depend on the distance.
     pub fn of_game(
         game: &Game,
         lifted: Option<Disc>,
         summary: &Summary,
-        keeps_secret: bool,
+        hide_distance: bool,
         now: &ZonedDateTime,
         seed: u64,
     ) -> Self {
-        let mut figures = open_figures(game);
+        let mut figures = blind_safe_figures(game);
         figures.extend(lifted.map(|disc| ("{disc}", disc.to_string())));
-        if !keeps_secret {
+        if !hide_distance {
             figures.extend(distance_figures(game, now));
         }
         let section = if lifted.is_some() {
             "in the air"
         } else if game.undos_in_a_row() >= MANY_UNDOS {
             "undos"
-        } else if keeps_secret {
+        } else if hide_distance {
             "any"
         } else {
             section(game, summary.form_before(game.id()))
@@ -70,7 +73,7 @@ impl Heckle {
     }
 }
 
-/// The heading in `heckles.txt` that fits best.
+/// The name of the section of `heckles.txt` that fits `game` best.
 fn section(game: &Game, form: RecentForm) -> &'static str {
     let history = game.history();
     let distance = history.distance();
@@ -89,8 +92,9 @@ fn section(game: &Game, form: RecentForm) -> &'static str {
     situations.into_iter().find(|(_, holds)| *holds).map_or("any", |(section, _)| section)
 }
 
-/// The figures that give nothing away in a blind game.
-fn open_figures(game: &Game) -> Figures {
+/// The values for the placeholders that reveal nothing about the distance, and so are safe in a
+/// blind game.
+fn blind_safe_figures(game: &Game) -> Figures {
     let mut figures = vec![("{illegal}", grouped(game.illegal_moves().into()))];
     figures.extend(several_moves("{moves}", game.history().moves()));
     figures.push(("{undos}", game.undos_in_a_row().to_string()));
@@ -120,12 +124,16 @@ fn distance_figures(game: &Game, now: &ZonedDateTime) -> Figures {
     figures
 }
 
-/// The lines are written for the plural, and a number of many digits would overrun them.
+/// Pairs the placeholder `name` with text such as `5 moves`. Returns `None` if `count` is below 2,
+/// since the heckles are written for the plural, or has over 12 digits, which would make them too
+/// long.
 fn several_moves(name: &'static str, count: u128) -> Option<(&'static str, String)> {
     (2..10_u128.pow(12)).contains(&count).then(|| (name, counted(count, "move")))
 }
 
-/// How long the rest would take at the player's pace so far.
+/// Estimates how long the remaining moves would take at the player's pace so far. Returns `None` if
+/// there are too few steps to tell, or if the estimate is under two seconds or too large for a
+/// `Duration`.
 fn time_left(game: &Game) -> Option<Duration> {
     let history = game.history();
     if history.done() < STEPS_FOR_A_PACE {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// A number with commas between its thousands.
+/// Formats `number` with commas between its thousands.
 pub fn grouped(number: u128) -> String {
     let mut text = number.to_string();
     for place in (1..text.len()).rev().skip(2).step_by(3) {
@@ -11,13 +11,13 @@ pub fn grouped(number: u128) -> String {
     text
 }
 
-/// `1 move`, `2 moves`.
+/// Formats `number` with `noun` in the singular or the plural: `1 move`, `2 moves`.
 pub fn counted(number: impl Into<u128>, noun: &str) -> String {
     let number = number.into();
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// `0:07`, `12:34`, `1:02:03`.
+/// Formats `time` as a clock shows it: `0:07`, `12:34`, `1:02:03`.
 pub fn clock(time: Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
     match minutes / 60 {
@@ -26,17 +26,17 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// A time to the tenth of a second, as records are kept.
+/// Formats `time` as a clock with tenths of a second, as records are shown: `12:34.9`.
 pub fn timed(time: Duration) -> String {
     format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }
 
-/// `3.2 s`.
+/// Formats `time` as seconds with one decimal: `3.2 s`.
 pub fn seconds(time: Duration) -> String {
     format!("{:.1} s", time.as_secs_f64())
 }
 
-/// A time in the largest unit of which it has two: `90 seconds`, `3 days`.
+/// Formats `time` in the largest unit that fits into it at least twice: `90 seconds`, `3 days`.
 pub fn roughly(time: Duration) -> String {
     const UNITS: [(&str, u64); 4] =
         [("year", 31_557_600), ("day", 86_400), ("hour", 3600), ("minute", 60)];
@@ -45,7 +45,7 @@ pub fn roughly(time: Duration) -> String {
     counted(time.as_secs() / seconds, name)
 }
 
-/// `just now`, `5 min ago`, `3 h ago`, `2 days ago`.
+/// Formats the `time` since something happened: `just now`, `5 min ago`, `3 h ago`, `2 days ago`.
 pub fn ago(time: Duration) -> String {
     match time.as_secs() {
         ..60 => "just now".to_owned(),

@@ -1,8 +1,8 @@
-//! A position in words, for those who hear the game and do not see it.
+//! A position in words, for players who use a screen reader.
 
 use hanoi::{Position, Post};
 
-/// A sentence for each post, one a line.
+/// Describes `position` in three lines, with a sentence for each post.
 pub fn position_in_words(position: Position) -> String {
     let sentence = |post: Post| {
         let discs: Vec<_> = position.discs_on(post).map(|disc| disc.to_string()).collect();

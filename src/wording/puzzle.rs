@@ -8,7 +8,8 @@ use crate::game::{Origin, Setup};
 pub const DAILY_OPEN_ELSEWHERE: &str =
     "This daily puzzle is open in another window, so here it is a second try.";
 
-/// A word or two for a daily puzzle, a rung or the classic tower.
+/// A short label for a daily puzzle, a rung or the classic tower, such as `rung 3`. Returns `None`
+/// for any other puzzle.
 pub fn puzzle_label(setup: Setup) -> Option<String> {
     match (setup.origin, Rung::of(setup)) {
         (Origin::Daily(date), _) => Some(format!("daily {date}")),
@@ -17,7 +18,7 @@ pub fn puzzle_label(setup: Setup) -> Option<String> {
     }
 }
 
-/// The options that deal a puzzle again.
+/// The command-line options that deal this setup's puzzle again.
 pub fn replay_options(Setup { puzzle, origin, .. }: Setup) -> String {
     if let Origin::Daily(date) = origin {
         return format!("--daily {date}");

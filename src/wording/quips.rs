@@ -8,24 +8,26 @@ pub const HECKLES: Quips = Quips(include_str!("../../assets/heckles.txt"));
 pub const CHEERS: Quips = Quips(include_str!("../../assets/cheers.txt"));
 const REMARKS: Quips = Quips(include_str!("../../assets/remarks.txt"));
 
-/// The words that may stand in braces, with their values for one game or run.
+/// The placeholders that a quip may contain, such as `{score}`, each with its value for one game or
+/// run.
 pub type Figures = Vec<(&'static str, String)>;
 
 impl Quips {
-    /// The lines under one heading, each with its line number.
+    /// The lines under the heading `[name]`, each with its line number in the file.
     pub fn section(self, name: &str) -> Vec<(u16, &'static str)> {
         let heading = format!("[{name}]");
         let lines = (1..).zip(self.0.lines()).skip_while(|(_, line)| *line != heading).skip(1);
         lines.take_while(|(_, line)| !line.is_empty()).collect()
     }
 
-    /// The line of a section that a random number chooses.
+    /// Picks a line of `section`, chosen by the random number `seed`.
     pub fn pick(self, section: &str, seed: u64) -> &'static str {
         pick(self.section(section), seed).1
     }
 
-    /// The same with its number, and with its figures filled in. A line is passed over if it needs
-    /// a figure that is not there, or has the number to avoid.
+    /// Picks a line of `section`, chosen by the random number `seed`, and fills in its placeholders
+    /// from `figures`. Returns its line number and its text. A line is skipped if it has a
+    /// placeholder that `figures` lacks, or if its number is `avoid`.
     pub fn fill(
         self,
         section: &str,
@@ -42,12 +44,13 @@ impl Quips {
     }
 }
 
-/// The item that a random number chooses.
+/// Picks one of `items`, which must not be empty, chosen by the random number `seed`.
 fn pick<T>(mut items: Vec<T>, seed: u64) -> T {
     items.swap_remove((seed % items.len() as u64) as usize)
 }
 
-/// What to add to the warning of a game's latest illegal move. The first gets nothing.
+/// The remark to add to the warning about an illegal move, given the number of `illegal_moves` in
+/// the game so far. Returns `None` for the first illegal move.
 pub fn illegal_move_remark(illegal_moves: u32) -> Option<&'static str> {
     let remarks = REMARKS.section("illegal");
     let index = illegal_moves.checked_sub(2)? as usize;

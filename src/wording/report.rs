@@ -54,7 +54,8 @@ pub fn report(summary: &Summary, today: Date) -> String {
     lines.join("\n")
 }
 
-/// The records of the rush and of tower moves, each with its name.
+/// The records for rushes and for the most discs solved with tower moves, as pairs of a name and a
+/// value.
 pub fn other_records(summary: &Summary, name_rules: NameRules) -> Vec<(String, String)> {
     let named =
         |name: &str, labels: Vec<String>| [vec![name.to_owned()], labels].concat().join(", ");
@@ -99,7 +100,8 @@ pub fn bests_tables(records: &Records, is_narrow: bool) -> BTreeMap<Rules, Vec<C
     tables
 }
 
-/// A bar for each value. Any waste at all shows as a bar, and none as a dot.
+/// Draws a bar chart of `values`, the wasted moves of each game, and returns its lines. Any value
+/// above zero shows as a bar, and zero as a dot.
 fn chart(values: &VecDeque<u128>) -> Vec<String> {
     let most = values.iter().copied().max().unwrap_or(0);
     let top = grouped(most);

@@ -16,7 +16,7 @@ pub fn result(game: &Game) -> String {
     }
 }
 
-/// The figures of the [`result`] alone.
+/// The part of the [`result`] that gives the figures, such as `Solved in 7 moves, exactly par`.
 pub fn standing(game: &Game) -> String {
     let history = game.history();
     let moves = counted(history.moves(), "move");
@@ -31,7 +31,8 @@ pub fn standing(game: &Game) -> String {
     }
 }
 
-/// What the player used besides plain moves.
+/// What the player used besides single moves: `assisted` or `with tower moves`. Returns `None` if
+/// they used neither.
 pub fn means(game: &Game) -> Option<&'static str> {
     if game.is_assisted() {
         Some("assisted")
@@ -74,8 +75,9 @@ pub fn new_records(game: &Game, summary: &Summary) -> Vec<String> {
     summary.bests_beaten_by(game.id()).iter().map(sentence).collect()
 }
 
-/// For a classic tower that was won a disc at a time: the speed, and how the time compares with the
-/// best before it.
+/// Describes the speed of a win, and how its time compares with the best of the other games.
+/// Returns `None` unless `game` is a classic tower that the player won a disc at a time, with some
+/// playing time on the clock.
 pub fn classic_pace(game: &Game, summary: &Summary) -> Option<String> {
     let is_by_hand = Grade::of(game) > Grade::Tried && !game.has_tower_moves();
     if !(game.puzzle().is_classic() && is_by_hand) || game.time().is_zero() {

@@ -5,7 +5,8 @@ use hanoi::Move;
 use super::{counted, grouped};
 use crate::game::{Review, Step};
 
-/// A sentence on the step to come.
+/// The review's comment on the next step: what was played, and the better move if it was a mistake.
+/// After the last step, it gives the number of mistakes.
 pub fn review_comment(review: &Review) -> String {
     let Some(step) = review.history().step(review.history().done()) else {
         return format!("The end, after {}.", counted(review.mistakes().len() as u128, "mistake"));
@@ -21,14 +22,14 @@ pub fn review_comment(review: &Review) -> String {
     format!("{} Better: {better}.", step_played(review))
 }
 
-/// What the step to come was, and what it wasted.
+/// A sentence that says what the review's next step was, and how many moves it wasted.
 pub fn step_played(review: &Review) -> String {
     let index = review.history().done();
     let played = review.history().step(index).map(described).unwrap_or_default();
     format!("{}: {played} wasted {}.", step_place(review), counted(review.wasted_by(index), "move"))
 }
 
-/// The same for a narrow window.
+/// A short sentence, for a narrow window, that says how many moves the review's next step wasted.
 pub fn step_in_brief(review: &Review) -> String {
     let index = review.history().done();
     let number = grouped(index as u128 + 1);

@@ -1,4 +1,4 @@
-//! What is said of a rush.
+//! The messages and reports about a rush.
 
 use hanoi::Rules;
 
@@ -6,17 +6,19 @@ use super::{NameRules, counted, rules_label, seconds};
 use crate::game::{Answer, Origin, Rush, RushSetup, TimedAnswer};
 use crate::records::{Run, Runs, RushKind};
 
-/// What sets a kind of rush apart from the usual one.
+/// The labels that tell a kind of rush from the usual kind: the name of its rules if they are not
+/// standard, and `untimed`.
 pub fn rush_labels(RushKind { rules, is_untimed }: RushKind, name_rules: NameRules) -> Vec<String> {
     name_rules(rules).into_iter().chain(is_untimed.then(|| "untimed".to_owned())).collect()
 }
 
-/// What a wrong answer cost.
+/// The message for a wrong `answer`: the move, and how many moves it wastes.
 pub fn miss(answer: Answer) -> String {
     format!("Missed: {} wastes {}.", answer.step, counted(answer.wasted, "move"))
 }
 
-/// `3.2 s an answer`.
+/// The average time per answer, such as `3.2 s an answer`. Returns `None` until an answer after the
+/// first has taken any time.
 pub fn rush_pace(rush: &Rush) -> Option<String> {
     rush.time_per_answer().map(|time| seconds(time) + " an answer")
 }
@@ -54,7 +56,8 @@ pub fn is_new_best(rush: &Rush, runs: &Runs) -> bool {
     runs.is_ranked(rush.header()) && best.is_some_and(|best| rush.score() > best)
 }
 
-/// How a score compares with the best of its kind.
+/// A sentence that compares the score of `rush` with the best score in that kind of rush, or says
+/// why the run cannot set a best.
 pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {
     let header = rush.header();
     let best = runs.best_besides(header).map(Run::score);
@@ -73,7 +76,8 @@ pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {
     }
 }
 
-/// The line to share for a daily rush that is over. It names no position and no move.
+/// The line to share for a daily rush that is over, or `None` for any other rush. The line names no
+/// position and no move.
 pub fn rush_share(rush: &Rush, runs: &Runs) -> Option<String> {
     let Origin::Daily(date) = rush.setup().origin else { return None };
     let mut parts = vec![format!("score {}", rush.score())];
@@ -83,7 +87,7 @@ pub fn rush_share(rush: &Rush, runs: &Runs) -> Option<String> {
     rush.is_over().then(|| format!("Hanoi rush {date}: {}", parts.join(", ")))
 }
 
-/// The command that deals the same run.
+/// The command line that deals the run with this setup again.
 pub fn rush_command(RushSetup { seed, origin, rules, is_timed }: RushSetup) -> String {
     let source = match origin {
         Origin::Daily(date) => format!("--daily {date}"),

@@ -4,10 +4,12 @@ use super::{clock, grouped};
 use crate::game::{Game, Origin, Review};
 use crate::records::{Grade, Summary};
 
-/// The characters in the strip that shows where the mistakes fell.
+/// The number of characters in the strip that shows where in the game the mistakes were.
 const STRIP_LENGTH: usize = 20;
 
-/// Two lines for a solved daily puzzle: the score, and where along the game the mistakes fell.
+/// The two lines to share for a daily puzzle: the score, and a strip that shows where in the game
+/// the mistakes were. Returns `None` unless `game` is a daily puzzle that was solved without the
+/// solver.
 pub fn share(game: &Game, summary: &Summary) -> Option<[String; 2]> {
     let Origin::Daily(date) = game.setup().origin else { return None };
     if Grade::of(game) == Grade::Tried {
