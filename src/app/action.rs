@@ -38,6 +38,10 @@ pub enum Action {
     Slower,
     Faster,
     Step(Direction),
+    /// Move the solver's mark out to the call that made the marked one, or in to its present step.
+    MoveMark(Direction),
+    /// Make the rest of the marked call at once, or take back what has been made of it.
+    WholeCall(Direction),
     /// Open the review, or close it.
     Review,
     JumpToMistake(Direction),

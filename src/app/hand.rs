@@ -116,7 +116,7 @@ impl Hand {
         motion: &mut Motion,
     ) -> Result<(), Refusal> {
         if self.held.is_none() {
-            self.choose(game.tower_post().ok_or(Refusal::DiscOneIsAlone)?, game, motion)?;
+            self.choose(game.liftable_tower_post().ok_or(Refusal::DiscOneIsAlone)?, game, motion)?;
         }
         if let Some(held) = &mut self.held {
             let whole = game.tower_on(held.source)?;

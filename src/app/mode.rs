@@ -17,7 +17,10 @@ pub enum Mode {
 #[derive(Clone, Debug)]
 pub enum Launch {
     Play,
-    Watch(Speed),
+    Watch {
+        speed: Speed,
+        is_paused: bool,
+    },
     Review,
     Rush(RushSetup),
     /// The results of a saved run.
@@ -28,7 +31,7 @@ impl Launch {
     pub(super) fn mode(&self) -> Mode {
         match self {
             Self::Play => Mode::Playing,
-            Self::Watch(_) => Mode::Watching,
+            Self::Watch { .. } => Mode::Watching,
             Self::Review | Self::ReviewRush(_) => Mode::Reviewing,
             Self::Rush(_) => Mode::Rush,
         }

@@ -11,6 +11,7 @@ use crate::game::Step;
 const HOP: Duration = Duration::from_millis(90);
 const DROP: Duration = Duration::from_millis(170);
 const JOURNEY: Duration = Duration::from_millis(230);
+const TOWER_JOURNEY: Duration = Duration::from_millis(700);
 const LANDING: Duration = Duration::from_millis(280);
 const CELEBRATION: Duration = Duration::from_millis(1500);
 /// The bursts of confetti for a finished part of the ladder. Any other win gets one.
@@ -48,6 +49,7 @@ impl Flight {
     fn duration(&self) -> Duration {
         match (self.from, self.to) {
             _ if self.refused => JOURNEY,
+            (Spot::On(_), Spot::On(_)) if self.discs.start() != self.discs.end() => TOWER_JOURNEY,
             (Spot::On(_), Spot::On(_)) => JOURNEY,
             (_, Spot::On(_)) => DROP,
             _ => HOP,
@@ -91,12 +93,6 @@ impl Motion {
 
     pub fn is_celebration_grand(&self) -> bool {
         self.is_grand
-    }
-
-    /// Whether the disc of a move is on its way.
-    pub fn is_flying(&self, Move { disc, from, to }: Move) -> bool {
-        let spots = (Spot::On(from), Spot::On(to));
-        self.flights.iter().any(|it| it.discs.contains(&disc) && (it.from, it.to) == spots)
     }
 
     pub fn is_moving(&self) -> bool {

@@ -72,7 +72,7 @@ impl RecentGames {
 
     /// A fresh puzzle of some kind.
     pub(super) fn deal(&mut self, kind: PuzzleKind) -> Setup {
-        let puzzle = kind.deal(&mut Dealer::new(self.random.next_u64()));
+        let puzzle = kind.deal_worth_playing(&mut Dealer::new(self.random.next_u64()));
         Setup::new(puzzle.expect("every kind on the screen fits its size"), kind.origin())
     }
 

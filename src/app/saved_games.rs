@@ -59,8 +59,15 @@ impl SavedGames {
 
     /// Whether the player is known never to have solved a puzzle, even in a game that was not saved.
     pub fn has_no_wins(&self) -> bool {
-        self.summary().is_some_and(|summary| !summary.records().has_a_win())
-            && self.played.iter().all(|game| game.grade == Grade::Tried)
+        self.has_no_win_with(1)
+    }
+
+    /// Whether the player is known never to have solved a puzzle of at least so many discs.
+    pub(super) fn has_no_win_with(&self, discs: u8) -> bool {
+        let is_win =
+            |game: &Outcome| game.grade > Grade::Tried && game.setup.puzzle.discs() >= discs;
+        self.summary().is_some_and(|summary| summary.records().most_discs_solved < discs)
+            && !self.played.iter().any(is_win)
     }
 
     /// Whether any run has got to a stage, even one that was not saved.

@@ -97,7 +97,7 @@ impl<'a> Entries<'a> {
                     }
                     self.push(byte)?;
                     if bracket.is_none() {
-                        self.input.extend(&mut self.text);
+                        self.input.read_plain_bytes(&mut self.text);
                     }
                 }
             }

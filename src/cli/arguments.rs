@@ -47,7 +47,7 @@ pub enum Command {
     Random(random::Arguments),
     /// Judge a list of moves, such as a student's program printed
     Check(check::Arguments),
-    /// Watch the solver play on the full screen
+    /// Watch the solver play, beside its tree of recursive calls
     Watch(watch::Arguments),
     /// Step through a saved game, with each move graded
     Review(review::Arguments),

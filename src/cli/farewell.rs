@@ -14,7 +14,7 @@ pub fn print_scene(farewell: &Farewell, theme: Theme) -> io::Result<()> {
         position: farewell.position,
         goal: farewell.goal,
         quip: &farewell.quip,
-        lines: &farewell.brief,
+        lines: &farewell.scene_lines,
         is_win: !farewell.is_heckle,
         theme,
     };

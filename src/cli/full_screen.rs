@@ -116,7 +116,7 @@ impl ScreenOptions {
     pub fn run_rush(&self, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
         let preferences = store.preferences();
         let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };
-        let puzzle = kind.deal(&mut dealer(None)?)?;
+        let puzzle = kind.deal_worth_playing(&mut dealer(None)?)?;
         let game = Game::new(Setup::new(puzzle, Origin::Dealt), Timestamp::now());
         self.run(launch, FirstGame { game, kind, notice: None }, preferences, store)
     }

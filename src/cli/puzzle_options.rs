@@ -97,8 +97,11 @@ impl PuzzleOptions {
             _ => usual.start,
         };
         let kind = PuzzleKind { discs, start, goal, rules: self.rules };
-        let origin = if self.seed.is_some() { Origin::Chosen } else { kind.origin() };
-        Ok((Setup::new(kind.deal(&mut dealer(self.seed)?)?, origin), kind))
+        let setup = match self.seed {
+            Some(seed) => Setup::new(kind.deal(&mut Dealer::new(seed))?, Origin::Chosen),
+            None => Setup::new(kind.deal_worth_playing(&mut dealer(None)?)?, kind.origin()),
+        };
+        Ok((setup, kind))
     }
 }
 

@@ -16,16 +16,20 @@ use crate::wording::grouped;
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
-The start is the classic tower, unless an option asks for another. Space pauses, the arrows \
-step, [ and ] change the speed, Home and End jump, and s lets you take over.
+The start is the classic tower, unless an option asks for another. Space pauses, left and right \
+step, up and down mark a call, and t makes the marked call at once. [ and ] change the speed, and \
+s lets you take over.
 
 Examples:
-  hanoi watch -n 6
+  hanoi watch -n 4 --paused
   hanoi watch -n 20 --speed 100000")]
 pub struct Arguments {
     /// Moves a second, from 1 to 1,000,000 [default: 2]
     #[arg(long, value_name = "N", value_parser = speed, allow_negative_numbers = true)]
     speed: Option<Speed>,
+    /// Start at rest, to step through the calls with a class
+    #[arg(long)]
+    paused: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
@@ -49,7 +53,8 @@ impl Arguments {
             ));
         }
         let mut store = self.screen.store();
-        let launch = Launch::Watch(self.speed.unwrap_or(Speed::USUAL));
+        let launch =
+            Launch::Watch { speed: self.speed.unwrap_or(Speed::USUAL), is_paused: self.paused };
         let game = Game::new(setup, Timestamp::now());
         self.screen.run(
             launch,

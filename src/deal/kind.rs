@@ -87,6 +87,19 @@ impl PuzzleKind {
         Puzzle::new(start, goal, self.rules)
     }
 
+    /// Deals a puzzle that no seed names. If chance decides it, one of its two largest discs has to
+    /// move, since otherwise the game would be over too soon.
+    pub fn deal_worth_playing(self, dealer: &mut Dealer) -> Result<Puzzle, PositionError> {
+        let is_by_chance = self.start == Start::Random || self.goal == Goal::Random;
+        loop {
+            let puzzle = self.deal(dealer)?;
+            let largest_to_move = puzzle.main_move().map(|step| step.disc.number());
+            if !is_by_chance || largest_to_move >= Some(self.discs - 1) {
+                return Ok(puzzle);
+            }
+        }
+    }
+
     /// Returns the kind from which to deal the next puzzle: like this kind, but with `discs` discs.
     /// A given start becomes classic or random.
     pub fn resized(self, discs: u8) -> Self {

@@ -43,6 +43,8 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
 
 /// The index of the rung that teaches tower moves.
 const TOWER_RUNG: usize = 17;
+/// So many rungs from the bottom show their steps beside the board. Their goals are towers.
+const RUNGS_WITH_STEPS: usize = 11;
 const GATHERING_RUNG: usize = 7;
 const CHAIN_RUNG: usize = 9;
 const DETOUR_RUNG: usize = 14;
@@ -80,6 +82,10 @@ impl Rung {
         self.next().is_none_or(|next| next.part != self.part)
     }
 
+    pub fn shows_steps(self) -> bool {
+        self.index < RUNGS_WITH_STEPS
+    }
+
     pub fn setup(self) -> Setup {
         Setup::new(self.puzzle, Origin::Ladder)
     }
@@ -108,7 +114,11 @@ mod tests {
     fn every_rung_is_a_different_puzzle_with_a_lesson_that_fits() {
         assert_eq!((LADDER.len(), LADDER[TOWER_RUNG].name), (28, "The tower move"));
         for rung in &*LADDER {
-            assert!(rung.lesson.is_ascii() && rung.lesson.len() <= 76, "{}", rung.name);
+            assert!(
+                rung.lesson.is_ascii() && textwrap::wrap(rung.lesson, 78).len() <= 2,
+                "{}",
+                rung.name
+            );
             assert!(rung.puzzle.par() > 0 && rung.name.len() <= 18, "{}", rung.name);
             assert_eq!(LADDER.iter().filter(|other| other.puzzle == rung.puzzle).count(), 1);
         }

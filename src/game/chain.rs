@@ -13,7 +13,7 @@ const TOWER_TIP_DISCS: u8 = 4;
 #[derive(Clone)]
 pub struct Chain {
     position: Position,
-    pub goal: Position,
+    goal: Position,
     /// The links, from the largest disc out of place down to the disc to move now. Each link's disc
     /// is the largest that is not yet on the post where the previous link needs the smaller discs.
     pub links: Vec<Link>,

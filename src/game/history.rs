@@ -111,12 +111,27 @@ impl History {
 
     /// The number of moves that each step wasted, for the steps since the start or the last
     /// restart, latest first.
-    pub fn wastes_back(&self) -> impl Iterator<Item = u128> {
+    pub fn wasted_by_steps_back(&self) -> impl Iterator<Item = u128> {
         self.steps_back().scan(self.position(), |after, (step, before)| {
             let wasted = self.puzzle.starting_at(before).wasted(step.moves(), *after);
             *after = before;
             Some(wasted)
         })
+    }
+
+    /// The route that the player is on, and how many of its moves they have made. That is the
+    /// puzzle itself while the position lies on a shortest route from its start. Otherwise it is the
+    /// puzzle from the position after the latest wasted move.
+    pub fn present_route(&self) -> (Puzzle, u128) {
+        let from_start = self.puzzle.distance(self.puzzle.start(), self.position());
+        if from_start + self.distance() == self.puzzle.par() {
+            return (self.puzzle, from_start);
+        }
+        let good_steps = self.wasted_by_steps_back().take_while(|&wasted| wasted == 0).count();
+        let first_good = self.steps_back().take(good_steps).last();
+        let route =
+            self.puzzle.starting_at(first_good.map_or(self.position(), |(_, before)| before));
+        (route, route.par() - self.distance())
     }
 
     /// Every position that the game has passed through since the start or the last restart, move by

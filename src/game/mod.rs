@@ -1,5 +1,6 @@
 //! The state and the history of one game or rush, whether on the full screen or line by line.
 
+mod call;
 mod chain;
 mod history;
 mod journal;
@@ -12,14 +13,17 @@ mod setup;
 mod state;
 mod step;
 
+pub use call::{Call, CallKind, OpenCall};
 pub use chain::{Chain, HintLevel, Link, LinkKind};
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, EventName, GameId, Header, Journal};
-pub use puzzle::{Puzzle, crossings};
+pub use puzzle::{Puzzle, largest_difference, post_pairs};
 pub use refusal::Refusal;
 pub use review::Review;
 pub use route_choice::RouteChoice;
-pub use rush::{Answer, LIVES, Rush, RushSetup, Stage, TIME_LIMIT, TimedAnswer, positions_up_to};
+pub use rush::{
+    Answer, LIVES, Rush, RushSetup, Stage, TIME_LIMIT, TimedAnswer, positions_with_at_most,
+};
 pub use setup::{Origin, Setup};
 pub use state::Game;
 pub use step::Step;

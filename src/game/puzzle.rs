@@ -1,6 +1,6 @@
 //! What a player sets out to do.
 
-use hanoi::{IllegalMove, Move, Position, PositionError, Post, RuledRoute, Rules};
+use hanoi::{Disc, IllegalMove, Move, Position, PositionError, Post, RuledRoute, Rules};
 
 use super::Refusal;
 
@@ -69,9 +69,20 @@ impl Puzzle {
         self.distance(position, self.goal)
     }
 
-    /// The same goal, from a position of this puzzle.
+    /// A puzzle with this goal and these rules, but another start of the same size.
     pub fn starting_at(self, start: Position) -> Self {
-        Self { start, par: self.distance_from(start), ..self }
+        self.between(start, self.goal)
+    }
+
+    /// A puzzle with these rules between two other positions of the same size.
+    pub fn between(self, start: Position, goal: Position) -> Self {
+        Self::new(start, goal, self.rules).expect(SAME_SIZE)
+    }
+
+    /// The largest disc that has to move, with its posts in the start and in the goal. Returns `None`
+    /// if the start is the goal.
+    pub fn main_move(self) -> Option<Move> {
+        largest_difference(self.start, self.goal)
     }
 
     pub fn route(self, from: Position, to: Position) -> RuledRoute {
@@ -94,8 +105,15 @@ impl Puzzle {
     }
 }
 
+/// The largest disc that is on different posts in two positions, with those posts.
+pub fn largest_difference(start: Position, goal: Position) -> Option<Move> {
+    let mut posts = start.rollcall().zip(goal.rollcall()).zip((1..=start.discs()).rev());
+    let ((from, to), number) = posts.find(|((from, to), _)| from != to)?;
+    Some(Move { disc: Disc::new(number)?, from, to })
+}
+
 /// The six pairs of different posts.
-pub fn crossings() -> impl Iterator<Item = (Post, Post)> {
+pub fn post_pairs() -> impl Iterator<Item = (Post, Post)> {
     let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));
     pairs.filter(|(from, to)| from != to)
 }

@@ -2,7 +2,7 @@
 
 use hanoi::{Disc, Move, Position, Post};
 
-use super::Puzzle;
+use super::{Puzzle, largest_difference};
 
 /// The costs of the direct way and of the detour, for the largest disc that is out of place.
 pub struct RouteChoice {
@@ -20,10 +20,8 @@ impl RouteChoice {
     /// Returns the choice for the largest disc that is on different posts in `position` and
     /// `target`, or `None` if the positions are equal.
     pub fn between(position: Position, target: Position, puzzle: Puzzle) -> Option<Self> {
-        let mut posts =
-            position.rollcall().zip(target.rollcall()).zip((1..=position.discs()).rev());
-        let ((from, to), number) = posts.find(|((from, to), _)| from != to)?;
-        let (disc, spare, rules) = (Disc::new(number)?, from.spare(to), puzzle.rules());
+        let needed @ Move { disc, from, to } = largest_difference(position, target)?;
+        let (spare, rules) = (from.spare(to), puzzle.rules());
 
         let gathered = |position, post| gather_smaller(position, disc, post);
         let before = |post| puzzle.distance(position, gathered(position, post));
@@ -31,7 +29,7 @@ impl RouteChoice {
         let between = || puzzle.distance(gathered(position, to), gathered(position, from));
         let has_detour = rules.allows(from, spare) && rules.allows(spare, to);
         Some(Self {
-            needed: Move { disc, from, to },
+            needed,
             direct: rules.allows(from, to).then(|| [before(spare), after(spare)]),
             detour: has_detour.then(|| [before(to), between(), after(from)]),
         })

@@ -17,7 +17,7 @@ pub struct Game {
     log: Log<Setup>,
     history: History,
     /// How many moves the solver has made since it took over, or `None` if it is not in charge.
-    solver_run: Option<u32>,
+    solver_moves: Option<u32>,
     so_far: PlayedSoFar,
     /// The playing time since the first move.
     time: Duration,
@@ -45,7 +45,7 @@ impl Game {
         Self {
             history: History::new(header.setup.puzzle),
             log: Log::new(header),
-            solver_run: None,
+            solver_moves: None,
             so_far: PlayedSoFar::default(),
             time: Duration::ZERO,
         }
@@ -69,7 +69,7 @@ impl Game {
         if from == to || largest > self.tower_on(from)? || largest.number() > SCREEN_DISCS {
             return Err(Refusal::Impossible);
         }
-        let moves = u32::try_from(self.tower_moves(largest, to)).expect("3^20 is below 2^32");
+        let moves = u32::try_from(self.tower_move_length(largest, to)).expect("3^20 is below 2^32");
         let step = Step::Tower(Move { disc: largest, from, to }, moves);
         self.history.push(step, self.position().gathered(largest, to));
         self.record(Event::Tower { largest, from, to });
@@ -106,7 +106,7 @@ impl Game {
     /// the solver took over. Fails if the solver is not in charge, or if that is past the goal.
     pub fn seek(&mut self, moves: u32) -> Result<(), Refusal> {
         self.check_not_won_by_player()?;
-        let run = self.solver_run.ok_or(Refusal::Impossible)?;
+        let run = self.solver_moves.ok_or(Refusal::Impossible)?;
         if u128::from(moves.saturating_sub(run)) > self.history.distance() {
             return Err(Refusal::Impossible);
         }
@@ -200,13 +200,13 @@ impl Game {
 
     /// The number of moves that it takes to carry discs 1 to `largest`, which must form a tower, to
     /// the post `to`.
-    pub fn tower_moves(&self, largest: Disc, to: Post) -> u128 {
+    pub fn tower_move_length(&self, largest: Disc, to: Post) -> u128 {
         self.puzzle().distance(self.position(), self.position().gathered(largest, to))
     }
 
     /// Returns the post of disc 1 if it lies on disc 2, so that there is a tower to lift. Otherwise
     /// returns `None`.
-    pub fn tower_post(&self) -> Option<Post> {
+    pub fn liftable_tower_post(&self) -> Option<Post> {
         let post = self.position().post_of(Disc::MIN)?;
         self.tower_on(post).is_ok_and(|largest| largest > Disc::MIN).then_some(post)
     }
@@ -230,7 +230,7 @@ impl Game {
     }
 
     /// Adds `event`, which has already taken effect, to the log, and updates `so_far` and
-    /// `solver_run`.
+    /// `solver_moves`.
     fn record(&mut self, event: Event) {
         self.so_far.begun |= self.history.done() > 0;
         match event {
@@ -246,10 +246,10 @@ impl Game {
             Event::Hint | Event::Review | Event::Pause => self.so_far.undos_in_a_row,
             _ => 0,
         };
-        self.solver_run = match event {
+        self.solver_moves = match event {
             Event::Solver => Some(0),
             Event::Seek(moves) => Some(moves),
-            Event::Pause => self.solver_run,
+            Event::Pause => self.solver_moves,
             _ => None,
         };
         self.log.add(Entry { event, time: self.time });
@@ -284,8 +284,8 @@ impl Game {
     }
 
     /// How many moves the solver has made since it took over, or `None` if it is not in charge.
-    pub fn solver_run(&self) -> Option<u32> {
-        self.solver_run
+    pub fn solver_moves(&self) -> Option<u32> {
+        self.solver_moves
     }
 
     pub fn illegal_moves(&self) -> u32 {

@@ -1,7 +1,7 @@
 //! The name that each action has in the settings, and its default keys.
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Char, Down, End, Enter, Esc, F, Home, Left, Right, Up,
+    self, Backspace, Char, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Up,
 };
 use hanoi::Post;
 
@@ -40,6 +40,10 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("faster", Action::Faster, &[Char(']')]),
     ("step-back", Action::Step(Backwards), &[Left]),
     ("step-forward", Action::Step(Forwards), &[Right]),
+    ("outer-call", Action::MoveMark(Backwards), &[Up, Char('k')]),
+    ("inner-call", Action::MoveMark(Forwards), &[Down, Char('j')]),
+    ("whole-call", Action::WholeCall(Forwards), &[Char('t'), PageDown]),
+    ("whole-call-back", Action::WholeCall(Backwards), &[Backspace, PageUp]),
     ("review", Action::Review, &[Char('v')]),
     ("previous-mistake", Action::JumpToMistake(Backwards), &[Up, Char('[')]),
     ("next-mistake", Action::JumpToMistake(Forwards), &[Down, Char(']')]),

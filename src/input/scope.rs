@@ -180,8 +180,12 @@ impl Scope {
             Self::Watch { is_paused } => vec![
                 PAUSE.in_legend(if is_paused { "play" } else { "pause" }),
                 STEP,
-                KeyGroup::new(&[Slower, Faster], "slower, or faster").in_legend("speed"),
+                KeyGroup::new(&[MoveMark(Backwards), MoveMark(Forwards)], "mark another call")
+                    .in_legend("mark"),
+                KeyGroup::new(&[WholeCall(Forwards)], "do that call at once").in_legend("at once"),
+                KeyGroup::new(&[WholeCall(Backwards)], "take it back at once"),
                 KeyGroup::new(&[Solver], "play on yourself").in_legend("take over"),
+                KeyGroup::new(&[Slower, Faster], "slower, or faster").in_legend("speed"),
                 JUMP.in_legend("jump"),
                 KeyGroup::new(&[Undo], "take its moves back"),
                 NEW,

@@ -187,7 +187,7 @@ impl Summary {
     }
 
     /// How the latest games went, not counting the game `id` or any attempt that was replaced.
-    pub fn form_before(&self, id: &GameId) -> RecentForm {
+    pub fn recent_form_without(&self, id: &GameId) -> RecentForm {
         let mut earlier = self
             .games
             .iter()

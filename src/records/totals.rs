@@ -22,6 +22,8 @@ pub struct Records {
     pub played: u64,
     pub solved: u64,
     pub perfect: u64,
+    /// The most discs in any game that was solved without the solver, or 0 if there is none.
+    pub most_discs_solved: u8,
     /// The best results, keyed by the rules and the number of discs.
     pub bests: BTreeMap<(Rules, u8), Bests>,
     /// For each set of rules, the most discs in a random deal that was solved in par, unassisted
@@ -47,6 +49,7 @@ impl Records {
         self.perfect += u64::from(game.is_perfect());
         let is_solved_by_player = game.grade > Grade::Tried;
         if is_solved_by_player {
+            self.most_discs_solved = self.most_discs_solved.max(game.setup.puzzle.discs());
             if self.recent_wasted.len() == RECENT_GAMES {
                 self.recent_wasted.pop_front();
             }
@@ -80,11 +83,6 @@ impl Records {
     pub(super) fn has_finished_part(&self, part: usize) -> bool {
         let mut rungs = LADDER.iter().filter(|rung| rung.part == part);
         rungs.all(|rung| self.rungs.get(&rung.index) > Some(&Grade::Tried))
-    }
-
-    /// Whether any game was solved without the solver.
-    pub fn has_a_win(&self) -> bool {
-        !self.recent_wasted.is_empty()
     }
 
     pub fn unfinished(&self) -> u64 {

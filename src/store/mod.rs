@@ -42,7 +42,7 @@ pub struct Store {
     /// Whether the last attempt to save a game failed.
     is_failing: bool,
     warnings: Vec<StoreWarning>,
-    /// How many of `warnings` have already been returned by `fresh_warnings`.
+    /// How many of `warnings` have already been returned by `take_new_warnings`.
     warnings_reported: usize,
 }
 
@@ -74,7 +74,7 @@ impl Store {
     }
 
     /// Returns the warnings that were added since the last call of this method.
-    pub fn fresh_warnings(&mut self) -> &[StoreWarning] {
+    pub fn take_new_warnings(&mut self) -> &[StoreWarning] {
         &self.warnings[mem::replace(&mut self.warnings_reported, self.warnings.len())..]
     }
 

@@ -55,7 +55,7 @@ impl<'a> TextReader<'a> {
 
     /// Whether the buffered input is used up, so that the next read may block. The caller should
     /// then flush its output first.
-    pub fn is_drained(&self) -> bool {
+    pub fn may_block(&self) -> bool {
         matches!(self.reader.buffer(), [] | [b'\n'])
     }
 
@@ -84,7 +84,7 @@ impl<'a> TextReader<'a> {
     /// Appends buffered bytes to `text`, as a faster form of calling [`Self::byte`] repeatedly.
     /// Stops at a control code, a `[`, the end of the buffer or the limit on a line's length. The
     /// first byte of the line must already have been read.
-    pub fn extend(&mut self, text: &mut Vec<u8>) {
+    pub fn read_plain_bytes(&mut self, text: &mut Vec<u8>) {
         let buffer = self.reader.buffer();
         let most = buffer.len().min(LONGEST_LINE - text.len());
         let mut length = 0;

@@ -146,7 +146,7 @@ impl EventLoop<'_> {
             Wakeup::ScanFinished => {}
             Wakeup::Failed(error) => return Err(error),
             Wakeup::Killed(status) => return Ok(Break(Ending::Killed(status))),
-            Wakeup::Stop => return self.suspend(),
+            Wakeup::Suspend => return self.suspend(),
             Wakeup::Continued | Wakeup::Backgrounded => return self.come_back(),
         }
         self.serve_store_requests();
@@ -162,7 +162,7 @@ impl EventLoop<'_> {
 
     fn serve_store_requests(&mut self) {
         loop {
-            let warning = self.store.fresh_warnings().first().cloned().map(StoreReply::Warning);
+            let warning = self.store.take_new_warnings().first().cloned().map(StoreReply::Warning);
             for reply in self.scan.poll().into_iter().chain(warning) {
                 self.app.receive(reply);
             }

@@ -26,7 +26,7 @@ pub enum Wakeup {
     /// A signal asks for an exit with this status.
     Killed(u8),
     /// A signal (SIGTSTP) asks the process to suspend itself.
-    Stop,
+    Suspend,
     /// The process was continued (SIGCONT) after being suspended.
     Continued,
     /// Another job has taken the terminal.

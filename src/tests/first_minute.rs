@@ -1,8 +1,10 @@
 //! What a new player is told, and when it stops.
 
-use super::player::{ESC, Player, animated, blind, player, player_to};
+use super::player::{ESC, Player, animated, blind, player, player_to, ruled};
 use crate::app::Action::{Ladder, Menu, Resume};
 use crate::app::Launch;
+use crate::deal::LADDER;
+use crate::game::Game;
 
 #[test]
 fn the_opening_gives_the_goal_the_rule_and_the_keys_at_every_usual_size() {
@@ -73,7 +75,7 @@ fn a_cancelled_lift_does_not_repeat_the_verdict() {
 }
 
 #[test]
-fn until_the_first_win_going_in_circles_earns_an_offer_that_stays_until_a_good_move() {
+fn until_five_discs_are_solved_going_in_circles_earns_an_offer_that_stays_until_a_good_move() {
     const OFFER: &str = "Press h for a hint, or l for a short lesson.";
     let mut player = player("111");
     player.moves("12 21").sees_no(OFFER);
@@ -88,14 +90,39 @@ fn until_the_first_win_going_in_circles_earns_an_offer_that_stays_until_a_good_m
         .resize(28, 6)
         .sees("h hint, l lesson");
     blind("111").moves("12 21 12").sees_no(OFFER);
-    winner("111").moves("12 21 12 21").sees_no("for a hint");
+    winner("111").moves("12 21 12").sees(OFFER);
+}
+
+#[test]
+fn after_five_discs_are_solved_only_the_rungs_offer_help() {
+    let expert = |game: &Game| {
+        Player::launch(Launch::Play, game.clone()).with_saved([player("23333").solve()]).start()
+    };
+    expert(player("111").game()).moves("12 21 12 21").sees_no("for a hint");
+    expert(Player::new(LADDER[1].setup()).game()).moves("12 21 12").sees("Press h for a hint.");
+}
+
+#[test]
+fn a_tower_on_the_wrong_post_is_told_where_the_goal_is() {
+    const WORDS: &str = "You have built the tower on post 2, but the goal is post 3.";
+    player("111").moves("12 13 23 12 31 32 12").sees(WORDS).moves("23").sees_no(WORDS);
+    player("111").moves("12 21").sees_no("You have built");
+    ruled("1", "adjacent").moves("12").sees_no("You have built");
+}
+
+#[test]
+fn a_deal_with_no_seed_has_to_move_one_of_its_two_largest_discs() {
+    let mut player = player("12321");
+    for _ in 0..100 {
+        assert!(!player.type_ahead("n").rollcall().starts_with("33"));
+    }
 }
 
 #[test]
 fn the_help_explains_the_screen_on_show() {
     for (keys, words) in [
         ("m", "Rollcall: the post of each disc"),
-        ("s", "The solver plays"),
+        ("s", "The solver moves a tower"),
         ("13v", "an x marks"),
         ("hh", "A tag such as"),
         ("ol", "Each rung"),

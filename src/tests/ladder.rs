@@ -2,7 +2,7 @@
 
 use super::player::{Player, player, summary};
 use crate::app::{Launch, Settings};
-use crate::deal::LADDER;
+use crate::deal::{LADDER, Rung};
 use crate::records::Grade;
 
 fn rung(index: usize) -> Player {
@@ -20,7 +20,7 @@ fn the_list_opens_at_the_first_rung_left_or_at_the_one_in_play() {
 fn the_lesson_stays_in_sight_and_enter_climbs() {
     let mut player = rung(0);
     for keys in ["", "1", "2", "h", "h", "13", "23"] {
-        player.press(keys).sees(LADDER[0].lesson);
+        player.press(keys).sees("Disc 1 is in the way of disc 2.").sees("back on top.");
     }
     player.sees("Enter for the next rung").press("\n").sees("rung 2");
     rung(19).sized(80, 23).sees(LADDER[19].lesson).press("12").press("x⌫").sees(LADDER[19].lesson);
@@ -86,7 +86,7 @@ fn the_last_rung_left_in_a_part_finishes_it_too() {
 fn three_rungs_open_with_their_picture_which_is_no_help() {
     for (index, name, picture) in [
         (7, "Gathering", "1-3 wait here"),
-        (9, "A chain of reasons", "→3"),
+        (9, "A chain of reasons", "→[3]"),
         (14, "The detour", "3 goes here first"),
     ] {
         let mut player = rung(index);
@@ -94,4 +94,26 @@ fn three_rungs_open_with_their_picture_which_is_no_help() {
         assert_eq!(Grade::of(player.solve().game()), Grade::Unaided);
     }
     rung(9).moves("23").sees_no("→").press("h").sees("assisted");
+}
+
+#[test]
+fn the_move_that_each_lesson_starts_with_is_a_best_one() {
+    let first_moves =
+        "12 13 12 12 13 13 13 32 32 23 21 12 12 12 13 31 31 23 23 32 32 32 32 12 23 31 21 12";
+    for (index, keys) in first_moves.split(' ').enumerate() {
+        rung(index).moves(keys).sees("Moves 1").sees("Wasted 0");
+    }
+}
+
+#[test]
+fn every_lesson_is_whole_on_the_board_and_in_the_list() {
+    let mut list = player("1");
+    list.press("ol");
+    for (index, Rung { lesson, .. }) in LADDER.iter().enumerate() {
+        for screen in [rung(index).screen(), list.screen().replace(['│', '┃', '▼'], "")] {
+            let words = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(words.contains(lesson), "{screen}");
+        }
+        list.press("↓");
+    }
 }

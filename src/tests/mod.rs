@@ -1,5 +1,6 @@
 //! The app and its screen together, tested by pressing keys.
 
+mod calls;
 mod coach;
 mod fake_store;
 mod farewells;

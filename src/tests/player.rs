@@ -67,7 +67,11 @@ pub fn farewell(game: &Game, summary: &Summary, seed: u64) -> Vec<String> {
 
 /// Has launched `hanoi watch`.
 pub fn watcher(start: &str) -> Player {
-    Player::launch(Launch::Watch(Speed::USUAL), player(start).game().clone()).start()
+    Player::launch(
+        Launch::Watch { speed: Speed::USUAL, is_paused: false },
+        player(start).game().clone(),
+    )
+    .start()
 }
 
 /// Plays from a position to the tower on post 3.

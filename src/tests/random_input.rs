@@ -141,7 +141,7 @@ proptest! {
     #[test]
     fn nothing_breaks_the_app(
         (seed, discs) in (any::<u64>(), prop_oneof![1..5_u8, 1..=20_u8]),
-        launch in select(vec![Launch::Play, Launch::Play, Launch::Watch(Speed::USUAL), Launch::Review, Launch::Rush(random_rush(1))]),
+        launch in select(vec![Launch::Play, Launch::Play, Launch::Watch { speed: Speed::USUAL, is_paused: false }, Launch::Review, Launch::Rush(random_rush(1))]),
         rules in prop_oneof![Just(Rules::STANDARD), select(Rules::all().collect::<Vec<_>>())],
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],

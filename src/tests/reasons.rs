@@ -7,16 +7,16 @@ use super::cases;
 use super::player::{Player, blind, player, player_to, ruled, text_of};
 use crate::app::Action::{Hint, Review};
 use crate::game::{Origin, Puzzle, Setup};
-use crate::ui::{Charset, ColorDepth, Theme};
+use crate::ui::{Charset, ColorDepth, Theme, is_base};
 
 /// The tags above the base, largest disc first. Each belongs to the number before it in its row.
 fn tags(buffer: &Buffer) -> Vec<(Disc, Post)> {
     let screen = text_of(buffer);
     let mut tags = Vec::new();
-    for row in screen.lines().take_while(|row| !row.contains("[1]")) {
+    for row in screen.lines().take_while(|row| !is_base(row)) {
         for (at, arrow) in row.match_indices(['→', '>']) {
-            let Some(post) = row[at + arrow.len()..].get(..1).and_then(|post| post.parse().ok())
-            else {
+            let after = row[at + arrow.len()..].trim_start_matches('[');
+            let Some(post) = after.get(..1).and_then(|post| post.parse().ok()) else {
                 continue;
             };
             let mut labels =
@@ -97,6 +97,13 @@ fn the_second_hint_gives_the_move_and_the_first_reason_and_greys_the_rest() {
     let buffer = player.buffer();
     let grey = buffer.content.iter().filter(|cell| cell.fg == grey_ink).map(Cell::symbol);
     assert_eq!(grey.collect::<String>(), "4");
+}
+
+#[test]
+fn a_tag_names_its_post_as_the_base_does_wherever_there_is_room() {
+    let mut player = player("21312");
+    assert_eq!(player.press("hh").screen().matches("→[").count(), 4);
+    player.resize(30, 8).sees("→3");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn the_chain_follows_the_route_under_all_rules() {
 #[test]
 fn the_solver_and_the_review_work_at_twenty_discs() {
     let mut player = ruled(&"1".repeat(20), "adjacent").sized(120, 30);
-    player.press("s").sees("disc 1 to 3 via 2").press("→→⇥").sees("Solved").press("←s");
+    player.press("s").sees("1 disc from 1 to 3").press("→→⇥").sees("Solved").press("←s");
     player.sees("Distance 1 ").press("v").sees("the solver's 3,486,784,399 moves. Best.");
     ruled("2133", "clockwise").press("12v").sees("wasted 15 moves");
 }

@@ -221,7 +221,7 @@ fn esc_in_a_run_earns_a_heckle_about_the_rush() {
         super::farewells::heading(super::farewells::HECKLES, &words.lines()).unwrap(),
         "[rush]"
     );
-    assert_eq!(words.brief, ["Score 1. Play it again: hanoi rush --seed 7"]);
+    assert_eq!(words.scene_lines, ["Score 1. Play it again: hanoi rush --seed 7"]);
     assert!(!rusher(random_rush(7)).run_to(1).farewell().is_heckle);
 }
 
@@ -235,11 +235,13 @@ fn a_game_that_was_left_for_a_rush_can_be_resumed() {
 #[test]
 fn a_look_at_the_next_run_or_game_does_not_take_the_line_to_share_away() {
     let mut player = rusher(daily_rush(date(2026, 12, 25)));
-    let finished = player.run_to(2).farewell().brief;
+    let finished = player.run_to(2).farewell().scene_lines;
     assert!(finished[1].starts_with("Hanoi rush 2026-12-25: score 2"));
-    assert_eq!(player.does(Action::NextPuzzle).press("?").farewell().brief, finished);
-    assert_eq!(player.press(ESC).opens(MenuItem::Daily).farewell().brief, finished);
-    assert!(player.moves("12").opens(MenuItem::Rush).farewell().brief[0].starts_with("Score 0"));
+    assert_eq!(player.does(Action::NextPuzzle).press("?").farewell().scene_lines, finished);
+    assert_eq!(player.press(ESC).opens(MenuItem::Daily).farewell().scene_lines, finished);
+    assert!(
+        player.moves("12").opens(MenuItem::Rush).farewell().scene_lines[0].starts_with("Score 0")
+    );
 }
 
 #[test]

@@ -159,7 +159,7 @@ fn the_pace_is_held_against_the_best_run_at_the_same_second() {
 fn r_starts_another_run_at_once_and_the_one_left_keeps_its_score() {
     let mut player = rusher(random_rush(1));
     player.score(2).answer(false).does(Retry).sees("Score 0").sees("Lives 3").sees("Best 2");
-    assert!(player.farewell().brief[0].starts_with("Score 2."));
+    assert!(player.farewell().scene_lines[0].starts_with("Score 2."));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::deal::daily;
 fn a_watched_game_stays_unsaved_whatever_is_opened_over_it() {
     for keys in ["o\x1b", "oo", "o6\x1b\x1b", "v\x1b", "vv", "?\x1b"] {
         let mut watcher = watcher("11111");
-        watcher.wait(1000).press(keys).sees("The solver is making").wait(500).sees("Moves 3");
+        watcher.wait(1000).press(keys).sees("Space pause").wait(500).sees("Moves 3");
         assert!(watcher.press(ESC).has_quit());
         assert!(
             watcher.store.games.is_empty() && watcher.app.shared().mode == Mode::Watching,

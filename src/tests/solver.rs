@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::player::{player, player_to, watcher};
+use super::player::{player, watcher};
 
 #[test]
 fn the_solver_makes_two_moves_a_second_and_sleeps_between() {
@@ -21,7 +21,7 @@ fn the_solver_makes_two_moves_a_second_and_sleeps_between() {
 #[test]
 fn it_pauses_steps_and_jumps() {
     let mut player = player("111");
-    player.press("s ").sees("Space play").sees("Home End").wait(5000).sees("Moves 0");
+    player.press("s ").sees("Space play").sees("Paused").wait(5000).sees("Moves 0");
     assert_eq!(player.press("←→→→←").sees("Moves 2").rollcall(), "123");
     player.press("⇥→").sees("Moves 7").press("←").sees("Moves 6").press("⇤").sees("Moves 0");
     player.press(" ").wait(500).sees("Moves 1");
@@ -61,29 +61,7 @@ fn help_holds_the_solver_still() {
 }
 
 #[test]
-fn the_recursion_unfolds_beside_the_board() {
-    let mut player = player("11111");
-    player.press("s").sees("5 discs to post 3").sees("4 discs to post 2").sees("1 disc to post 3");
-    player.press("→").sees("2 discs to post 2").sees_no("1 disc to").sees("► disc 2 from 1 to 2");
-    player_to("122", "211").press("s").sees("disc 3 to 2 via 3");
-    player_to("111", "221").press("s").sees("disc 3 to post 2").sees("2 discs to post 3");
-    super::player::player(&"1".repeat(20))
-        .sized(110, 23)
-        .press("s")
-        .sees("20 discs to post 3")
-        .sees("► disc 1");
-}
-
-#[test]
 fn a_watcher_goes_on_watching_new_puzzles() {
     let mut player = watcher("111");
     player.press("+").wait(1000).sees("Moves 2").sees("Par 15");
-}
-
-#[test]
-fn the_stack_marks_the_move_that_is_in_the_air() {
-    let mut player = super::player::animated("111");
-    player.press("s").wait(500).wait(100).sees("Moves 1").sees("► disc 1 from 1 to 3");
-    player.wait(200).sees("► disc 2 from 1 to 2");
-    player.press("←").wait(100).sees("► disc 1 from 1 to 3");
 }

@@ -25,7 +25,7 @@ pub struct Bar {
 pub struct Bars {
     pub title: &'static str,
     /// Oldest first. Those that do not fit are dropped from the start.
-    pub bars: Vec<Bar>,
+    pub values: Vec<Bar>,
     /// The largest value, as the scale shows it.
     pub top_label: String,
     /// Whether a row under the axis counts the bars from 1.
@@ -46,25 +46,25 @@ impl Widget for Bars {
             Line::styled(label, quiet).right_aligned().render(row.unwrap_or_default(), buffer);
         }
         let axes = Block::new().borders(Borders::LEFT | Borders::BOTTOM).border_style(quiet);
-        let plot = axes.inner(frame);
+        let inside = axes.inner(frame);
         axes.render(frame, buffer);
 
-        let dropped = self.bars.len().saturating_sub(plot.width.into());
-        let shown = &self.bars[dropped..];
-        let pitch = (plot.width / (shown.len() as u16).max(1)).clamp(1, WIDEST_PITCH);
+        let dropped = self.values.len().saturating_sub(inside.width.into());
+        let shown = &self.values[dropped..];
+        let pitch = (inside.width / (shown.len() as u16).max(1)).clamp(1, WIDEST_PITCH);
         let bar_columns = (pitch - 1).max(1);
-        let most = self.bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
-        let full = EIGHTHS * u128::from(plot.height);
+        let most = self.values.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
+        let tallest = EIGHTHS * u128::from(inside.height);
         let drawn = shown.iter().map(|bar| {
-            let height = bar.value.saturating_mul(full).div_ceil(most) as u64;
+            let height = bar.value.saturating_mul(tallest).div_ceil(most) as u64;
             widgets::Bar::new(height).text_value("").style(bar.style)
         });
-        let drawn = BarChart::new(drawn.collect::<Vec<_>>()).max(full as u64);
-        drawn.bar_width(bar_columns).bar_gap(pitch - bar_columns).render(plot, buffer);
+        let drawn = BarChart::new(drawn.collect::<Vec<_>>()).max(tallest as u64);
+        drawn.bar_width(bar_columns).bar_gap(pitch - bar_columns).render(inside, buffer);
 
         for ((bar, place), number) in shown.iter().zip(0..).zip(dropped + 1..) {
-            let x = plot.x + place * pitch + (bar_columns - 1) / 2;
-            (&bar.mark).render(Rect::new(x, plot.bottom(), 1, 1).intersection(area), buffer);
+            let x = inside.x + place * pitch + (bar_columns - 1) / 2;
+            (&bar.mark).render(Rect::new(x, inside.bottom(), 1, 1).intersection(area), buffer);
             if number == 1 || number.is_multiple_of(NUMBER_EVERY) {
                 let from_bar = Rect { x, ..numbers }.intersection(numbers);
                 Span::styled(number.to_string(), quiet).render(from_bar, buffer);

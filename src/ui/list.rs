@@ -75,8 +75,8 @@ impl ItemList<'_> {
                 buttons.push((row, Action::ClickItem(index)));
             }
         }
-        let last = indices.len().saturating_sub(area.height.into());
-        DrawnList { buttons, scroll: Scroll { first: state.offset(), last } }
+        let most = indices.len().saturating_sub(area.height.into());
+        DrawnList { buttons, scroll: Scroll { first: state.offset(), last: most } }
     }
 
     /// Every row, with the index of its item unless it is a heading or blank. A blank row parts the

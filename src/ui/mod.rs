@@ -5,6 +5,7 @@ mod areas;
 mod bars;
 mod big_number;
 mod board;
+mod call_tree;
 mod card;
 mod chart;
 mod confetti;
@@ -20,7 +21,6 @@ mod panels;
 mod records;
 mod scene;
 mod screens;
-mod solver_goals;
 mod status;
 mod text;
 mod theme;
@@ -30,7 +30,7 @@ use ratatui::layout::Size;
 
 pub use ansi::styled_text;
 #[cfg(test)]
-pub use board::drawn_discs;
+pub use board::{drawn_discs, is_base};
 pub use scene::Scene;
 pub use theme::{Charset, ColorDepth, System, Theme};
 

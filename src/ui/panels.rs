@@ -4,10 +4,10 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::board::Board;
+use super::call_tree::CallTree;
 use super::chart::DistanceChart;
 use super::map::Map;
-use super::solver_goals::SolverGoals;
-use crate::app::MapVisibility;
+use crate::app::{Action, MapVisibility};
 
 /// In a narrower window, the map replaces the board.
 pub const WIDE_WINDOW: u16 = 120;
@@ -15,31 +15,33 @@ pub const WIDE_WINDOW: u16 = 120;
 const WIDE: u16 = WIDE_WINDOW - 2;
 const LEAST_MAP_COLUMNS: u16 = 35;
 const GOOD_MAP_COLUMNS: u16 = 44;
-const GOALS_COLUMNS: u16 = 23;
+/// These hold the whole tree of five discs.
+const LEAST_TREE_COLUMNS: u16 = 29;
 const LEAST_CHART_ROWS: u16 = 6;
-/// No panel squeezes the board below the first of these, nor need leave it more than the second.
-const BOARD_COLUMNS: (u16, u16) = (45, 72);
-const GAP: u16 = 2;
+/// No panel squeezes the board below the first of these, in which five discs are still thick, nor
+/// need leave it more than the second.
+const BOARD_COLUMNS: (u16, u16) = (48, 72);
+const GAP: u16 = 1;
 
 /// The panels that a screen would like to show.
 pub struct Panels<'a> {
     pub map: Map<'a>,
     pub map_visibility: MapVisibility,
     pub chart: Option<DistanceChart<'a>>,
-    pub solver_goals: Option<SolverGoals>,
+    pub tree: Option<CallTree>,
 }
 
 impl Panels<'_> {
-    pub fn render(self, frame: &mut Frame, areas: &PanelAreas) {
+    /// Draws the panels, and returns what a click does on them.
+    pub fn render(self, frame: &mut Frame, areas: &PanelAreas) -> Vec<(Rect, Action)> {
         if let Some(area) = areas.map {
             frame.render_widget(Map { shows_discs: areas.board.is_none(), ..self.map }, area);
         }
         if let Some(area) = areas.chart {
             frame.render_widget(self.chart, area);
         }
-        if let Some(area) = areas.solver_goals {
-            frame.render_widget(self.solver_goals, area);
-        }
+        let tree = self.tree.zip(areas.tree);
+        tree.map(|(tree, area)| tree.render(area, frame.buffer_mut())).unwrap_or_default()
     }
 }
 
@@ -49,7 +51,7 @@ pub struct PanelAreas {
     pub board: Option<Rect>,
     pub map: Option<Rect>,
     pub chart: Option<Rect>,
-    pub solver_goals: Option<Rect>,
+    pub tree: Option<Rect>,
     /// Whether the map is shown, or the chart in its place.
     pub uses_map_area: bool,
 }
@@ -71,9 +73,14 @@ impl PanelAreas {
             let [rest, chart] = area.layout(&layout.spacing(1));
             (area, areas.chart) = (rest, Some(chart));
         }
-        if wanted.solver_goals.is_some() && columns_beside(area, BOARD_COLUMNS.0) >= GOALS_COLUMNS {
-            let [rest, goals] = split_right(area, GOALS_COLUMNS);
-            (area, areas.solver_goals) = (rest, Some(goals));
+        let for_tree = columns_beside(area, BOARD_COLUMNS.0);
+        let gives_way_to_map = wanted.map_visibility == MapVisibility::Shown && !is_wide;
+        if let Some(tree) = &wanted.tree
+            && for_tree >= LEAST_TREE_COLUMNS
+            && !gives_way_to_map
+        {
+            let [rest, right] = split_right(area, tree.columns().min(for_tree));
+            (area, areas.tree) = (rest, Some(right));
         }
 
         // The triangle is a little over twice as many columns wide as it is rows high, and discs

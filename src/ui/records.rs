@@ -135,7 +135,7 @@ impl RecordsSheet<'_> {
                 &Span::styled("★", self.theme.good()),
             ),
         ];
-        charts.into_iter().filter(|chart| chart.bars.len() >= FEWEST_BARS).collect()
+        charts.into_iter().filter(|chart| chart.values.len() >= FEWEST_BARS).collect()
     }
 
     /// A chart whose bars are coloured by their height. `zero` marks each value of 0 on the axis.
@@ -146,8 +146,8 @@ impl RecordsSheet<'_> {
             style: Style::new().fg(self.theme.ramp(RAMP_USED * value as f32 / most as f32)),
             mark: if value == 0 { zero.clone() } else { Span::default() },
         };
-        let bars = values.iter().map(bar).collect();
-        Bars { title, bars, top_label: grouped(most), is_numbered: false, theme: self.theme }
+        let values = values.iter().map(bar).collect();
+        Bars { title, values, top_label: grouped(most), is_numbered: false, theme: self.theme }
     }
 
     fn render_charts(&self, area: Rect, buffer: &mut Buffer) {

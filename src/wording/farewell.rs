@@ -31,7 +31,7 @@ pub struct Farewell {
     pub plain: Vec<String>,
     /// The lines printed under the scene: one line with one command, and after a win any new
     /// records and the result to share.
-    pub brief: Vec<String>,
+    pub scene_lines: Vec<String>,
 }
 
 impl Farewell {
@@ -65,28 +65,28 @@ impl Farewell {
                 if goes_on { RESUME } else { "Your unfinished game: hanoi --resume" }.to_owned(),
             );
         }
-        let brief = vec![format!("{standing} {command}")];
+        let scene_lines = vec![format!("{standing} {command}")];
         let note = game.is_worth_saving().then_some((heckle.number, game.time()));
         let (position, goal) = (game.position(), game.puzzle().goal());
-        Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, brief }
+        Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, scene_lines }
     }
 
     fn of_win(game: &Game, summary: &Summary, seed: u64) -> Self {
         let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
         let mut plain = vec![result(game) + &time.unwrap_or_default()];
         plain.extend(new_records(game, summary));
-        let mut brief = plain.clone();
+        let mut scene_lines = plain.clone();
         plain.push(replay(game));
         match share(game, summary) {
             Some(shared) => {
                 plain.push(String::new());
                 plain.extend(shared.clone());
-                brief.extend(shared);
+                scene_lines.extend(shared);
             }
-            None => brief[0] = format!("{} {}", brief[0], replay(game)),
+            None => scene_lines[0] = format!("{} {}", scene_lines[0], replay(game)),
         }
         let (quip, goal) = (cheer(game, summary, seed).to_owned(), game.position());
-        Self { quip, is_heckle: false, note: None, position: goal, goal, plain, brief }
+        Self { quip, is_heckle: false, note: None, position: goal, goal, plain, scene_lines }
     }
 
     pub fn of_rush(rush: &Rush, summary: &Summary, seed: u64) -> Self {
@@ -117,7 +117,7 @@ impl Farewell {
             position: puzzle.start(),
             goal: puzzle.goal(),
             plain: plain.into_iter().flatten().collect(),
-            brief: [first].into_iter().chain(share).collect(),
+            scene_lines: [first].into_iter().chain(share).collect(),
         }
     }
 

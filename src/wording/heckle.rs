@@ -50,7 +50,7 @@ impl Heckle {
         } else if hide_distance {
             "any"
         } else {
-            section(game, summary.form_before(game.id()))
+            section(game, summary.recent_form_without(game.id()))
         };
         Self::choose(section, &figures, summary, seed)
     }

@@ -1,8 +1,7 @@
-//! The nudge, the chain as it is printed line by line, and the solver's goals.
+//! The nudge, and the chain as it is printed line by line.
 
-use hanoi::{Disc, Move, Post};
+use hanoi::{Disc, Move};
 
-use super::counted;
 use crate::game::{Chain, Link, LinkKind};
 
 /// What the largest disc out of place needs, without the move. Longest wording first.
@@ -57,25 +56,4 @@ pub(super) fn consequence(link: Link, is_next: bool) -> String {
 pub(super) fn capitalized(text: &str) -> String {
     let (first, rest) = text.split_at(1);
     first.to_uppercase() + rest
-}
-
-/// The solver's stack of goals, from the whole puzzle down to the one that its next move serves.
-pub fn solver_goals(chain: &Chain) -> Vec<String> {
-    let tower = |size: u8, post: Post| format!("{} to post {post}", counted(size, "disc"));
-    let mut goals = Vec::new();
-    // The tower that is being built, if the goal is one: its size and its post.
-    let mut building = chain.goal.tower_post().map(|post| (chain.goal.discs(), post));
-    for link in &chain.links {
-        let Move { disc, to, .. } = link.step;
-        if let Some((size, post)) = building {
-            goals.extend((disc.number()..=size).rev().map(|size| tower(size, post)));
-        }
-        if link.is_detour() {
-            goals.push(format!("disc {disc} to {} via {to}", link.wanted_on));
-        } else if building.is_none() {
-            goals.push(format!("disc {disc} to post {to}"));
-        }
-        building = Some((disc.number() - 1, link.gather_on()));
-    }
-    goals
 }

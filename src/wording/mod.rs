@@ -1,5 +1,6 @@
 //! What the program says, on the full screen and in print alike.
 
+mod call;
 mod closing;
 mod escape;
 mod farewell;
@@ -18,17 +19,18 @@ mod rush;
 mod share;
 mod stage;
 
+pub use call::{Method, call_method, call_name};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::Farewell;
-pub use hint::{explanation, nudge, solver_goals};
+pub use hint::{explanation, nudge};
 pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};
 pub use position::position_in_words;
 pub use puzzle::{DAILY_OPEN_ELSEWHERE, puzzle_label, replay_options};
 pub use quips::illegal_move_remark;
 pub use reasons::Reasons;
 pub use report::{bests_tables, other_records, report};
-pub use result::{cheer, classic_pace, means, new_records, result, standing};
+pub use result::{aids_used, cheer, classic_pace, new_records, result, standing, wrong_post};
 pub use review::{review_comment, step_in_brief, step_played};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{

@@ -9,7 +9,7 @@ use crate::records::{Best, Grade, Summary};
 /// How a solved game compares with par, or how far an unfinished one has to go.
 pub fn result(game: &Game) -> String {
     let standing = standing(game);
-    match means(game) {
+    match aids_used(game) {
         Some(means) if game.is_won() => format!("{standing}, {means}."),
         _ if game.is_perfect() => format!("{standing}. Perfect!"),
         _ => format!("{standing}."),
@@ -33,7 +33,7 @@ pub fn standing(game: &Game) -> String {
 
 /// What the player used besides single moves: `assisted` or `with tower moves`. Returns `None` if
 /// they used neither.
-pub fn means(game: &Game) -> Option<&'static str> {
+pub fn aids_used(game: &Game) -> Option<&'static str> {
     if game.is_assisted() {
         Some("assisted")
     } else {
@@ -88,4 +88,19 @@ pub fn classic_pace(game: &Game, summary: &Summary) -> Option<String> {
     let Some(best) = summary.best_time_besides(game) else { return Some(speed) };
     let side = if game.time() < best { "under" } else { "over" };
     Some(format!("{speed}, {:.2} s {side} your best", game.time().abs_diff(best).as_secs_f64()))
+}
+
+/// What to tell a player who has built the whole tower on another post than the goal, in a full and
+/// a short wording. Returns `None` in any other position.
+pub fn wrong_post(game: &Game) -> Option<[String; 2]> {
+    let (built, goal) = (game.position().tower_post()?, game.puzzle().goal().tower_post()?);
+    // Under some rules the shortest route passes through such a tower. A blind game must not tell.
+    let has_strayed = game.history().wasted() > 0 || game.hides_distance();
+    let is_mistake = built != goal && game.position() != game.puzzle().start() && has_strayed;
+    is_mistake.then(|| {
+        [
+            format!("You have built the tower on post {built}, but the goal is post {goal}. Move it there."),
+            format!("Wrong post: the goal is {goal}."),
+        ]
+    })
 }

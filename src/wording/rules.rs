@@ -2,7 +2,7 @@
 
 use hanoi::Rules;
 
-use crate::game::crossings;
+use crate::game::post_pairs;
 
 /// A way of naming rules: [`rules_label`] in print, and [`rules_in_brief`] on the full screen.
 pub type NameRules = fn(Rules) -> Option<String>;
@@ -24,7 +24,7 @@ pub fn rules_in_brief(rules: Rules) -> Option<String> {
 
 /// Each as `1 to 3`.
 fn forbidden(rules: Rules) -> Vec<String> {
-    let forbidden = crossings().filter(|&(from, to)| !rules.allows(from, to));
+    let forbidden = post_pairs().filter(|&(from, to)| !rules.allows(from, to));
     forbidden.map(|(from, to)| format!("{from} to {to}")).collect()
 }
 

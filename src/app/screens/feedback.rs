@@ -18,7 +18,7 @@ impl MoveGrade {
     /// That of the latest move. In a blind game it gets none.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let trend = game.history().trend().filter(|_| !game.hides_distance())?;
-        Some(Self { trend, wasted: game.history().wastes_back().next()? })
+        Some(Self { trend, wasted: game.history().wasted_by_steps_back().next()? })
     }
 }
 
@@ -41,7 +41,7 @@ impl TipsShown {
 /// In a blind game, the answer would give the distance away.
 pub(super) fn is_going_in_circles(game: &Game) -> bool {
     let (enough, latest) = CIRCLES;
-    let recent: Vec<u128> = game.history().wastes_back().take(latest).collect();
+    let recent: Vec<u128> = game.history().wasted_by_steps_back().take(latest).collect();
     !game.hides_distance()
         && recent.first().is_some_and(|&wasted| wasted > 0)
         && recent.iter().filter(|&&wasted| wasted > 0).count() >= enough

@@ -25,13 +25,13 @@ pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen, SecondTry};
 pub use settings::SettingsMenu;
 pub use unfinished::UnfinishedMenu;
-pub use watch::Watch;
+pub use watch::{Calls, Jump, Watch};
 
 use super::{Action, Launch, Notice, Shared};
 
 pub enum Screen {
     Play(Play),
-    Watch(Watch),
+    Watch(Box<Watch>),
     Review(ReviewScreen),
     Rush(Box<RushScreen>),
     Help(Help),
@@ -73,9 +73,9 @@ impl Screen {
     pub(super) fn first(launch: Launch, shared: &mut Shared) -> Self {
         match launch {
             Launch::Play => Self::Play(Play::default()),
-            Launch::Watch(speed) => {
+            Launch::Watch { speed, is_paused } => {
                 shared.speed = speed;
-                Self::Watch(Watch::start(shared))
+                Self::Watch(Box::new(Watch::start(shared, is_paused)))
             }
             Launch::Review => Self::Review(ReviewScreen::new(shared.game())),
             Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),

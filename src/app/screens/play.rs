@@ -7,7 +7,7 @@ use hanoi::Position;
 use super::feedback::is_going_in_circles;
 use super::{MainMenu, MoveGrade, ReviewScreen, Transition, Watch, ladder};
 use crate::app::{Action, Hand, HandAction, Notice, Shared};
-use crate::deal::Rung;
+use crate::deal::{PuzzleKind, Rung};
 use crate::game::{Chain, Event, Game, HintLevel, Refusal};
 use crate::records::Wanted;
 
@@ -54,9 +54,12 @@ impl Play {
             && latest_other_game(shared).game(summary, shared.now.timestamp()).is_some()
     }
 
-    /// Whether to offer the hint and the ladder. It lasts until the next good move.
+    /// Whether to offer the hint and the ladder to a player who is going in circles: on every rung,
+    /// and elsewhere until they have solved five discs. The offer lasts until the next good move.
     pub fn offers_help(shared: &Shared) -> bool {
-        shared.saved_games.has_no_wins() && is_going_in_circles(shared.game())
+        let is_learning = Rung::of(shared.game().setup()).is_some()
+            || shared.saved_games.has_no_win_with(PuzzleKind::USUAL.discs);
+        is_learning && is_going_in_circles(shared.game())
     }
 
     pub fn grade(&self) -> Option<MoveGrade> {

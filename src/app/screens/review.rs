@@ -136,7 +136,7 @@ impl ReviewScreen {
 fn mark_as_assisted(shared: &mut Shared) {
     let game = shared.game_mut();
     // A game in the solver's hands is assisted already, and the event would end the solver's run.
-    if !game.is_solved() && game.solver_run().is_none() {
+    if !game.is_solved() && game.solver_moves().is_none() {
         game.apply(Event::Review).expect("an unsolved game takes help");
     }
 }

@@ -1,17 +1,45 @@
-//! The solver playing on the board.
+//! The solver playing on the board, with one of its calls marked.
 
 use std::time::Duration;
 
 use super::{MainMenu, ReviewScreen, Screen, Transition, play};
 use crate::app::{Action, Direction, Launch, Mode, Shared, Speed};
-use crate::game::{Event, Game, Step};
+use crate::game::{Call, CallKind, Event, Game, OpenCall, Puzzle, Step};
 
 pub struct Watch {
-    /// The moves from where the solver took over to the goal.
-    length: u32,
+    /// The puzzle from where the solver took over to the goal.
+    puzzle: Puzzle,
     is_paused: bool,
+    /// Whether a new puzzle starts paused too.
+    starts_paused: bool,
     /// How much of the wait for the next move has passed, from 0 to 1.
     waited: f64,
+    /// The depth of the call that the player has marked, where the root's is 0. With `None` the
+    /// mark follows the innermost call.
+    chosen_depth: Option<usize>,
+    /// The last jump over a call, until the player does something else.
+    jump: Option<Jump>,
+    /// The number of moves at which the last flight begins, in the order of the route.
+    flight_start: u32,
+}
+
+/// A stretch of moves that was made or taken back at once.
+#[derive(Clone, Copy)]
+pub struct Jump {
+    /// The moves, as one call.
+    pub call: Call,
+    pub direction: Direction,
+}
+
+/// The tree of calls at one move.
+pub struct Calls {
+    /// From the root inwards.
+    pub open: Vec<OpenCall>,
+    /// The depth of the marked call. It is `open.len()` if the mark is on the present step of the
+    /// innermost call.
+    pub depth: usize,
+    /// The marked call, or `None` at the end of the route.
+    pub marked: Option<Call>,
 }
 
 impl Watch {
@@ -20,42 +48,81 @@ impl Watch {
         if shared.game().is_solved() {
             return Transition::Stay;
         }
-        Transition::Push(Screen::Watch(Self::start(shared)))
+        Transition::Push(Screen::Watch(Box::new(Self::start(shared, false))))
     }
 
-    pub(super) fn start(shared: &mut Shared) -> Self {
+    pub(super) fn start(shared: &mut Shared, starts_paused: bool) -> Self {
+        shared.motion.land();
         let has_work = shared.game_mut().apply(Event::Solver).is_ok();
-        let distance = shared.game().history().distance();
-        let length = distance.try_into().unwrap_or(u32::MAX);
-        Self { length, is_paused: !has_work, waited: 0.0 }
+        Self {
+            puzzle: shared.game().puzzle().starting_at(shared.game().position()),
+            is_paused: starts_paused || !has_work,
+            starts_paused,
+            waited: 0.0,
+            chosen_depth: None,
+            jump: None,
+            flight_start: 0,
+        }
     }
 
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }
 
+    pub fn jump(&self) -> Option<Jump> {
+        self.jump
+    }
+
+    /// The calls to show: those of the move that is in the air, or else of the next move. Returns
+    /// `None` if the solver had nothing to do.
+    pub fn calls_on_show(&self, shared: &Shared) -> Option<Calls> {
+        // The game has made a move before its disc takes off.
+        let (made, is_flying) = (moves_made(shared.game()), !shared.motion.flights().is_empty());
+        let mut calls = self.calls_at(if is_flying { self.flight_start } else { made }, shared)?;
+        // A call that is taken on trust is never opened.
+        if self.jump.is_some() {
+            calls.open.truncate(calls.depth.max(1));
+        }
+        Some(calls)
+    }
+
+    fn calls_at(&self, moves: u32, shared: &Shared) -> Option<Calls> {
+        let open = Call::root(self.puzzle)?.open_calls(moves.into());
+        // At speed, the mark keeps to calls that last a second, so that the colours do not flicker.
+        let least = if self.is_paused { 0 } else { shared.speed.moves_a_second().into() };
+        let innermost = open.iter().rposition(|level| level.call.moves() >= least).unwrap_or(0);
+        let depth = self.chosen_depth.unwrap_or(innermost).min(open.len());
+        let present_move = open.last()?.present_step();
+        let marked = present_move.map(|step| open.get(depth).map_or(step, |level| level.call));
+        Some(Calls { open, depth, marked })
+    }
+
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let run = moves_made(shared.game());
+        let made = moves_made(shared.game());
+        self.jump = self.jump.filter(|_| !action.dismisses_notice());
         match action {
-            Action::TogglePause => self.is_paused = !self.is_paused || run == self.length,
-            Action::Step(Direction::Backwards) => self.pause_at(run.saturating_sub(1), shared),
-            Action::Step(Direction::Forwards) => self.pause_at(run + 1, shared),
+            Action::TogglePause => self.is_paused = !self.is_paused || made == self.length(),
+            Action::Step(Direction::Backwards) => self.pause_at(made.saturating_sub(1), shared),
+            Action::Step(Direction::Forwards) => self.pause_at(made + 1, shared),
             Action::Jump(Direction::Backwards) => self.pause_at(0, shared),
-            Action::Jump(Direction::Forwards) => self.pause_at(self.length, shared),
+            Action::Jump(Direction::Forwards) => self.pause_at(self.length(), shared),
+            Action::MoveMark(direction) => self.move_mark(direction, shared),
+            Action::ClickItem(depth) => self.chosen_depth = Some(depth),
+            Action::WholeCall(direction) => self.jump_over_call(direction, shared),
             Action::Slower => shared.speed = shared.speed.slower(),
             Action::Faster => shared.speed = shared.speed.faster(),
             Action::Review => return ReviewScreen::open(shared),
             Action::Menu => return MainMenu::open(shared),
             Action::Solver => return Transition::PLAY,
             Action::Undo => {
-                if run > 0 {
+                if made > 0 {
                     let outcome = play::undo(shared);
                     shared.after_event(outcome);
                 }
                 return Transition::PLAY;
             }
             Action::NewPuzzle | Action::MoreDiscs | Action::FewerDiscs | Action::Classic => {
-                return Self::start_another_game(action, shared);
+                return self.start_another_game(action, shared);
             }
             _ => {}
         }
@@ -79,12 +146,52 @@ impl Watch {
         (!self.is_paused).then(|| Duration::from_secs_f64(seconds))
     }
 
+    /// The moves from where the solver took over to the goal.
+    fn length(&self) -> u32 {
+        self.puzzle.par().try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Moves the mark out or in by one call. On the innermost call it follows the moves again, and
+    /// from there it goes round to the root.
+    fn move_mark(&mut self, direction: Direction, shared: &Shared) {
+        let Some(Calls { open, depth, .. }) = self.calls_at(moves_made(shared.game()), shared)
+        else {
+            return;
+        };
+        let depth = match direction {
+            Direction::Backwards => depth.saturating_sub(1),
+            Direction::Forwards => (depth + 1) % open.len().max(depth + 1),
+        };
+        let follows = direction == Direction::Forwards && depth + 1 == open.len();
+        self.chosen_depth = (!follows).then_some(depth);
+    }
+
+    /// Makes the rest of the marked call at once, or takes back all that has been made of it. The
+    /// mark keeps its depth, and so passes to the next step of the same call.
+    fn jump_over_call(&mut self, direction: Direction, shared: &mut Shared) {
+        let (made, here) = (moves_made(shared.game()), shared.game().position());
+        let inside =
+            if direction == Direction::Forwards { Some(made) } else { made.checked_sub(1) };
+        let calls = inside.and_then(|moves| self.calls_at(moves, shared));
+        let Some(Calls { depth, marked: Some(call), .. }) = calls else { return };
+        let (part, moves) = if direction == Direction::Forwards {
+            let rest = call.puzzle.starting_at(here);
+            (rest, made + rest.par() as u32)
+        } else {
+            let begun = call.puzzle.between(call.puzzle.start(), here);
+            (begun, made - begun.par() as u32)
+        };
+        self.chosen_depth = self.chosen_depth.or(Some(depth));
+        self.pause_at(moves, shared);
+        self.jump = Call::root(part).map(|call| Jump { call, direction });
+    }
+
     /// Under `hanoi watch`, the solver plays the new puzzle too.
-    fn start_another_game(action: Action, shared: &mut Shared) -> Transition {
+    fn start_another_game(&self, action: Action, shared: &mut Shared) -> Transition {
         if !play::start_another_game(action, shared) {
             Transition::Stay
         } else if shared.mode == Mode::Watching {
-            Transition::Launch(Launch::Watch(shared.speed))
+            Transition::Launch(Launch::Watch { speed: shared.speed, is_paused: self.starts_paused })
         } else {
             Transition::PLAY
         }
@@ -95,28 +202,32 @@ impl Watch {
         self.seek(moves, shared);
     }
 
+    /// Goes to where so many moves are made. The discs fly there if the way is one move, or the
+    /// carrying of one whole tower.
     fn seek(&mut self, moves: u32, shared: &mut Shared) {
-        let (from, to) = (moves_made(shared.game()), moves.min(self.length));
+        let (from, to) = (moves_made(shared.game()), moves.min(self.length()));
         if from == to {
             return;
         }
-        let move_before = next_move(shared.game());
+        let before = shared.game().position();
         let outcome = shared.game_mut().seek(to);
         shared.after_event(outcome);
-        let single_step = match i64::from(to) - i64::from(from) {
-            1 => move_before,
-            -1 => next_move(shared.game()).and_then(Step::reversed),
-            _ => None,
-        };
-        shared.motion.show(single_step);
-        self.is_paused |= to == self.length;
+        let after = shared.game().position();
+        self.flight_start = from.min(to);
+        let (earlier, later) = if to > from { (before, after) } else { (after, before) };
+        let step =
+            Call::root(self.puzzle.between(earlier, later)).and_then(|call| match call.kind {
+                CallKind::Move => Some(Step::Move(call.main_move)),
+                CallKind::Carry if self.is_paused => {
+                    Some(Step::Tower(call.main_move, from.abs_diff(to)))
+                }
+                _ => None,
+            });
+        shared.motion.show(if to > from { step } else { step.and_then(Step::reversed) });
+        self.is_paused |= to == self.length();
     }
 }
 
 fn moves_made(game: &Game) -> u32 {
-    game.solver_run().unwrap_or(0)
-}
-
-fn next_move(game: &Game) -> Option<Step> {
-    game.puzzle().best_move(game.position()).map(Step::Move)
+    game.solver_moves().unwrap_or(0)
 }

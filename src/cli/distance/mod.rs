@@ -72,7 +72,7 @@ impl Arguments {
             }
             // Flush before a read that may block: a program that sends one line at a time is
             // waiting for this answer.
-            if input.is_drained() {
+            if input.may_block() {
                 out.flush()?;
             }
         }

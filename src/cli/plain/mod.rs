@@ -14,7 +14,9 @@ use super::{Failure, farewell};
 use crate::game::{Chain, Event, Game, Refusal};
 use crate::records::Wanted;
 use crate::store::Store;
-use crate::wording::{counted, echoed, explanation, grouped, position_in_words, rule_in_words};
+use crate::wording::{
+    counted, echoed, explanation, grouped, position_in_words, rule_in_words, wrong_post,
+};
 use mover::Mover;
 use prompt::Prompt;
 pub use rush::play_rush;
@@ -59,7 +61,7 @@ impl<'a, W: Write> PlainGame<'a, W> {
 
     fn save(&mut self) {
         self.store.save_from(self.game);
-        farewell::warn(self.store.fresh_warnings());
+        farewell::warn(self.store.take_new_warnings());
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -94,6 +96,9 @@ impl<'a, W: Write> PlainGame<'a, W> {
 
     fn draw(&mut self) -> io::Result<()> {
         writeln!(self.out, "\n{}", Towers::new(self.game.position()))?;
+        if let Some([words, _]) = wrong_post(self.game) {
+            writeln!(self.out, "{words}")?;
+        }
         self.write_figures()
     }
 

@@ -33,7 +33,7 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
         if let Some(journal) = rush.take_unsaved() {
             store.save_rush(&journal);
         }
-        farewell::warn(store.fresh_warnings());
+        farewell::warn(store.take_new_warnings());
         if answer.is_right() {
             writeln!(out, "Right.")?;
         } else {

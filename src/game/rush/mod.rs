@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::journal::Log;
 use super::{Chain, Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
-pub use positions::positions_up_to;
+pub use positions::positions_with_at_most;
 use positions::rush_positions;
 pub use stage::Stage;
 

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::stage::{FIRST_DETOUR, FIRST_SCATTERED, OTHER_TOWERS_FROM, allows_both_routes};
-use crate::game::crossings;
+use crate::game::post_pairs;
 
 const FEWEST_DISCS: u8 = 3;
 const MOST_DISCS: u8 = 20;
@@ -46,7 +46,7 @@ pub fn rush_positions(seed: u64, rules: Rules, index: u32) -> (Position, Positio
 
 /// The number of puzzles at the start of a run that have at most `discs` discs. Returns `None` if
 /// no puzzle of a run has more.
-pub fn positions_up_to(discs: u8) -> Option<u32> {
+pub fn positions_with_at_most(discs: u8) -> Option<u32> {
     (discs < MOST_DISCS)
         .then(|| (0..u32::MAX).take_while(|&index| discs_at(index) <= discs).count() as u32)
 }
@@ -113,7 +113,7 @@ impl Search {
     /// or of the goal, are fixed before the best move is drawn, so they say next to nothing about
     /// it.
     fn attempt(&mut self, kind: PositionKind) -> Option<(Position, Position)> {
-        let (from, to) = self.draw_crossing(kind)?;
+        let (from, to) = self.draw_post_pair(kind)?;
         let choices = loop {
             let sample = self.deal_start(kind, from, to);
             let choices: Vec<_> = self.rules.legal_moves(sample).map(posts).collect();
@@ -139,15 +139,15 @@ impl Search {
 
     /// Draws the largest disc's posts in the start and in the goal. Returns `None` if the rules
     /// allow no pair of posts for this `kind`.
-    fn draw_crossing(&mut self, kind: PositionKind) -> Option<(Post, Post)> {
+    fn draw_post_pair(&mut self, kind: PositionKind) -> Option<(Post, Post)> {
         if self.index < OTHER_TOWERS_FROM {
             return Some((self.opening_post, Post::Three));
         }
         let fits = |&(from, to): &_| {
             kind != PositionKind::Detour || allows_both_routes(self.rules, from, to)
         };
-        let crossings: Vec<_> = crossings().filter(fits).collect();
-        self.pick(&crossings)
+        let post_pairs: Vec<_> = post_pairs().filter(fits).collect();
+        self.pick(&post_pairs)
     }
 
     /// Deals a start with the largest disc on `from`. For a detour puzzle the second largest disc

@@ -3,7 +3,7 @@
 use hanoi::{Position, Post, Rules};
 use strum::VariantArray;
 
-use crate::game::{Puzzle, RouteChoice, crossings};
+use crate::game::{Puzzle, RouteChoice, post_pairs};
 
 /// The index of the first puzzle whose goal may be a tower on any post. Before it, the goal is the
 /// tower on post 3.
@@ -26,7 +26,7 @@ impl Stage {
     /// The stages of a run under `rules`, in order. `Detours` is left out if the rules never allow
     /// a disc both the direct move and the detour.
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        let has_detours = crossings().any(|(from, to)| allows_both_routes(rules, from, to));
+        let has_detours = post_pairs().any(|(from, to)| allows_both_routes(rules, from, to));
         Self::VARIANTS.iter().copied().filter(move |&stage| stage != Self::Detours || has_detours)
     }
 
@@ -63,7 +63,7 @@ impl Stage {
             Self::AnyPost => puzzle([Two, One, Three], [One; 3]),
             Self::Scattered => puzzle([Two, One, Three], [One, Three, Two]),
             // The largest disc trades posts with the two others.
-            Self::Detours => crossings()
+            Self::Detours => post_pairs()
                 .filter(|&(from, to)| allows_both_routes(rules, from, to))
                 .filter_map(|(from, to)| puzzle([from, to, to], [to, from, from]))
                 .find(|&puzzle| {

@@ -38,7 +38,7 @@ pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         while let result @ (Ok(_) | Err(nix::Error::EINTR)) = stops.wait() {
             if result.is_ok() {
-                let _ = sender.send(Wakeup::Stop);
+                let _ = sender.send(Wakeup::Suspend);
             }
         }
     })?;

@@ -8,9 +8,6 @@ use super::brush::{Brush, width};
 use super::geometry::Geometry;
 use crate::game::Link;
 
-/// The columns of `→2`.
-const TAG_COLUMNS: i32 = 2;
-
 /// What the coach shows on the board.
 #[derive(Clone)]
 pub struct Advice {
@@ -88,7 +85,8 @@ impl Board {
         }
     }
 
-    /// Writes a disc's tag beside it, or else on it after its label.
+    /// Writes a disc's tag beside it, or else on it after its label. The post is in brackets, as on
+    /// the base, if there is room for them.
     pub(super) fn draw_tag(
         &self,
         brush: &mut Brush,
@@ -99,12 +97,26 @@ impl Board {
     ) {
         let Some(advice) = &self.advice else { return };
         let Some(post) = advice.tag(disc) else { return };
-        let (shape, tag) = (geometry.shape(disc), format!("→{post}"));
+        let shape = geometry.shape(disc);
         let (side, after_label) = (shape.side_columns(), (width(label) + 1) / 2);
         // Any further out, and it would seem to point at a disc on the next post.
-        let is_beside = side + 2 + TAG_COLUMNS < (geometry.spacing + 1) / 2;
-        let gap = i32::from(after_label + 1 + TAG_COLUMNS <= side);
-        let offset = if is_beside { side + 2 } else { after_label + gap };
+        let fits_beside = |tag: &str| side + 2 + width(tag) <= (geometry.spacing + 1) / 2;
+        let fits_on_disc = |tag: &str| width(label) + width(tag) < 2 * side;
+        let tag = Some(format!("→[{post}]")).filter(|tag| fits_beside(tag) || fits_on_disc(tag));
+        let tag = tag.unwrap_or_else(|| format!("→{post}"));
+        let is_beside = fits_beside(&tag);
+        let gap = i32::from(after_label + 1 + width(&tag) <= side);
+        let offset = if is_beside {
+            side + 2
+        } else if fits_on_disc(&tag) {
+            (after_label + gap).min(side - width(&tag))
+        } else {
+            after_label
+        };
+        if offset < after_label {
+            // The label moves to the left, to make room.
+            shape.letter(brush, (x, y), offset - width(label), self.paint(disc), label);
+        }
         if advice.marks(disc) {
             brush.write(x + offset, y + shape.middle_row(), &tag, self.theme.marker());
         } else if is_beside {
@@ -120,7 +132,7 @@ impl Board {
     }
 
     /// Says above a post which discs are wanted on it.
-    fn draw_signpost(
+    pub(super) fn draw_signpost(
         &self,
         brush: &mut Brush,
         geometry: Geometry,

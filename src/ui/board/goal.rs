@@ -12,6 +12,7 @@ use super::disc::DiscShape;
 use super::geometry::Geometry;
 use super::goal_form::{GoalForm, rows_under};
 use super::wood::Base;
+use crate::game::largest_difference;
 use crate::ui::text;
 use crate::ui::theme::Tone;
 
@@ -21,9 +22,7 @@ const GOAL_REACH: i32 = CELL + HALF;
 impl Board {
     /// The largest disc that is out of place, and its post in the goal.
     pub(super) fn next_goal(&self) -> Option<(Disc, Post)> {
-        let discs = (1..=self.goal.discs()).rev().filter_map(Disc::new);
-        let mut posts = discs.zip(self.goal.rollcall());
-        posts.find(|&(disc, post)| self.position.post_of(disc) != Some(post))
+        largest_difference(self.position, self.goal).map(|step| (step.disc, step.to))
     }
 
     /// The post that is tinted: that of a tower, or else of the largest disc out of place.

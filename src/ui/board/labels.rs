@@ -46,7 +46,11 @@ impl Board {
         let base = self.base(geometry);
         let arrow_room = if self.rules == Rules::STANDARD { 0 } else { SHORTEST_ARROW };
         let label = self.label(post, geometry.spacing - 2 * arrow_room - 2);
-        let start = geometry.x(post) - width(&label) / 2;
+        let role = self.role_of(post).map(|role| format!(" {role}")).unwrap_or_default();
+        let right_edge = geometry.x(post) + (geometry.spacing + 1) / 2;
+        // The label gives up the middle of its post, if the role needs the room.
+        let centered = geometry.x(post) - width(&label) / 2;
+        let start = centered.min(right_edge - width(&label) - width(&role));
         let mut end = start + width(&label);
         if self.accepts(post) || self.cursor == Some(post) {
             let tone = if self.accepts(post) { Tone::Good } else { Tone::Neutral };
@@ -57,10 +61,13 @@ impl Board {
         } else {
             base.engrave(brush, start, &label, self.theme.dark_wood().ink);
         }
-        if self.goal_post() == Some(post) {
+        if !role.is_empty() {
+            base.engrave(brush, end, &role, self.theme.role_ink());
+            end += width(&role);
+        } else if self.goal_post() == Some(post) {
             let ends_in_arrow = self.has_long_way() && !geometry.has_feet;
             let kept = if post != Post::Three || ends_in_arrow { arrow_room } else { 0 };
-            let room = geometry.x(post) + (geometry.spacing + 1) / 2 - end - kept;
+            let room = right_edge - end - kept;
             let words = match self.next_goal().filter(|_| self.goal.tower_post().is_none()) {
                 Some((disc, _)) => {
                     [format!(" goal of {disc}"), format!(" for {disc}"), format!("★{disc}")]

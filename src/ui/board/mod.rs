@@ -7,6 +7,7 @@ mod geometry;
 mod goal;
 mod goal_form;
 mod labels;
+mod marked_call;
 mod needs;
 mod path;
 #[cfg(test)]
@@ -14,6 +15,8 @@ pub(super) mod testing;
 #[cfg(test)]
 mod tests;
 pub(super) mod wood;
+
+use std::ops::RangeInclusive;
 
 use hanoi::{Disc, Move, Position, Post, Rules};
 use ratatui::buffer::Buffer;
@@ -23,9 +26,10 @@ use ratatui::widgets::Widget;
 pub use advice::{Advice, Focus};
 pub use geometry::Geometry;
 pub(super) use goal_form::tallest_stack;
+pub use marked_call::{CallSign, MarkedCall};
 pub use needs::least_size_in_run;
 #[cfg(test)]
-pub use testing::drawn_discs;
+pub use testing::{drawn_discs, is_base};
 
 use super::theme::{Paint, Theme};
 use crate::app::{Flight, Hand, Held, Motion, Spot};
@@ -48,6 +52,7 @@ pub struct Board {
     is_in_run: bool,
     keys: [String; 3],
     advice: Option<Advice>,
+    marked: Option<MarkedCall>,
     clear_of: Option<Rect>,
     cursor: Option<Post>,
     /// The discs in the player's hand, and where they hover.
@@ -67,6 +72,7 @@ impl Board {
             is_in_run: false,
             keys: Post::ALL.map(|post| post.to_string()),
             advice: None,
+            marked: None,
             clear_of: None,
             cursor: None,
             lifted: None,
@@ -126,13 +132,18 @@ impl Board {
         Self { advice: Some(advice), ..self }
     }
 
+    pub fn marked(self, marked: Option<MarkedCall>) -> Self {
+        Self { marked, ..self }
+    }
+
     /// Shortens or leaves out the posts that would touch an area.
     pub fn clear_of(self, area: Option<Rect>) -> Self {
         Self { clear_of: area, ..self }
     }
 
     fn paint(&self, disc: Disc) -> Paint {
-        if self.advice.as_ref().is_some_and(|advice| advice.greys(disc)) {
+        let is_outside_call = self.marked.is_some_and(|marked| !marked.call.includes(disc));
+        if is_outside_call || self.advice.as_ref().is_some_and(|advice| advice.greys(disc)) {
             self.theme.grey_paint(disc)
         } else {
             self.theme.paint(disc, self.position.discs())
@@ -213,22 +224,19 @@ impl Board {
 
     fn draw_disc(&self, brush: &mut Brush, geometry: Geometry, disc: Disc, post: Post) {
         let lifted = self.lifted_with(disc);
-        let place = |spot: Spot, top: &Disc| self.place(geometry, spot, disc, *top);
-        let (x, y) = if let Some(flying) = self.flying_with(disc) {
-            let top = flying.discs.start();
-            let (from, to) = (place(flying.from, top), place(flying.to, top));
-            let sky = match flying.from {
-                Spot::At(_) => from.1,
-                _ => place(Spot::Above(post), top).1,
-            };
+        let (top, (x, y)) = if let Some(flying) = self.flying_with(disc) {
+            let place = |spot| self.place(geometry, spot, &flying.discs);
+            let (from, to) = (place(flying.from), place(flying.to));
+            let sky = if let Spot::At(_) = flying.from { from.1 } else { geometry.sky as f32 };
             let path = if flying.refused { path::refused } else { path::along };
-            path(from, to, sky, flying.progress)
+            (*flying.discs.start(), path(from, to, sky, flying.progress))
         } else if let Some((held, spot)) = lifted {
-            place(*spot, held.discs.start())
+            (*held.discs.start(), self.place(geometry, *spot, &held.discs))
         } else {
-            place(Spot::On(post), &disc)
+            (disc, self.place(geometry, Spot::On(post), &(disc..=disc)))
         };
-        let (x, y) = (x.round() as i32, y.round() as i32);
+        let below_top = i32::from(disc.number() - top.number()) * geometry.thickness;
+        let (x, y) = (x.round() as i32, y.round() as i32 + below_top);
 
         let label = match self.goal.post_of(disc) {
             Some(post)
@@ -256,17 +264,18 @@ impl Board {
         }
     }
 
-    /// Where a disc is at a spot, in a pile that has `top` uppermost.
-    fn place(&self, geometry: Geometry, spot: Spot, disc: Disc, top: Disc) -> Coordinates {
-        let below_top = i32::from(disc.number() - top.number()) * geometry.thickness;
+    /// Where the top disc of a pile is, when the pile is at a spot.
+    fn place(&self, geometry: Geometry, spot: Spot, pile: &RangeInclusive<Disc>) -> Coordinates {
+        let (top, bottom) = (*pile.start(), *pile.end());
+        let height = i32::from(bottom.number() - top.number());
         let (x, y) = match spot {
-            Spot::On(post) => (geometry.x(post), geometry.y(self.level(disc, post))),
-            Spot::Above(post) => (geometry.x(post), geometry.sky + below_top),
+            Spot::On(post) => (geometry.x(post), geometry.y(self.level(bottom, post) + height)),
+            Spot::Above(post) => (geometry.x(post), geometry.sky),
             Spot::At(point) => {
                 let columns = geometry.base().columns;
                 let x = i32::from(point.x).min(columns.end - 1).max(columns.start);
-                let y = i32::from(point.y) - geometry.shape(disc).middle_row();
-                (x, y.min(geometry.y(0)).max(geometry.sky) + below_top)
+                let y = i32::from(point.y) - geometry.shape(top).middle_row();
+                (x, y.min(geometry.y(0)).max(geometry.sky))
             }
         };
         (x as f32, y as f32)
@@ -291,6 +300,7 @@ impl Widget for Board {
         if let Some(advice) = &self.advice {
             self.draw_advice(brush, geometry, advice);
         }
+        self.draw_call_signpost(brush, geometry);
         // Whatever is in the air goes last, to pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {

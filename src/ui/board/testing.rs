@@ -57,13 +57,19 @@ pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
     }
 }
 
+/// Whether a row of a screen has the label of post 1, and not just a tag that names that post.
+pub fn is_base(row: &str) -> bool {
+    let mut labels = ["[1]", "[2]", "[3]"].into_iter().flat_map(|label| row.match_indices(label));
+    row.contains("[1]") && labels.any(|(at, _)| !row[..at].ends_with(['→', '>']))
+}
+
 /// The numbers on the discs in a buffer, in rising order. What is under the base does not count.
 pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
     let mut discs = Vec::new();
     for (row, line) in
         buffer.content.chunks(buffer.area.width.max(1).into()).zip(text(buffer).lines())
     {
-        if line.contains("[1]") {
+        if is_base(line) {
             break;
         }
         let mut start = 0_usize;

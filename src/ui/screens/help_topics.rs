@@ -14,8 +14,8 @@ const SCATTERED: &str = "\
     The goal is pictured or listed under the base, post by post. With no room for that, each disc \
     names its post: 12@3. The largest disc out of place belongs on the green post.";
 const TAGS: &str = "\
-    A tag such as →2 is the post to which its disc must go next. From the largest down, each clears \
-    the way for the one before, and the last is the best move.";
+    A tag such as →[2] says which post its disc must go to next. Each tagged disc is in the way of \
+    the next larger one, so the smallest tagged disc moves first.";
 const MAP: &str = "\
     Each point of the map is a position, and each line a move. The corners are the three towers. \
     With many discs it zooms to your part, and the exit is the corner by which you will leave it.";
@@ -24,8 +24,13 @@ const ADDRESSES: &str = "\
     Sierpinski: the third of the triangle that you are in, then the third of that, and so on.\n\
     Ternary: your distances to its three corners, under the standard rules.";
 const SOLVER: &str = "\
-    The solver plays a shortest route. Beside the board, each of its goals serves the one above, \
-    down to the move at the arrow. A game that it has played in counts as assisted.";
+    The solver moves a tower in three steps: it moves the smaller discs out of the way, moves the \
+    largest, and moves the smaller ones back on top. The first and last steps are the same task \
+    with one disc fewer. Each such task is a call.";
+const TREE: &str = "\
+    The tree lists each call with its steps under it: ✓ is done, and ► is next. The marked call's \
+    discs keep their colours, and the base names its posts. A game that the solver has played in \
+    counts as assisted.";
 const REVIEW: &str = "\
     The chart is the distance after each step, and an x marks where a step that wasted moves led. \
     At such a mistake, try a better move on the board, or ask to see it.";
@@ -66,7 +71,7 @@ pub fn topic(app: &App, screen: &Screen, is_wide: bool) -> (&'static str, Vec<St
         }
         Screen::Play(play) if play.hint(game).is_some() => ("How to play", vec![MOVING, TAGS]),
         Screen::Play(_) => ("How to play", vec![MOVING, FIGURES]),
-        Screen::Watch(_) => ("The solver", vec![SOLVER, FIGURES]),
+        Screen::Watch(_) => ("The solver", vec![SOLVER, TREE]),
         Screen::Review(_) => ("The review", vec![REVIEW, TAGS]),
         Screen::Rush(rush) => match rush.phase() {
             Phase::Results => ("The results", vec![RESULTS]),

@@ -51,7 +51,8 @@ fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
     let one = if held.source == Post::One { Post::Two } else { Post::One };
     let posts = [one, one.spare(held.source)];
     let [first, second] = posts.map(|post| keys.post(post));
-    let [first_cost, second_cost] = posts.map(|post| counted(game.tower_moves(disc, post), "move"));
+    let [first_cost, second_cost] =
+        posts.map(|post| counted(game.tower_move_length(disc, post), "move"));
     let choice = if first_cost == second_cost {
         format!(", worth {first_cost}. Press {first} or {second} to drop them")
     } else {

@@ -16,10 +16,9 @@ const LIST_COLUMNS: u16 = 43;
 const GAP: u16 = 3;
 /// A picture is not worth less.
 const PICTURE_COLUMNS: u16 = 28;
-/// From this many rows inside the frame, a blank one is spent at the top and above the detail.
+/// From this many rows inside the frame, the detail has a third row, and the list has a blank
+/// row above and below it.
 const ROOMY: u16 = 14;
-/// Below this width, the detail gets a third row.
-const NARROW: u16 = 60;
 
 /// A list in a frame, with a picture beside it and a few words on the selected item under it.
 pub struct MenuPage {
@@ -43,8 +42,7 @@ impl PageAreas {
         let panel = Panel::centered(window, LARGEST);
         let inner = Panel::inner(panel);
         let is_roomy = inner.height >= ROOMY;
-        let detail_rows =
-            if inner.width < NARROW && is_roomy { 3 } else { 2 }.min(inner.height / 3);
+        let detail_rows = if is_roomy { 3 } else { 2 }.min(inner.height / 3);
         let [body, detail] =
             inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)]));
         Self { panel, body: body.inner(Margin::new(0, is_roomy.into())), detail }

@@ -1,42 +1,65 @@
-//! The board in the solver's hands.
+//! The board in the solver's hands, beside its tree of calls.
 
 use ratatui::Frame;
+use ratatui::text::Span;
 
 use super::View;
 use super::board_screen::BoardScreen;
-use crate::app::Action;
-use crate::app::screens::Watch;
-use crate::game::Chain;
+use crate::app::screens::{Calls, Jump, Watch};
+use crate::app::{Action, Direction};
+use crate::game::{Call, CallKind};
 use crate::input::Targets;
+use crate::ui::Theme;
+use crate::ui::board::{CallSign, MarkedCall};
+use crate::ui::call_tree::CallTree;
 use crate::ui::message::Message;
-use crate::ui::solver_goals::SolverGoals;
-use crate::wording::{counted, grouped, result};
+use crate::wording::{Method, call_method, call_name, counted, grouped, result};
 
 pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
-    let game = view.shared.game();
-    let speed = view.shared.speed.moves_a_second();
-    let moves = counted(speed, "move");
-    let message = Message::from(if game.is_solved() {
-        let key = view.keys.name(Action::NewPuzzle);
-        [format!("{} Press {key} for a new puzzle.", result(game)), "Solved.".to_owned()]
-    } else if watch.is_paused() {
-        [format!("Paused, at {moves} a second."), "Paused".to_owned()]
-    } else {
-        [format!("The solver is making {moves} a second."), format!("{}/s", grouped(speed.into()))]
-    });
-    let mut screen = BoardScreen::new(view, game, game.history(), message);
-    screen.panels.solver_goals =
-        Some(SolverGoals { chain: chain_in_sight(view), theme: view.theme });
+    let (game, theme) = (view.shared.game(), view.theme);
+    let key = view.keys.name(Action::NewPuzzle);
+    let solved = Message::new(format!("{} Press {key} for a new puzzle.", result(game)), "Solved.");
+    let mut screen = BoardScreen::new(view, game, game.history(), solved);
+    if let Some(Calls { open, depth, marked }) = watch.calls_on_show(view.shared) {
+        if let Some(call) = marked {
+            screen.messages.prompt =
+                match watch.jump().filter(|jump| jump.call.kind != CallKind::Move) {
+                    Some(jump) => jump_made(jump, theme),
+                    None => method(call, theme),
+                };
+            // Where the two share a row, the sentence outranks the legend while it can be read.
+            screen.messages.advice = watch.is_paused().then(|| screen.messages.prompt.clone());
+        }
+        let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
+        screen.board =
+            screen.board.marked(marked.map(|call| MarkedCall { call, sign: CallSign::Labels }));
+        screen.panels.tree =
+            Some(CallTree { open, marked: marked.map(|_| depth), most_open, theme });
+    }
+    let speed = format!("{}/s", grouped(view.shared.speed.moves_a_second().into()));
+    screen.status = screen.status.with("Speed", &speed);
+    if watch.is_paused() && !game.is_solved() {
+        screen.status.figures.push(Span::styled("Paused", theme.caution()).into());
+    }
     screen.panels.map.shows_route = true;
-    screen.legend = screen.legend.keeping(4);
+    screen.legend = screen.legend.keeping(3);
     screen.render(frame)
 }
 
-/// The chain of the move that is in the air, or else of the next. The game has made a move before
-/// its disc takes off.
-fn chain_in_sight(view: View) -> Option<Chain> {
-    let (history, motion) = (view.shared.game().history(), &view.shared.motion);
-    let before = motion.is_moving().then(|| history.trail().nth(1)).flatten();
-    let latest = before.and_then(|position| Chain::new(history.puzzle(), position));
-    latest.filter(|chain| motion.is_flying(chain.step)).or_else(|| Chain::of(history))
+/// How a call does its work.
+fn method(call: Call, theme: Theme) -> Message {
+    let Method { task, steps, short } = call_method(call);
+    let full = Message::plain(task).style(theme.accent()).then(" ", Message::plain(steps));
+    Message { short: short.into(), ..full }
+}
+
+/// What has just been made, or taken back, at once.
+fn jump_made(Jump { call, direction }: Jump, theme: Theme) -> Message {
+    let lead = if direction == Direction::Forwards { "At once:" } else { "Taken back:" };
+    let name = call_name(call, |post| post.to_string());
+    let mut words = format!("{name}. That was {}.", counted(call.moves(), "move"));
+    if call.kind == CallKind::Carry && direction == Direction::Forwards {
+        words += "\nEvery tower moves by the same method, so you can take this one on trust.";
+    }
+    Message::plain(lead).style(theme.accent()).then(" ", Message::plain(words))
 }

@@ -168,6 +168,11 @@ impl Theme {
         }
     }
 
+    /// The colour of `from`, `to` and `spare` on the base.
+    pub fn role_ink(self) -> Color {
+        self.color(0x00_B4_DC_FF, 195, Color::Black)
+    }
+
     /// The word for the goal, written on the base.
     pub fn goal_ink(self) -> Color {
         self.color(0x00_A0_F4_CC, 194, Color::Black)

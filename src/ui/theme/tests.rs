@@ -160,7 +160,7 @@ fn without_colour_a_badge_is_reversed() {
 
 #[test]
 fn every_symbol_has_a_stand_in() {
-    assert_eq!(Charset::Ascii.spell("★☆♥♡✓…┄├└┤┬┴┼┌┐┘"), "*.*.+.-+++++++++");
+    assert_eq!(Charset::Ascii.spell("★☆♥♡✓…┄├└┤┬┴┼┌┐┘"), "*.*.v.-+++++++++");
     assert_eq!(Charset::Console.spell("╭┄★▄♥"), "┌-*▒♦");
     assert_eq!(Charset::Unicode.spell("╭┄★"), "╭┄★");
 }

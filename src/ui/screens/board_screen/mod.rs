@@ -76,7 +76,7 @@ impl<'a> BoardScreen<'a> {
                 map: Map { history, rules, shows_route: false, shows_discs: false, theme },
                 map_visibility: if is_blind { MapVisibility::Hidden } else { shared.map },
                 chart: None,
-                solver_goals: None,
+                tree: None,
             },
             status: StatusBar::of(history, is_blind, theme),
             messages: Messages { notice: notice(view, game), prompt, ..Messages::default() },
@@ -126,7 +126,7 @@ impl<'a> BoardScreen<'a> {
         if let Some((card, area)) = card {
             frame.render_widget(&card, area);
         }
-        self.panels.render(frame, &panels);
+        let mut buttons = self.panels.render(frame, &panels);
 
         // A gauge leaves a column after its label, even an empty one. That column is the margin.
         let gauge = rows.gauge.union(Rect { x: 0, width: 1, ..rows.gauge });
@@ -137,10 +137,11 @@ impl<'a> BoardScreen<'a> {
             Some(_) => self.legend,
             None => self.legend.leading(keys, &[Action::App(AppAction::Map)], "back to board"),
         };
+        buttons.extend(draw_message_and_legend(frame, &rows, self.messages.choose(&rows), legend));
         // Only in a game can a tower be dragged by one of its discs.
         let dragged = geometry.filter(|_| keys.scope == Scope::Play);
         Targets {
-            buttons: draw_message_and_legend(frame, &rows, self.messages.choose(&rows), legend),
+            buttons,
             posts: geometry.map(Geometry::post_areas),
             discs: dragged.map(Geometry::disc_areas).unwrap_or_default(),
             has_map: panels.uses_map_area,

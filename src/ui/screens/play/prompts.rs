@@ -6,7 +6,7 @@ use crate::deal::Rung;
 use crate::game::Chain;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::wording::{self, counted};
+use crate::wording::{self, counted, wrong_post};
 
 pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
     let key = view.keys.name(Action::Hint);
@@ -19,6 +19,9 @@ pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
 }
 
 pub fn between_moves(view: View, play: &Play) -> Message {
+    if let Some(wordings) = wrong_post(view.shared.game()) {
+        return Message::from(wordings).style(view.theme.caution());
+    }
     let verdict = Message::plain(match play.grade() {
         None => String::new(),
         Some(MoveGrade { trend, wasted: 0 }) => format!("{}.", trend.word()),

@@ -10,7 +10,7 @@ use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::screens::board_screen::BoardCard;
-use crate::wording::{cheer, classic_pace, means, new_records, result, share, standing, timed};
+use crate::wording::{aids_used, cheer, classic_pace, new_records, result, share, standing, timed};
 
 /// The most columns of the card, which stands among the posts.
 const CARD_COLUMNS: u16 = 56;
@@ -20,8 +20,8 @@ pub fn card(view: View) -> BoardCard {
     let summary = view.shared.saved_games.summary_or_empty();
     let mut lines = vec![Line::from(standing(game)).bold()];
     if game.is_won() {
-        let means = means(game).map(|means| format!(", {means}")).unwrap_or_default();
-        lines.push(Line::styled(format!("Time {}{means}", timed(game.time())), theme.quiet()));
+        let aids = aids_used(game).map(|aids| format!(", {aids}")).unwrap_or_default();
+        lines.push(Line::styled(format!("Time {}{aids}", timed(game.time())), theme.quiet()));
         lines.extend(classic_pace(game, summary).map(|pace| Line::styled(pace, theme.quiet())));
     }
     let cheer = cheer(game, summary, view.shared.games.quip_seed());

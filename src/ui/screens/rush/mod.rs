@@ -1,7 +1,7 @@
 //! The board during a rush.
 
+mod figures;
 mod prompts;
-mod pulse;
 mod results;
 
 use ratatui::Frame;
@@ -23,24 +23,24 @@ use crate::ui::status::Title;
 use crate::wording::{
     rules_in_brief, rush_ending, rush_labels, stage_lesson, stage_name, stage_tip,
 };
-pub use pulse::draw_reminder;
+pub use figures::draw_reminder;
 
 /// The most columns of a lesson's card, which spans the room above the posts.
 const LESSON_COLUMNS: u16 = 76;
 
-pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
-    let (rush, attempt, theme) = (run.rush(), run.attempt(), view.theme);
-    let (lead, style) = match run.phase() {
-        Phase::Results => return results::render(frame, view, run, title(run, theme)),
+pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
+    let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
+    let (lead, style) = match state.phase() {
+        Phase::Results => return results::render(frame, view, state, title(state, theme)),
         Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
-    let (game, prompt) = (attempt.game(), prompts::question(view, run));
+    let (game, prompt) = (attempt.game(), prompts::question(view, state));
     let mut screen =
         BoardScreen::new(view, game, game.history(), prompt).with_hand(attempt.hand(), game);
-    screen.title = title(run, theme);
-    screen.status = pulse::status(view, run);
+    screen.title = title(state, theme);
+    screen.status = figures::status(view, state);
     screen.messages.advice = prompts::small_window(rush, frame.area().as_size());
     screen.board = screen.board.in_run();
     screen.big_number = Some(BigNumber {
@@ -49,22 +49,22 @@ pub fn render(frame: &mut Frame, view: View, run: &RushScreen) -> Targets {
         style: theme.good(),
         theme,
     });
-    screen.banner = match (run.phase(), rush.given().last()) {
-        (Phase::Asking, _) => pulse::banner(view, run),
-        (Phase::Explaining, Some(given)) => pulse::missed_move(given.answer, theme),
+    screen.banner = match (state.phase(), rush.given().last()) {
+        (Phase::Asking, _) => figures::banner(view, state),
+        (Phase::Explaining, Some(given)) => figures::missed_move(given.answer, theme),
         _ => Line::default(),
     };
-    if let Some(chain) = run.chain() {
+    if let Some(chain) = state.chain() {
         screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
         screen.legend = screen.legend.any_key_goes_on();
         // The signposts of the walk need the card's room.
-        if let (Phase::Teaching, None) = (run.phase(), view.shared.walk) {
+        if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {
             screen.card = Some(lesson(rush, &chain, theme));
         }
     }
     let targets = screen.render(frame);
     if targets.posts.is_some() {
-        pulse::draw_edges(frame, view, run);
+        figures::draw_edges(frame, view, state);
     }
     targets
 }

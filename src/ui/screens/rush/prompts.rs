@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Rush, SCREEN_DISCS, positions_up_to};
+use crate::game::{Rush, SCREEN_DISCS, positions_with_at_most};
 use crate::ui::areas::TooSmall;
 use crate::ui::board::Board;
 use crate::ui::message::Message;
@@ -45,7 +45,7 @@ pub fn small_window(rush: &Rush, window: Size) -> Option<Message> {
     let check = |discs| TooSmall::check(window, Board::least_size(discs));
     let needed = check(SCREEN_DISCS).err().filter(|_| !rush.is_begun())?.needed;
     let most_discs = (1..SCREEN_DISCS).rfind(|&discs| check(discs).is_ok()).unwrap_or(0);
-    let positions = counted(positions_up_to(most_discs)?, "position");
+    let positions = counted(positions_with_at_most(most_discs)?, "position");
     let ask = "Make the one best move.";
     Some(Message::new(
         format!("{ask}\nThis window is sure to hold {positions}; {needed} holds them all."),

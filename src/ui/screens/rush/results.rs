@@ -155,7 +155,7 @@ fn times(rush: &Rush, chosen: Option<TimedAnswer>, theme: Theme) -> Bars {
     let longest = rush.given().iter().map(|given| given.taken).max().unwrap_or_default();
     Bars {
         title: "Time for each position",
-        bars: rush.given().iter().map(bar).collect(),
+        values: rush.given().iter().map(bar).collect(),
         top_label: seconds(longest),
         is_numbered: true,
         theme,

@@ -20,12 +20,12 @@ use crate::wording::clock;
 /// A streak is marked at each multiple of this.
 const MILESTONE: usize = 5;
 
-pub fn status(view: View, run: &RushScreen) -> StatusBar {
-    let (rush, theme) = (run.rush(), view.theme);
-    let tone = if let Phase::Explaining = run.phase() { Tone::Bad } else { Tone::Good };
+pub fn status(view: View, screen: &RushScreen) -> StatusBar {
+    let (rush, theme) = (screen.rush(), view.theme);
+    let tone = if let Phase::Explaining = screen.phase() { Tone::Bad } else { Tone::Good };
     let mut figures =
         vec![badge(&format!("Score {}", rush.score()), tone, theme), lives(rush, theme)];
-    let is_urgent = run.last_seconds().is_some();
+    let is_urgent = screen.last_seconds().is_some();
     if let Some(left) = rush.time_left() {
         let mut time = figure("Time", &clock(whole_seconds(left)), theme);
         if is_urgent {
@@ -33,7 +33,7 @@ pub fn status(view: View, run: &RushScreen) -> StatusBar {
         }
         figures.push(time);
     }
-    if !matches!(run.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
+    if !matches!(screen.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
         figures.push(figure("Streak", &rush.streak().to_string(), theme));
         figures.extend(best_run(view, rush).map(|best| pace(rush, best, theme)));
     }
@@ -74,8 +74,8 @@ fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
 }
 
 /// What the latest answer brought. It stays until the next.
-pub fn banner(view: View, run: &RushScreen) -> Line<'static> {
-    let (rush, theme) = (run.rush(), view.theme);
+pub fn banner(view: View, screen: &RushScreen) -> Line<'static> {
+    let (rush, theme) = (screen.rush(), view.theme);
     let streak = rush.streak();
     let passes_best =
         streak > 0 && best_run(view, rush).is_some_and(|best| rush.score() == best.score() + 1);
@@ -85,7 +85,7 @@ pub fn banner(view: View, run: &RushScreen) -> Line<'static> {
         (streak > 0 && streak.is_multiple_of(MILESTONE), Tone::Good, format!("{streak} in a row")),
         (streak == 0 && rush.lives() == 1, Tone::Bad, "Last life".to_owned()),
     ];
-    let seconds = run
+    let seconds = screen
         .last_seconds()
         .map(|left| (true, Tone::Bad, format!("{} s left", whole_seconds(left).as_secs())));
     let mut line = Line::from(" ");
@@ -111,12 +111,12 @@ pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
 }
 
 /// Reddens the margins of the window: thinly on the last life, and in beats in the last seconds.
-pub fn draw_edges(frame: &mut Frame, view: View, run: &RushScreen) {
+pub fn draw_edges(frame: &mut Frame, view: View, screen: &RushScreen) {
     let (window, theme) = (frame.area(), view.theme);
     let is_on_beat = |left: Duration| left.subsec_millis() > 500 || !view.shared.settings.animation;
-    let edge = if run.last_seconds().is_some_and(is_on_beat) {
+    let edge = if screen.last_seconds().is_some_and(is_on_beat) {
         Span::styled(" ", theme.bad().reversed())
-    } else if run.rush().lives() == 1 && matches!(run.phase(), Phase::Asking) {
+    } else if screen.rush().lives() == 1 && matches!(screen.phase(), Phase::Asking) {
         Span::styled("┃", theme.bad())
     } else {
         return;

@@ -1,0 +1,141 @@
+//! A shortest route as a tree of recursive calls.
+//!
+//! The tree is never stored. A call's steps follow from its two positions, so the calls that lead to
+//! any one move are found without making the moves before it.
+
+use hanoi::{Disc, Move, Position, Post};
+
+use super::route_choice::gather_smaller;
+use super::{Puzzle, RouteChoice};
+
+/// A part of a shortest route that takes discs 1 to `largest` somewhere. A single move is the
+/// simplest call, and has no steps of its own to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// The positions before and after the call, with the rules. Its par is the call's length.
+    pub puzzle: Puzzle,
+    pub largest: Disc,
+    pub kind: CallKind,
+    /// The largest disc that the call moves, with its posts before and after the call.
+    pub main_move: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallKind {
+    /// One move, which is `main_move`.
+    Move,
+    /// A tower goes whole from one post to another. This is the textbook's call.
+    Carry,
+    /// Scattered discs become a tower.
+    Gather,
+    /// A tower is spread over the posts.
+    Scatter,
+    /// The discs are scattered both before and after.
+    Rearrange,
+}
+
+/// A call that is under way, with its steps.
+pub struct OpenCall {
+    pub call: Call,
+    /// How many moves of the whole route come before the call.
+    pub moves_before: u128,
+    pub steps: Vec<Call>,
+    /// How many of the steps are done. The next one holds the present move.
+    pub steps_done: usize,
+}
+
+impl Call {
+    /// The call that solves a puzzle, or `None` if the puzzle starts at its goal.
+    pub fn root(puzzle: Puzzle) -> Option<Self> {
+        Self::new(puzzle, Disc::new(puzzle.discs())?)
+    }
+
+    /// The call that takes discs 1 to `largest` from the start of `puzzle` to its goal, or `None` if
+    /// they are there already.
+    fn new(puzzle: Puzzle, largest: Disc) -> Option<Self> {
+        let main_move @ Move { disc, from, to } = puzzle.main_move()?;
+        let starts_whole = |top| puzzle.start().gathered(top, from) == puzzle.start();
+        let ends_whole = |top| puzzle.goal().gathered(top, to) == puzzle.goal();
+        // A move or a tower is named without the larger discs that it leaves where they are.
+        let (kind, largest) = if puzzle.par() == 1 {
+            (CallKind::Move, disc)
+        } else if starts_whole(disc) && ends_whole(disc) {
+            (CallKind::Carry, disc)
+        } else if ends_whole(disc) {
+            (CallKind::Gather, if ends_whole(largest) { largest } else { disc })
+        } else if starts_whole(disc) {
+            (CallKind::Scatter, disc)
+        } else {
+            (CallKind::Rearrange, disc)
+        };
+        Some(Self { puzzle, largest, kind, main_move })
+    }
+
+    pub fn moves(self) -> u128 {
+        self.puzzle.par()
+    }
+
+    /// Whether the call has to do with a disc.
+    pub fn includes(self, disc: Disc) -> bool {
+        if self.kind == CallKind::Move { disc == self.largest } else { disc <= self.largest }
+    }
+
+    /// Whether the largest disc that moves goes by way of the spare post, and so moves twice.
+    pub fn takes_detour(self) -> bool {
+        let (start, goal) = (self.puzzle.start(), self.puzzle.goal());
+        RouteChoice::between(start, goal, self.puzzle).is_some_and(|choice| choice.takes_detour())
+    }
+
+    /// The call's steps: each move of its largest moving disc, with a call for the smaller discs
+    /// before and after it unless they have nothing to do.
+    pub fn steps(self) -> Vec<Self> {
+        let Move { disc, from, to } = self.main_move;
+        let spare = from.spare(to);
+        let hops =
+            if self.takes_detour() { &[(from, spare), (spare, to)][..] } else { &[(from, to)] };
+        let part =
+            |start, end| Self::new(self.puzzle.between(start, end), disc.smaller().unwrap_or(disc));
+        let (mut steps, mut position) = (Vec::new(), self.puzzle.start());
+        for &(from, to) in hops {
+            let cleared = gather_smaller(position, disc, from.spare(to));
+            let moved = after_move(cleared, from, to);
+            steps.extend([part(position, cleared), part(cleared, moved)].into_iter().flatten());
+            position = moved;
+        }
+        steps.extend(part(position, self.puzzle.goal()));
+        steps
+    }
+
+    /// The calls that are under way once `moves_made` moves of this one are made, from this one in
+    /// to the one that makes the next move. At the end of the route only this one is left.
+    pub fn open_calls(self, moves_made: u128) -> Vec<OpenCall> {
+        let (mut open, mut next, mut moves_before) = (Vec::new(), Some(self), 0);
+        while let Some(call) = next {
+            let mut level = OpenCall { call, moves_before, steps: call.steps(), steps_done: 0 };
+            while let Some(step) = level.present_step()
+                && step.moves() <= moves_made - moves_before
+            {
+                moves_before += step.moves();
+                level.steps_done += 1;
+            }
+            next = level.present_step().filter(|step| step.kind != CallKind::Move);
+            open.push(level);
+        }
+        open
+    }
+}
+
+impl OpenCall {
+    /// The step that holds the present move, or `None` if the call is finished.
+    pub fn present_step(&self) -> Option<Call> {
+        self.steps.get(self.steps_done).copied()
+    }
+}
+
+fn after_move(mut position: Position, from: Post, to: Post) -> Position {
+    position.make_move(from, to).expect("the smaller discs are out of the way");
+    position
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+//! The tree of calls that stands beside the board.
+
+use std::ops::RangeInclusive;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::{Theme, text};
+use crate::app::Action;
+use crate::game::{Call, OpenCall};
+use crate::wording::{call_name, counted, grouped};
+
+/// The columns by which each level of calls is indented.
+const INDENT: u16 = 2;
+/// The columns of the root with its count, which has room to stand apart.
+const ROOT_COLUMNS: u16 = 28;
+/// The rows that are kept for the steps of each open call. A detour takes more.
+const LEAST_STEPS: usize = 3;
+
+/// The open calls, each with its steps under it.
+pub struct CallTree {
+    /// From the root inwards. There is at least one.
+    pub open: Vec<OpenCall>,
+    /// The depth of the marked call, where the root's is 0. It may be the present step of the last
+    /// open call.
+    pub marked: Option<usize>,
+    /// The most calls that can be open at once. The tree is placed for that many, so that it does
+    /// not jump as calls open and close.
+    pub most_open: u16,
+    pub theme: Theme,
+}
+
+/// A call as it is listed.
+#[derive(Default)]
+struct Row {
+    name: Line<'static>,
+    moves: String,
+    /// The call's depth, if it is on the way to the present move.
+    depth: Option<usize>,
+}
+
+impl CallTree {
+    /// The columns in which the tree is whole at any move.
+    pub fn columns(&self) -> u16 {
+        ROOT_COLUMNS + INDENT * self.most_open
+    }
+
+    /// Draws the tree, and returns what a click does on each of its open calls.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
+        let rows = self.fitting_rows(Size::new(area.width, area.height.saturating_sub(1)));
+        let steps = self.open[0].steps.len().max(LEAST_STEPS) as u16;
+        let most_rows = (1 + steps * self.most_open).max(rows.len() as u16);
+        let mut places = area.rows().skip((area.height.saturating_sub(most_rows + 1) / 2).into());
+        let heading = Line::styled("moves", self.theme.quiet()).right_aligned();
+        heading.render(places.next().unwrap_or_default(), buffer);
+        let mut buttons = Vec::new();
+        for (row, place) in rows.into_iter().zip(places) {
+            Span::styled(row.moves, self.theme.quiet())
+                .into_right_aligned_line()
+                .render(place, buffer);
+            row.name.render(place, buffer);
+            let depth = row.depth.filter(|_| self.marked.is_some());
+            buttons.extend(depth.map(|depth| (place, Action::ClickItem(depth))));
+        }
+        buttons
+    }
+
+    /// As much of the tree as fits. The outer calls are left out first, as far in as the marked one,
+    /// and then the inner ones. The root always stays.
+    fn fitting_rows(&self, room: Size) -> Vec<Row> {
+        let innermost = self.open.len() - 1;
+        let marked = self.marked.unwrap_or(0).min(innermost);
+        let without_outer = (0..=marked).map(|first| first..=innermost);
+        let without_inner = (marked..innermost).rev().map(|last| marked..=last);
+        let fits = |rows: &Vec<Row>| {
+            let width = |row: &Row| row.name.width() as u16 + 1 + text::width(&row.moves);
+            rows.len() <= room.height.into() && rows.iter().all(|row| width(row) <= room.width)
+        };
+        let mut choices = without_outer.chain(without_inner).map(|depths| self.rows(&depths));
+        choices.find(fits).unwrap_or_else(|| self.rows(&(marked..=marked)))
+    }
+
+    /// The rows of the root, and of the open calls at `depths` with their steps.
+    fn rows(&self, depths: &RangeInclusive<usize>) -> Vec<Row> {
+        let heading = |depth: usize| self.row(Line::default(), self.open[depth].call, Some(depth));
+        let (first, mut rows) = (*depths.start(), vec![heading(0)]);
+        if first > 0 {
+            let words = format!("┆ {} down", counted(first as u128, "level"));
+            let name = Line::styled(words, self.theme.quiet());
+            rows.extend([Row { name, ..Row::default() }, heading(first)]);
+        }
+        self.add_steps(&mut rows, first, *depths.end(), "");
+        rows
+    }
+
+    /// Adds the steps of the open call at `depth`, and those of the calls inside it up to the one at
+    /// depth `last`. `lines` are the lines of the outer calls that pass by on the left.
+    fn add_steps(&self, rows: &mut Vec<Row>, depth: usize, last: usize, lines: &str) {
+        let OpenCall { steps, steps_done, .. } = &self.open[depth];
+        for (index, &step) in steps.iter().enumerate() {
+            let (branch, line) =
+                if index + 1 < steps.len() { ("├ ", "│ ") } else { ("└ ", "  ") };
+            let (is_done, is_present) = (index < *steps_done, index == *steps_done);
+            let sign = if is_done {
+                Span::styled("✓ ", self.theme.good())
+            } else if is_present && depth == last {
+                Span::styled("► ", self.theme.accent())
+            } else {
+                Span::styled(branch, self.theme.quiet())
+            };
+            let mut start =
+                Line::from(vec![Span::styled(lines.to_owned(), self.theme.quiet()), sign]);
+            if is_done {
+                start = start.style(self.theme.quiet());
+            }
+            rows.push(self.row(start, step, is_present.then_some(depth + 1)));
+            if is_present && depth < last {
+                self.add_steps(rows, depth + 1, last, &format!("{lines}{line}"));
+            }
+        }
+    }
+
+    /// The row of a call, whose name follows `start`.
+    fn row(&self, mut start: Line<'static>, call: Call, depth: Option<usize>) -> Row {
+        let style = match depth {
+            None => Style::new(),
+            Some(_) if depth == self.marked => self.theme.marker(),
+            Some(depth) if depth == self.open.len() => self.theme.accent(),
+            Some(_) => Style::new().bold(),
+        };
+        start.push_span(Span::styled(call_name(call, |post| post.to_string()), style));
+        Row { name: start, moves: grouped(call.moves()), depth }
+    }
+}

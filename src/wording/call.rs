@@ -1,0 +1,92 @@
+//! What a call is named, and how it does its work.
+
+use hanoi::{Disc, Move, Post};
+
+use super::counted;
+use super::hint::capitalized;
+use crate::game::{Call, CallKind};
+
+/// A call in a few words, such as `3 discs from 1 to 2`. `name` gives the name of each post.
+pub fn call_name(call: Call, name: impl Fn(Post) -> String) -> String {
+    let (from, to) = (name(call.main_move.from), name(call.main_move.to));
+    let discs = counted(call.largest.number(), "disc");
+    match call.kind {
+        CallKind::Move => format!("disc {} from {from} to {to}", call.largest),
+        CallKind::Carry => format!("{discs} from {from} to {to}"),
+        CallKind::Gather => format!("gather {discs} on {to}"),
+        CallKind::Scatter => format!("scatter {discs}"),
+        CallKind::Rearrange => format!("rearrange {discs}"),
+    }
+}
+
+/// A sentence that says how a call does its work.
+pub struct Method {
+    /// The opening words, such as `To move 3 discs from 1 to 2,`.
+    pub task: String,
+    /// The rest of the sentence.
+    pub steps: String,
+    /// The gist of both, for a single row.
+    pub short: String,
+}
+
+pub fn call_method(call: Call) -> Method {
+    let name = call_name(call, |post| post.to_string());
+    let [steps, short] = match call.kind {
+        CallKind::Move => ["just move it: nothing is in its way.", "One move."].map(String::from),
+        _ if call.takes_detour() => detour(call),
+        _ => direct(call),
+    };
+    let verb = if matches!(call.kind, CallKind::Move | CallKind::Carry) { "move " } else { "" };
+    Method {
+        task: format!("To {verb}{name},"),
+        steps,
+        short: format!("{name}. {}", capitalized(&short)),
+    }
+}
+
+/// The steps of a call whose largest disc goes straight, in a full and a short wording.
+fn direct(call: Call) -> [String; 2] {
+    let Move { disc, to, .. } = call.main_move;
+    let steps = call.steps();
+    let own_move = steps.iter().position(|step| step.largest == disc).unwrap_or(0);
+    let (verb, place) = match call.kind {
+        CallKind::Scatter | CallKind::Rearrange => ("take", "to the goal"),
+        _ => ("put", "on top"),
+    };
+    let clauses = |smaller: &str, spare: &str, main_move: String| {
+        let before = (own_move > 0).then(|| format!("park {smaller} on the {spare}"));
+        let after = (own_move + 1 < steps.len()).then(|| format!("{verb} {smaller} {place}"));
+        let clauses: Vec<_> = [before, Some(main_move), after].into_iter().flatten().collect();
+        clauses.join(", then ") + "."
+    };
+    let smaller = smaller_discs(disc);
+    let numbers = smaller.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    [
+        clauses(&smaller, "spare post", format!("move disc {disc} to post {to}")),
+        clauses(numbers, "spare", format!("move {disc}")).replace("then ", ""),
+    ]
+}
+
+/// The steps of a call whose largest disc moves twice, in a full and a short wording.
+fn detour(call: Call) -> [String; 2] {
+    let Move { disc, from, to } = call.main_move;
+    let reason = if call.puzzle.rules().allows(from, to) {
+        "that is shorter".to_owned()
+    } else {
+        format!("{from} to {to} is forbidden")
+    };
+    let way = format!("take disc {disc} to post {to} by way of the spare post");
+    let others = match disc {
+        Disc::MIN => String::new(),
+        _ => format!(" Keep {} out of its way.", smaller_discs(disc)),
+    };
+    [format!("{way}, as {reason}.{others}"), way + "."]
+}
+
+/// `disc 1`, or `discs 1-3`: those that are smaller than `disc`.
+fn smaller_discs(disc: Disc) -> String {
+    match disc.number() - 1 {
+        1 => "disc 1".to_owned(),
+        largest => format!("discs 1-{largest}"),
+    }
+}
