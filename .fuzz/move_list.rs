@@ -10,6 +10,8 @@ mod check;
 mod deal;
 #[path = "../src/game/mod.rs"]
 mod game;
+#[path = "../src/cli/check/json.rs"]
+mod json;
 #[path = "../src/records/mod.rs"]
 mod records;
 #[path = "../src/cli/check/report.rs"]
@@ -33,13 +35,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let pattern = pattern.replace('\x01', "{from}").replace('\x02', "{to}");
     let posts = posts.parse().unwrap_or_default();
     let pattern = check::Pattern::new(&pattern, &posts).ok();
-    let options = check::ListOptions { pattern, posts, is_zero_based: None };
+    let options = check::ListOptions { pattern, posts, is_zero_based: None, keeps_moves: true };
     let mut said = Vec::new();
-    match check::check(store::text::TextReader::new(list), puzzle, &options) {
+    match check::check(list, puzzle, &options) {
         Ok(verdict) => {
             assert!(!verdict.judge.is_solved() || verdict.judge.moves >= puzzle.par());
             report::write_text(&verdict, &mut said).unwrap();
-            report::write_json(&verdict, &mut said).unwrap();
+            json::Json::judged(&verdict).write(&mut said).unwrap();
         }
         Err(error) => said = error.to_string().into(),
     }

@@ -22,6 +22,8 @@ pub enum Launch {
         is_paused: bool,
     },
     Review,
+    /// The review at the first mistake, or at the end if there is none.
+    ReviewMistake,
     Rush(RushSetup),
     /// The results of a saved run.
     ReviewRush(Box<Rush>),
@@ -32,7 +34,7 @@ impl Launch {
         match self {
             Self::Play => Mode::Playing,
             Self::Watch { .. } => Mode::Watching,
-            Self::Review | Self::ReviewRush(_) => Mode::Reviewing,
+            Self::Review | Self::ReviewMistake | Self::ReviewRush(_) => Mode::Reviewing,
             Self::Rush(_) => Mode::Rush,
         }
     }

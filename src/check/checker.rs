@@ -1,12 +1,16 @@
 //! Follows a whole list of moves, settling what no single line can.
 
+use hanoi::Post;
+
 use super::doubts::Doubts;
 use super::entries::{Entries, ListEntry};
 use super::error::ListError;
 use super::judge::Judge;
-use super::line::{LineKind, LineReader, ListLine, NO_POST, has_joined_post};
+use super::line::{LineKind, LineReader, ListLine, NO_POST, Written, has_joined_post};
+use super::other_size::OtherSize;
 use super::pattern::{Pattern, without_colors};
-use super::posts::Posts;
+use super::posts::{Name, Posts};
+use super::spelling::Spelling;
 use super::verdict::{Skipped, Verdict};
 use crate::game::Puzzle;
 use crate::store::text::TextReader;
@@ -14,6 +18,10 @@ use crate::wording::echoed;
 
 /// How many moves and other lines are read after an illegal move. A faulty program may never stop.
 const READ_AFTER_FAULT: u64 = 100_000;
+/// The names of the posts are learnt from this many moves at the start of the list.
+const MOVES_FOR_SPELLING: u64 = 64;
+/// The most moves that are kept for a review. Twenty discs take half as many.
+pub const MOST_KEPT_MOVES: usize = 1 << 21;
 
 /// What the user has said about the list.
 #[derive(Default)]
@@ -21,6 +29,8 @@ pub struct ListOptions {
     pub pattern: Option<Pattern>,
     pub posts: Posts,
     pub is_zero_based: Option<bool>,
+    /// Whether the verdict is to hold the moves, up to one more than [`MOST_KEPT_MOVES`].
+    pub keeps_moves: bool,
 }
 
 #[derive(Default)]
@@ -36,18 +46,26 @@ struct Checker<'a> {
     skipped: Skipped,
     doubts: Doubts<'a>,
     read_after_fault: u64,
+    spelling: Spelling,
+    /// The list on a taller tower, under the numbering from 1 and under that from 0.
+    other_sizes: Vec<OtherSize>,
+    /// The moves so far, if they are to be kept.
+    kept: Option<Vec<Written>>,
 }
 
-pub fn check<'a>(
+/// Reads a whole list and judges it.
+pub fn judge_list<'a>(
     input: TextReader,
     puzzle: Puzzle,
     options: &'a ListOptions,
 ) -> Result<Verdict<'a>, ListError> {
-    let ListOptions { pattern, posts, is_zero_based } = options;
+    let ListOptions { pattern, posts, is_zero_based, keeps_moves } = options;
     let numberings = is_zero_based.map_or(vec![false, true], |given| vec![given]);
     let judges: Vec<_> = numberings.iter().map(|&zero| Judge::new(puzzle, posts, zero)).collect();
     let doubts = Doubts::new(judges.clone(), pattern.is_some());
-    let mut checker = Checker { judges, doubts, ..Checker::default() };
+    let other_sizes = vec![OtherSize::new(puzzle), OtherSize::new(puzzle)];
+    let kept = keeps_moves.then(Vec::new);
+    let mut checker = Checker { judges, doubts, other_sizes, kept, ..Checker::default() };
     let mut entries = Entries::new(input, pattern.is_none());
     let mut reader = LineReader::new(posts.clone(), false);
     let is_plain_move = |text: &str| {
@@ -58,7 +76,7 @@ pub fn check<'a>(
     };
     let has_plain_moves = pattern.is_none() && entries.opens_with(is_plain_move)?;
     let mut reader = LineReader::new(posts.clone(), has_plain_moves);
-    while checker.read_after_fault < READ_AFTER_FAULT
+    while !checker.has_read_enough()
         && let Some(entry) = entries.next()?
     {
         match pattern {
@@ -73,6 +91,31 @@ pub fn check<'a>(
 }
 
 impl<'a> Checker<'a> {
+    /// Whether to stop reading, long after an illegal move. A list that may solve a disc more is
+    /// given the length for that.
+    fn has_read_enough(&self) -> bool {
+        let judge = &self.judges[0];
+        self.read_after_fault >= READ_AFTER_FAULT
+            && !(self.other_sizes[usize::from(judge.is_zero_based)].is_legal()
+                && u128::from(self.read_after_fault) <= 3 * judge.moves)
+    }
+
+    /// Counts a move of the list, whether it comes before an illegal move or after one.
+    fn count_move(&mut self, written: Written) {
+        for judge in &self.judges {
+            self.other_sizes[usize::from(judge.is_zero_based)]
+                .play(judge.posts_of(written), written);
+        }
+        self.moves += 1;
+    }
+
+    /// The move with 1 added to its number, if the list counts its discs or its moves from 0.
+    fn counted_from_one(&self, written: Written) -> Written {
+        let add =
+            |(number, role): (u64, _)| (number.saturating_add(self.counts_from_zero.into()), role);
+        Written { number: written.number.map(add), ..written }
+    }
+
     fn take_unaided(
         &mut self,
         entry: &ListEntry,
@@ -162,7 +205,7 @@ impl<'a> Checker<'a> {
         match line.written {
             Ok(written) if line.is_move() && (!is_total || self.doubts.fits(line)) => {
                 self.doubts.add_move(entry, line, written);
-                self.moves += 1;
+                self.count_move(self.counted_from_one(written));
             }
             _ => self.doubts.add_skipped(entry, line),
         }
@@ -209,7 +252,7 @@ impl<'a> Checker<'a> {
         let unreadable = |cause: &str| {
             ListError::Wording(format!("{} cannot be read as a move: {cause}", entry.named()))
         };
-        let mut written = match (line.kind, line.written) {
+        let written = match (line.kind, line.written) {
             (LineKind::Summary, _) => Err("a move takes one disc"),
             (LineKind::Number(_), Err(_)) => {
                 Err("it is neither two posts nor the closing count of moves")
@@ -224,9 +267,13 @@ impl<'a> Checker<'a> {
             return Err(unreadable(&format!("the posts in this list are numbered {numbering}")));
         }
         self.doubts.add_move(entry, line, written);
-        if let Some((count, _)) = &mut written.number {
-            self.counts_from_zero |= self.moves == 0 && *count == 0;
-            *count = count.saturating_add(self.counts_from_zero.into());
+        self.counts_from_zero |= self.moves == 0 && matches!(written.number, Some((0, _)));
+        let written = self.counted_from_one(written);
+        if self.moves < MOVES_FOR_SPELLING {
+            self.spelling.learn(&entry.text, written, self.judges[0].posts);
+        }
+        if let Some(kept) = self.kept.as_mut().filter(|kept| kept.len() <= MOST_KEPT_MOVES) {
+            kept.push(written);
         }
         for judge in &mut self.judges {
             judge.play(entry.line, written);
@@ -239,7 +286,7 @@ impl<'a> Checker<'a> {
             self.doubts.runs.split();
         }
         self.has_digits |= written.from.is_digit();
-        self.moves += 1;
+        self.count_move(written);
         Ok(())
     }
 
@@ -265,9 +312,26 @@ impl<'a> Checker<'a> {
             [_, zero] => usize::from(is_inferred && zero.moves > 0),
             _ => 0,
         };
-        let Self { counts_from_zero, skipped, doubts, .. } = self;
+        let is_whole = !self.has_read_enough();
         let judge = self.judges.swap_remove(choice);
-        doubts.settle(&judge)?;
-        Ok(Verdict { judge, is_inferred, counts_from_zero, skipped })
+        self.doubts.settle(&judge, is_whole)?;
+        let post_names = if judge.posts.are_given() {
+            Post::ALL.map(|post| judge.posts.describe(Name::Post(post)))
+        } else if self.has_digits || self.moves == 0 {
+            Post::ALL.map(|post| (post.number() - u8::from(judge.is_zero_based)).to_string())
+        } else {
+            self.spelling.names()
+        };
+        let legal = self.kept.into_iter().flatten().take(judge.moves as usize);
+        let other_size = &self.other_sizes[usize::from(judge.is_zero_based)];
+        Ok(Verdict {
+            is_inferred,
+            counts_from_zero: self.counts_from_zero,
+            skipped: self.skipped,
+            post_names,
+            solves_discs: other_size.discs_solved(&judge).filter(|_| is_whole),
+            moves: legal.filter_map(|written| judge.posts_of(written)).collect(),
+            judge,
+        })
     }
 }

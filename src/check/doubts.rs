@@ -1,4 +1,4 @@
-//! Decides whether a list is beyond doubt: one run of moves in one shape, with no move skipped.
+//! Decides whether a list is beyond doubt: one run of moves that read alike, with no move skipped.
 
 use super::entries::ListEntry;
 use super::error::ListError;
@@ -7,6 +7,7 @@ use super::line::{LineKind, ListLine, Written};
 use super::orders::is_order_unclear;
 use super::runs::MoveRuns;
 use super::tokens::BLANK;
+use super::wordings::Wordings;
 
 /// How many moves are kept, to be tried in other orders.
 const OPENING: usize = 64;
@@ -29,6 +30,10 @@ pub struct Doubts<'a> {
     skipped_count: usize,
     /// The first doubt that was clear at once.
     raised: Option<ListError>,
+    /// The doubt about the first move that differs from the model only in its words. It counts only
+    /// if it could change the verdict.
+    other_words: Option<ListError>,
+    wordings: Wordings<'a>,
 }
 
 /// The move that all must be like.
@@ -36,6 +41,7 @@ struct Model {
     line: u64,
     list: u64,
     shape: String,
+    frame: Vec<String>,
     has_digits: bool,
     posts: [usize; 3],
 }
@@ -62,8 +68,13 @@ impl<'a> Doubts<'a> {
             }
             Some(_) if self.fits(line) => {}
             Some(model) if self.opening.len() > 1 || !has_prompt(&model.shape, line.shape()) => {
-                let cause = format!("{} is worded unlike line {}", entry.named(), model.line);
-                self.raised = Some(ListError::Wording(cause));
+                let is_read_alike =
+                    model.frame == line.frame() && model.has_digits == written.from.is_digit();
+                let doubt = if is_read_alike { &mut self.other_words } else { &mut self.raised };
+                doubt.get_or_insert_with(|| {
+                    let cause = format!("{} is worded unlike line {}", entry.named(), model.line);
+                    ListError::Wording(cause)
+                });
             }
             earlier => {
                 if earlier.is_some() {
@@ -71,8 +82,9 @@ impl<'a> Doubts<'a> {
                 }
                 let (shape, has_digits) = (line.shape().to_owned(), written.from.is_digit());
                 let ListEntry { line: number, list, .. } = *entry;
+                let frame = line.frame().into_iter().map(String::from).collect();
                 self.model =
-                    Some(Model { line: number, list, shape, has_digits, posts: line.posts });
+                    Some(Model { line: number, list, shape, frame, has_digits, posts: line.posts });
             }
         }
         let is_new = |known: &ListLine| known.wording != line.wording;
@@ -81,6 +93,9 @@ impl<'a> Doubts<'a> {
         }
         if self.opening.len() < OPENING {
             self.opening.push(written);
+        }
+        if !self.has_pattern && self.raised.is_none() {
+            self.wordings.play(line.shape(), written, &self.runs.unplayed);
         }
         self.runs.play(entry.line, written);
     }
@@ -112,8 +127,9 @@ impl<'a> Doubts<'a> {
         self.skipped_count += usize::from(has_value && line.written.is_err());
     }
 
-    /// Refuses a list that is in doubt. A solved one is so only if it has a broken move.
-    pub fn settle(self, judge: &Judge) -> Result<(), ListError> {
+    /// Refuses a list that is in doubt. A solved list is in doubt only if it has a broken move.
+    /// `is_whole` is whether the list was read to its end.
+    pub fn settle(mut self, judge: &Judge, is_whole: bool) -> Result<(), ListError> {
         let is_solved = judge.is_solved();
         let is_broken = |(_, line, earlier): &&(_, ListLine, usize)| {
             (!is_solved || *earlier < MOST_WORDINGS && line.written.is_err())
@@ -124,6 +140,10 @@ impl<'a> Doubts<'a> {
             return Err(ListError::Wording(cause));
         } else if is_solved {
             return Ok(());
+        }
+        let could_hide_a_move = self.skipped.iter().any(|(_, line, _)| line.posts[0] > 0);
+        if !is_whole || could_hide_a_move || self.wordings.may_do_better(judge) {
+            self.raised = self.other_words.or(self.raised);
         }
         if let Some(model) = &self.model {
             if let Some((line, ..)) = self.skipped.iter().find(|(_, line, _)| holds(line, model)) {

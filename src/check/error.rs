@@ -4,13 +4,12 @@ use thiserror::Error;
 
 use crate::store::text::TextError;
 
-const EXAMPLE: &str = "--pattern 'disc {disc} from {from} to {to}' --posts P,Q,R";
-
 #[derive(Debug, Error)]
 pub enum ListError {
     #[error(transparent)]
     NotText(#[from] TextError),
-    #[error("{0}\nSay how the list words a move, as in {EXAMPLE}")]
+    /// The wording of the moves is not understood beyond doubt. An option may cure that.
+    #[error("{0}")]
     Wording(String),
     #[error("{0}\nCut the text down to the one list that is to be judged")]
     SeveralRuns(String),

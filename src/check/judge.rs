@@ -16,6 +16,15 @@ pub struct Fault {
     pub quote: Option<String>,
 }
 
+/// A legal move that did not bring the goal closer.
+#[derive(Clone, Copy, Debug)]
+pub struct Waste {
+    pub line: u64,
+    /// The number of the move, counted from 1.
+    pub number: u128,
+    pub position_before: Position,
+}
+
 #[derive(Clone, Debug)]
 pub struct Judge<'a> {
     pub puzzle: Puzzle,
@@ -24,13 +33,13 @@ pub struct Judge<'a> {
     /// Where the legal moves have led.
     pub position: Position,
     pub moves: u128,
-    /// The line and the number of the first move that did not bring the goal closer.
-    pub first_waste: Option<(u64, u128)>,
+    /// The first legal move that did not bring the goal closer.
+    pub first_waste: Option<Waste>,
     /// The first illegal move. Later moves are ignored.
     pub fault: Option<Fault>,
-    /// Whether every open number so far has been the count of moves.
+    /// Whether every number of an open role so far has been the count of moves.
     may_count: bool,
-    /// Whether every open number so far has been the 1 of `1 disk`.
+    /// Whether every number of an open role so far has been the 1 of `1 disk`.
     may_be_wording: bool,
     /// How the list failed, should the numbers that seem to be no discs be discs after all.
     if_discs: Option<Box<Self>>,
@@ -58,6 +67,11 @@ impl<'a> Judge<'a> {
 
     pub fn wasted(&self) -> u128 {
         self.puzzle.wasted(self.moves, self.position)
+    }
+
+    /// How many moves were made before the first that was wasted or illegal.
+    pub fn best_moves(&self) -> u128 {
+        self.first_waste.map_or(self.moves, |waste| waste.number - 1)
     }
 
     pub fn numbering(&self) -> &'static str {
@@ -105,16 +119,17 @@ impl<'a> Judge<'a> {
 
     /// Makes a move whose number is its disc, and notes a fault or the first waste.
     fn record(&mut self, line: u64, written: Written) {
+        let position_before = self.position;
         match self.make_move(written) {
             Ok(()) => self.moves += 1,
             Err(reason) => self.fault = Some(Fault { line, reason, quote: None }),
         }
         if self.first_waste.is_none() && self.wasted() > 0 {
-            self.first_waste = Some((line, self.moves));
+            self.first_waste = Some(Waste { line, number: self.moves, position_before });
         }
     }
 
-    /// A reason names a post as the list does.
+    /// Makes a move, or returns why it is illegal, with the posts named as the list names them.
     fn make_move(&mut self, written: Written) -> Result<(), String> {
         let (from, to) = self.posts_of(written).ok_or("there is no such post")?;
         let source = || self.posts.describe(written.from);

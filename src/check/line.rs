@@ -77,6 +77,20 @@ impl ListLine {
             .trim_end_matches([' ', ',', ';', '.', ']', ')'])
     }
 
+    /// The part of the wording that tells the source from the target. Two moves that have the same
+    /// frame differ only in words that do not change how they are read.
+    pub fn frame(&self) -> Vec<&str> {
+        let pieces: Vec<_> = self.wording.split(' ').collect();
+        if self.written.is_ok_and(|written| written.is_source_told) && self.kind == LineKind::Move {
+            let has_keyword = pieces.iter().any(|piece| piece.eq_ignore_ascii_case("from"));
+            return vec![if has_keyword { "from" } else { ">" }];
+        }
+        // With no keyword to go by, the words before and between the last two values must agree.
+        let mut values = (0..pieces.len()).rev().filter(|&index| pieces[index] == BLANK);
+        let last = values.next().unwrap_or(0);
+        pieces[values.next().unwrap_or(last).saturating_sub(1)..=last].to_vec()
+    }
+
     /// The words, marks and blanks of the wording, from the first that is no mark.
     pub fn pieces(&self) -> impl Iterator<Item = &str> {
         let is_mark = |piece: &&str| {
@@ -162,6 +176,13 @@ impl LineReader {
         let speaks_of_a_move = match kind {
             LineKind::Pair | LineKind::Move => true,
             LineKind::Drawing | LineKind::Summary | LineKind::Number(_) => false,
+            // A row of a table is a move, whatever has become of its cells.
+            _ if is_row(&text.replace([';', '\t'], ","))
+                && matches!(posts, [0..=2, _, _])
+                && posts != [0; 3] =>
+            {
+                true
+            }
             // Three names are a list of the posts.
             LineKind::Remark | LineKind::Words => {
                 matches!(posts, [2 | 4.., ..])

@@ -4,12 +4,24 @@ use super::judge::Judge;
 use super::line::{Role, Written};
 use super::posts::Name;
 
-/// Another order is believed if it keeps to a shortest route for this many more moves.
-const LEAD: u128 = 3;
-/// Places among a move's values.
+/// Another reading of a list is believed if it keeps to a shortest route for this many moves more.
+pub const LEAD: u128 = 3;
+/// The indices of a move's values.
 const NUMBER: usize = 0;
 const FROM: usize = 1;
 const TO: usize = 2;
+
+/// The indices of the values that are taken for the source and for the target.
+pub type Order = (usize, usize);
+
+/// The orders in which the values of a move can be read. The first is the one that was taken.
+pub fn open_orders(written: Written) -> impl Iterator<Item = Order> {
+    let orders =
+        [(FROM, TO), (TO, FROM), (NUMBER, FROM), (NUMBER, TO), (FROM, NUMBER), (TO, NUMBER)];
+    orders.into_iter().filter(move |&(from, to)| {
+        (from == FROM || !written.is_source_told) && (to == TO || !written.is_target_told)
+    })
+}
 
 /// Whether the first move has a value left over that is no disc, as `10 20` has, or another order
 /// solves the puzzle or keeps to a shortest route for longer.
@@ -23,28 +35,22 @@ pub fn is_order_unclear(opening: &[Written], judge: &Judge, unplayed: &[Judge]) 
         // Discs go 1, 2, 1. Numbers that are wrong at once, or never fall, may be something else.
         _ => judge.moves > 1 && !numbers().is_sorted(),
     };
-    let is_open = |&(from, to): &(usize, usize)| match (from, to) {
-        (FROM, TO) => !is_disc_sure,
-        _ => (from == FROM || !first.is_source_told) && (to == TO || !first.is_target_told),
-    };
     let is_better = |order, mut other: Judge| {
         let moves = opening.iter().map_while(|&written| reordered(written, order));
         moves.for_each(|written| other.play(0, written));
-        let best_moves = other.first_waste.map_or(other.moves, |(_, number)| number - 1);
         other.is_solved() && other.moves == opening.len() as u128
-            || best_moves >= judge.moves + LEAD
+            || other.best_moves() >= judge.moves + LEAD
     };
     let is_no_disc =
         |(number, role): (u64, Role)| role != Role::Disc && number > judge.puzzle.discs().into();
     judge.moves == 0 && first.number.is_some_and(is_no_disc)
-        || [(FROM, TO), (TO, FROM), (NUMBER, FROM), (NUMBER, TO), (FROM, NUMBER), (TO, NUMBER)]
-            .into_iter()
-            .filter(is_open)
+        || open_orders(*first)
+            .skip(is_disc_sure.into())
             .any(|order| unplayed.iter().any(|other| is_better(order, other.clone())))
 }
 
 /// The move between two of the values, with no disc.
-fn reordered(written: Written, (from, to): (usize, usize)) -> Option<Written> {
+pub fn reordered(written: Written, (from, to): Order) -> Option<Written> {
     let number = written.number.filter(|&(number, role)| number <= 3 && role != Role::Disc);
     let number = number.filter(|_| written.to.is_digit()).map(|(number, _)| number as u8);
     let values = [number.map(Name::Digit), Some(written.from), Some(written.to)];

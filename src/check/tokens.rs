@@ -24,7 +24,7 @@ pub enum Label {
 pub enum Token {
     /// A whole number, and how many digits it was written with.
     Number(u64, u32),
-    /// A negative, fractional or enormous number, or a digit of another script.
+    /// A negative, fractional or enormous number, a digit of another script, or a spreadsheet's error.
     OddNumber,
     Post(Post),
     /// The letter A, which may be a post or a word.
@@ -113,6 +113,9 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
                 _ => (digits.len(), Some(Token::OddNumber)),
             };
         }
+        '#' if spreadsheet_error(rest) > 0 => {
+            return (spreadsheet_error(rest), Some(Token::OddNumber));
+        }
         '\x1b' => return (color_code(rest), None),
         '>' => return (run(rest, |mark| mark == '>'), Some(Token::Arrow(Label::To))),
         '<' if rest[1..].starts_with(['-', '=']) => return (2, Some(Token::Arrow(Label::From))),
@@ -139,6 +142,16 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
 /// The length of the characters of one kind with which a text starts.
 fn run(text: &str, is_of_kind: impl Fn(char) -> bool) -> usize {
     text.find(|character| !is_of_kind(character)).unwrap_or(text.len())
+}
+
+/// The length of the error value, such as `#DIV/0!` or `#N/A`, with which a text starts, or else 0.
+fn spreadsheet_error(text: &str) -> usize {
+    let length = 1 + run(&text[1..], |part| part.is_uppercase() || matches!(part, '/' | '0'));
+    match &text[..length] {
+        "#N/A" => length,
+        _ if length > 3 && text[length..].starts_with(['!', '?']) => length + 1,
+        _ => 0,
+    }
 }
 
 /// The length of the colour code that starts with the escape at the start of a text.

@@ -1,8 +1,10 @@
 //! What was found out about a list of moves.
 
+use hanoi::{Move, Post};
 use serde::Serialize;
 
 use super::judge::Judge;
+use crate::game::{Call, OpenCall};
 
 /// How many skipped lines are named. The rest are only counted, to keep memory constant.
 const NAMED: usize = 20;
@@ -13,6 +15,63 @@ pub struct Verdict<'a> {
     pub is_inferred: bool,
     pub counts_from_zero: bool,
     pub skipped: Skipped,
+    /// The list's own name for each post.
+    pub post_names: [String; 3],
+    /// The number of discs that the list solves, if that is not the number in the puzzle.
+    pub solves_discs: Option<u8>,
+    /// The legal moves, if the options asked to keep them.
+    pub moves: Vec<(Post, Post)>,
+}
+
+/// What a shortest route does at the place where a list first leaves it.
+pub struct Expected {
+    pub best_move: Move,
+    /// The calls that are under way there, from the root inwards.
+    pub open_calls: Vec<OpenCall>,
+}
+
+impl Verdict<'_> {
+    /// `solved`, `illegal` or `unfinished`.
+    pub fn word(&self) -> &'static str {
+        match self.judge.fault {
+            Some(_) => "illegal",
+            None if self.judge.is_solved() => "solved",
+            None => "unfinished",
+        }
+    }
+
+    /// The exit status of `hanoi check` for this verdict.
+    pub fn status(&self) -> u8 {
+        (!self.judge.is_solved()).into()
+    }
+
+    /// The line of the first move that was wasted or illegal.
+    pub fn first_mistake_line(&self) -> Option<u64> {
+        let Judge { first_waste, fault, .. } = &self.judge;
+        first_waste.map(|waste| waste.line).or(fault.as_ref().map(|fault| fault.line))
+    }
+
+    /// What should have come in place of the first move that was wasted or illegal, or else after
+    /// the last move. Returns `None` if the puzzle was solved by then.
+    pub fn expected(&self) -> Option<Expected> {
+        let Judge { puzzle, first_waste, position, .. } = self.judge;
+        let position = first_waste.map_or(position, |waste| waste.position_before);
+        let made = self.judge.best_moves();
+        // Where two routes tie, the list may have taken the one that the solver does not.
+        let open_calls = if puzzle.route_from(puzzle.start()).position_after(made) == position {
+            Call::root(puzzle)?.open_calls(made)
+        } else {
+            Call::root(puzzle.starting_at(position))?.open_calls(0)
+        };
+        Some(Expected { best_move: open_calls.last()?.present_step()?.main_move, open_calls })
+    }
+
+    /// The post on which the legal moves have built the whole tower, if the goal is elsewhere.
+    pub fn wrong_post(&self) -> Option<Post> {
+        let judge = &self.judge;
+        let has_ended_there = judge.fault.is_none() && judge.moves > 0 && !judge.is_solved();
+        judge.position.tower_post().filter(|_| has_ended_there)
+    }
 }
 
 #[derive(Default, Serialize)]

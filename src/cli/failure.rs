@@ -4,7 +4,6 @@ use std::io;
 
 use hanoi::PositionError;
 
-use crate::check::ListError;
 use crate::store::text::TextError;
 
 #[derive(Debug)]
@@ -37,12 +36,6 @@ impl From<PositionError> for Failure {
 
 impl From<TextError> for Failure {
     fn from(error: TextError) -> Self {
-        Self::Usage(error.to_string())
-    }
-}
-
-impl From<ListError> for Failure {
-    fn from(error: ListError) -> Self {
         Self::Usage(error.to_string())
     }
 }

@@ -27,38 +27,35 @@ pub struct Arguments {
     /// A saved game or rush [default: the game played last]
     file: Option<PathBuf>,
     #[command(flatten)]
+    options: ReviewOptions,
+}
+
+/// How a review is shown.
+#[derive(Args)]
+pub struct ReviewOptions {
+    /// Print the graded steps of a review; automatic without a terminal
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
     screen: ScreenOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let mut store = self.screen.writing_store();
-        let mut reviewed =
-            self.open(&mut store).inspect_err(|_| farewell::warn(store.warnings()))?;
-        if let Reviewed::Game(game) = &mut reviewed {
-            game.reveal();
+        let mut store = self.options.screen.writing_store();
+        match self.open(&mut store).inspect_err(|_| farewell::warn(store.warnings()))? {
+            Reviewed::Game(mut game) => {
+                game.reveal();
+                self.options.show(*game, Launch::Review, &mut store)
+            }
+            Reviewed::Rush(rush) if self.options.is_on_screen() => {
+                self.options.screen.run_rush(Launch::ReviewRush(rush), &mut store)
+            }
+            Reviewed::Rush(rush) => {
+                writeln!(io::stdout(), "{}", rush_report(&rush).join("\n"))?;
+                Ok(ExitCode::SUCCESS)
+            }
         }
-        match reviewed {
-            Reviewed::Game(game)
-                if full_screen::is_available() && game.puzzle().discs() <= SCREEN_DISCS =>
-            {
-                return self.screen.run(
-                    Launch::Review,
-                    (*game).into(),
-                    store.preferences(),
-                    &mut store,
-                );
-            }
-            Reviewed::Rush(rush) if full_screen::is_available() => {
-                return self.screen.run_rush(Launch::ReviewRush(rush), &mut store);
-            }
-            Reviewed::Game(game) => {
-                farewell::warn(store.warnings());
-                print(&game, BufWriter::new(io::stdout().lock()))?;
-            }
-            Reviewed::Rush(rush) => writeln!(io::stdout(), "{}", rush_report(&rush).join("\n"))?,
-        }
-        Ok(ExitCode::SUCCESS)
     }
 
     fn open(&self, store: &mut Store) -> Result<Reviewed, Failure> {
@@ -67,6 +64,22 @@ impl Arguments {
         })?;
         let game = store.review(&path);
         game.map_err(|error| Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path))))
+    }
+}
+
+impl ReviewOptions {
+    fn is_on_screen(&self) -> bool {
+        !self.plain && full_screen::is_available()
+    }
+
+    /// Opens the review of a game on the full screen, or prints its steps if that cannot be.
+    pub fn show(&self, game: Game, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
+        if self.is_on_screen() && game.puzzle().discs() <= SCREEN_DISCS {
+            return self.screen.run(launch, game.into(), store.preferences(), store);
+        }
+        farewell::warn(store.warnings());
+        print(&game, BufWriter::new(io::stdout().lock()))?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 

@@ -32,6 +32,14 @@ impl ReviewScreen {
         Self { mistake: Mistake::ahead_in(&review), review }
     }
 
+    /// The review of the current game at its first mistake, or at its end if it has none.
+    pub(in crate::app) fn at_first_mistake(shared: &mut Shared) -> Self {
+        let mut screen = Self::new(shared.game());
+        let first = screen.review.mistakes().first().copied();
+        screen.go_to(first.unwrap_or(screen.review.steps()), shared);
+        screen
+    }
+
     /// Opens the review of the current game, or says why not.
     pub(super) fn open(shared: &mut Shared) -> Transition {
         if shared.game().hides_distance() {

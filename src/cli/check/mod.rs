@@ -1,38 +1,53 @@
-//! `hanoi check`, which judges a list of moves.
+//! `hanoi check`, which judges lists of moves.
 
+mod class;
+mod json;
 mod report;
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
+use jiff::Timestamp;
 
 use super::puzzle_options::PuzzleOptions;
+use super::review::ReviewOptions;
 use super::{Failure, farewell};
-use crate::check::{ListOptions, Pattern, Posts, check};
+use crate::app::Launch;
+use crate::check::{ListOptions, MOST_KEPT_MOVES, Pattern, Posts, Verdict, check};
 use crate::deal::PuzzleKind;
-use crate::store::text::TextReader;
-use crate::wording::echoed_path;
+use crate::game::{Game, Origin, Puzzle, Setup};
+use crate::store::Store;
+use crate::wording::{echoed_path, grouped};
+use json::Json;
 
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
 Reads sentences, numbered lines, bare pairs and JSON, with posts as 1-3, 0-2, A-C or left, \
 middle and right. The status is 0 if the moves solve the puzzle, 1 if they are illegal or \
-unfinished, and 2 if they cannot be read beyond doubt.
+unfinished, and 2 if they cannot be read beyond doubt. With several files it is the highest of \
+their statuses.
 
 Examples:
   python3 towers.py | hanoi check -n 5
+  hanoi check -n 4 submissions/*.txt
+  hanoi check -n 4 --review moves.txt
   hanoi check --from 312121 --json moves.txt
   hanoi check -n 3 --pattern 'carry {from} to {to}' --posts P,Q,R moves.txt")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
-    /// The list of moves [default: standard input]
-    file: Option<PathBuf>,
-    /// Print the verdict as one JSON object
+    /// The list of moves, or several to get a row for each [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print each verdict as a JSON object on one line
     #[arg(long)]
     json: bool,
+    /// Step through the list on the board, from its first mistake
+    #[arg(long, conflicts_with = "json")]
+    review: bool,
     /// The wording of a move, with {from}, {to}, perhaps {disc}, and {} for any text
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pattern: Option<String>,
@@ -47,16 +62,19 @@ pub struct Arguments {
     one_based: bool,
     #[command(flatten)]
     puzzle: PuzzleOptions,
+    #[command(flatten)]
+    reviewing: ReviewOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let lack = match &self.file {
+        let lack = match &self.files[..] {
             _ if !self.puzzle.has_size() => {
                 Some("which puzzle? Give its size with -n, or its start with --from")
             }
             _ if self.puzzle.is_left_to_chance() => Some("which random puzzle? Give its --seed"),
-            None if io::stdin().is_terminal() => {
+            [_, _, ..] if self.review => Some("which list? --review takes only one file"),
+            [] if io::stdin().is_terminal() => {
                 Some("which moves? Name a file, pipe them in, or give - to type them")
             }
             _ => None,
@@ -69,21 +87,61 @@ impl Arguments {
         let posts = self.posts.unwrap_or_default();
         let pattern = self.pattern.map(|text| Pattern::new(&text, &posts)).transpose();
         let pattern = pattern.map_err(|cause| Failure::Usage(format!("bad --pattern: {cause}")))?;
-        let options = ListOptions { pattern, posts, is_zero_based };
-        let input = match self.file.filter(|path| path != Path::new("-")) {
-            Some(path) => TextReader::new(File::open(&path).map_err(|error| {
-                Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path)))
-            })?),
-            None => TextReader::new(io::stdin().lock()),
-        };
-        let verdict = check(input, puzzle, &options)?;
-        let write = if self.json { report::write_json } else { report::write_text };
-        // The status is the verdict's, whatever becomes of the report.
-        if let Err(Failure::Runtime(cause)) =
-            write(&verdict, &mut io::stdout()).map_err(Failure::from)
-        {
-            farewell::warn(&[cause]);
+        let options = ListOptions { pattern, posts, is_zero_based, keeps_moves: self.review };
+        if self.files.len() > 1 {
+            let judge = |file: &Path| judge_file(file, puzzle, &options);
+            return Ok(class::check_all(&self.files, self.json, judge).into());
         }
-        Ok(if verdict.judge.is_solved() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        let file = self.files.first().map_or(Path::new("-"), PathBuf::as_path);
+        let verdict = judge_file(file, puzzle, &options).map_err(Failure::Usage)?;
+        if self.review {
+            let game = replayed(&verdict)?;
+            match self.reviewing.show(game, Launch::ReviewMistake, &mut Store::new(false)) {
+                Ok(ExitCode::SUCCESS) | Err(Failure::ClosedPipe) => {}
+                interrupted => return interrupted,
+            }
+        }
+        if self.json {
+            write_report(|out| Json::judged(&verdict).write(out));
+        } else {
+            write_report(|out| report::write_text(&verdict, out));
+        }
+        Ok(verdict.status().into())
     }
+}
+
+/// The verdict on a file, or on standard input for `-`. The error says why there is none.
+fn judge_file<'a>(
+    path: &Path,
+    puzzle: Puzzle,
+    options: &'a ListOptions,
+) -> Result<Verdict<'a>, String> {
+    let verdict = if path == Path::new("-") {
+        check(io::stdin().lock(), puzzle, options)
+    } else {
+        let file = File::open(path)
+            .map_err(|error| format!("cannot open {}: {error}", echoed_path(path)))?;
+        check(file, puzzle, options)
+    };
+    verdict.map_err(|error| error.to_string())
+}
+
+/// Writes to standard output. A failure gets at most a warning, since the exit status must stay
+/// the verdict's.
+fn write_report(write: impl FnOnce(&mut Stdout) -> io::Result<()>) {
+    if let Err(Failure::Runtime(cause)) = write(&mut io::stdout()).map_err(Failure::from) {
+        farewell::warn(&[cause]);
+    }
+}
+
+/// A game with the legal moves of a list, as far as the goal.
+fn replayed(verdict: &Verdict) -> Result<Game, Failure> {
+    if verdict.moves.len() > MOST_KEPT_MOVES {
+        let limit = grouped(MOST_KEPT_MOVES as u128);
+        return Err(Failure::Usage(format!("--review takes at most {limit} moves; leave it out")));
+    }
+    let mut game = Game::new(Setup::new(verdict.judge.puzzle, Origin::Chosen), Timestamp::now());
+    // A game refuses any move once it is solved, and a list may go on past its goal.
+    let _ = verdict.moves.iter().try_for_each(|&(from, to)| game.make_move(from, to));
+    Ok(game)
 }

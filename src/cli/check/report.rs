@@ -1,28 +1,15 @@
-//! The verdict on a list of moves, for a teacher or for a script.
+//! The verdict on one list of moves, in full and in words.
 
 use std::io::{self, Write};
 
-use hanoi::Towers;
-use serde::Serialize;
+use hanoi::{Move, Towers};
 
-use crate::check::{Fault, Judge, Skipped, Verdict};
-use crate::wording::{counted, grouped};
+use crate::check::{Expected, Fault, Judge, Verdict};
+use crate::game::OpenCall;
+use crate::wording::{call_name, counted, grouped};
 
-/// The object that `--json` prints, with its fields in this order.
-#[derive(Serialize)]
-struct Json<'a> {
-    verdict: &'static str,
-    moves: u128,
-    par: u128,
-    wasted: u128,
-    distance: u128,
-    #[serde(flatten)]
-    fault: &'a Option<Fault>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first_wasted_line: Option<u64>,
-    #[serde(flatten)]
-    skipped: &'a Skipped,
-}
+/// With more open calls than this, only the root and the innermost ones are listed.
+const MOST_CALLS: usize = 5;
 
 pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     let judge = &verdict.judge;
@@ -51,14 +38,19 @@ pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     let [distance, made, par, wasted] =
         [distance, moves, puzzle.par(), judge.wasted()].map(grouped);
     lines.push(format!("Distance {distance}   Moves {made}   Par {par}   Wasted {wasted}"));
-    if let Some((line, number)) = judge.first_waste {
-        lines.push(format!("The first wasted move is move {}, on line {line}.", grouped(number)));
+    if let Some(waste) = judge.first_waste {
+        let (number, line) = (grouped(waste.number), waste.line);
+        lines.push(format!("The first wasted move is move {number}, on line {line}."));
     }
-    let is_unfinished = judge.fault.is_none() && moves > 0 && !judge.is_solved();
-    if let Some(post) = position.tower_post().filter(|_| is_unfinished) {
+    lines.extend(whole_list_fact(verdict).map(|fact| format!("These moves {fact}.")));
+    if let Some(post) = verdict.wrong_post() {
         let cure = format!("if that was the goal, give --to {post}");
         lines.push(format!("The moves end with a whole tower; {cure}."));
     }
+    lines.extend(expectation(verdict).map(|words| format!("Expected {words}.")));
+    lines.extend(
+        verdict.expected().map(|expected| open_calls(&expected, verdict)).unwrap_or_default(),
+    );
     if verdict.counts_from_zero {
         let note = "The list counts from 0, so 1 was added to its numbers of discs or moves.";
         lines.push(note.to_owned());
@@ -77,22 +69,43 @@ pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}", lines.join("\n"))
 }
 
-pub fn write_json(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
-    let judge = &verdict.judge;
-    let json = Json {
-        verdict: match judge.fault {
-            Some(_) => "illegal",
-            None if judge.is_solved() => "solved",
-            None => "unfinished",
-        },
-        moves: judge.moves,
-        par: judge.puzzle.par(),
-        wasted: judge.wasted(),
-        distance: judge.puzzle.distance_from(judge.position),
-        fault: &judge.fault,
-        first_wasted_line: judge.first_waste.map(|(line, _)| line),
-        skipped: &verdict.skipped,
+/// What a list that is not solved does instead, in words that follow `These moves`.
+pub fn whole_list_fact(verdict: &Verdict) -> Option<String> {
+    let (puzzle, names) = (verdict.judge.puzzle, &verdict.post_names);
+    if let Some(discs) = verdict.solves_discs {
+        return Some(format!("solve {}, not {}", counted(discs, "disc"), puzzle.discs()));
+    }
+    let built = verdict.wrong_post().filter(|&post| Some(post) != puzzle.start().tower_post())?;
+    Some(format!(
+        "build the tower on {}, not on {}",
+        names[built],
+        names[puzzle.goal().tower_post()?]
+    ))
+}
+
+/// Where a list first leaves a shortest route and what should have come there, in words that follow
+/// `Expected`. Returns `None` for a list that is solved in par.
+pub fn expectation(verdict: &Verdict) -> Option<String> {
+    let (names, line) = (&verdict.post_names, verdict.first_mistake_line());
+    let place = line.map_or("next".to_owned(), |line| format!("on line {line}"));
+    match verdict.expected() {
+        Some(Expected { best_move: Move { disc, from, to }, .. }) => {
+            Some(format!("{place}: disc {disc} from {} to {}", names[from], names[to]))
+        }
+        None => line.map(|_| format!("{place}: no move, since the puzzle was solved already")),
+    }
+}
+
+/// A line for each call that is under way at the expected move, with the step that it has reached.
+fn open_calls(expected: &Expected, verdict: &Verdict) -> Vec<String> {
+    let line = |open: &OpenCall| {
+        let name = call_name(open.call, |post| verdict.post_names[post].clone());
+        format!("  in {name}, at step {} of {}", open.steps_done + 1, open.steps.len())
     };
-    serde_json::to_writer(&mut *out, &json)?;
-    writeln!(out)
+    let mut lines: Vec<_> = expected.open_calls.iter().map(line).collect();
+    if lines.len() > MOST_CALLS {
+        let left_out = lines.len() - MOST_CALLS + 1;
+        lines.splice(1..=left_out, [format!("  ... {left_out} more calls")]);
+    }
+    lines
 }

@@ -1,0 +1,89 @@
+//! Finds out whether a list whose moves are worded in several ways does better without some of them.
+//!
+//! A title or a trace can read as a move, but is worded unlike the real moves. So every choice of
+//! wordings to leave out is played alongside the whole list, until it meets an illegal move.
+
+use super::judge::Judge;
+use super::line::{Role, Written};
+use super::orders::{LEAD, Order, open_orders, reordered};
+
+/// The most wordings, and the most choices among them, that are followed. Past either limit the
+/// list stays in doubt.
+const MOST_WORDINGS: usize = u64::BITS as usize;
+const MOST_READINGS: usize = 1024;
+/// For this many moves, a reading notes whether it keeps to a shortest route.
+const GRADED_MOVES: u128 = 64;
+
+/// The list as it reads with only some of its wordings.
+#[derive(Clone)]
+struct Reading<'a> {
+    judge: Judge<'a>,
+    order: Order,
+    /// A bit for each wording that is left out, by its index.
+    left_out: u64,
+}
+
+#[derive(Default)]
+pub struct Wordings<'a> {
+    shapes: Vec<String>,
+    /// The readings that have met no illegal move.
+    readings: Vec<Reading<'a>>,
+    /// The most moves for which a reading that leaves something out has kept to a shortest route.
+    most_best_moves: u128,
+    /// Whether a number was taken for a disc, though no keyword says that it is one.
+    has_guessed_disc: bool,
+    is_too_varied: bool,
+}
+
+impl<'a> Wordings<'a> {
+    /// Takes the next move. `unplayed` has a judge for each numbering that the list may use.
+    pub fn play(&mut self, shape: &str, written: Written, unplayed: &[Judge<'a>]) {
+        if self.shapes.is_empty() {
+            let reading = |order| {
+                move |judge: &Judge<'a>| Reading { judge: judge.clone(), order, left_out: 0 }
+            };
+            self.readings = open_orders(written)
+                .flat_map(|order| unplayed.iter().map(reading(order)))
+                .collect();
+        }
+        let index =
+            self.shapes.iter().position(|known| known == shape).unwrap_or(self.shapes.len());
+        self.is_too_varied |= index == MOST_WORDINGS || self.readings.len() > MOST_READINGS;
+        if self.is_too_varied {
+            return;
+        }
+        let bit = 1 << index;
+        if index == self.shapes.len() {
+            self.shapes.push(shape.to_owned());
+            let without = |reading: &Reading<'a>| Reading {
+                left_out: reading.left_out | bit,
+                ..reading.clone()
+            };
+            let others: Vec<_> = self.readings.iter().map(without).collect();
+            self.readings.extend(others);
+        }
+        self.has_guessed_disc |= written.number.is_some_and(|(_, role)| role != Role::Disc);
+        self.readings.retain_mut(|Reading { judge, order, left_out }| {
+            if *left_out & bit != 0 {
+                return true;
+            }
+            let is_legal = reordered(written, *order).is_some_and(|step| judge.follow(step));
+            if is_legal && *left_out != 0 && judge.moves <= GRADED_MOVES && judge.wasted() == 0 {
+                self.most_best_moves = self.most_best_moves.max(judge.moves);
+            }
+            is_legal
+        });
+    }
+
+    /// Whether leaving out some wordings may do better than `whole`, which played every move: it
+    /// solves the puzzle, or keeps to a shortest route for longer.
+    pub fn may_do_better(&self, whole: &Judge) -> bool {
+        // These readings ignore the discs, so even the one with every wording may differ from `whole`.
+        let solves = |reading: &Reading| {
+            reading.judge.is_solved() && (reading.left_out != 0 || self.has_guessed_disc)
+        };
+        self.is_too_varied
+            || self.most_best_moves >= whole.moves + LEAD
+            || self.readings.iter().any(solves)
+    }
+}

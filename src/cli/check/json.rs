@@ -1,0 +1,89 @@
+//! The verdict on a list of moves, for a script.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::check::{Fault, Skipped, Verdict};
+use crate::wording::escaped;
+
+/// The object that `--json` prints, with its fields in this order.
+#[derive(Serialize)]
+pub struct Json<'a> {
+    /// The name of the list's file, if several lists are checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<&'a str>,
+    verdict: &'static str,
+    #[serde(flatten)]
+    details: Details<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Details<'a> {
+    Judged {
+        moves: u128,
+        par: u128,
+        wasted: u128,
+        distance: u128,
+        #[serde(flatten)]
+        fault: &'a Option<Fault>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        first_wasted_line: Option<u64>,
+        #[serde(flatten)]
+        skipped: &'a Skipped,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        expected: Option<JsonMove>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solves_discs: Option<u8>,
+    },
+    Unclear {
+        reason: &'a str,
+    },
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    disc: u8,
+    from: u8,
+    to: u8,
+}
+
+impl<'a> Json<'a> {
+    pub fn judged(verdict: &'a Verdict) -> Self {
+        let judge = &verdict.judge;
+        let details = Details::Judged {
+            moves: judge.moves,
+            par: judge.puzzle.par(),
+            wasted: judge.wasted(),
+            distance: judge.puzzle.distance_from(judge.position),
+            fault: &judge.fault,
+            first_wasted_line: judge.first_waste.map(|waste| waste.line),
+            skipped: &verdict.skipped,
+            expected: verdict.expected().map(|expected| expected.best_move).map(|step| JsonMove {
+                disc: step.disc.number(),
+                from: step.from.number(),
+                to: step.to.number(),
+            }),
+            solves_discs: verdict.solves_discs,
+        };
+        Self { file: None, verdict: verdict.word(), details }
+    }
+
+    pub fn unclear(reason: &'a str) -> Self {
+        Self { file: None, verdict: "unclear", details: Details::Unclear { reason } }
+    }
+
+    /// Writes the object on one line. JSON lets some control and invisible characters stand as they
+    /// are, but a file's name must not bring any to the terminal, so those are escaped too.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        for character in serde_json::to_string(self)?.split_inclusive(|_| true) {
+            if escaped(character) == character {
+                write!(out, "{character}")?;
+            } else {
+                character.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
+            }
+        }
+        writeln!(out)
+    }
+}
