@@ -4,26 +4,27 @@ use hanoi::{Disc, Post};
 
 use super::screens::MenuItem;
 
-/// What a key or a click asks for. The app itself answers an [`Action::App`], and passes any other
-/// action to the screen on show, which ignores those that do not apply to it.
+/// What a key or a click asks for. The app itself handles an [`Action::App`], and passes any other
+/// action to the top screen, which ignores actions that do not apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     App(AppAction),
     Hand(HandAction),
-    /// Lift the whole tower under disc 1, or one disc fewer than now.
+    /// Lift the whole tower that has disc 1 on top. If a tower is already lifted, hold one disc
+    /// fewer.
     Tower,
 
     // The game.
     Undo,
     Redo,
-    /// Start a fresh attempt, or another run.
+    /// Start a fresh attempt at the puzzle or, in a rush, another run.
     Retry,
     NewPuzzle,
     /// Go on to the next puzzle after a win, or to another run from the results of a rush.
     NextPuzzle,
-    /// Go on with the latest unfinished game.
+    /// Resume the latest unfinished game.
     Resume,
-    /// Start the first rung that is not solved.
+    /// Start the first rung of the ladder that is not solved.
     Ladder,
     MoreDiscs,
     FewerDiscs,
@@ -31,28 +32,34 @@ pub enum Action {
     Classic,
 
     // The coach.
+    /// Show a hint, or more of the hint that is already shown.
     Hint,
     /// Hand the game to the solver, or take it back.
     Solver,
     TogglePause,
     Slower,
     Faster,
+    /// Go one step backwards or forwards in the solver's route or in the review.
     Step(Direction),
-    /// Move the solver's mark out to the call that made the marked one, or in to its present step.
+    /// In the solver's tree of calls, mark the caller of the marked call (`Backwards`) or the
+    /// marked call's current step (`Forwards`).
     MoveMark(Direction),
-    /// Make the rest of the marked call at once, or take back what has been made of it.
+    /// Make all the remaining moves of the solver's marked call at once (`Forwards`), or take back
+    /// all its moves so far (`Backwards`).
     WholeCall(Direction),
     /// Open the review, or close it.
     Review,
     JumpToMistake(Direction),
+    /// Start a new game from the position that the review shows.
     PlayFromHere,
 
     // The results of a rush.
-    /// Try the chosen position again.
+    /// Try the position that is selected in a rush's results again.
     TryAgain,
-    /// Try a miss again, by its index among the misses.
+    /// Try a missed position of a rush again. The number is its index among the misses.
     TryMissAgain(usize),
-    /// Try one of the slowest right answers again, by its index among them.
+    /// Try one of a rush's slowest right answers again. The number is its index among those
+    /// answers.
     TrySlowAgain(usize),
 
     // Menus and pages.
@@ -60,41 +67,44 @@ pub enum Action {
     Menu,
     /// Open an item on the first page of the menu.
     Open(MenuItem),
+    /// Select the previous or the next item of a list.
     Select(Direction),
     /// Change the value of the selected item.
     Change(Direction),
     Confirm,
-    /// A click on the item of a list that has this index, which selects and confirms it.
+    /// A click on the list item at this index, which selects and confirms the item.
     ClickItem(usize),
-    /// A click that selects the item with this index, and changes its value.
+    /// A click on an arrow of the list item at this index, which selects the item and changes its
+    /// value.
     ClickArrow(usize, Direction),
     /// Go to the very start or end of a list, a page, a game or a run of the solver.
     Jump(Direction),
-    /// Show a page from this line on.
+    /// Scroll a page so that the line at this index is at the top.
     ScrollTo(u16),
     Close,
-    /// A key with no meaning here, and its character if it has one.
+    /// A key that has no meaning on the current screen, with its character if it has one.
     Unbound(Option<char>),
 }
 
-/// An action that means the same whichever screen is on show.
+/// An action that means the same on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AppAction {
-    /// Show the map, or hide it if it was asked for.
+    /// Show the map, or hide it if it is already [`Shown`](super::MapVisibility::Shown).
     Map,
     HideMap,
     /// Open the help, or close it.
     Help,
+    /// Ask for confirmation, and quit if this action comes twice in a row.
     AskToQuit,
     Quit,
     Suspend,
     Redraw,
 }
 
-/// Lifts, carries or drops discs.
+/// An action that lifts, carries or drops discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandAction {
-    /// Take a post as the source, or else as the target.
+    /// Lift the top disc of this post or, if discs are already lifted, drop them on it.
     Choose(Post),
     PutBack,
     MoveCursor(Direction),
@@ -112,13 +122,14 @@ impl Action {
         Self::Hand(HandAction::Choose(post))
     }
 
-    /// Whether it chooses a post, by its key or with the mouse.
+    /// Whether this action chooses a post, by the post's key or with the mouse.
     pub(super) fn chooses_post(self) -> bool {
         use HandAction::{Choose, Pointer as Mouse};
         matches!(self, Self::Hand(Choose(_) | Mouse(Pointer::Press(Some(_), _))))
     }
 
-    /// Whether it shows that the player has moved on from the last notice.
+    /// Whether this action clears the current notice. Every action does, except dragging or
+    /// releasing the mouse, redrawing and suspending.
     pub(super) fn dismisses_notice(self) -> bool {
         !matches!(
             self,
@@ -127,7 +138,8 @@ impl Action {
         )
     }
 
-    /// Whether it is a way out of a board that the window is too small for.
+    /// Whether this action still works while the window is too small for the board. Those that do
+    /// give the player a way out of that state.
     pub(super) fn works_without_board(self) -> bool {
         match self {
             Self::App(action) => action != AppAction::Map,
@@ -136,7 +148,7 @@ impl Action {
     }
 }
 
-/// Backwards is also left and up.
+/// A direction in a list, in a game or on the screen. `Backwards` also means left and up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Backwards,
@@ -144,7 +156,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// The neighbour of an index among so many, going round at the ends.
+    /// Returns the index next to `index` in this direction, in a list of `count` items. It wraps
+    /// around at both ends.
     pub(super) fn cycle(self, index: usize, count: usize) -> usize {
         match self {
             Self::Backwards => (index + count - 1) % count,
@@ -153,10 +166,11 @@ impl Direction {
     }
 }
 
-/// The mouse on the board, with the post that it is over.
+/// A mouse event on the board. Each `Post` is the post under the mouse, or `None` if there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    /// With the disc that it is on, where a tower can be dragged.
+    /// A button went down. The `Disc` is the disc under the mouse, and is given only on a screen
+    /// where a tower can be dragged.
     Press(Option<Post>, Option<Disc>),
     Drag(Point),
     Release(Option<Post>),

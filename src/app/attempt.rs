@@ -1,4 +1,5 @@
-//! One move at a position, made on a board of its own, as the rush and the review ask for.
+//! A board of its own on which the player answers a position with one move. The rush and the review
+//! use it.
 
 use hanoi::Move;
 use jiff::Timestamp;
@@ -6,8 +7,10 @@ use jiff::Timestamp;
 use super::{Hand, HandAction, Motion, Notice, Shared};
 use crate::game::{Answer, Game, GameId, Header, Origin, Puzzle, Setup, Step};
 
+/// A position that waits for the player to make one move.
 pub struct Attempt {
-    /// It is blind, and is never saved. Its one move is taken back as soon as it is made.
+    /// A blind game that holds the position, and is never saved. Its one move is taken back as soon
+    /// as it is made.
     game: Game,
     hand: Hand,
 }
@@ -15,7 +18,7 @@ pub struct Attempt {
 impl Attempt {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let setup = Setup { blind: true, ..Setup::new(puzzle, Origin::Chosen) };
-        // One is made with every answer, and has no file to be named.
+        // An attempt is created for every answer and is never saved, so it needs no real id.
         let header = Header { id: GameId::default(), opened: Timestamp::UNIX_EPOCH, setup };
         Self { game: Game::with_header(header), hand: Hand::default() }
     }
@@ -28,7 +31,8 @@ impl Attempt {
         &self.hand
     }
 
-    /// Carries out an action of the hand, and returns the answer once a legal move is made.
+    /// Carries out `action`. Returns the answer if that completes a legal move, and otherwise
+    /// `None`.
     pub(super) fn update(&mut self, action: HandAction, shared: &mut Shared) -> Option<Answer> {
         if let Err(refusal) = self.hand.update(action, &mut self.game, &mut shared.motion) {
             shared.say(Notice::Refused(refusal));
@@ -45,7 +49,7 @@ impl Attempt {
         self.hand.put_back(motion);
     }
 
-    /// Sets up another position. The cursor stays where it is.
+    /// Replaces the position with the start of `puzzle`. The cursor stays where it is.
     pub(super) fn move_on_to(&mut self, puzzle: Puzzle) {
         self.game = Self::new(puzzle).game;
         self.hand.let_go();

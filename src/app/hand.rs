@@ -1,4 +1,5 @@
-//! A move in the making. None of it enters the game's history.
+//! The move that the player is in the middle of making. Lifting and carrying a disc do not enter
+//! the game's history.
 
 use std::ops::RangeInclusive;
 
@@ -8,19 +9,20 @@ use super::motion::Flight;
 use super::{Direction, HandAction, Motion, Point, Pointer, Spot};
 use crate::game::{Game, Refusal};
 
-/// What has been lifted.
+/// The disc or the tower that the player has lifted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Held {
     pub source: Post,
     pub discs: RangeInclusive<Disc>,
-    /// Where the mouse has dragged it.
+    /// The cell to which the mouse has dragged the discs, or `None` if they are not being dragged.
     dragged: Option<Point>,
-    /// The buried disc of the tower on which the button went down. A drag takes it along.
+    /// The disc of a tower on which the mouse button went down. If a drag follows, it carries this
+    /// disc and all those above it.
     grasped: Option<Disc>,
 }
 
 impl Held {
-    /// One disc that has just been lifted from a post.
+    /// Holds the single `disc`, which has just been lifted from `source`.
     pub fn new(source: Post, disc: Disc) -> Self {
         Self { source, discs: disc..=disc, dragged: None, grasped: None }
     }
@@ -34,9 +36,9 @@ impl Held {
 #[derive(Debug)]
 pub struct Hand {
     held: Option<Held>,
-    /// The last post used. Lifted discs hover over it.
+    /// The post that was used last. Lifted discs hover over it.
     cursor: Post,
-    /// The cursor is drawn only for a player who uses it.
+    /// Whether the cursor is drawn, which it is only while the player uses the cursor keys.
     shows_cursor: bool,
 }
 
@@ -55,7 +57,7 @@ impl Hand {
         self.shows_cursor.then_some(self.cursor)
     }
 
-    /// Where lifted discs are.
+    /// Where to draw the lifted discs: at the mouse during a drag, and otherwise above the cursor.
     pub fn spot(&self) -> Spot {
         self.held().and_then(|held| held.dragged).map_or(Spot::Above(self.cursor), Spot::At)
     }
@@ -97,7 +99,8 @@ impl Hand {
         Ok(())
     }
 
-    /// Forgets what is held, for a board that shows another position now.
+    /// Forgets the lifted discs without an animation. Call it when the board changes to another
+    /// position.
     pub(super) fn let_go(&mut self) {
         self.held = None;
     }
@@ -109,7 +112,8 @@ impl Hand {
         }
     }
 
-    /// Takes the whole tower under disc 1, or one disc fewer than is held.
+    /// Lifts the whole tower that has disc 1 on top. If a tower is already lifted, holds one disc
+    /// fewer.
     pub(super) fn lift_tower(
         &mut self,
         game: &mut Game,
@@ -126,7 +130,7 @@ impl Hand {
         Ok(())
     }
 
-    /// Lifts the top disc of a post, or drops what is held on it.
+    /// Lifts the top disc of `post` or, if discs are already lifted, drops them on `post`.
     fn choose(&mut self, post: Post, game: &mut Game, motion: &mut Motion) -> Result<(), Refusal> {
         let spot = self.spot();
         self.cursor = post;
@@ -165,7 +169,8 @@ impl Hand {
         if held.source != post {
             return self.choose(post, game, motion);
         }
-        // A click that wobbles is still a click, so over its own post the top disc stays up.
+        // A slight drag within the source post still counts as a click, so only the top disc stays
+        // lifted.
         if held.grasped.take().is_some() {
             held.discs = Disc::MIN..=Disc::MIN;
         }

@@ -1,4 +1,4 @@
-//! The state behind the full screen. It does no I/O and reads no clock.
+//! The state of the full-screen interface. It does no I/O and reads no clock.
 
 mod action;
 mod attempt;
@@ -43,16 +43,17 @@ const HAS_A_SCREEN: &str = "the first screen is never closed";
 
 /// A stack of screens, and the state that they share.
 pub struct App {
-    /// The last is on show.
+    /// The stack of screens. The last is the one that is shown.
     screens: Vec<Screen>,
-    /// How often another screen has come on show.
+    /// How many times the top screen has changed.
     screen_changes: u64,
     shared: Shared,
     /// Whether the window is too small for the board. Then neither moves nor clocks go on.
     is_board_hidden: bool,
-    /// An action that waits for the scan of the saved games.
+    /// An action to carry out once the scan of the saved games has finished.
     deferred: Option<Action>,
-    /// The latest run that was left, while nothing has been played since.
+    /// The last run that the player left, kept for the farewell. It is `None` if there is no such
+    /// run, or once a game that was played after it has been left too.
     left_rush: Option<Rush>,
     terminal_request: Option<TerminalRequest>,
 }
@@ -76,17 +77,18 @@ impl App {
         }
     }
 
-    /// The screen on show.
+    /// The top screen, which is the one that is shown.
     pub fn screen(&self) -> &Screen {
         self.screens.last().expect(HAS_A_SCREEN)
     }
 
-    /// The screen that closing the one on show would give back.
+    /// The screen under the top screen, or `None` if there is only one screen.
     pub fn screen_beneath(&self) -> Option<&Screen> {
         self.screens.iter().nth_back(1)
     }
 
-    /// It tells whether the screen that a frame showed is still on show.
+    /// How many times the top screen has changed. Comparing two counts tells whether the screen
+    /// that a frame showed is still the top screen.
     pub fn screen_changes(&self) -> u64 {
         self.screen_changes
     }
@@ -95,7 +97,7 @@ impl App {
         &self.shared
     }
 
-    /// The screen of the rush, if that is the first.
+    /// The rush's screen if it is at the bottom of the stack, even under the help or the menu.
     pub fn rush_screen(&self) -> Option<&RushScreen> {
         match &self.screens[..] {
             [Screen::Rush(screen), ..] => Some(screen),
@@ -107,7 +109,8 @@ impl App {
         self.rush_screen().map(RushScreen::rush)
     }
 
-    /// The player's own run, once it has an answer. One that is only reviewed does not count.
+    /// The run that the player is playing, or `None` if it has no answer yet. A saved run that is
+    /// only being reviewed also gives `None`.
     pub fn begun_rush(&self) -> Option<&Rush> {
         self.rush().filter(|rush| self.shared.mode == Mode::Rush && rush.is_begun())
     }
@@ -122,7 +125,7 @@ impl App {
         }
         if action.dismisses_notice() {
             self.shared.dismissed_notice = self.shared.notice.take();
-            // A post's key that comes after the win was typed ahead, and should not cut it short.
+            // A post's key just after a win was typed ahead, so it does not end the celebration.
             if !matches!(action, Action::Hand(HandAction::Choose(_))) {
                 self.shared.motion.skip_celebration();
             }
@@ -156,7 +159,8 @@ impl App {
         }
     }
 
-    /// Lets time pass. A game's clock stands still in the menu.
+    /// Advances the animations and the clocks by `elapsed`. A game's clock stands still while the
+    /// menu is open.
     pub fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
         self.shared.now = now;
         self.shared.motion.tick(elapsed);
@@ -176,11 +180,12 @@ impl App {
         self.shared.save();
     }
 
-    /// Puts the playing time on record, before the program ends or is suspended.
+    /// Saves the game's playing time. Call it before the program ends or is suspended.
     pub fn pause(&mut self) {
         self.shared.pause_game();
     }
 
+    /// Handles the store's reply to a request, or a warning from the store.
     pub fn receive(&mut self, reply: StoreReply) {
         match reply {
             StoreReply::Scanned { summary, skipped } => {
@@ -200,7 +205,7 @@ impl App {
         self.shared.save();
     }
 
-    /// What the app wants of the store, since the last time it was asked.
+    /// Returns the requests to the store that have been queued since the last call.
     pub fn take_store_requests(&mut self) -> Vec<StoreRequest> {
         mem::take(&mut self.shared.requests)
     }
@@ -209,22 +214,24 @@ impl App {
         self.terminal_request.take()
     }
 
-    /// How soon the picture changes of its own accord, if it ever does.
+    /// How long until the screen must be redrawn without any input, or `None` if it will not change
+    /// by itself.
     pub fn next_change(&self) -> Option<Duration> {
         if self.is_board_hidden {
             None
         } else if self.shared.motion.is_moving() {
             Some(Duration::ZERO)
         } else if let Some(rush) = self.rush_screen() {
-            // Its clock shows over the menu and the help too.
+            // A rush's clock is shown over the menu and the help too.
             rush.next_change(&self.shared)
         } else {
             self.screen().next_change(&self.shared)
         }
     }
 
-    /// What is said of the game or the run that was played last. A mere look at the next one does
-    /// not take its place. There is none for what was only watched or reviewed.
+    /// Returns the farewell for the game or the run that was played last. A newer one that the
+    /// player has only looked at does not replace it. Returns `None` if the app is only watching or
+    /// reviewing.
     pub fn farewell(&self, summary: &Summary) -> Option<Farewell> {
         let Shared { games, now, mode, .. } = &self.shared;
         let lifted = match &self.screens[..] {
@@ -247,7 +254,8 @@ impl App {
         }
     }
 
-    /// A daily puzzle starts afresh if no attempt at it can go on.
+    /// Handles a game that could not be resumed. A daily puzzle then starts afresh. For any other
+    /// game, the player is told the `reason`.
     fn not_resumed(&mut self, wanted: &Wanted, reason: NotResumed) {
         if let Wanted::Daily(setup) = wanted {
             self.shared.start_daily(*setup);
@@ -278,6 +286,7 @@ impl App {
         self.screen_changes += 1;
     }
 
+    /// Replaces the whole stack with the first screen of `launch`, and switches to its mode.
     fn launch(&mut self, launch: Launch) {
         if let Some(rush) = self.begun_rush() {
             self.left_rush = Some(rush.clone());

@@ -1,4 +1,4 @@
-//! What is still moving in the picture, after the game itself has changed.
+//! The animations, which play after the game itself has already changed.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -8,13 +8,19 @@ use hanoi::{Disc, Move, Post};
 use super::Point;
 use crate::game::Step;
 
+/// How long a disc takes to be lifted, or to move while it hovers.
 const HOP: Duration = Duration::from_millis(90);
+/// How long a lifted disc takes to drop onto a post.
 const DROP: Duration = Duration::from_millis(170);
+/// How long a disc takes to fly from post to post, or to return after an illegal move.
 const JOURNEY: Duration = Duration::from_millis(230);
+/// How long a whole tower takes to fly from post to post.
 const TOWER_JOURNEY: Duration = Duration::from_millis(700);
+/// How long the animation of a right answer in a rush lasts.
 const LANDING: Duration = Duration::from_millis(280);
+/// How long one burst of confetti lasts.
 const CELEBRATION: Duration = Duration::from_millis(1500);
-/// The bursts of confetti for a finished part of the ladder. Any other win gets one.
+/// The number of bursts of confetti when a part of the ladder is finished. Any other win gets one.
 const GRAND_BURSTS: u32 = 3;
 
 /// Somewhere a disc can be drawn.
@@ -31,9 +37,9 @@ pub struct Flight {
     pub discs: RangeInclusive<Disc>,
     pub from: Spot,
     pub to: Spot,
-    /// Whether they shake before they go.
+    /// Whether the move was illegal, in which case the discs shake before they fly back.
     pub refused: bool,
-    /// From 0 at take-off to 1 at landing.
+    /// How far the flight has got, from 0 at take-off to 1 at landing.
     pub progress: f32,
 }
 
@@ -57,17 +63,19 @@ impl Flight {
     }
 }
 
+/// The animations that are running: flying discs, a rush's right answer, and confetti.
 #[derive(Debug, Default)]
 pub struct Motion {
     enabled: bool,
     flights: Vec<Flight>,
-    /// The right answer that led to the position on show, and how long its disc has been falling.
+    /// In a rush, the right answer that led to the current position, and how long its disc has been
+    /// falling.
     landing: Option<(Move, Duration)>,
-    /// How long the celebration has lasted, while it lasts.
+    /// How long the current burst of confetti has lasted, or `None` if there is no celebration.
     celebration: Option<Duration>,
-    /// Whether it is for a finished part of the ladder.
+    /// Whether the celebration is for finishing a part of the ladder.
     is_grand: bool,
-    /// How many bursts are still to come after this one.
+    /// How many bursts of confetti are still to come after the current burst.
     bursts_left: u32,
 }
 
@@ -86,7 +94,7 @@ impl Motion {
         self.landing.map(|(step, age)| (step, age.div_duration_f32(LANDING)))
     }
 
-    /// How far the burst of confetti has got, from 0 to 1.
+    /// How far the current burst of confetti has got, from 0 to 1, or `None` if there is none.
     pub fn celebration(&self) -> Option<f32> {
         self.celebration.map(|age| age.div_duration_f32(CELEBRATION))
     }
@@ -99,7 +107,8 @@ impl Motion {
         !self.flights.is_empty() || self.landing.is_some() || self.celebration.is_some()
     }
 
-    /// Starts a flight. Nothing queues: an earlier flight of the same discs just ends.
+    /// Starts `flight`, if animation is on. Flights do not queue: any earlier flight of the same
+    /// discs ends at once.
     pub(super) fn fly(&mut self, flight: Flight) {
         let (smallest, largest) = (flight.discs.start(), flight.discs.end());
         self.flights.retain(|other| other.discs.end() < smallest || other.discs.start() > largest);
@@ -108,7 +117,8 @@ impl Motion {
         }
     }
 
-    /// Animates a step that the hand did not make. The picture jumps to anything but a move.
+    /// Animates a step that the player did not make by hand, such as an undo or a solver's move.
+    /// Only a move or a tower move is animated. For anything else, all flights end at once.
     pub(super) fn show(&mut self, step: Option<Step>) {
         let (smallest, largest) = match step {
             Some(Step::Move(step)) => (step.disc, step),
@@ -119,6 +129,7 @@ impl Motion {
         self.fly(Flight::new(smallest..=largest.disc, from, to));
     }
 
+    /// Ends every animation of a disc at once.
     pub(super) fn land(&mut self) {
         self.flights.clear();
         self.landing = None;

@@ -1,30 +1,33 @@
-//! The answer to the player's latest action.
+//! The feedback on the player's latest action.
 
 use super::StoreWarning;
 use crate::game::Refusal;
 use crate::records::NotResumed;
 
-/// Something to say in place of the usual prompt, until the next action.
+/// A message that is shown in place of the usual prompt, until the next action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    /// This key does nothing on the screen on show.
+    /// The key with this character does nothing on the current screen.
     UnboundKey(char),
     Undone,
     Redone,
     Retried,
+    /// Undo has brought back the previous game.
     BroughtBack,
-    /// A game was left for the ladder.
+    /// The player left a game under way to start a rung, and can still go back to that game.
     GameKept,
-    /// The number of discs can go no further that way.
+    /// The player asked for more discs than the screen can show, or for fewer than one.
     DiscLimit,
     ConfirmQuit,
-    /// Another run would take the place of the day's first.
+    /// Starting another run would abandon the day's first daily run, so the key must be pressed
+    /// again.
     ConfirmRetry,
-    /// That would give the distance away.
+    /// The action was refused because it would reveal the distance in a blind game.
     Blind,
     NotResumed(NotResumed),
-    /// So the puzzle on show is a second try.
+    /// The daily puzzle is open in another window, so the game that has started here is a second
+    /// try.
     DailyOpenElsewhere,
     NothingToReview,
     NoMoreMistakes,

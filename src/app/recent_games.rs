@@ -1,4 +1,4 @@
-//! The game in play, with the ones before it that undo can still bring back.
+//! The current game, and the earlier games that undo can still bring back.
 
 use std::mem;
 
@@ -12,24 +12,25 @@ use crate::game::{Game, Setup};
 /// How many new puzzles in a row undo can take back.
 const MOST_PREVIOUS_GAMES: usize = 32;
 
+/// A game, with the choices that were made when it was dealt.
 struct Deal {
     game: Game,
-    /// The next puzzle is dealt from the same kind.
+    /// The kind of the game's puzzle. The next puzzle is dealt from the same kind.
     kind: PuzzleKind,
-    /// Chooses the game's cheer or heckle.
+    /// The seed that chooses the game's cheer or heckle.
     quip_seed: u64,
 }
 
 pub struct RecentGames {
     current: Deal,
-    /// Oldest first. They count only until the current game is played, so only the oldest can have
-    /// any moves.
+    /// The earlier games, oldest first. Undo can bring them back only until the current game is
+    /// played, so only the oldest can have any moves.
     previous: Vec<Deal>,
     random: Xoshiro256PlusPlus,
 }
 
 impl RecentGames {
-    /// `seed` decides everything random from here on.
+    /// Starts with `game` as the current game. `seed` decides everything random from here on.
     pub fn new(game: Game, kind: PuzzleKind, seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let current = Deal { game, kind, quip_seed: random.next_u64() };
@@ -70,24 +71,25 @@ impl RecentGames {
         self.random.next_u64()
     }
 
-    /// A fresh puzzle of some kind.
+    /// Deals a new puzzle of `kind`, without starting a game on it.
     pub(super) fn deal(&mut self, kind: PuzzleKind) -> Setup {
         let puzzle = kind.deal_worth_playing(&mut Dealer::new(self.random.next_u64()));
         Setup::new(puzzle.expect("every kind on the screen fits its size"), kind.origin())
     }
 
-    /// Puts the current game aside for another.
+    /// Makes `game` the current game, and keeps the old one for undo to bring back.
     pub(super) fn start(&mut self, game: Game, kind: PuzzleKind) {
         if self.game().is_worth_saving() {
             self.previous.clear();
         } else if self.previous.len() == MOST_PREVIOUS_GAMES {
-            // The oldest stays, since it is the one that may have been played.
+            // Keep the oldest game, since it is the only one that may have been played.
             self.previous.remove(1);
         }
         let deal = Deal { game, kind, quip_seed: self.random.next_u64() };
         self.previous.push(mem::replace(&mut self.current, deal));
     }
 
+    /// Whether undo can bring back an earlier game, which it can until the current one is played.
     pub(super) fn has_previous_game(&self) -> bool {
         !self.previous.is_empty() && !self.game().is_worth_saving()
     }

@@ -1,4 +1,4 @@
-//! What the app asks of the world outside.
+//! The requests that the app makes of the terminal and the store, and the store's replies.
 
 use super::{Setting, Settings, StoreWarning};
 use crate::game::{Game, Journal, RushSetup};
@@ -15,11 +15,12 @@ pub enum TerminalRequest {
 pub enum StoreRequest {
     Save(Journal),
     SaveRush(Journal<RushSetup>),
-    /// Store one of these settings.
+    /// Save the value that this `Setting` has in these `Settings`.
     SaveSetting(Setting, Settings),
     /// Read all the saved games in the background.
     Scan,
-    /// Hold back further keys until that is done, since their meaning depends on it.
+    /// Wait for the scan to finish before handling more keys, since their meaning depends on its
+    /// result.
     AwaitScan,
     Resume(Wanted),
 }
@@ -31,7 +32,7 @@ pub enum StoreReply {
     },
     Resumed(Box<Game>),
     NotResumed(Box<Wanted>, NotResumed),
-    /// Whether the game is on the disk.
+    /// The reply to a request to save a game or a run: `true` if it is now on the disk.
     Saved(bool),
     Warning(StoreWarning),
 }

@@ -10,19 +10,22 @@ use crate::game::{Origin, Stage};
 use crate::records::{Grade, Outcome, Run, Summary};
 
 pub struct SavedGames {
-    /// There is none until the first scan is done.
+    /// The summary of all the saved games, or `None` until the first scan has finished.
     summary: Option<Summary>,
-    /// The files that could not be read.
+    /// A warning for each file that the last scan could not read.
     skipped: Vec<StoreWarning>,
-    /// The games played since launch. A scan of the disk may be older than they are.
+    /// The games played since launch. They are kept here because a scan may have read the disk
+    /// before they were saved.
     played: Vec<Outcome>,
+    /// The runs played since launch.
     runs: Vec<Run>,
     is_saving: bool,
     is_failing: bool,
 }
 
 impl SavedGames {
-    /// Games that are not being saved do not enter the records.
+    /// Starts with no games known. If `is_saving` is false, the games played from now on do not
+    /// enter the records.
     pub fn new(is_saving: bool) -> Self {
         Self {
             summary: None,
@@ -62,7 +65,7 @@ impl SavedGames {
         self.has_no_win_with(1)
     }
 
-    /// Whether the player is known never to have solved a puzzle of at least so many discs.
+    /// Whether the player is known never to have solved a puzzle of at least `discs` discs.
     pub(super) fn has_no_win_with(&self, discs: u8) -> bool {
         let is_win =
             |game: &Outcome| game.grade > Grade::Tried && game.setup.puzzle.discs() >= discs;
@@ -70,13 +73,14 @@ impl SavedGames {
             && !self.played.iter().any(is_win)
     }
 
-    /// Whether any run has got to a stage, even one that was not saved.
+    /// Whether any run has reached `stage`, including the runs since launch that were not saved.
     pub(super) fn has_reached(&self, stage: Stage) -> bool {
         self.summary_or_empty().runs().has_reached(stage)
             || self.runs.iter().any(|run| run.stage >= stage)
     }
 
-    /// When the latest game of some origin was opened, if it was played here and is not on the disk.
+    /// Returns when the latest game from `origin` that was played since launch was opened. Returns
+    /// `None` if there is no such game, or if games are being saved successfully.
     pub(super) fn unsaved_try_at(&self, origin: Origin) -> Option<Timestamp> {
         let earlier = self.played.iter().rfind(|game| game.setup.origin == origin)?;
         (!self.is_saving || self.is_failing).then_some(earlier.opened)
@@ -86,6 +90,7 @@ impl SavedGames {
         self.is_failing = is_failing;
     }
 
+    /// Stores the result of a scan, and adds to it the games and runs played since launch.
     pub(super) fn load(&mut self, summary: Summary, skipped: Vec<StoreWarning>) {
         self.summary = Some(if self.is_saving {
             summary.with(&self.played).with_runs(&self.runs)

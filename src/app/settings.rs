@@ -9,7 +9,7 @@ use crate::game::SCREEN_DISCS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch")]
 pub struct Settings {
-    /// The size of the puzzle that bare `hanoi` deals.
+    /// The number of discs in the puzzle that `hanoi` deals when it has no arguments.
     pub discs: u8,
     pub animation: bool,
     /// Whether the map stands beside the board in a wide window.
@@ -30,7 +30,8 @@ impl Default for Settings {
     }
 }
 
-/// Its name in the settings file is that of its variant in lower case, and so may never change.
+/// One of the [`Settings`]. Its name in the settings file is the variant's name in lower case, so a
+/// variant must never be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Setting {
@@ -46,13 +47,13 @@ impl Setting {
         self.into()
     }
 
-    /// The names of all, with commas between them.
+    /// The names of all the settings, separated by commas.
     pub fn names() -> String {
         Self::VARIANTS.iter().map(|setting| setting.name()).collect::<Vec<_>>().join(", ")
     }
 }
 
-/// One disc more or fewer, going round at the limits of the screen.
+/// Returns `discs` plus or minus one, wrapping around between 1 and `SCREEN_DISCS`.
 pub(super) fn next_disc_count(discs: u8, direction: Direction) -> u8 {
     direction.cycle(usize::from(discs - 1), SCREEN_DISCS.into()) as u8 + 1
 }
@@ -68,7 +69,7 @@ impl Settings {
         }
     }
 
-    /// One setting, as both the menu and the file write it.
+    /// The value of `setting` as text, which is the same in the menu and in the settings file.
     pub fn value(self, setting: Setting) -> String {
         let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
         match setting {

@@ -12,9 +12,9 @@ use crate::records::{Outcome, UnfinishedList, Wanted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapVisibility {
     Hidden,
-    /// Only in a window wide enough for it to stand beside the board.
+    /// The map is shown only if the window is wide enough for it to stand beside the board.
     BesideBoard,
-    /// Even if it must take the board's place.
+    /// The map is shown even if it has to replace the board.
     Shown,
 }
 
@@ -24,7 +24,7 @@ impl MapVisibility {
     }
 }
 
-/// Outside the app it is only ever borrowed to be read.
+/// The state that all the screens share. Code outside `app` only ever reads it.
 pub struct Shared {
     pub mode: Mode,
     pub games: RecentGames,
@@ -33,13 +33,14 @@ pub struct Shared {
     pub tips_shown: TipsShown,
     pub motion: Motion,
     pub notice: Option<Notice>,
-    /// The notice that the latest action took off the screen, by which a second press of a key
-    /// knows that it confirms the first.
+    /// The notice that the latest action cleared. It tells whether a key is being pressed a second
+    /// time to confirm the first.
     pub(super) dismissed_notice: Option<Notice>,
-    /// The link in hand, while the player walks a chain. Any key but the hint's ends the walk.
+    /// The index of the chain's link that is shown while the player steps through the links with
+    /// the hint key, or `None` if they are not doing so. Any other key resets it to `None`.
     pub walk: Option<usize>,
     pub map: MapVisibility,
-    /// The solver's speed, which lasts from one of its runs to the next.
+    /// The solver's speed, which is remembered for the next time that the solver plays.
     pub speed: Speed,
     pub now: ZonedDateTime,
     pub(super) requests: Vec<StoreRequest>,
@@ -91,17 +92,19 @@ impl Shared {
         self.requests.push(request);
     }
 
+    /// Shows `notice` until the player's next action.
     pub(super) fn say(&mut self, notice: Notice) {
         self.notice = Some(notice);
     }
 
-    /// Takes the next link of a chain in hand. After the last, the whole chain is on show again.
+    /// Shows the next link of `chain`. After the last link, the whole chain is shown again.
     pub(super) fn walk_on(&mut self, chain: &Chain) {
         let next = self.walk.map_or(0, |index| index + 1);
         self.walk = (next < chain.links.len()).then_some(next);
     }
 
-    /// Explains why the game refused an event, or celebrates if the event won it.
+    /// Reacts to the `outcome` of an event in the game: shows why the event was refused, or
+    /// celebrates if it solved the puzzle.
     pub(super) fn after_event(&mut self, outcome: Result<(), Refusal>) {
         match outcome {
             Err(refusal) => self.say(Notice::Refused(refusal)),
@@ -111,44 +114,47 @@ impl Shared {
     }
 
     fn celebrate(&mut self) {
-        // Whether it finishes a part of the ladder depends on the records with this win in them.
+        // Save first: the records must include this win to tell if it finishes a part of the
+        // ladder.
         self.save();
         let is_grand = self.saved_games.summary_or_empty().finishes_ladder_part(self.games.game());
         self.motion.celebrate(is_grand);
     }
 
-    /// Puts the playing time on record, as the player leaves the board.
+    /// Saves the game's playing time. Call it when the player leaves the board.
     pub(super) fn pause_game(&mut self) {
         self.game_mut().pause();
         self.save();
     }
 
-    /// Starts a game on a given puzzle.
+    /// Starts a game on `setup`. Later puzzles are dealt from `kind`.
     pub(super) fn start_game(&mut self, setup: Setup, kind: PuzzleKind) {
         self.pause_game();
         self.games.start(Game::new(setup, self.now.timestamp()), kind);
         self.motion.land();
     }
 
-    /// The same for a puzzle that is not one of a series of random deals.
+    /// Starts a game on a fixed puzzle, such as a rung or a daily puzzle, rather than a random
+    /// deal. The kind of later puzzles is derived from that puzzle.
     pub(super) fn start_fixed_game(&mut self, setup: Setup) {
         self.start_game(setup, PuzzleKind::of(setup.puzzle));
     }
 
-    /// Starts a daily puzzle afresh. The disk knows nothing of a try that was not saved, so then the
-    /// new game is marked as taking its place.
+    /// Starts a daily puzzle afresh. If an earlier try at it was not saved, the saved games cannot
+    /// show that this is a second try, so the new game is marked as replacing that try.
     pub(super) fn start_daily(&mut self, setup: Setup) {
         let replaces = self.saved_games.unsaved_try_at(setup.origin);
         self.start_fixed_game(Setup { replaces, ..setup });
     }
 
-    /// Starts a game on a fresh puzzle.
+    /// Deals a new puzzle of `kind`, and starts a game on it.
     pub(super) fn deal(&mut self, kind: PuzzleKind, blind: bool) {
         let setup = Setup { blind, ..self.games.deal(kind) };
         self.start_game(setup, kind);
     }
 
-    /// Deals a puzzle like the present one, and returns whether the screen takes that many discs.
+    /// Deals a puzzle like the current one but with `discs` discs. Returns `false`, and shows a
+    /// notice instead, if `discs` is outside 1 to `SCREEN_DISCS`.
     pub(super) fn deal_with_discs(&mut self, discs: u8) -> bool {
         let fits = (1..=SCREEN_DISCS).contains(&discs);
         if fits {
@@ -160,7 +166,7 @@ impl Shared {
     }
 
     pub(super) fn ask_to_resume(&mut self, wanted: Wanted) {
-        // Which game is the latest, and which are replaced, depends on the one in play too.
+        // Save first: the current game affects which game is the latest, and which are replaced.
         self.pause_game();
         self.request(StoreRequest::Resume(wanted));
     }
@@ -183,8 +189,8 @@ impl Shared {
         }
     }
 
-    /// Asks for what is unsaved of the player's own game to be saved. If that ends in a win or a
-    /// pause, the app's copy of the saved games learns of it too, without waiting for the disk.
+    /// Asks the store to save the game's unsaved events, if the game is the player's own. If those
+    /// events end in a win or a pause, `saved_games` is updated too, without waiting for the disk.
     pub(super) fn save(&mut self) {
         if self.mode != Mode::Playing {
             return;

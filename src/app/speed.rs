@@ -1,15 +1,16 @@
 //! How fast the solver plays.
 
-/// Moves a second.
+/// The solver's speed, in moves a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Speed(u32);
 
 impl Speed {
     pub const USUAL: Self = Self(2);
     pub const FASTEST: u32 = 1_000_000;
-    /// Any faster, and a disc has not landed when the next one leaves.
+    /// The highest speed at which moves are animated. Any faster, and a disc would not have landed
+    /// when the next one leaves.
     pub(super) const FASTEST_ANIMATED: Self = Self(4);
-    /// The speeds that the keys go through.
+    /// The speeds that the keys for slower and faster step through.
     const STEPS: [u32; 12] = [1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 50_000, 300_000];
 
     pub fn new(moves_a_second: u32) -> Option<Self> {

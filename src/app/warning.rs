@@ -2,7 +2,8 @@
 
 use thiserror::Error;
 
-/// Each displays in full, as it is printed after `hanoi:`. Every text in it is safe to show.
+/// A problem with the stored data. `Display` gives the full message, as it is printed after
+/// `hanoi:`. Every string in a warning is safe to show on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum StoreWarning {
     #[error("cannot save the game in {folder}: {cause}")]

@@ -9,9 +9,10 @@ use crate::app::Direction::{Backwards, Forwards};
 use crate::app::screens::MenuItem;
 use crate::app::{Action, AppAction, HandAction};
 
-/// The first key of each is the one that the screen names.
+/// Each action that can be bound, with its name in the settings file and its default keys. The
+/// first key of an action is the one that the screen shows.
 pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
-    // The second keys are the same ones on a French keyboard.
+    // The second key of each post is what the same physical key types on a French keyboard.
     ("post1", Action::choose(Post::One), &[Char('1'), Char('&')]),
     ("post2", Action::choose(Post::Two), &[Char('2'), Char('é')]),
     ("post3", Action::choose(Post::Three), &[Char('3'), Char('"')]),
@@ -28,7 +29,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("new", Action::NewPuzzle, &[Char('n')]),
     ("next", Action::NextPuzzle, &[Enter]),
     ("resume", Action::Resume, &[Char('g')]),
-    // The second key is for those who have given the first to a post.
+    // F4 is for players who have bound `l` to a post.
     ("ladder", Action::Ladder, &[Char('l'), F(4)]),
     ("more-discs", Action::MoreDiscs, &[Char('+'), Char('=')]),
     ("fewer-discs", Action::FewerDiscs, &[Char('-')]),
@@ -78,7 +79,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("ask-to-quit", Action::App(AppAction::AskToQuit), &[Char('q')]),
 ];
 
-/// Names that players' settings may hold, each with the action that it stands for.
+/// Alternative names that a settings file may use, each with the action that it stands for.
 const OTHER_NAMES: &[(&str, Action)] = &[
     ("item1", Action::Open(MenuItem::NewPuzzle)),
     ("item2", Action::Open(MenuItem::Daily)),
@@ -88,7 +89,7 @@ const OTHER_NAMES: &[(&str, Action)] = &[
     ("item6", Action::Open(MenuItem::Settings)),
 ];
 
-/// Every name that the settings take, with its action.
+/// Every action name that the settings file accepts, with its action.
 pub fn names() -> impl Iterator<Item = (&'static str, Action)> {
     DEFAULTS.iter().map(|&(name, action, _)| (name, action)).chain(OTHER_NAMES.iter().copied())
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use crate::wording::escaped;
 
-/// The keys that have a name, with the label that the screen gives each.
+/// The keys that have a name: the name in the settings file, the key, and its label on the screen.
 const NAMED: &[(&str, KeyCode, &str)] = &[
     ("space", KeyCode::Char(' '), "Space"),
     ("enter", KeyCode::Enter, "Enter"),
@@ -23,11 +23,12 @@ const NAMED: &[(&str, KeyCode, &str)] = &[
     ("pagedown", KeyCode::PageDown, "PageDown"),
     ("insert", KeyCode::Insert, "Insert"),
     ("delete", KeyCode::Delete, "Delete"),
-    // The character itself starts a comment in the settings.
+    // `#` needs a name because the character itself starts a comment in the settings file.
     ("hash", KeyCode::Char('#'), "#"),
 ];
 
-/// What the screen calls a key. A character that it cannot show goes by its number in Unicode.
+/// Returns the label of `key` on the screen. A character that the screen cannot show is written as
+/// its code point, such as `U+00E9`.
 pub fn label(key: KeyCode, is_ascii_only: bool) -> String {
     match (NAMED.iter().find(|(_, named, _)| *named == key), key) {
         (Some((.., label)), _) => (*label).to_owned(),
@@ -38,7 +39,7 @@ pub fn label(key: KeyCode, is_ascii_only: bool) -> String {
     }
 }
 
-/// Whether the screen can show a key as it is.
+/// Whether the screen can show `key` by its own character or name, rather than as a code point.
 pub fn is_legible(key: KeyCode, is_ascii_only: bool) -> bool {
     let KeyCode::Char(character) = key else { return true };
     if character.is_ascii() {
@@ -48,7 +49,7 @@ pub fn is_legible(key: KeyCode, is_ascii_only: bool) -> bool {
     !is_ascii_only && escaped(&text) == text
 }
 
-/// Reads one character, or a name such as `space`, `Page-Up` or `F5`.
+/// Parses a key from one character, or from a name such as `space`, `Page-Up` or `F5`.
 pub fn parse(text: &str) -> Option<KeyCode> {
     if let Some(&(_, key, _)) = NAMED.iter().find(|(.., label)| *label == text) {
         return Some(key);
@@ -63,7 +64,7 @@ pub fn parse(text: &str) -> Option<KeyCode> {
     name.strip_prefix('f')?.parse().ok().filter(|number| (1..=12).contains(number)).map(KeyCode::F)
 }
 
-/// A name in lower case, without the marks that may join its words.
+/// Returns `name` in lower case, without hyphens, underscores or spaces.
 pub fn simplified(name: &str) -> String {
     name.to_lowercase().replace(['-', '_', ' '], "")
 }
@@ -72,7 +73,8 @@ pub fn lowercase(character: char) -> char {
     character.to_lowercase().next().unwrap_or(character)
 }
 
-/// The ASCII character that a full-width one stands for, as East Asian input methods type them.
+/// Converts a full-width character, as East Asian input methods type them, to its ASCII equivalent.
+/// Any other character is returned unchanged.
 pub fn narrow(character: char) -> char {
     const OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {

@@ -12,12 +12,12 @@ use crate::wording::echoed;
 
 #[derive(Clone, Debug)]
 pub struct Keymap {
-    /// Of two actions in a scope that have the same key, the earlier gets it. So an action that
-    /// the player rebinds moves to the front.
+    /// Each action with its keys. If two actions in a scope have the same key, the earlier action
+    /// gets it, so an action that the player rebinds is moved to the front.
     bindings: Vec<(Action, Vec<KeyCode>)>,
 }
 
-/// What is wrong with a player's own binding.
+/// What is wrong with a key binding in the player's settings.
 #[derive(Debug, PartialEq, Eq, Error)]
 pub enum BindingError {
     #[error("there is no action '{}'; the manual lists them, such as post1, undo and hint", echoed(.0))]
@@ -30,7 +30,7 @@ pub enum BindingError {
     NoKey,
 }
 
-/// An action whose every key another action takes on some screen.
+/// An action that has no key left on some screen, because other actions have taken all its keys.
 #[derive(Debug, PartialEq, Eq, Error)]
 #[error(
     "this leaves {name} with no key{}; give it one with 'key {name} = ...'",
@@ -39,7 +39,7 @@ pub enum BindingError {
 pub struct KeylessAction {
     name: &'static str,
     has_key_elsewhere: bool,
-    /// Of the actions that have its keys, the one that was rebound last.
+    /// The most recently rebound of the actions that have taken this action's keys.
     pub taker: Action,
 }
 
@@ -50,8 +50,8 @@ impl Default for Keymap {
 }
 
 impl Keymap {
-    /// Replaces the keys of the action with this name, and returns that action. After an error
-    /// nothing has changed.
+    /// Binds the action called `name` to `keys` in place of its old keys, and returns that action.
+    /// On an error, the key map is unchanged.
     pub fn rebind(&mut self, name: &str, keys: &[&str]) -> Result<Action, BindingError> {
         let named = bindings::names().find(|(known, _)| simplified(known) == simplified(name));
         let (_, action) = named.ok_or_else(|| BindingError::UnknownAction(name.to_owned()))?;
@@ -64,7 +64,7 @@ impl Keymap {
         Ok(action)
     }
 
-    /// What a key press means in a scope.
+    /// Returns the action that `key` stands for in `scope`, or `Action::Unbound` if there is none.
     pub fn action(&self, scope: Scope, key: KeyEvent) -> Action {
         let bound = |code| self.lookup(scope, code);
         let KeyCode::Char(typed) = key.code else {
@@ -82,7 +82,7 @@ impl Keymap {
             'c' | '\u{441}' => Some(Action::App(AppAction::Quit)),
             'l' | '\u{434}' => Some(Action::App(AppAction::Redraw)),
             'z' if cfg!(unix) => Some(Action::App(AppAction::Suspend)),
-            // A line feed and byte 8 arrive as these chords.
+            // A line feed arrives as Ctrl-J, and byte 8 (backspace) as Ctrl-H.
             'j' => bound(KeyCode::Enter),
             'h' => bound(KeyCode::Backspace),
             _ => None,
@@ -90,8 +90,9 @@ impl Keymap {
         action.unwrap_or(Action::Unbound(None))
     }
 
-    /// The key that the screen names for an action, unless other actions have taken them all. It
-    /// is the first that the screen can show, if there is one.
+    /// Returns the label of the key to show for `action`, preferring the first key that the screen
+    /// can display. Returns `None` if other actions have taken all its keys in `scope`, except that
+    /// quitting falls back to Ctrl-C.
     pub fn label(&self, scope: Scope, action: Action, is_ascii_only: bool) -> Option<String> {
         let (_, keys) = self.bindings.iter().find(|(bound, _)| *bound == action)?;
         let mut kept = keys.iter().filter(|&&key| self.lookup(scope, key) == Some(action));
@@ -102,7 +103,7 @@ impl Keymap {
         }
     }
 
-    /// The actions that no key reaches on some screen that has them.
+    /// The actions that have no key left on at least one screen where they apply.
     pub fn keyless_actions(&self) -> Vec<KeylessAction> {
         let mut keyless = Vec::new();
         for (action, keys) in &self.bindings {
@@ -125,7 +126,7 @@ impl Keymap {
     }
 }
 
-/// What the settings call an action. One that cannot be bound has an empty name.
+/// The name of `action` in the settings file, or an empty string if the action cannot be bound.
 pub fn action_name(action: Action) -> &'static str {
     bindings::names().find(|&(_, named)| named == action).map_or("", |(name, _)| name)
 }

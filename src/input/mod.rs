@@ -21,10 +21,11 @@ pub fn action_names() -> impl Iterator<Item = &'static str> {
     bindings::names().map(|(name, _)| name)
 }
 
-/// Passes an event to the app. `targets` are those of the latest frame.
+/// Turns `event` into an action, and passes that to `app`. `targets` are the clickable areas of the
+/// last frame drawn.
 pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Targets) {
-    // Input can come faster than frames. What was drawn of a screen that has gone says nothing
-    // about the one on show, so a click on it does nothing.
+    // Input can arrive faster than frames are drawn. If the last frame showed a screen that has
+    // since gone, its targets are out of date, so a click does nothing.
     let targets = Some(targets).filter(|targets| targets.shown == Some(Shown::by(app)));
     match *event {
         Event::Key(key) if key.kind == KeyEventKind::Press => handle_key(key, app, keymap, targets),
@@ -39,8 +40,9 @@ pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Tar
 }
 
 fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option<&Targets>) {
-    // Esc quickly followed by a key arrives as Alt and that key. That may close a screen, but is
-    // too easily an accident to quit on. An arrow or the like has Alt only if that was held down.
+    // Esc quickly followed by a key arrives as Alt and that key. Such an Esc may close a screen,
+    // but never quits, since it is too easily an accident. Keys such as the arrows arrive with Alt
+    // only if Alt was really held down.
     let is_typed =
         matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Backspace | KeyCode::Tab);
     if is_typed && key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT {
@@ -55,7 +57,8 @@ fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option
     app.update(adapt_to_frame(action, app, targets));
 }
 
-/// Completes an action whose effect depends on how much room the window has.
+/// Adjusts an action whose effect depends on the last frame. The map's key hides a map that is
+/// already beside the board, and on a page the keys that select become scrolling.
 fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Action {
     let has_map = targets.is_some_and(|targets| targets.has_map);
     if action == Action::App(AppAction::Map)
@@ -69,7 +72,7 @@ fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Actio
         Screen::Records(page) => page.scroll,
         _ => return action,
     };
-    // A page that has not been drawn yet has no known end.
+    // If the page has not been drawn yet, how far it can scroll is not known.
     let last = targets.and_then(|targets| targets.last_scroll).unwrap_or(u16::MAX);
     match action {
         Action::Select(Direction::Backwards) => {

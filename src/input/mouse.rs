@@ -9,25 +9,28 @@ use crate::app::{Action, App, Direction, HandAction, Point, Pointer};
 
 const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 
-/// What a frame put on the screen for the player to act on.
+/// The clickable areas of a frame, and the other facts about it that input depends on.
 #[derive(Clone, Debug, Default)]
 pub struct Targets {
     /// Which screen the frame showed.
     pub shown: Option<Shown>,
-    /// What a click does in each area. Of two that overlap, the first holds.
+    /// The action of a click in each area. If two areas overlap, the first one wins.
     pub buttons: Vec<(Rect, Action)>,
-    /// The area that belongs to each post, if the board is on show.
+    /// The area that belongs to each post, or `None` if the board is not shown.
     pub posts: Option<[Rect; 3]>,
-    /// Where each disc is, if a tower can be dragged by one.
+    /// The area of each disc. It is empty on a screen where a tower cannot be dragged.
     pub discs: Vec<(Rect, Disc)>,
-    /// The frame of a menu. A click outside it closes the menu.
+    /// The area of the box around the menu or the help, if one is shown. A click outside it closes
+    /// that screen.
     pub panel: Option<Rect>,
-    /// How far the page on show can scroll.
+    /// The largest scroll offset of the page that is shown, or `None` if the screen is not a page.
     pub last_scroll: Option<u16>,
+    /// Whether the frame showed the map, or the review's chart in the map's place.
     pub has_map: bool,
 }
 
-/// Tells one screen from any that comes on show after it, and one phase of a screen from another.
+/// Identifies the screen that a frame showed. The value differs for every later screen, and for a
+/// phase of the same screen that has other keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
     screen_changes: u64,

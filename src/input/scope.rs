@@ -17,11 +17,12 @@ pub enum Scope {
         is_paused: bool,
     },
     Review,
-    /// While the reasons for a move are on show, it waits for any key.
+    /// A run of the rush. While `shows_reasons` is true, the screen explains a move and waits for
+    /// any key.
     Rush {
         shows_reasons: bool,
     },
-    /// A second try, after the run.
+    /// A second try at a position of a rush, after the run has ended.
     RushRetry {
         shows_reasons: bool,
     },
@@ -30,16 +31,16 @@ pub enum Scope {
     Menu,
     NewPuzzle,
     Settings,
-    /// A list of puzzles to play.
+    /// A list of puzzles to play: the ladder, or the unfinished games.
     Puzzles,
     Records,
 }
 
-/// Some actions that are described together.
+/// Actions that share one entry in the help and in the legend.
 #[derive(Clone, Copy)]
 pub struct KeyGroup {
     pub actions: &'static [Action],
-    /// A word for the legend, if it is to be there.
+    /// The group's word in the legend, or `None` if the legend leaves the group out.
     pub legend: Option<&'static str>,
     pub help: &'static str,
 }
@@ -101,7 +102,7 @@ const CLOSE_MENU: KeyGroup = KeyGroup::new(&[Menu], "close the menu");
 const BACK: KeyGroup = KeyGroup::new(&[Close], "go back").in_legend("back");
 
 impl Scope {
-    /// The scope of the screen on show.
+    /// The scope of the app's top screen.
     pub fn of(app: &App) -> Self {
         Self::of_screen(app.screen(), app.shared())
     }
@@ -132,7 +133,9 @@ impl Scope {
         self.groups().iter().any(|group| group.actions.contains(&action))
     }
 
-    /// The most useful come first, but the help and the way out are the last in the legend.
+    /// The groups of actions that apply in this scope, the most useful first. The last two groups
+    /// that have a word in the legend are always kept there: usually the help, and quitting or
+    /// going back.
     #[expect(clippy::too_many_lines, reason = "it is one table")]
     pub fn groups(self) -> Vec<KeyGroup> {
         match self {
@@ -166,7 +169,7 @@ impl Scope {
                 RETRY.in_legend("again"),
                 DISCS.in_legend("discs"),
                 MENU.in_legend("menu"),
-                // They do nothing, but a stray one is no reason to scold a winner.
+                // The posts' keys do nothing here, but a stray press should not get a warning.
                 POSTS,
                 LADDER,
                 RESUME,

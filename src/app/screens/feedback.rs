@@ -4,10 +4,10 @@ use crate::game::{Game, Trend};
 
 /// After this many moves, a player no longer needs to be told the keys.
 const MOVES_TO_LEARN_THE_KEYS: u32 = 4;
-/// A player goes in circles if so many of the latest so many steps have wasted moves.
+/// A player is going in circles if at least `.0` of their latest `.1` steps have wasted moves.
 const CIRCLES: (usize, usize) = (3, 5);
 
-/// How a move went.
+/// What a move did to the distance, and how many moves it wasted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveGrade {
     pub trend: Trend,
@@ -15,14 +15,15 @@ pub struct MoveGrade {
 }
 
 impl MoveGrade {
-    /// That of the latest move. In a blind game it gets none.
+    /// Returns the grade of the latest move in `game`, or `None` if there is no such move or the
+    /// distance is hidden.
     pub(super) fn of(game: &Game) -> Option<Self> {
         let trend = game.history().trend().filter(|_| !game.hides_distance())?;
         Some(Self { trend, wasted: game.history().wasted_by_steps_back().next()? })
     }
 }
 
-/// What the player has been told since launch, so that it is not said for ever.
+/// Counts the moves made since launch, so that the tip about the keys is not shown for ever.
 #[derive(Default)]
 pub struct TipsShown {
     moves: u32,
@@ -38,7 +39,8 @@ impl TipsShown {
     }
 }
 
-/// In a blind game, the answer would give the distance away.
+/// Whether the latest step wasted moves, and so did enough of the recent steps. It is always false
+/// while the distance is hidden, since the answer would give the distance away.
 pub(super) fn is_going_in_circles(game: &Game) -> bool {
     let (enough, latest) = CIRCLES;
     let recent: Vec<u128> = game.history().wasted_by_steps_back().take(latest).collect();

@@ -1,4 +1,4 @@
-//! The ways onto the ladder: its list, and the key on the board.
+//! The two ways to start a rung of the ladder: from the list of rungs, and by a key on the board.
 
 use super::selection::{self, Choice};
 use super::{Screen, Transition};
@@ -11,7 +11,7 @@ pub struct LadderMenu {
 }
 
 impl LadderMenu {
-    /// Opens at the rung in play, or else at the first that is not solved.
+    /// Opens the list with the current game's rung selected, or else the first unsolved rung.
     pub(super) fn new(shared: &Shared) -> Self {
         let rung = Rung::of(shared.game().setup()).or_else(|| first_unsolved(shared));
         Self { selected: rung.map_or(0, |rung| rung.index) }
@@ -26,8 +26,8 @@ impl LadderMenu {
     }
 }
 
-/// Starts the first rung that is not solved. If that is in play already, or there is none, it opens
-/// the list.
+/// Starts the first unsolved rung. Opens the list of rungs instead if that rung is already being
+/// played, or if every rung is solved.
 pub(super) fn open_present_rung(shared: &mut Shared) -> Transition {
     if shared.saved_games.is_loading() {
         return Transition::AfterScan(Action::Ladder);

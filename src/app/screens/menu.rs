@@ -10,7 +10,7 @@ use crate::app::{Action, Direction, Launch, Mode, Shared, StoreRequest};
 use crate::deal::{Rung, daily, daily_rush, random_rush};
 use crate::records::Wanted;
 
-/// In the order of the page.
+/// An item on the first page of the menu. The variants are in the order in which they are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum MenuItem {
     Ladder,
@@ -24,6 +24,7 @@ pub enum MenuItem {
 }
 
 impl MenuItem {
+    /// Whether the item opens another page of the menu, rather than starting a game or a run.
     fn is_page(self) -> bool {
         match self {
             Self::Rush | Self::DailyRush | Self::Daily => false,
@@ -43,8 +44,8 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
-    /// Opens on the rush, or on the ladder for a player who is on it or has no wins. From a rush it
-    /// opens there too, where Enter does not end the run.
+    /// Opens the menu with the rush selected. The ladder is selected instead for a player who is on
+    /// a rung or has no wins, and also during a rush, so that Enter does not end the run.
     pub(super) fn open(shared: &mut Shared) -> Transition {
         if shared.saved_games.is_loading() {
             return Transition::AfterScan(Action::Menu);

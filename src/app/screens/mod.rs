@@ -1,4 +1,4 @@
-//! The screens. Each keeps its own state, and answers an action with a [`Transition`].
+//! The screens. Each keeps its own state, and handles an action by returning a [`Transition`].
 
 mod feedback;
 mod ladder;
@@ -43,21 +43,22 @@ pub enum Screen {
     Settings(SettingsMenu),
 }
 
-/// What is to become of the stack of screens.
+/// A change to the stack of screens, which a screen returns after handling an action.
 pub(super) enum Transition {
     Stay,
     Push(Screen),
-    /// Close this screen. Closing the only one ends the program.
+    /// Close the top screen. Closing the only screen ends the program.
     Pop,
+    /// Close the menu and all its pages.
     CloseMenu,
-    /// Close every screen, and begin anew with another.
+    /// Close every screen, and open the first screen of this `Launch`.
     Launch(Launch),
-    /// Answer this action once the saved games have been read.
+    /// Handle this action again once the saved games have been read.
     AfterScan(Action),
 }
 
 impl Transition {
-    /// Puts the current game in the player's hands.
+    /// Closes every screen, and opens the board for the player to play the current game.
     pub const PLAY: Self = Self::Launch(Launch::Play);
 }
 
@@ -65,11 +66,13 @@ impl Transition {
 enum ScreenKind {
     Board,
     Menu,
-    /// It is no menu, and does without the board.
+    /// A screen that is not part of the menu and shows no playable board: the help, or a rush's
+    /// results.
     Page,
 }
 
 impl Screen {
+    /// Returns the screen at the bottom of the stack for `launch`.
     pub(super) fn first(launch: Launch, shared: &mut Shared) -> Self {
         match launch {
             Launch::Play => Self::Play(Play::default()),
@@ -97,7 +100,7 @@ impl Screen {
         }
     }
 
-    /// Whether it is the menu or one of its pages.
+    /// Whether this screen is the menu or one of its pages.
     pub fn is_menu(&self) -> bool {
         self.kind() == ScreenKind::Menu
     }
@@ -131,7 +134,7 @@ impl Screen {
         }
     }
 
-    /// Whether it waits for a key, whichever that is.
+    /// Whether this screen accepts or ignores any key, so that an unbound key needs no notice.
     fn takes_any_key(&self) -> bool {
         matches!(self, Self::Rush(screen) if screen.takes_any_key())
     }
@@ -145,7 +148,7 @@ impl Screen {
     }
 }
 
-/// The wait until a clock that shows a time shows the next second.
+/// How long until a clock that now reads `time` shows its next second.
 fn time_to_next_second(time: Duration) -> Duration {
     Duration::from_secs(1).saturating_sub(Duration::from_nanos(time.subsec_nanos().into()))
 }

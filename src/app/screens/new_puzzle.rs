@@ -13,7 +13,7 @@ use crate::deal::{Goal, PuzzleKind, Start};
 const GOALS: [Goal; 4] =
     [Goal::USUAL, Goal::Random, Goal::Tower(Post::One), Goal::Tower(Post::Two)];
 
-/// The rules to choose between. The last choice is a surprise from among all the others.
+/// The rules to choose between. `None` is the surprise: a random choice among all the other rules.
 const RULES: [Option<Rules>; 4] =
     [Some(Rules::STANDARD), Some(Rules::ADJACENT), Some(Rules::CLOCKWISE), None];
 
@@ -32,14 +32,14 @@ pub struct NewPuzzleMenu {
     pub selected: usize,
     pub kind: PuzzleKind,
     pub blind: bool,
-    /// The chosen rules, unless they are to be a surprise.
+    /// The chosen rules, or `None` if they are to be picked at random.
     pub rules: Option<Rules>,
-    /// The number of discs to go back to with the standard rules.
+    /// The number of discs to restore when the standard rules are chosen again.
     standard_discs: u8,
 }
 
 impl NewPuzzleMenu {
-    /// Opens with the nearest thing to the current puzzle that the form can say.
+    /// Opens the form with the choices that come closest to the current puzzle.
     pub(super) fn new(shared: &Shared) -> Self {
         let current = shared.games.kind();
         let mut kind = current.resized(current.discs);
@@ -61,7 +61,7 @@ impl NewPuzzleMenu {
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match selection::update(&mut self.selected, Field::VARIANTS.len(), action) {
-            // The form is complete as it stands, so it deals from any of its lines.
+            // Every field always has a value, so confirming deals from any line of the form.
             Some(Choice::Confirm) => {
                 let rules = self.rules.unwrap_or_else(|| surprise(shared.games.random_number()));
                 shared.deal(PuzzleKind { rules, ..self.kind }, self.blind);
@@ -89,7 +89,8 @@ impl NewPuzzleMenu {
             Field::Rules => {
                 let index = RULES.iter().position(|&rules| rules == self.rules).unwrap_or(0);
                 self.rules = RULES[direction.cycle(index, RULES.len())];
-                // A disc nearly triples par under other rules, so two thirds as many take as long.
+                // Under other rules each disc nearly triples par, rather than doubling it, so two
+                // thirds as many discs take about as long.
                 if index == 0 {
                     self.standard_discs = kind.discs;
                     kind.discs = (kind.discs * 2 / 3).max(1);
@@ -99,13 +100,14 @@ impl NewPuzzleMenu {
             }
             Field::Deal => {}
         }
-        // The classic tower stands on post 1 already, so that goal is passed over.
+        // The classic tower already stands on post 1, so skip that goal.
         if (kind.start, kind.goal) == (Start::Classic, Goal::Tower(Post::One)) {
             self.change(Field::Goal, direction);
         }
     }
 }
 
+/// Uses `random_number` to pick one of the sets of rules that the form does not list by name.
 fn surprise(random_number: u64) -> Rules {
     let others: Vec<_> = Rules::all().filter(|&rules| !RULES.contains(&Some(rules))).collect();
     others[(random_number % others.len() as u64) as usize]

@@ -5,7 +5,7 @@ use crate::app::Action;
 
 #[derive(Default)]
 pub struct Help {
-    /// The first line on show.
+    /// The index of the first visible line.
     pub scroll: u16,
 }
 
@@ -22,7 +22,7 @@ impl Help {
 
 #[derive(Default)]
 pub struct RecordsPage {
-    /// The first line on show.
+    /// The index of the first visible line.
     pub scroll: u16,
 }
 

@@ -1,4 +1,4 @@
-//! The board, in the player's hands.
+//! The screen on which the player plays a game.
 
 use std::time::Duration;
 
@@ -14,11 +14,11 @@ use crate::records::Wanted;
 #[derive(Default)]
 pub struct Play {
     hand: Hand,
-    /// The position for which a hint was asked, and how much of it is shown.
+    /// The position in which a hint was asked for, and how much of the hint is shown.
     hinted: Option<(Position, HintLevel)>,
     /// Whether this is the game that the program opened with.
     is_first_game: bool,
-    /// That of the latest move, until the player does something else.
+    /// The grade of the latest move, or `None` once the player has done something else.
     grade: Option<MoveGrade>,
 }
 
@@ -34,14 +34,16 @@ impl Play {
         &self.hand
     }
 
-    /// The hint that was asked for, until the position changes, or else that of a rung's opening.
+    /// Returns the hint to show: the one that the player asked for in the current position, or else
+    /// the rung's opening hint. Returns `None` if there is neither.
     pub fn hint(&self, game: &Game) -> Option<(Chain, HintLevel)> {
         let asked = self.hinted.filter(|&(position, _)| position == game.position());
         let level = asked.map(|(_, level)| level).or_else(|| Self::opening_hint(game))?;
         Some((Chain::of(game.history())?, level))
     }
 
-    /// At the start of a rung that has one, hints are a part of the lesson.
+    /// Returns the level of the hint that a rung shows unasked before its first move, or `None` if
+    /// `game` has no such hint now. That hint is part of the lesson, so it does not count as help.
     pub fn opening_hint(game: &Game) -> Option<HintLevel> {
         Rung::of(game.setup()).filter(|_| game.history().moves() == 0)?.opening_hint()
     }
@@ -72,7 +74,7 @@ impl Play {
         shared.settings.clock || is_classic || game.is_won()
     }
 
-    /// The time until a clock that is running shows its next second.
+    /// How long until the clock shows its next second, or `None` if it is hidden or stopped.
     pub(super) fn next_change(shared: &Shared) -> Option<Duration> {
         let is_running = Self::shows_time(shared) && shared.game().is_under_way();
         is_running.then(|| super::time_to_next_second(shared.game().time()))
@@ -104,6 +106,7 @@ impl Play {
         Transition::Stay
     }
 
+    /// Shows more of the hint: first a nudge, then the whole chain, and then one link at a time.
     fn give_hint(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
         let level = match self.hint(shared.game()) {
             None => HintLevel::Nudge,
@@ -131,7 +134,7 @@ impl Play {
     }
 }
 
-/// Answers an action that leads to another screen or another game.
+/// Handles an action that leads to another screen or another game.
 fn leave(action: Action, shared: &mut Shared) -> Transition {
     match action {
         Action::Solver => Watch::open(shared),
@@ -167,7 +170,8 @@ fn bring_back(shared: &mut Shared) -> Transition {
     Transition::PLAY
 }
 
-/// Answers one of the actions that deal a new puzzle, and returns whether it could.
+/// Handles one of the actions that start a new puzzle. Returns `false` if no game was started,
+/// because the number of discs is at its limit.
 pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> bool {
     let (kind, setup) = (shared.games.kind(), shared.game().setup());
     match (action, Rung::of(setup).and_then(Rung::next)) {
@@ -194,14 +198,16 @@ fn redo(shared: &mut Shared) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Starts a fresh attempt at the same puzzle, unless this one is still fresh.
+/// Starts a fresh attempt at the same puzzle, unless the current attempt has had no move and no
+/// help.
 fn retry(shared: &mut Shared) -> Transition {
     let game = shared.game();
     if !game.is_begun() && !game.is_assisted() {
         shared.say(Notice::Refused(Refusal::AtStart));
         return Transition::Stay;
     }
-    // If this attempt was never saved, the fresh one replaces what this one did.
+    // If the current attempt was never saved, the new one replaces the attempt that the current one
+    // replaced.
     let replaces =
         game.setup().replaces.filter(|_| !game.is_worth_saving()).unwrap_or(game.opened());
     shared.start_game(game.setup().retried(replaces), shared.games.kind());

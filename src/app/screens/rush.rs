@@ -1,4 +1,4 @@
-//! The rush on the board, from its first position to its results.
+//! The screen of a rush, from its first position to its results.
 
 use std::time::Duration;
 
@@ -8,14 +8,18 @@ use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
 
-/// When the board stops asking, keys are ignored for this long, since they were typed ahead.
+/// How long keys are ignored when the board stops waiting for an answer. Keys that come this soon
+/// were typed ahead.
 const TYPED_AHEAD: Duration = Duration::from_millis(600);
-/// A key that makes moves keeps them ignored for this long after it.
+/// While keys are ignored, each key that could be part of a move keeps them ignored for at least
+/// this much longer.
 const STILL_TYPING: Duration = Duration::from_millis(250);
+/// How much time is left when the screen starts to warn that a run is ending.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
-/// In the last seconds, the picture changes this often.
+/// How often the screen changes during the last seconds of a run.
 const BEAT: Duration = Duration::from_millis(500);
 
+/// What the screen of a rush is showing and waiting for.
 #[derive(Clone, Copy)]
 pub enum Phase {
     /// The board waits for an answer. The clock runs in no other phase.
@@ -27,12 +31,13 @@ pub enum Phase {
     Results,
     /// The board waits for a second try, after the run.
     Retrying,
+    /// The board shows the best move after this answer at a second try, and waits for any key.
     ExplainingRetry(Answer),
 }
 
 /// An answer that the results offer for a second try.
 pub struct SecondTry {
-    /// The action that starts the try at once, without choosing it in the list.
+    /// The action that starts this try directly, without selecting it in the list first.
     pub action: Action,
     pub given: TimedAnswer,
 }
@@ -46,7 +51,7 @@ pub struct RushScreen {
     ignoring_keys: Duration,
     /// The positions that were answered rightly at a second try.
     right_on_retry: Vec<Puzzle>,
-    /// The index of the chosen entry among the second tries.
+    /// The index of the selected entry in [`Self::second_tries`].
     selected: usize,
 }
 
@@ -92,7 +97,7 @@ impl RushScreen {
         Stage::at(self.rush.setup().rules, index)
     }
 
-    /// The misses, and then the slowest right answers.
+    /// The answers that can be tried again: the misses, and then the slowest right answers.
     pub fn second_tries(&self) -> Vec<SecondTry> {
         let misses = (0..).map(Action::TryMissAgain).zip(self.rush.misses());
         let slowest = (0..).map(Action::TrySlowAgain).zip(self.rush.slowest());
@@ -107,12 +112,12 @@ impl RushScreen {
         self.right_on_retry.contains(&puzzle)
     }
 
-    /// The reasons on the board, in a phase that shows any.
+    /// The chain of reasons to draw on the board, or `None` in a phase that shows no reasons.
     pub fn chain(&self) -> Option<Chain> {
         self.waits_for_key().then(|| Chain::of(self.attempt.game().history())).flatten()
     }
 
-    /// The time that is left, once it is nearly none.
+    /// The time left if the clock is running and in its last seconds, and otherwise `None`.
     pub fn last_seconds(&self) -> Option<Duration> {
         self.rush.time_left().filter(|&left| left <= LAST_SECONDS && self.is_clock_running())
     }
@@ -134,7 +139,7 @@ impl RushScreen {
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match (self.phase, action) {
-            // Nobody types these ahead.
+            // Nobody types these actions ahead, so they work even while keys are ignored.
             (_, Action::Retry) => return self.restart(shared),
             (_, Action::Menu) => {
                 self.attempt.put_back(&mut shared.motion);
@@ -151,7 +156,8 @@ impl RushScreen {
                     self.take_answer(answer, shared);
                 }
             }
-            // The example may be played, or its second key would lift a disc in the run.
+            // Let the player make the example's move. If the move's first key closed the example,
+            // its second key would lift a disc in the run.
             (Phase::Teaching, Action::Hand(action)) if action != HandAction::LiftOrDrop => {
                 if let Some(answer) = self.attempt.update(action, shared) {
                     self.ask();
@@ -172,7 +178,7 @@ impl RushScreen {
             (Phase::Results, _) => self.choose_second_try(action),
             _ if self.waits_for_key() && action.dismisses_notice() => {
                 self.go_on(shared);
-                // If that key began a move, its second half must not start another.
+                // If that key was the first of a move's two, the second must not lift a disc.
                 self.keep_ignoring_moves(action);
             }
             _ => {}
@@ -192,6 +198,8 @@ impl RushScreen {
         }
     }
 
+    /// How long until the screen must be redrawn without any input, or `None` if it will not change
+    /// by itself.
     pub(in crate::app) fn next_change(&self, shared: &Shared) -> Option<Duration> {
         if self.is_ignoring_keys() {
             return Some(self.ignoring_keys);
@@ -200,7 +208,7 @@ impl RushScreen {
         if self.last_seconds().is_some() && to_next_second > BEAT {
             return Some(to_next_second.saturating_sub(BEAT));
         }
-        // Even with no clock on show, the pace against the best changes with time.
+        // Even in an untimed run, the comparison with the best run changes with time.
         let has_rival = || {
             shared.saved_games.summary_or_empty().runs().best_besides(self.rush.header()).is_some()
         };
@@ -212,6 +220,7 @@ impl RushScreen {
         matches!(self.phase, Phase::Asking) && self.rush.is_begun()
     }
 
+    /// Keeps keys ignored for a little longer, if `action` came from a key that makes moves.
     fn keep_ignoring_moves(&mut self, action: Action) {
         if action.chooses_post() || matches!(action, Action::TryMissAgain(_)) {
             self.ignoring_keys = self.ignoring_keys.max(STILL_TYPING);
@@ -240,12 +249,14 @@ impl RushScreen {
         }
     }
 
+    /// Puts the run's current position on the board, and waits for an answer.
     fn ask(&mut self) {
         self.attempt.move_on_to(self.rush.puzzle());
         self.phase = Phase::Asking;
     }
 
-    /// A stage that the player has never reached is taught before its first position is asked.
+    /// Asks the run's current position. If that begins a stage that the player has never reached,
+    /// shows the stage's example first.
     fn teach_or_ask(&mut self, shared: &Shared) {
         let stage = self.rush.stage();
         let is_new = self.rush.begins_stage() && !shared.saved_games.has_reached(stage);
@@ -257,8 +268,8 @@ impl RushScreen {
         }
     }
 
-    /// Moves about in the list of the results, or starts a second try. A click chooses an entry,
-    /// and a click on the chosen one tries it.
+    /// Changes the selection in the list of second tries, or starts a second try. A click selects
+    /// an entry, and a click on the selected entry starts its try.
     fn choose_second_try(&mut self, action: Action) {
         let tries = self.second_tries();
         let wanted = match action {
@@ -296,6 +307,7 @@ impl RushScreen {
         Transition::Launch(Launch::Rush(setup))
     }
 
+    /// Switches to `phase`, and briefly ignores keys, since any that come now were typed ahead.
     fn stop_in(&mut self, phase: Phase) {
         self.phase = phase;
         self.ignoring_keys = TYPED_AHEAD;

@@ -1,4 +1,4 @@
-//! Moving about in a list, as every page of the menu does.
+//! Moves the selection in a list, as every page of the menu does.
 
 use crate::app::{Action, Direction};
 
@@ -9,7 +9,8 @@ pub(super) enum Choice {
     Change(Direction),
 }
 
-/// Answers an action in a list of `count` items, of which the one at `selected` is highlighted.
+/// Applies `action` to a list of `count` items, updating the index `selected`. Returns what to do
+/// with the selected item, or `None` if there is nothing to do.
 pub(super) fn update(selected: &mut usize, count: usize, action: Action) -> Option<Choice> {
     let last = count.checked_sub(1)?;
     let current = last.min(*selected);

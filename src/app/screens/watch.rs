@@ -1,4 +1,4 @@
-//! The solver playing on the board, with one of its calls marked.
+//! The screen on which the solver plays, with one of its calls marked.
 
 use std::time::Duration;
 
@@ -12,28 +12,29 @@ pub struct Watch {
     is_paused: bool,
     /// Whether a new puzzle starts paused too.
     starts_paused: bool,
-    /// How much of the wait for the next move has passed, from 0 to 1.
+    /// How much of the wait for the solver's next move has passed, from 0 to 1.
     waited: f64,
-    /// The depth of the call that the player has marked, where the root's is 0. With `None` the
-    /// mark follows the innermost call.
+    /// The depth of the call that the player has marked, where the root is at depth 0. If it is
+    /// `None`, the mark follows the innermost call.
     chosen_depth: Option<usize>,
-    /// The last jump over a call, until the player does something else.
+    /// The latest jump over a call, or `None` once the player has done something else.
     jump: Option<Jump>,
-    /// The number of moves at which the last flight begins, in the order of the route.
+    /// How many moves of the route come before the move, or the moves, of the latest flight. That
+    /// is the same whether the flight goes forwards or backwards.
     flight_start: u32,
 }
 
-/// A stretch of moves that was made or taken back at once.
+/// A series of the solver's moves that was made or taken back at once.
 #[derive(Clone, Copy)]
 pub struct Jump {
-    /// The moves, as one call.
+    /// The moves of the jump, described as one call.
     pub call: Call,
     pub direction: Direction,
 }
 
-/// The tree of calls at one move.
+/// The solver's tree of calls at one point in its route.
 pub struct Calls {
-    /// From the root inwards.
+    /// The calls that are under way, from the root to the innermost.
     pub open: Vec<OpenCall>,
     /// The depth of the marked call. It is `open.len()` if the mark is on the present step of the
     /// innermost call.
@@ -73,22 +74,24 @@ impl Watch {
         self.jump
     }
 
-    /// The calls to show: those of the move that is in the air, or else of the next move. Returns
+    /// Returns the calls that lead to the move being animated, or else to the next move. Returns
     /// `None` if the solver had nothing to do.
     pub fn calls_on_show(&self, shared: &Shared) -> Option<Calls> {
-        // The game has made a move before its disc takes off.
+        // The game already includes a move while its disc is still flying.
         let (made, is_flying) = (moves_made(shared.game()), !shared.motion.flights().is_empty());
         let mut calls = self.calls_at(if is_flying { self.flight_start } else { made }, shared)?;
-        // A call that is taken on trust is never opened.
+        // After a jump over a call, do not show the steps inside the marked call.
         if self.jump.is_some() {
             calls.open.truncate(calls.depth.max(1));
         }
         Some(calls)
     }
 
+    /// Returns the tree of calls after `moves` moves, or `None` if the solver had nothing to do.
     fn calls_at(&self, moves: u32, shared: &Shared) -> Option<Calls> {
         let open = Call::root(self.puzzle)?.open_calls(moves.into());
-        // At speed, the mark keeps to calls that last a second, so that the colours do not flicker.
+        // While the solver plays, mark only calls that last at least a second, so that the colours
+        // do not flicker.
         let least = if self.is_paused { 0 } else { shared.speed.moves_a_second().into() };
         let innermost = open.iter().rposition(|level| level.call.moves() >= least).unwrap_or(0);
         let depth = self.chosen_depth.unwrap_or(innermost).min(open.len());
@@ -146,13 +149,13 @@ impl Watch {
         (!self.is_paused).then(|| Duration::from_secs_f64(seconds))
     }
 
-    /// The moves from where the solver took over to the goal.
+    /// The number of moves from where the solver took over to the goal.
     fn length(&self) -> u32 {
         self.puzzle.par().try_into().unwrap_or(u32::MAX)
     }
 
-    /// Moves the mark out or in by one call. On the innermost call it follows the moves again, and
-    /// from there it goes round to the root.
+    /// Moves the mark one call outwards or inwards. When the mark moves in to the innermost call,
+    /// it follows the moves again. Moving inwards from there wraps around to the root.
     fn move_mark(&mut self, direction: Direction, shared: &Shared) {
         let Some(Calls { open, depth, .. }) = self.calls_at(moves_made(shared.game()), shared)
         else {
@@ -166,8 +169,8 @@ impl Watch {
         self.chosen_depth = (!follows).then_some(depth);
     }
 
-    /// Makes the rest of the marked call at once, or takes back all that has been made of it. The
-    /// mark keeps its depth, and so passes to the next step of the same call.
+    /// Makes the remaining moves of the marked call at once or, going backwards, takes back all its
+    /// moves so far. The mark keeps its depth, and so passes to the caller's next step.
     fn jump_over_call(&mut self, direction: Direction, shared: &mut Shared) {
         let (made, here) = (moves_made(shared.game()), shared.game().position());
         let inside =
@@ -186,7 +189,8 @@ impl Watch {
         self.jump = Call::root(part).map(|call| Jump { call, direction });
     }
 
-    /// Under `hanoi watch`, the solver plays the new puzzle too.
+    /// Starts the new puzzle that `action` asks for. Under `hanoi watch` the solver plays that
+    /// puzzle too, and otherwise the player does.
     fn start_another_game(&self, action: Action, shared: &mut Shared) -> Transition {
         if !play::start_another_game(action, shared) {
             Transition::Stay
@@ -202,8 +206,8 @@ impl Watch {
         self.seek(moves, shared);
     }
 
-    /// Goes to where so many moves are made. The discs fly there if the way is one move, or the
-    /// carrying of one whole tower.
+    /// Goes to the point in the route where the solver has made `moves` moves. The change is
+    /// animated if it is a single move or, while paused, the carrying of one whole tower.
     fn seek(&mut self, moves: u32, shared: &mut Shared) {
         let (from, to) = (moves_made(shared.game()), moves.min(self.length()));
         if from == to {
