@@ -6,10 +6,10 @@
 
 use ratatui::style::{Color, Style};
 
-/// `text` between the codes that set a style and a full reset.
+/// Returns `text` preceded by the escape codes for `style`, and followed by a full reset.
 ///
-/// The reset matters on the Linux console. That takes a bright colour as bold and a colour, and
-/// leaves bold on when only the colour changes, so black text after it would turn grey.
+/// The reset matters on the Linux console, which treats a bright colour as bold plus a colour, and
+/// leaves bold on when only the colour changes. Black text that followed would turn grey.
 pub fn styled_text(text: &str, style: Style) -> String {
     // anstyle has no name for the terminal's own colour, which is what a reset leaves.
     let [fg, bg] = [style.fg, style.bg].map(|color| color.filter(|&color| color != Color::Reset));

@@ -7,36 +7,38 @@ use ratatui::widgets::Widget;
 use super::message::Message;
 use super::text;
 
-/// The shortest warning needs this much.
+/// The narrowest usable window, in columns. The shortest wording of a warning needs this width.
 const NARROWEST: u16 = 28;
-/// Below this, there is no margin, and the figures and the message each want a further row.
+/// A window with fewer columns than this has no margins, and gives the figures and the message an
+/// extra row each if it can.
 pub const NARROW: u16 = 60;
-/// From this height, a blank row sets the board apart from the gauge.
+/// In a window with at least this many rows, a blank row separates the board from the gauge.
 const TALL: u16 = 32;
 /// The rows that every window must have besides the board: one of figures, and one of message.
 pub const ESSENTIAL_ROWS: u16 = 2;
 
-/// The room that a board asks for. Each further number of rows is named after the part of the screen
-/// that gives way to it in a low window.
+/// The space that a board asks for. Each `before_` field is a number of rows beyond `least`. In a
+/// low window, the board gets those rows before the part of the screen that the field names gets
+/// any.
 pub struct BoardNeeds {
     pub least: Size,
     pub before_legend: u16,
     pub before_long_message: u16,
-    /// Two wishes, each of which is granted whole or not at all.
+    /// Two separate requests for rows, each of which is granted in full or not at all.
     pub before_gauge: [u16; 2],
     pub before_title: u16,
 }
 
-/// Where each part goes. A part with no room has no height.
+/// The area of each part of a screen that has a board. A part with no room has a height of 0.
 pub struct Areas {
     pub title: Rect,
     pub lesson: Rect,
-    /// The board, with any panels of the coach.
+    /// The area that the board shares with the map, the chart and the tree of calls.
     pub middle: Rect,
     pub gauge: Rect,
     pub figures: Rect,
     pub message: Rect,
-    /// Without a row of its own, the legend takes what the message leaves.
+    /// The legend's row. If it has no height, the legend goes in the space that the message leaves.
     pub legend: Rect,
 }
 
@@ -46,6 +48,7 @@ impl Areas {
         window.inner(Margin::new((window.width >= NARROW).into(), 0))
     }
 
+    /// Lays out `window` for a board and an optional `lesson`. Fails if the board does not fit.
     pub fn new(window: Rect, board: &BoardNeeds, lesson: Option<&str>) -> Result<Self, TooSmall> {
         let needed = TooSmall::check(window.as_size(), board.least)?;
         let (area, narrow) = (Self::content(window), u16::from(window.width < NARROW));
@@ -80,14 +83,14 @@ impl Areas {
     }
 }
 
-/// Shown in place of a board that does not fit.
+/// The message that is shown in place of a board that does not fit the window.
 pub struct TooSmall {
     pub needed: Size,
 }
 
 impl TooSmall {
-    /// Returns the smallest window that holds a board of some size, or an error if `window` is
-    /// smaller than that.
+    /// Returns the size of the smallest window that holds a board of size `board`, or an error if
+    /// `window` is smaller than that.
     pub fn check(window: Size, board: Size) -> Result<Size, Self> {
         let needed = Size::new(board.width.max(NARROWEST), board.height + ESSENTIAL_ROWS);
         let fits = window.width >= needed.width && window.height >= needed.height;

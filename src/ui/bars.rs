@@ -12,19 +12,21 @@ use super::{Theme, text};
 const WIDEST_PITCH: u16 = 4;
 /// A bar's height is counted in eighths of a row, and rounded up, so that any value above 0 shows.
 const EIGHTHS: u128 = 8;
-/// In a numbered chart, the first bar has its number, and so does each multiple of this.
+/// In a numbered chart, the first bar is labelled with its number, and so is each bar whose number
+/// is a multiple of this.
 const NUMBER_EVERY: usize = 5;
 
 pub struct Bar {
     pub value: u128,
     pub style: Style,
-    /// A character to put on the axis under the bar, or nothing.
+    /// A character to put on the axis under the bar. It is empty if the bar has no mark.
     pub mark: Span<'static>,
 }
 
+/// A bar chart with a title, a scale and an axis.
 pub struct Bars {
     pub title: &'static str,
-    /// Oldest first. Those that do not fit are dropped from the start.
+    /// The bars, oldest first. If they do not all fit, the oldest are left out.
     pub values: Vec<Bar>,
     /// The largest value, as the scale shows it.
     pub top_label: String,

@@ -11,13 +11,13 @@ use super::board::brush::{Brush, CELL, HALF, width};
 use super::theme::Theme;
 use crate::wording::grouped;
 
-/// The place of the comma in a font, after the ten digits.
+/// The index of the comma's glyph in a font, after the ten digits.
 const COMMA: usize = 10;
 
-/// Each row holds a slice of every glyph, with `|` between them.
+/// A font as rows of text. Each row holds one row of every glyph, with `|` between the glyphs.
 type Font = &'static [&'static str];
 
-/// In these two, a character is a dot of one column by half a row.
+/// The larger font of blocks. Each `#` is a dot that is one column wide and half a row high.
 const LARGE: Font = &[
     " #### |  ##  | #### | #### |   ### |######| #### |######| #### | #### |  ",
     "##  ##| ###  |##  ##|##  ##|  #### |##    |##    |    ##|##  ##|##  ##|  ",
@@ -28,6 +28,7 @@ const LARGE: Font = &[
     " #### |######|######| #### |    ## | #### | #### |  ##  | #### | ###  |##",
     "      |      |      |      |       |      |      |      |      |      |# ",
 ];
+/// The smaller font of blocks. Each `#` is a dot that is one column wide and half a row high.
 const SMALL: Font = &[
     "####|## |####|####|#  #|####|####|####|####|####| ",
     "#  #| # |   #|   #|#  #|#   |#   |   #|#  #|#  #| ",
@@ -36,14 +37,16 @@ const SMALL: Font = &[
     "####|###|####|####|   #|####|####| #  |####|####|#",
     "    |   |    |    |    |    |    |    |    |    |#",
 ];
-/// Here a character is itself, and `!` stands for an upright stroke.
+/// The font for terminals without half blocks. Each character is drawn as it is, except that `!`
+/// stands for `|`.
 const ASCII: Font = &[
     " _ | | _ | _ |   | _ | _ |_ | _ | _ | ",
     "! !|!| _!| _!|!_!|!_ |!_ | !|!_!|!_!| ",
     "!_!|!|!_ | _!|  !| _!|!_!| !|!_!| _!|,",
 ];
 
-/// It is centred in its area, and draws nothing if it does not fit.
+/// A number in large digits, with a caption. It is centred in its area, and draws nothing if it
+/// does not fit.
 pub struct BigNumber<'a> {
     pub value: u128,
     pub caption: &'a str,
@@ -64,7 +67,7 @@ impl Widget for BigNumber<'_> {
         let glyphs = glyphs(self.value);
         for &(font, margin) in fonts {
             let spans: Vec<_> = glyphs.iter().map(|&glyph| span_of(glyph, font)).collect();
-            // A blank column parts each glyph from the next.
+            // A blank column separates each glyph from the next.
             let length = spans.iter().map(|span| span.len() as i32 + 1).sum::<i32>() - 1;
             let digit_rows = font.len() as i32 / if is_ascii { 1 } else { 2 };
             let height = digit_rows + i32::from(!self.caption.is_empty());
@@ -72,7 +75,7 @@ impl Widget for BigNumber<'_> {
                 continue;
             }
             let left = i32::from(area.x) + (columns - length + 1) / 2;
-            // With no row to spare, the caption goes beside it, to leave a blank one above.
+            // With no row to spare, the caption goes beside the number, to leave a blank row above.
             let beside = left + length + 2;
             let is_beside = height == rows
                 && !self.caption.is_empty()
@@ -115,7 +118,7 @@ impl BigNumber<'_> {
     }
 }
 
-/// The places in a font of a number's digits, with a comma before each thousand.
+/// The index in a font of each glyph of `value`: its digits, with commas between groups of three.
 fn glyphs(value: u128) -> Vec<usize> {
     grouped(value)
         .chars()
@@ -123,7 +126,7 @@ fn glyphs(value: u128) -> Vec<usize> {
         .collect()
 }
 
-/// Where a glyph is in each row of a font.
+/// The range of columns that the glyph at index `glyph` takes in each row of `font`.
 fn span_of(glyph: usize, font: Font) -> Range<usize> {
     let mut widths = font[0].split('|').map(str::len);
     let start = widths.by_ref().take(glyph).map(|width| width + 1).sum();

@@ -15,17 +15,17 @@ use crate::wording::{call_name, counted, grouped};
 
 /// The columns by which each level of calls is indented.
 const INDENT: u16 = 2;
-/// The columns of the root with its count, which has room to stand apart.
+/// The width of the root's row, in columns: its name, a gap and its number of moves.
 const ROOT_COLUMNS: u16 = 28;
 /// The rows that are kept for the steps of each open call. A detour takes more.
 const LEAST_STEPS: usize = 3;
 
 /// The open calls, each with its steps under it.
 pub struct CallTree {
-    /// From the root inwards. There is at least one.
+    /// The calls that are under way, from the root to the innermost. There is at least one.
     pub open: Vec<OpenCall>,
-    /// The depth of the marked call, where the root's is 0. It may be the present step of the last
-    /// open call.
+    /// The depth of the marked call, where the root is at depth 0, or `None` if no call is marked.
+    /// A depth of `open.len()` marks the current step of the innermost call.
     pub marked: Option<usize>,
     /// The most calls that can be open at once. The tree is placed for that many, so that it does
     /// not jump as calls open and close.
@@ -33,17 +33,17 @@ pub struct CallTree {
     pub theme: Theme,
 }
 
-/// A call as it is listed.
+/// One row of the tree, which usually shows a call.
 #[derive(Default)]
 struct Row {
     name: Line<'static>,
     moves: String,
-    /// The call's depth, if it is on the way to the present move.
+    /// The call's depth if it contains the current move, and otherwise `None`.
     depth: Option<usize>,
 }
 
 impl CallTree {
-    /// The columns in which the tree is whole at any move.
+    /// The width, in columns, at which no row of the tree is too wide at any move.
     pub fn columns(&self) -> u16 {
         ROOT_COLUMNS + INDENT * self.most_open
     }
@@ -68,8 +68,8 @@ impl CallTree {
         buttons
     }
 
-    /// As much of the tree as fits. The outer calls are left out first, as far in as the marked one,
-    /// and then the inner ones. The root always stays.
+    /// Returns as many rows of the tree as fit in `room`. The calls outside the marked call are
+    /// left out first, and then the calls inside it. The root always stays.
     fn fitting_rows(&self, room: Size) -> Vec<Row> {
         let innermost = self.open.len() - 1;
         let marked = self.marked.unwrap_or(0).min(innermost);
@@ -96,8 +96,9 @@ impl CallTree {
         rows
     }
 
-    /// Adds the steps of the open call at `depth`, and those of the calls inside it up to the one at
-    /// depth `last`. `lines` are the lines of the outer calls that pass by on the left.
+    /// Adds to `rows` the steps of the open call at `depth`, and the steps of the open calls inside
+    /// it down to depth `last`. `lines` is the prefix of each row: the vertical lines of the outer
+    /// calls.
     fn add_steps(&self, rows: &mut Vec<Row>, depth: usize, last: usize, lines: &str) {
         let OpenCall { steps, steps_done, .. } = &self.open[depth];
         for (index, &step) in steps.iter().enumerate() {
@@ -123,7 +124,7 @@ impl CallTree {
         }
     }
 
-    /// The row of a call, whose name follows `start`.
+    /// Returns the row for `call`, with the call's name appended to the prefix `start`.
     fn row(&self, mut start: Line<'static>, call: Call, depth: Option<usize>) -> Row {
         let style = match depth {
             None => Style::new(),

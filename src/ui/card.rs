@@ -8,17 +8,19 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 use super::text;
 use super::theme::{Theme, Tone};
 
+/// The least width of a card, in columns.
 const NARROWEST: u16 = 22;
-/// A card is at least this wide where it can be, however little it says.
+/// The width that a card has if there is room, however short its text is.
 const COMFORTABLE: u16 = 36;
-/// The border, and with it the blanks beside the text.
+/// The margin around a card's text, which holds the border and the blanks beside the text.
 const INSET: Margin = Margin::new(3, 1);
 
-/// A framed card. Its lines are wrapped and centred, and empty ones give way if rows are short.
+/// A framed card. Its lines are wrapped and centred, and its blank lines are dropped if there are
+/// too few rows.
 pub struct Card<'a> {
     pub heading: String,
     pub lines: Vec<Line<'a>>,
-    /// What to press next.
+    /// The last line of the card, which says what to press next.
     pub footer: Line<'a>,
     /// The most columns that the card may take.
     pub widest: u16,
@@ -26,8 +28,9 @@ pub struct Card<'a> {
 }
 
 impl Card<'_> {
-    /// The card's area, in the first of the empty areas `clearings` that holds it with its blank
-    /// rows, or else in the first that holds it without them.
+    /// Returns the card's area, centred in the first of `free_areas` that holds the card with its
+    /// blank rows, or else in the first that holds it without them. Returns `None` if the card fits
+    /// in none.
     pub fn place(&self, clearings: &[Rect]) -> Option<Rect> {
         let widest = self.widest;
         let longest = self.lines.iter().chain([&self.footer]).map(Line::width).max().unwrap_or(0);
@@ -55,7 +58,7 @@ impl Card<'_> {
         Line::from(vec![star.clone(), heading, star]).centered()
     }
 
-    /// The wrapped text, with as much of its spacing as there are rows for.
+    /// The card's text wrapped to `columns`, with as many of its blank lines as fit in `rows`.
     fn fitted(&self, columns: u16, rows: u16) -> Vec<Line<'static>> {
         let mut lines = vec![Line::default()];
         lines.extend(self.lines.iter().flat_map(|line| wrap(line, columns)));

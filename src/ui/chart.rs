@@ -1,4 +1,4 @@
-//! The distance over a reviewed game.
+//! The chart of the distance after each step of a reviewed game.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -21,12 +21,12 @@ impl Widget for DistanceChart<'_> {
         let Self { review, theme } = self;
         let distances = review.distances();
         let point = |index: usize| (index as f64, distances[index] as f64);
-        // A long game has more steps than the chart has dots.
+        // A long game has more steps than the chart has dots, so only some steps are plotted.
         let stride = review.steps().div_ceil(4 * usize::from(area.width.max(1))).max(1);
         let line: Vec<_> =
             (0..review.steps()).step_by(stride).chain([review.steps()]).map(point).collect();
         let clusters = review.mistakes().chunk_by(|a, b| a / stride == b / stride);
-        // A mistake is marked where it led.
+        // A mistake is marked at the position that it led to.
         let mistakes: Vec<_> = clusters.map(|cluster| point(cluster[0] + 1)).collect();
         let lowest = distances.iter().copied().min().unwrap_or(0);
         let highest = distances.iter().copied().max().unwrap_or(0).max(lowest + 1);

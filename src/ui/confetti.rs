@@ -9,28 +9,31 @@ use ratatui::widgets::Widget;
 
 use super::theme::Theme;
 
-/// A piece shows these in turn as it tumbles, and the last as it fades.
+/// The shapes that a piece of confetti shows in turn as it tumbles.
 const SHAPES: [&str; 6] = ["■", "•", "▲", "*", "★", "▼"];
+/// The shape that a piece of confetti shows as it fades.
 const FADED: &str = "·";
 const COLORS: u8 = 8;
-/// At a density of 1.
+/// There is one piece of confetti for this many cells of the area, at a density of 1.
 const CELLS_PER_PIECE: u32 = 12;
 const MOST_PIECES: u32 = 400;
-/// The share of the celebration during which pieces are still thrown.
+/// The fraction of the celebration during which new pieces are thrown.
 const THROWING: f32 = 0.3;
-/// The share of a piece's flight after which it is at its highest, and after which it fades.
+/// The fraction of a piece's flight after which it is at its highest.
 const PEAK: f32 = 0.35;
+/// The fraction of a piece's flight after which it fades.
 const FADING: f32 = 0.85;
-/// How often a piece changes its shape in its flight.
+/// How many times a piece changes its shape during its flight.
 const TUMBLES: f32 = 5.0;
 
-/// Pieces that are thrown from the two bottom corners. They pass behind whatever is drawn.
+/// Pieces of confetti that are thrown from the two bottom corners. They pass behind whatever is
+/// already drawn.
 pub struct Confetti {
-    /// From 0 to 1.
+    /// How far the burst has got, from 0 to 1.
     pub progress: f32,
-    /// The same number in every frame gives each piece the same path.
+    /// The seed of the pieces' paths. It must be the same in every frame of a burst.
     pub seed: u64,
-    /// 1 for a win, and 3 for the biggest celebration.
+    /// The factor on the number of pieces: 1 for a win, and 3 for the biggest celebration.
     pub density: u16,
     pub theme: Theme,
 }
@@ -66,7 +69,8 @@ impl Widget for Confetti {
     }
 }
 
-/// How far across and up a piece is, as shares of the area. It shoots up and then drifts down.
+/// Returns how far across and how far up a piece is at `age`, from 0 to 1, as fractions of the
+/// area. The piece shoots up and then drifts down.
 fn flight(age: f32, reach: f32, height: f32) -> (f32, f32) {
     let across = reach * (1.0 - (1.0 - age).powi(4));
     let from_peak = if age < PEAK { 1.0 - age / PEAK } else { (age - PEAK) / (1.0 - PEAK) };

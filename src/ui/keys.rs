@@ -6,6 +6,7 @@ use super::Charset;
 use crate::app::Action;
 use crate::input::{Keymap, Scope};
 
+/// Looks up the names of the keys that apply in one scope.
 #[derive(Clone, Copy)]
 pub struct Keys<'a> {
     pub keymap: &'a Keymap,
@@ -14,12 +15,12 @@ pub struct Keys<'a> {
 }
 
 impl Keys<'_> {
-    /// The key for an action, if it has one.
+    /// The label of the key for `action`, or `None` if the action has no key.
     pub fn label(self, action: Action) -> Option<String> {
         self.keymap.label(self.scope, action, self.charset != Charset::Unicode)
     }
 
-    /// The same for use in a sentence.
+    /// The label of the key for `action`, for use in a sentence. It is `(no key)` if there is none.
     pub fn name(self, action: Action) -> String {
         self.label(action).unwrap_or_else(|| "(no key)".to_owned())
     }
@@ -28,7 +29,7 @@ impl Keys<'_> {
         self.name(Action::choose(post))
     }
 
-    /// `1, 2 or 3`.
+    /// The keys of the three posts as a phrase, such as `1, 2 or 3`.
     pub fn any_post(self) -> String {
         let [one, two, three] = Post::ALL.map(|post| self.post(post));
         format!("{one}, {two} or {three}")

@@ -1,4 +1,4 @@
-//! The row of keys worth pressing now.
+//! The legend: the row that lists the keys most worth pressing now.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
@@ -11,10 +11,11 @@ use super::{Keys, Theme};
 use crate::app::Action;
 
 const GAP: &str = "  ";
-/// The help and the way out are the last to go.
+/// How many items at the end of the legend are dropped last when it does not fit. They are usually
+/// the help, and quitting or going back.
 const ESSENTIAL: usize = 2;
 
-/// Some keys, and the word for what they do.
+/// One entry of the legend: one or more keys, and the word for what they do.
 #[derive(Clone)]
 struct LegendItem {
     keys: Vec<(Action, String)>,
@@ -30,7 +31,8 @@ impl LegendItem {
 #[derive(Clone)]
 pub struct Legend {
     items: Vec<LegendItem>,
-    /// How many items beyond the essential ones it keeps when it shares its row.
+    /// How many items, besides the essential ones, the legend asks room for when it shares its row
+    /// with the message.
     items_kept: usize,
     alignment: Alignment,
     theme: Theme,
@@ -47,8 +49,9 @@ impl Legend {
         legend
     }
 
-    /// Puts an item first, in place of any that the screen has for the same actions. It is kept in a
-    /// shared row.
+    /// Adds an item for `actions` to the start of the legend, replacing any item that the legend
+    /// has for them. The legend asks room for the new item even when it shares its row with the
+    /// message.
     pub fn leading(mut self, keys: Keys, actions: &[Action], word: &'static str) -> Self {
         self.items.retain(|item| !actions.contains(&item.keys[0].0));
         self.items.splice(..0, item(keys, actions, word));
@@ -56,7 +59,7 @@ impl Legend {
         self
     }
 
-    /// Puts first that any key goes on. A click on those words does too.
+    /// Adds "any key go on" to the start of the legend. Clicking those words goes on too.
     pub fn any_key_goes_on(mut self) -> Self {
         let keys = vec![(Action::Confirm, "any key".to_owned())];
         self.items.insert(0, LegendItem { keys, word: "go on" });
@@ -64,17 +67,18 @@ impl Legend {
         self
     }
 
-    /// Leaves out the item for an action that is of no use now.
+    /// Removes the item whose first key is for `action`.
     pub fn without(mut self, action: Action) -> Self {
         self.items.retain(|item| item.keys[0].0 != action);
         self
     }
 
+    /// Sets how many items, besides the essential ones, the legend asks room for in a shared row.
     pub fn keeping(self, items_kept: usize) -> Self {
         Self { items_kept, ..self }
     }
 
-    /// The columns that it asks for in a row that it shares.
+    /// The columns that the legend asks for when it shares its row with the message.
     pub fn shared_width(&self) -> u16 {
         total_width(&self.first(self.items_kept))
     }
@@ -83,7 +87,8 @@ impl Legend {
         Self { alignment, ..self }
     }
 
-    /// What a click does on each part of it. A word belongs to the key before it.
+    /// The clickable areas of the legend when it is drawn in `area`, each with its action. An
+    /// item's word is part of the area of the key before it.
     pub fn buttons(&self, area: Rect) -> Vec<(Rect, Action)> {
         let (items, row) = self.place(area);
         let mut x = row.x;
@@ -100,12 +105,13 @@ impl Legend {
         buttons
     }
 
+    /// The first `others` items that are not essential, followed by the essential items.
     fn first(&self, others: usize) -> Vec<&LegendItem> {
         let (optional, essential) = self.items.split_at(self.items.len().saturating_sub(ESSENTIAL));
         optional.iter().take(others).chain(essential).collect()
     }
 
-    /// The items that fit in an area, and the part of it that they take.
+    /// Returns the items that fit in `area`, and the part of `area` that they take.
     fn place(&self, area: Rect) -> (Vec<&LegendItem>, Rect) {
         let mut items = self.first(self.items.len());
         while total_width(&items) > area.width {
@@ -132,7 +138,7 @@ impl Widget for &Legend {
             line.push_span(Span::styled(item.word, Style::reset()));
             line.push_span(GAP);
         }
-        // In the edge of a frame, a space on each side sets it off from the border.
+        // A centred legend lies in a panel's border, so set it off with a space on each side.
         if self.alignment == Alignment::Center && !row.is_empty() {
             let padded = Rect { x: row.x.saturating_sub(1), width: row.width + 2, ..row };
             Line::from(" ".repeat(padded.width.into())).render(padded.intersection(area), buffer);

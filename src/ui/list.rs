@@ -10,13 +10,13 @@ use super::panel::Scroll;
 use super::{Theme, text};
 use crate::app::{Action, Direction};
 
-/// A setting's value with its two arrows.
+/// The width of a [`Value::Choice`] with its two arrows, in columns.
 const CHOICE_COLUMNS: u16 = 13;
-/// How much of that a click may hit to go backwards.
+/// The width of the area around a choice's left arrow in which a click picks the previous value.
 const ARROW_COLUMNS: u16 = 3;
 
 pub struct Item {
-    /// The heading of the group that it is the first of.
+    /// The heading to show above the item, if it is the first of a group.
     pub heading: Option<&'static str>,
     pub label: String,
     pub value: Value,
@@ -28,11 +28,11 @@ impl Item {
     }
 }
 
-/// What stands at the right of an item.
+/// What is shown at the right of an item.
 pub enum Value {
     None,
     Note(Span<'static>),
-    /// One of several, which the arrows go through.
+    /// The current one of several values, drawn between arrows that change it.
     Choice(String),
 }
 
@@ -42,7 +42,7 @@ pub struct ItemList<'a> {
     pub theme: Theme,
 }
 
-/// What was drawn of a list.
+/// The clickable areas and the scroll position of a list that has been drawn.
 pub struct DrawnList {
     /// What a click does on each part of the list.
     pub buttons: Vec<(Rect, Action)>,
@@ -79,8 +79,9 @@ impl ItemList<'_> {
         DrawnList { buttons, scroll: Scroll { first: state.offset(), last: most } }
     }
 
-    /// Every row, with the index of its item unless it is a heading or blank. A blank row parts the
-    /// groups, or in a short list that has no groups, the items.
+    /// Returns every row of the list, each with the index of its item, or with `None` for a heading
+    /// or a blank row. Blank rows separate the groups or, in a short list with no groups, the
+    /// items.
     fn rows(&self, area: Rect) -> Vec<(Line<'_>, Option<usize>)> {
         let is_spaced_out = 2 * self.items.len() <= usize::from(area.height) + 1
             && self.items.iter().all(|item| item.heading.is_none());

@@ -1,4 +1,4 @@
-//! Something to say to the player, fitted to the room there is.
+//! A message to the player, with a wording to fit the room available.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -45,8 +45,8 @@ impl Message {
         self
     }
 
-    /// The message as it is shown in an area of some size. If not even its first sentence fits, the
-    /// text has more rows than the area.
+    /// Returns the message wrapped to fit `room`. If not even the first sentence of the short
+    /// wording fits, the text has more rows than `room`.
     pub fn text(&self, room: Size) -> Text<'static> {
         let fits = |rows: &Vec<String>| rows.len() <= room.height.into();
         let rows = text::wrap(&text::unstyled(&self.full), room.width);

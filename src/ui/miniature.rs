@@ -11,16 +11,18 @@ use super::board::tallest_stack;
 use super::board::wood::{self, Base};
 use super::theme::{Paint, Theme};
 
-/// Half the width of disc 1 where there is room for its number, and the most by which each
-/// further disc reaches beyond the last, in eighths of a column. Thick discs have twice as much.
+/// Half the width of disc 1 where there is room for its number, in eighths of a column. It is
+/// doubled for thick discs.
 const SMALLEST_REACH: i32 = CELL + HALF;
+/// The most by which a disc extends beyond the next smaller disc on each side, in eighths of a
+/// column. It is doubled for thick discs.
 const LARGEST_GROWTH: i32 = CELL + HALF;
 /// The most rows by which the posts rise above the tallest stack.
 const BARE_POST: i32 = 2;
 const EMBLEM_DISCS: u8 = 6;
 
-/// The posts and discs of a position, which fit any area. A disc has two rows where there is room,
-/// and otherwise one row or half of one.
+/// A small picture of a position's posts and discs, which fits any area. A disc is two rows high if
+/// there is room, and otherwise one row or half a row.
 #[derive(Clone, Copy)]
 pub struct Miniature {
     position: Position,
@@ -47,7 +49,7 @@ impl Miniature {
         Self { goal_post: goal.tower_post(), ..self }
     }
 
-    /// The rows in which every disc has one to itself.
+    /// The height, in rows, at which every disc of `position` gets a whole row.
     pub fn full_height(position: Position) -> u16 {
         (tallest_stack(position) + BARE_POST) as u16
     }
@@ -103,7 +105,7 @@ impl Widget for Miniature {
     }
 }
 
-/// Draws a disc of half a row, from a height in eighths.
+/// Draws a disc that is half a row high, centred on column `x`. `top` is in eighths of a row.
 fn draw_thin(brush: &mut Brush, (x, top): (i32, i32), shape: DiscShape, paint: Paint) {
     let side = (shape.reach - 1) / CELL;
     for offset in -side..=side {

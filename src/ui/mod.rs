@@ -42,7 +42,7 @@ use board::Board;
 use keys::Keys;
 use screens::View;
 
-/// Draws the screen on show, and returns what the mouse can hit in it.
+/// Draws the app's top screen, and returns its clickable areas.
 pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Targets {
     let shared = app.shared();
     let theme = with_settings(theme, shared.settings);
@@ -80,7 +80,7 @@ pub fn board_fits(app: &App, window: Size) -> bool {
     TooSmall::check(window, board).is_ok()
 }
 
-/// The theme that suits the terminal, as the settings change it.
+/// Returns the terminal's `theme` with `settings` applied, which may restrict it to ASCII.
 pub fn with_settings(theme: Theme, settings: Settings) -> Theme {
     if settings.ascii { Theme { charset: Charset::Ascii, ..theme } } else { theme }
 }

@@ -1,4 +1,4 @@
-//! The words that answer the player's latest action.
+//! The wording of the notices that respond to the player's latest action.
 
 use crossterm::event::KeyCode;
 use hanoi::{IllegalMove, Rules};
@@ -94,7 +94,8 @@ fn refusal(refusal: Refusal) -> Message {
     Message::new(full, short)
 }
 
-/// A warning about the stored data. The whole of it is also printed once the screen is left.
+/// The message for a warning about the stored data. The full warning is also printed after the
+/// program leaves the full screen.
 pub fn warning(warning: &StoreWarning, theme: Theme) -> Message {
     let twice = |gist: &str| [gist.to_owned(), gist.to_owned()];
     // A narrow window has no room for the path of the settings.
@@ -114,7 +115,8 @@ pub fn warning(warning: &StoreWarning, theme: Theme) -> Message {
     Message::from(wordings.map(|wording| theme.charset.spell(&wording))).style(theme.caution())
 }
 
-/// A key that the player pressed, in characters that the terminal can show.
+/// Names a `key` that the player pressed, for the start of a sentence, using only characters that
+/// the terminal can show.
 pub fn key_name(key: char, theme: Theme) -> String {
     let label = key_label(KeyCode::Char(key), theme.charset != Charset::Unicode);
     if key == ' ' { label } else { format!("The key {label}") }

@@ -11,13 +11,13 @@ use super::{Keys, Theme};
 use crate::app::Action;
 use crate::input::{Scope, Targets};
 
-/// Below this width, the text stands closer to the frame.
+/// In a panel with fewer columns than this, the text stands closer to the frame.
 const NARROW: u16 = 50;
 
 /// How far a page or a list is scrolled.
 #[derive(Clone, Copy, Default)]
 pub struct Scroll {
-    /// The index of the first row on show.
+    /// The index of the first visible row.
     pub first: usize,
     /// The most that `first` can be. It is 0 if everything fits.
     pub last: usize,
@@ -41,7 +41,7 @@ impl<'a> Panel<'a> {
         Self { title, legend, scroll, theme }
     }
 
-    /// The area of a panel of at most some size.
+    /// The area of a panel that is centred in `window` and no larger than `largest`.
     pub fn centered(window: Rect, largest: Size) -> Rect {
         window.centered(Constraint::Max(largest.width), Constraint::Max(largest.height))
     }

@@ -1,4 +1,4 @@
-//! Shares the middle of the screen between the board and the coach's panels.
+//! Shares the middle of the screen between the board, the map, the chart and the tree of calls.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -9,17 +9,19 @@ use super::chart::DistanceChart;
 use super::map::Map;
 use crate::app::{Action, MapVisibility};
 
-/// In a narrower window, the map replaces the board.
+/// The fewest columns of a window in which the map can stand beside the board. In a narrower
+/// window, the map replaces the board.
 pub const WIDE_WINDOW: u16 = 120;
-/// The same without its margins.
+/// `WIDE_WINDOW` without the window's margins.
 const WIDE: u16 = WIDE_WINDOW - 2;
 const LEAST_MAP_COLUMNS: u16 = 35;
 const GOOD_MAP_COLUMNS: u16 = 44;
-/// These hold the whole tree of five discs.
+/// The least width of the tree of calls, which holds the whole tree for five discs.
 const LEAST_TREE_COLUMNS: u16 = 29;
 const LEAST_CHART_ROWS: u16 = 6;
-/// No panel squeezes the board below the first of these, in which five discs are still thick, nor
-/// need leave it more than the second.
+/// The range of the columns that the panels leave to the board. No panel makes the board narrower
+/// than the first width, at which five discs are still thick. No panel need leave it more than the
+/// second.
 const BOARD_COLUMNS: (u16, u16) = (48, 72);
 const GAP: u16 = 1;
 
@@ -45,7 +47,7 @@ impl Panels<'_> {
     }
 }
 
-/// Where each part goes, if it is shown.
+/// The areas of the board and of each panel. An area is `None` if that part is not shown.
 #[derive(Default)]
 pub struct PanelAreas {
     pub board: Option<Rect>,
@@ -57,7 +59,7 @@ pub struct PanelAreas {
 }
 
 impl PanelAreas {
-    /// Shares out an area, which must have room for `board`.
+    /// Shares `area` between `board` and the `wanted` panels. `area` must have room for `board`.
     pub fn new(mut area: Rect, board: &Board, wanted: &Panels) -> Self {
         let discs = board.position().discs();
         let mut least = Board::least_size(discs);
@@ -98,7 +100,7 @@ impl PanelAreas {
             _ => (Some(area), None),
         };
         areas.uses_map_area = areas.map.is_some();
-        // A chart with no room of its own takes the map's.
+        // If the chart has no room of its own, it takes the map's area.
         if wanted.chart.is_some() && areas.chart.is_none() {
             areas.chart = areas.map.take();
         }

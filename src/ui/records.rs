@@ -1,4 +1,4 @@
-//! The records as a sheet, which leads with what a player is proud of.
+//! The sheet of records, which starts with the streak, the best rush and the ladder.
 
 use hanoi::Rules;
 use jiff::civil::Date;
@@ -15,15 +15,16 @@ use crate::deal::LADDER;
 use crate::records::{Grade, RushKind, Summary};
 use crate::wording::{bests_tables, counted, grouped, other_records, rules_in_brief, timed};
 
-/// A number in large digits, and its caption.
+/// The height of a number in large digits with its caption, in rows.
 const LARGE_ROWS: u16 = 5;
 const CHART_ROWS: u16 = 7;
-/// Fewer bars than this show no trend.
+/// A chart with fewer bars than this is left out, since it would show no trend.
 const FEWEST_BARS: usize = 3;
-/// The large numbers need this much, and so do the table's full headings and two charts in a row.
+/// The fewest columns for the numbers in large digits, the tables' full headings, and two charts
+/// side by side.
 const WIDE: u16 = 60;
 const DISCS_COLUMNS: u16 = 5;
-/// The bars take their colours from this much of the discs' ramp.
+/// The fraction of the discs' colour ramp that the bars use.
 const RAMP_USED: f32 = 0.6;
 
 pub struct RecordsSheet<'a> {
@@ -33,12 +34,13 @@ pub struct RecordsSheet<'a> {
 }
 
 impl RecordsSheet<'_> {
-    /// The rows that it takes at some width.
+    /// The number of rows that the sheet takes when it is `columns` wide.
     pub fn height(&self, columns: u16) -> u16 {
         self.part_heights(columns).iter().sum::<u16>() - 1
     }
 
-    /// Each part that is not empty ends in a blank row.
+    /// The heights of the five parts: the highlights, the times and totals, the charts, the bests
+    /// and the other records. A part that is not empty includes a blank row at its end.
     fn part_heights(&self, columns: u16) -> [u16; 5] {
         let highlights = if columns < WIDE { self.highlights().len() as u16 } else { LARGE_ROWS };
         let charts = self.charts().len() as u16;
@@ -57,7 +59,8 @@ impl RecordsSheet<'_> {
         .map(|rows| rows + u16::from(rows > 0))
     }
 
-    /// The streak, the best rush and the ladder, each with its caption.
+    /// The value, the caption and the style of each highlight: the streak, the best rush and the
+    /// rungs solved.
     fn highlights(&self) -> [(usize, String, Style); 3] {
         let (records, theme) = (self.summary.records(), self.theme);
         let (streak, longest) = (records.streak(self.today), records.longest_streak());

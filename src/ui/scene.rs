@@ -1,4 +1,4 @@
-//! The scene that a game leaves in the scrollback.
+//! The picture and the words that are printed on quitting, and stay in the terminal's scrollback.
 
 use hanoi::Position;
 use ratatui::buffer::{Buffer, Cell};
@@ -13,15 +13,16 @@ use super::text::wrap_evenly;
 use super::theme::{ColorDepth, Theme};
 
 const MOST_ROWS: u16 = 12;
-/// From this width on, the bubble is beside the towers and not below them.
+/// From this many columns, the speech bubble is beside the towers rather than below them.
 const SIDE_BY_SIDE: u16 = 60;
 const WIDEST_TOWERS: u16 = 42;
 const WIDEST_QUIP: u16 = 44;
-/// The rows of the towers, with their base.
+/// The most rows that the towers take, with their base.
 const TALLEST_TOWERS: u16 = 8;
 const SHORTEST_TOWERS: u16 = 3;
-/// The columns and rows that a bubble adds to its text.
+/// The columns that the speech bubble adds to its text.
 const BUBBLE_COLUMNS: u16 = 4;
+/// The rows that the speech bubble adds to its text.
 const BUBBLE_ROWS: u16 = 2;
 /// The line from the towers to the bubble, with a blank before it.
 const TAIL: &str = " ──┤";
@@ -29,7 +30,8 @@ const TAIL_COLUMNS: u16 = 3;
 /// The first word of every shell command that a line may hold.
 const PROGRAM: &str = "hanoi";
 
-/// The towers as they were left, a heckle or a cheer in a bubble, and some quiet lines.
+/// The farewell as a picture: the towers as they were left, a heckle or a cheer in a speech bubble,
+/// and some lines of notes in a quiet style.
 pub struct Scene<'a> {
     pub position: Position,
     pub goal: Position,
@@ -54,7 +56,8 @@ impl Scene<'_> {
         self.theme.charset.restrict(&mut scene);
 
         let mut text = String::new();
-        // Spare rows set the scene apart, first from the prompt and then from the notes.
+        // The first spare row goes between the shell's prompt and the scene, and the second between
+        // the scene and the notes.
         let spare = scene.area.height - used;
         if spare > 0 {
             text.push('\n');
@@ -72,7 +75,8 @@ impl Scene<'_> {
         text
     }
 
-    /// The quiet lines, broken to fit. If rows are short, commands are the last to be left out.
+    /// Returns `self.lines` wrapped to `columns`. If they take more than `rows`, lines are dropped
+    /// from the end, but never a line with a shell command.
     fn notes(&self, columns: u16, rows: u16) -> Vec<String> {
         let mut notes = Vec::new();
         for line in self.lines.iter().map(|line| self.theme.charset.spell(line.trim_end())) {
@@ -155,7 +159,8 @@ impl Scene<'_> {
     }
 }
 
-/// Without codes nothing can be reversed, so a reversed block gives way to its opposite.
+/// The symbol to print for `cell` when there are no escape codes. Nothing can be reversed then, so
+/// a reversed block is replaced by its complement.
 fn symbol_without_codes(cell: &Cell) -> &str {
     match (cell.modifier.contains(Modifier::REVERSED), cell.symbol()) {
         (true, " ") => "█",
@@ -169,7 +174,7 @@ fn bold(rows: Vec<String>) -> Paragraph<'static> {
     Paragraph::new(rows.collect::<Vec<_>>())
 }
 
-/// A line up to its shell command, and the command. Either may be empty.
+/// Splits `line` into the text before its shell command, and the command. Either may be empty.
 fn split_command(line: &str) -> (&str, &str) {
     let is_whole_word = |&start: &usize| {
         let (before, after) = (&line[..start], &line[start + PROGRAM.len()..]);
@@ -179,7 +184,7 @@ fn split_command(line: &str) -> (&str, &str) {
     line.split_at(start.unwrap_or(line.len()))
 }
 
-/// The rows that lines take once the terminal has wrapped them.
+/// The number of rows that `lines` take once a terminal `columns` wide has wrapped them.
 fn screen_rows(lines: &[String], columns: u16) -> u16 {
     lines.iter().map(|line| Span::raw(line).width().div_ceil(columns.into()) as u16).sum()
 }

@@ -13,13 +13,14 @@ use crate::deal::Rung;
 use crate::game::{Game, History, Trend};
 use crate::wording::{counted, grouped, puzzle_label, rules_in_brief};
 
-/// Below this width, the figures stand closer together.
+/// In a status bar with fewer columns than this, the figures stand closer together.
 const TIGHT: u16 = 50;
 const NAME: &str = "Tower of Hanoi";
 const SEPARATOR: &str = " · ";
 
+/// The top row of the screen: the game's name, and details of the puzzle.
 pub struct Title {
-    /// Those at the end are dropped if there is no room.
+    /// The details that follow the game's name, in order. Any that does not fit is left out.
     pub details: Vec<String>,
     pub theme: Theme,
 }
@@ -54,13 +55,14 @@ impl Widget for Title {
 
 /// The gauge and the figures.
 pub struct StatusBar {
-    /// How full the gauge is, from 0 to 1, if there is one.
+    /// How full the gauge is, from 0 to 1, or `None` if there is no gauge.
     pub progress: Option<f64>,
-    /// Whether the gauge is a warning.
+    /// Whether the gauge is drawn in the colour of a warning.
     pub is_urgent: bool,
-    /// Those at the end are dropped if there is no room.
+    /// The figures, such as `Moves 3`, in order. The last ones are dropped if there is no room.
     pub figures: Vec<Line<'static>>,
-    /// A quiet word at the right, which outlasts every figure but the first.
+    /// A short note at the right, such as `Not saved`. If room is short, every figure but the first
+    /// is dropped before the note is.
     pub note: Option<&'static str>,
     pub theme: Theme,
 }
@@ -125,7 +127,7 @@ impl Widget for StatusBar {
         let gap = if area.width < TIGHT { "  " } else { "   " };
         let mut rows: Vec<Line> = Vec::new();
         for (index, figure) in self.figures.into_iter().enumerate() {
-            // The badge brings a space of its own.
+            // The first figure is a badge, which already ends in a space.
             let gap = if index == 1 { &gap[1..] } else { gap };
             match rows.last_mut() {
                 Some(row) if row.width() + gap.len() + figure.width() <= area.width.into() => {
@@ -139,7 +141,7 @@ impl Widget for StatusBar {
     }
 }
 
-/// The figure that leads.
+/// Returns `text` on a patch of colour, as the first figure of the status bar is shown.
 pub fn badge(text: &str, tone: Tone, theme: Theme) -> Line<'static> {
     Span::styled(format!(" {text} "), theme.badge(tone)).into()
 }

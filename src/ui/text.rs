@@ -1,9 +1,9 @@
-//! Fits words into the room there is.
+//! Measures, wraps and clips text.
 
 use ratatui::text::{Line, Span};
 use textwrap::{Options, WordSplitter};
 
-/// The columns that some text takes.
+/// The number of columns that `text` takes.
 pub fn width(text: &str) -> u16 {
     textwrap::core::display_width(text) as u16
 }
@@ -14,7 +14,8 @@ pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
-/// Wraps text as narrowly as it can without a further row, so that no word is left alone.
+/// Wraps `text` into as many rows as [`wrap`] would, but as narrowly as possible, so that the last
+/// row is not left with a single word.
 pub fn wrap_evenly(text: &str, columns: u16) -> Vec<String> {
     let rows = wrap(text, columns);
     let longest_word = text.split(' ').map(width).max().unwrap_or(0);
@@ -28,7 +29,7 @@ pub fn unstyled(line: &Line) -> String {
     line.iter().map(|span| &*span.content).collect()
 }
 
-/// Gives `rows`, which the text of `line` was wrapped into, the styles that they have in `line`.
+/// Restores the styles of `line` to `rows`, which are the text of `line` after wrapping.
 pub fn with_styles_of(line: &Line, rows: &[String]) -> Vec<Line<'static>> {
     let text = unstyled(line);
     let mut row_end = 0;
@@ -47,7 +48,7 @@ pub fn with_styles_of(line: &Line, rows: &[String]) -> Vec<Line<'static>> {
     rows.iter().map(styled).collect()
 }
 
-/// As many whole words from the start of a line as fit.
+/// Returns as many whole words from the start of `line` as fit in `columns`.
 pub fn clip(line: &str, columns: u16) -> &str {
     let shorter = line.rmatch_indices(' ').map(|(end, _)| &line[..end]);
     [line].into_iter().chain(shorter).find(|words| width(words) <= columns).unwrap_or_default()

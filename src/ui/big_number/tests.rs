@@ -8,7 +8,8 @@ fn number(value: u128, theme: Theme) -> BigNumber<'static> {
     BigNumber { value, caption: "moves to go", style: theme.good(), theme }
 }
 
-/// The picture as it looks, though its full cells are blanks and its upper halves are reversed.
+/// Draws a number at `size`, and returns it as text that looks as the screen does. Filled cells are
+/// really coloured blanks, and upper halves are reversed cells, so both are replaced with blocks.
 fn picture(size: (u16, u16)) -> String {
     let mut buffer = draw(number(1_234_567_890, RICH), size, RICH);
     for cell in &mut buffer.content {

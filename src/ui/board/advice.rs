@@ -8,10 +8,11 @@ use super::brush::{Brush, width};
 use super::geometry::Geometry;
 use crate::game::Link;
 
-/// What the coach shows on the board.
+/// A chain of reasons to draw on the board, and how much of it to show.
 #[derive(Clone)]
 pub struct Advice {
-    /// From the largest disc down to the move. There is at least one.
+    /// The chain's links, from the largest disc down to the disc to move now. There is at least
+    /// one.
     pub links: Vec<Link>,
     pub focus: Focus,
 }
@@ -19,15 +20,17 @@ pub struct Advice {
 /// How much of the chain is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
-    /// The signposts of the first link, with no tag.
+    /// Show only the first link's signposts, which are the words above the posts. No disc is
+    /// tagged.
     Nudge,
+    /// Tag every disc of the chain with the post that it must go to.
     Whole,
-    /// The tags down to the link at this index, and its signposts.
+    /// Tag the discs down to the link at this index, and show that link's signposts.
     Link(usize),
 }
 
 impl Advice {
-    /// The index of the link that is marked.
+    /// The index of the link in focus, whose disc is marked on the board.
     fn in_hand(&self) -> usize {
         match self.focus {
             Focus::Nudge => 0,
@@ -36,23 +39,26 @@ impl Advice {
         }
     }
 
+    /// Whether `disc` is the disc of the link in focus.
     pub(super) fn marks(&self, disc: Disc) -> bool {
         self.links[self.in_hand()].step.disc == disc
     }
 
-    /// The post with which a disc is tagged, if it is.
+    /// The post that the tag on `disc` names, or `None` if `disc` has no tag.
     pub(super) fn tag(&self, disc: Disc) -> Option<Post> {
         let mut shown = self.links[..=self.in_hand()].iter().filter(|_| self.focus != Focus::Nudge);
         shown.find(|link| link.step.disc == disc).map(|link| link.step.to)
     }
 
+    /// Whether `disc` is drawn in grey, as every untagged disc is except in a nudge.
     pub(super) fn greys(&self, disc: Disc) -> bool {
         self.focus != Focus::Nudge && self.tag(disc).is_none()
     }
 }
 
 impl Board {
-    /// Outlines the place of the move, and puts up the signposts.
+    /// Outlines the place where the best move puts its disc, and draws the signposts above the
+    /// posts.
     pub(super) fn draw_advice(&self, brush: &mut Brush, geometry: Geometry, advice: &Advice) {
         let is_at_move = advice.in_hand() + 1 == advice.links.len();
         let link = advice.links[advice.in_hand()];
@@ -66,7 +72,7 @@ impl Board {
             return;
         }
         if advice.focus == Focus::Whole {
-            // A tag that disagrees with the goal wants explaining.
+            // On a detour the disc's tag differs from its goal, so a signpost explains it.
             if advice.links[0].is_detour() {
                 self.draw_target(brush, geometry, advice.links[0]);
             }
@@ -85,8 +91,8 @@ impl Board {
         }
     }
 
-    /// Writes a disc's tag beside it, or else on it after its label. The post is in brackets, as on
-    /// the base, if there is room for them.
+    /// Writes the tag of `disc`, such as `→[2]`, beside the disc, or else on it after its `label`.
+    /// The post is in brackets, as it is on the base, if there is room for them.
     pub(super) fn draw_tag(
         &self,
         brush: &mut Brush,
@@ -99,7 +105,7 @@ impl Board {
         let Some(post) = advice.tag(disc) else { return };
         let shape = geometry.shape(disc);
         let (side, after_label) = (shape.side_columns(), (width(label) + 1) / 2);
-        // Any further out, and it would seem to point at a disc on the next post.
+        // A tag any further out would seem to point at a disc on the next post.
         let fits_beside = |tag: &str| side + 2 + width(tag) <= (geometry.spacing + 1) / 2;
         let fits_on_disc = |tag: &str| width(label) + width(tag) < 2 * side;
         let tag = Some(format!("→[{post}]")).filter(|tag| fits_beside(tag) || fits_on_disc(tag));
@@ -131,7 +137,8 @@ impl Board {
         self.draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
     }
 
-    /// Says above a post which discs are wanted on it.
+    /// Draws a signpost above `post`: `discs` and `words`, as in `1-3 wait here`, over an arrow. If
+    /// that is too wide, `words` are left out.
     pub(super) fn draw_signpost(
         &self,
         brush: &mut Brush,

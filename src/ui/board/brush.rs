@@ -16,10 +16,10 @@ use crate::ui::theme::Theme;
 pub const CELL: i32 = 8;
 pub const HALF: i32 = CELL / 2;
 
-/// By the eighths that they fill.
+/// The lower block characters, indexed by how many eighths of a cell they fill.
 const LOWER_BLOCKS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 
-/// Part of a buffer. Whatever falls outside it is left out.
+/// Paints in one area of a buffer. Anything that falls outside the area is clipped.
 ///
 /// `Color::Reset` paints in the colour of the terminal's text.
 pub struct Brush<'a> {
@@ -33,7 +33,7 @@ impl<'a> Brush<'a> {
         Self { clip: area.intersection(buffer.area), buffer, theme }
     }
 
-    /// Writes text from a cell onwards, in place of what was there.
+    /// Writes `text` from column `x` of row `y`, replacing what was in those cells.
     pub fn write(&mut self, mut x: i32, y: i32, text: &str, style: Style) {
         for symbol in text.split_inclusive(|_| true) {
             let end = x + width(symbol);
@@ -53,7 +53,8 @@ impl<'a> Brush<'a> {
         self.write(x - width(text) / 2, y, text, style);
     }
 
-    /// Paints a column between two heights, given in eighths of a row.
+    /// Paints column `x` over the range `heights`, which is in eighths of a row from the top of the
+    /// screen.
     pub fn fill_column(&mut self, x: i32, heights: Range<i32>, color: Color) {
         if heights.is_empty() {
             return;
@@ -68,7 +69,7 @@ impl<'a> Brush<'a> {
             }
             let (upper, lower) = colors_of(cell);
             match (start, end) {
-                // There is no third colour for a gap, so the paint reaches down to what is below.
+                // A cell has no third colour for a gap, so extend the paint down to the lower half.
                 (0, ..HALF) if lower.is_some() => split(cell, "▄", lower, Some(color)),
                 (0, _) => split(cell, LOWER_BLOCKS[(CELL - end) as usize], lower, Some(color)),
                 _ => split(cell, LOWER_BLOCKS[(CELL - start) as usize], Some(color), upper),
@@ -96,7 +97,7 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// The nearest eighth at which the character set can divide a cell.
+    /// Rounds `eighths` to the nearest point at which the character set can divide a cell.
     fn snap(&self, eighths: i32) -> i32 {
         if self.theme.charset.has_half_blocks() {
             eighths
@@ -111,12 +112,13 @@ impl<'a> Brush<'a> {
     }
 }
 
-/// The columns that text takes up.
+/// The number of columns that `text` takes up.
 pub fn width(text: &str) -> i32 {
     Span::raw(text).width() as i32
 }
 
-/// What is painted at the top and at the bottom of a cell.
+/// The colours painted at the top and at the bottom of `cell`. Each is `None` if that part is not
+/// painted.
 fn colors_of(cell: &Cell) -> (Option<Color>, Option<Color>) {
     let is_lower_block = LOWER_BLOCKS[1..].contains(&cell.symbol());
     let (block, ground) = if cell.modifier.contains(Modifier::REVERSED) {
@@ -136,7 +138,8 @@ fn fill(cell: &mut Cell, color: Color) {
     }
 }
 
-/// Shows a block character in one colour, and the rest of its cell in another.
+/// Sets `cell` to the block character `symbol` in the colour `block`, with the rest of the cell in
+/// `ground`. A part whose colour is `None` is left unpainted.
 fn split(cell: &mut Cell, symbol: &str, block: Option<Color>, ground: Option<Color>) {
     *cell = Cell::EMPTY;
     match (block, ground) {

@@ -5,45 +5,50 @@ use ratatui::style::Style;
 use super::brush::{Brush, CELL, HALF};
 use crate::ui::theme::{Charset, ColorDepth, Paint};
 
-/// The eighths of a row that are cut from the top and the bottom of a disc of two rows and of
-/// three, by the half cells from its end, beyond the first.
+/// How a thick disc's corners are rounded: the eighths of a row that are cut from the top and the
+/// bottom of a column. The first list is for discs of two rows, and the second for discs of three.
+/// Each is indexed by the distance from the disc's end in half cells, starting from two half cells.
 const CORNERS: [&[i32]; 2] = [&[2, 2, 1, 1], &[6, 4, 3, 2, 1, 1]];
-/// The gleam's middle and half its width, where the disc reaches from -1 to 1.
+/// The centre of the gleam on a disc, on a scale from -1 at the disc's left end to 1 at its right.
 const GLEAM_AT: f32 = -0.45;
+/// Half the width of the gleam, on the same scale as `GLEAM_AT`.
 const GLEAM_REACH: f32 = 0.55;
-/// The light that is added or taken away at the most.
+/// The most light that the gleam adds.
 const GLEAM: f32 = 0.55;
+/// The most light that is taken away at the ends of a disc.
 const END_SHADOW: f32 = 0.42;
+/// The most light that is added at the top of a disc.
 const TOP_LIGHT: f32 = 0.5;
+/// The most light that is taken away on the underside of a disc.
 const UNDERSIDE_SHADOW: f32 = 0.85;
 
 /// The size of a disc on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct DiscShape {
-    /// Half its width, in eighths of a column: a whole number of half columns.
+    /// Half the disc's width, in eighths of a column. It is always a whole number of half columns.
     pub reach: i32,
-    /// Its rows, from 1 to 3.
+    /// The disc's height in rows, from 1 to 3.
     pub thickness: i32,
 }
 
 impl DiscShape {
-    /// How far below its top row a disc starts, in eighths. One of two rows is half a row down,
-    /// which puts its number in its middle.
+    /// How far below the top of its first row a disc of `thickness` rows starts, in eighths of a
+    /// row. A disc of two rows starts half a row down, which centres its number.
     pub fn drop(thickness: i32) -> i32 {
         if thickness == 2 { HALF } else { 0 }
     }
 
-    /// The columns that it touches on each side of its post.
+    /// The number of columns that the disc touches on each side of its post.
     pub fn side_columns(self) -> i32 {
         (self.reach + HALF - 1) / CELL
     }
 
-    /// The row of its number, counted from its top row.
+    /// The row that holds the disc's number, counted from the disc's top row.
     pub fn middle_row(self) -> i32 {
         self.thickness / 2
     }
 
-    /// Draws it round column `x` from row `y` down, with a label that may be empty.
+    /// Draws the disc centred on column `x`, with its top in row `y`. `label` may be empty.
     pub fn draw(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint, label: &str) {
         let theme = brush.theme;
         // A console shows the half cell at each end as a shaded one, so a disc stays centred.
@@ -57,7 +62,7 @@ impl DiscShape {
             self.draw_in_whole_cells(brush, (x, y), paint);
         }
         self.letter(brush, (x, y), -(label.chars().count() as i32) / 2, paint, label);
-        // With no colour to tell thin discs apart, a line does.
+        // Without colour, an underline separates one thin disc from the next.
         if theme.depth == ColorDepth::None && !theme.is_line_art() && self.thickness == 1 {
             let side = (self.reach - HALF) / CELL;
             for offset in -side..=side {
@@ -66,7 +71,8 @@ impl DiscShape {
         }
     }
 
-    /// Writes on its face, from the column that is `start` from its middle.
+    /// Writes `text` on the disc that is drawn at `(x, y)`, starting `start` columns from its
+    /// centre.
     pub fn letter(
         self,
         brush: &mut Brush,
@@ -85,13 +91,14 @@ impl DiscShape {
         }
     }
 
-    /// Draws a dashed line round the place that it would take.
+    /// Draws the disc as a dashed outline around `label`, to show where it would go.
     pub fn draw_outline(self, brush: &mut Brush, (x, y): (i32, i32), label: &str, style: Style) {
         let inside = (2 * self.side_columns() - 1).max(1) as usize;
         let dashes = "┄".repeat(inside);
         let rows = match self.thickness {
             1 => vec![format!("({label:┄^inside$})")],
-            // The third row of a disc of two is shared with whatever it rests on.
+            // A disc of two rows has no bottom edge, since that row is shared with what it rests
+            // on.
             _ => vec![format!("╭{dashes}╮"), format!("┆{label:^inside$}┆"), format!("╰{dashes}╯")],
         };
         for (row, text) in (0..self.thickness).zip(rows) {
@@ -102,7 +109,7 @@ impl DiscShape {
     fn draw_column(self, brush: &mut Brush, (x, y): (i32, i32), offset: i32, paint: Paint) {
         let light = self.light_across(offset);
         let middle = y + self.middle_row();
-        // How far the disc goes on from the side of this column that is nearer the post.
+        // How far the disc extends beyond the side of this column that is nearer the post.
         let covered = self.reach + HALF - offset.abs() * CELL;
         if covered < CELL {
             let block = if offset < 0 { "▐" } else { "▌" };
@@ -137,7 +144,8 @@ impl DiscShape {
         }
     }
 
-    /// A thin disc of an even width has to sit half a cell to the left.
+    /// Draws the disc for a terminal that has no half blocks. A thin disc of an even width then has
+    /// to sit half a cell to the left.
     fn draw_in_whole_cells(self, brush: &mut Brush, (x, y): (i32, i32), paint: Paint) {
         let columns = (self.reach / HALF).max(1) | i32::from(self.thickness > 1);
         let left = -columns / 2;
@@ -161,7 +169,8 @@ impl DiscShape {
         }
     }
 
-    /// The light on the column that is `offset` from the post.
+    /// The light on the disc's column that is `offset` columns from its centre, as a value for
+    /// [`Paint::lit`].
     pub fn light_across(self, offset: i32) -> f32 {
         let across = ((offset * CELL) as f32 / self.reach as f32).clamp(-1.0, 1.0);
         let gleam = (1.0 - ((across - GLEAM_AT) / GLEAM_REACH).powi(2)).max(0.0).powi(2);
@@ -171,7 +180,8 @@ impl DiscShape {
     }
 }
 
-/// The light of a column, at a height from -1, the top of a disc, to 1.
+/// The light at one height in a disc's column. `column` is the light at the column's middle, and
+/// `down` runs from -1 at the top of the disc to 1 at the bottom.
 fn light_at(column: f32, down: f32) -> f32 {
     if down < 0.0 {
         column + TOP_LIGHT * down.powi(2)

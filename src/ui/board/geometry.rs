@@ -10,29 +10,33 @@ use super::disc::DiscShape;
 use super::goal_form::{GoalForm, MOST_LIST_ROWS, tallest_stack};
 use super::wood::Base;
 
-/// Disc 1 needs this many columns for its number, even with the post of its goal.
+/// The least width of disc 1, in columns. That holds its number and its goal's post, as in `1@3`.
 const SMALLEST_DISC: i32 = 4;
-/// The least that is left between the widest discs on two posts.
+/// The fewest columns between the widest discs on two neighbouring posts.
 const DISC_GAP: i32 = 2;
-/// A post is given no more columns than this, and so many more for each disc.
+/// A post gets at most this many columns, plus `ROOMIEST_PER_DISC` for each disc in the puzzle.
 const ROOMIEST: i32 = 38;
 const ROOMIEST_PER_DISC: i32 = 3;
-/// With this many columns to each, the posts are three columns wide.
+/// When each post has at least this many columns to itself and the discs are thick, the posts are
+/// drawn three columns wide.
 const WIDE_POSTS: i32 = 36;
-/// Discs would look like eggs if a post had fewer columns than this for each of their rows.
+/// The fewest columns that a post needs for each row of a disc's thickness. With fewer, the discs
+/// would look like eggs.
 const COLUMNS_PER_THICKNESS: i32 = 8;
-/// The rows of the large distance with its caption.
+/// The rows above the posts that the distance in large digits needs, with its caption.
 const HEADROOM: i32 = 4;
-/// More than this would set the distance adrift from the toy.
+/// The most rows for the distance in large digits. With more, it would float too far above the
+/// posts.
 const MOST_HEADROOM: i32 = 10;
 
-/// A stack of a rush is hardly ever taller, though it may have 20 discs.
+/// The most rows that a rush reserves for its stacks. A stack is hardly ever taller, even in a
+/// position of 20 discs.
 const TALLEST_IN_RUN: i32 = 14;
-/// The rows of a run's posts above its stacks, with the room to lift a disc.
+/// In a rush, the rows above the stacks for the tops of the posts and for a lifted disc.
 const ABOVE_STACKS: i32 = 3;
-/// A run's board has the width that a puzzle of so many discs would.
+/// A rush's board is always as wide as the board of a puzzle with this many discs.
 const DISCS_FOR_RUN_WIDTH: i32 = 12;
-/// The rows of the large score, in its larger font and its smaller.
+/// The rows that a rush's score in large digits takes, in the larger font and in the smaller.
 const SCORE_ROWS: [i32; 2] = [8, 5];
 
 /// Where everything on a board is. Rows and columns are signed, since a board that is short of
@@ -43,23 +47,24 @@ pub struct Geometry {
     position: Position,
     /// The columns that each post has to itself.
     pub(super) spacing: i32,
-    /// The rows of one disc.
+    /// The height of one disc, in rows.
     pub(super) thickness: i32,
     /// The top row of a lifted disc.
     pub(super) sky: i32,
-    /// The row of the labels.
+    /// The row of the base that bears the posts' labels.
     pub(super) base_row: i32,
-    /// Whether the row below the labels belongs to the base.
+    /// Whether the row below `base_row` is kept for the base's feet, or for the arrow between posts
+    /// 1 and 3.
     pub(super) has_feet: bool,
     pub(super) goal_form: GoalForm,
-    /// The rows under the base that show the goal.
+    /// The number of rows under the base that show the goal.
     goal_rows: i32,
-    /// The rows of the large number, from the first up to the last.
+    /// The rows for the number in large digits: the first row, and the row after the last.
     headroom: (i32, i32),
 }
 
 impl Geometry {
-    /// Fits a board into an area, which should be of at least its least size.
+    /// Fits the board of a game into `area`, which should be at least as large as [`least_size`].
     pub fn new(area: Rect, position: Position, goal: Position) -> Self {
         let discs = i32::from(position.discs());
         let height = i32::from(area.height);
@@ -76,7 +81,7 @@ impl Geometry {
             granted
         };
         let mut lift = if thickness == 1 { grant(1) } else { 1 };
-        // A list belongs right under the base.
+        // A goal's list belongs right under the base, so then the base has no feet.
         let feet = grant(i32::from(goal_form != GoalForm::List));
         let mut headroom = grant(HEADROOM);
         lift += grant(1);
@@ -87,7 +92,7 @@ impl Geometry {
         let taller = (spacing * 2 / 5 - stack).max(thickness).min(spare / 3);
         lift += taller;
         spare -= taller;
-        // More space above than below, so that the toy seems to stand.
+        // Leave more space above than below, so that the board seems to stand on something.
         let sky = i32::from(area.y) + headroom + spare - spare * 2 / 5;
         let base_row = sky + lift + stack + i32::from(thickness > 1);
         Self {
@@ -104,8 +109,8 @@ impl Geometry {
         }
     }
 
-    /// The same for a position of a rush. The base, the goal and the large number have their
-    /// places from the area alone, and the posts are only as tall as the stacks need.
+    /// Fits the board for a position of a rush into `area`. The places of the base, the goal and
+    /// the large number depend only on `area`, and the posts are only as tall as the stacks need.
     pub fn for_run(area: Rect, position: Position) -> Self {
         let (discs, tallest) = (i32::from(position.discs()), tallest_stack(position));
         let (top, height) = (i32::from(area.y), i32::from(area.height));
@@ -145,7 +150,7 @@ impl Geometry {
         })
     }
 
-    /// Where each disc rests.
+    /// The area that each disc takes while it rests on its post.
     pub fn disc_areas(self) -> Vec<(Rect, Disc)> {
         let mut areas = Vec::new();
         for post in Post::ALL {
@@ -159,22 +164,22 @@ impl Geometry {
         areas
     }
 
-    /// The empty rows above the posts and any lifted disc.
+    /// The area for the number in large digits, above the posts and any lifted disc.
     pub fn headroom(self) -> Rect {
         self.rows(self.headroom.0, self.headroom.1)
     }
 
-    /// The empty rows between those and the posts.
+    /// The empty rows between the [`headroom`](Self::headroom) and the posts.
     pub fn banner_area(self) -> Rect {
         self.rows(self.headroom.1, self.sky)
     }
 
-    /// The places for a card that must leave the posts free, best first.
+    /// The areas for a card that must not cover any post, best first.
     pub fn clearings_above_posts(self) -> Vec<Rect> {
         vec![self.banner_area(), self.rows(self.headroom.0, self.sky)]
     }
 
-    /// The places that no resting disc is in, best first.
+    /// The areas for a card that may cover the posts but no resting disc, best first.
     pub fn clearings(self) -> Vec<Rect> {
         const SPANS: [(Post, Post); 6] = [
             (Post::One, Post::Two),
@@ -193,7 +198,7 @@ impl Geometry {
             Rect { x: left as u16, width: width as u16, ..rows }
         };
         let mut clearings = Vec::new();
-        // A card takes the headroom only if it must, but prefers that to one post's width.
+        // A card covers the headroom only if it must, but that is better than being one post wide.
         for spans in SPANS.chunks(3) {
             for top in [self.sky, self.area.y.into()] {
                 let start = clearings.len();
@@ -215,12 +220,14 @@ impl Geometry {
         self.base_row - i32::from(self.thickness > 1) - (level + 1) * self.thickness
     }
 
-    /// The height of the top of a stack, in eighths of a row.
+    /// Where the top of a stack of `discs` discs is, in eighths of a row from the top of the
+    /// screen.
     pub(super) fn stack_top(self, discs: i32) -> i32 {
         self.y(discs - 1) * CELL + DiscShape::drop(self.thickness)
     }
 
-    /// The height of a post's tip, in eighths of a row: just clear of a lifted disc.
+    /// Where the posts' tips are, in eighths of a row from the top of the screen. That is just
+    /// below a lifted disc.
     pub(super) fn tip(self) -> i32 {
         (self.sky + self.thickness) * CELL + DiscShape::drop(self.thickness) + HALF
     }
@@ -263,7 +270,7 @@ impl Geometry {
         i32::from(self.area.x) + (i32::from(self.area.width) - 3 * self.spacing) / 2
     }
 
-    /// The part of the area from one row up to another.
+    /// The part of the board's area from row `top` up to, but not including, row `bottom`.
     fn rows(self, top: i32, bottom: i32) -> Rect {
         let [top, bottom] = [top, bottom]
             .map(|row| row.clamp(self.area.top().into(), self.area.bottom().into()) as u16);
@@ -277,25 +284,28 @@ pub fn least_size(discs: u8) -> Size {
     Size::new(3 * spacing as u16, least_rows(discs, 1) as u16)
 }
 
-/// The rows that a run keeps for its stacks, by the most discs that so many columns can show.
+/// The number of rows that a rush reserves for its stacks on a board `columns` wide. It depends on
+/// the most discs that such a board can show.
 pub fn stack_rows_in_run(columns: u16) -> u16 {
     let discs = i32::from(columns / 3) - least_widest(0, 1);
     (discs * 2 / 3 + 2).min(discs).clamp(1, TALLEST_IN_RUN) as u16
 }
 
-/// Thin discs need only the row of labels. Thick ones also show the top of the base, and are
-/// lifted by a row at the least.
+/// The fewest rows for a board of `discs` discs that are each `thickness` rows high. Thin discs
+/// need only one more row, for the labels. Thick discs also need a row for the top of the base, and
+/// a row to be lifted by.
 fn least_rows(discs: i32, thickness: i32) -> i32 {
     discs * thickness + if thickness == 1 { 1 } else { 3 }
 }
 
-/// The fewest columns of a disc that is some steps larger than disc 1. Thick discs are wider,
-/// and differ by a whole column on each side.
+/// The least width, in columns, of the disc that is `steps` sizes larger than disc 1. Thick discs
+/// are wider than thin ones, and grow by a whole column on each side.
 fn least_widest(steps: i32, thickness: i32) -> i32 {
     SMALLEST_DISC + 2 * (thickness - 1) + steps * thickness.min(2)
 }
 
-/// The thickest discs that keep their proportions. A third row is not worth the headroom.
+/// The greatest thickness, from 1 to 3 rows, at which `discs` discs fit and keep their proportions.
+/// A thickness of 3 is used only if it leaves room for the number in large digits.
 fn thickness(discs: i32, spacing: i32, rows: i32) -> i32 {
     let fits = |thickness: i32, headroom: i32| {
         spacing >= least_widest(discs - 1, thickness) + DISC_GAP

@@ -20,17 +20,18 @@ use crate::ui::theme::Tone;
 const GOAL_REACH: i32 = CELL + HALF;
 
 impl Board {
-    /// The largest disc that is out of place, and its post in the goal.
+    /// The largest disc that is out of place and its post in the goal, or `None` at the goal.
     pub(super) fn next_goal(&self) -> Option<(Disc, Post)> {
         largest_difference(self.position, self.goal).map(|step| (step.disc, step.to))
     }
 
-    /// The post that is tinted: that of a tower, or else of the largest disc out of place.
+    /// The post to tint as the goal: the post of the goal's tower or, for a scattered goal, the
+    /// post where the largest disc out of place belongs.
     pub(super) fn goal_post(&self) -> Option<Post> {
         self.goal.tower_post().or_else(|| self.next_goal().map(|(_, post)| post))
     }
 
-    /// In a run, the part under the goal's post is tinted too.
+    /// The base to draw. In a rush, the part of it under the goal's post is tinted.
     pub(super) fn base(&self, geometry: Geometry) -> Base {
         let left = self
             .goal_post()
@@ -47,7 +48,8 @@ impl Board {
         }
     }
 
-    /// Lists each post's discs under it. If they do not fit there, all three share one row.
+    /// Lists the goal's discs under each post. If they do not fit there, the three lists share one
+    /// row.
     fn draw_list(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
         let thirds: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
         if let (Some(post), Some((largest, _))) = (self.goal.tower_post(), self.next_goal()) {
@@ -80,7 +82,8 @@ impl Board {
         }
     }
 
-    /// Each number has a blank on both sides. That of the largest disc out of place is a badge.
+    /// Returns the numbers of `discs` as a line, with a blank on both sides of each. The number of
+    /// the largest disc out of place is highlighted as a badge.
     fn numbers(&self, discs: &[Disc]) -> Line<'static> {
         let marked = self.next_goal().map(|(disc, _)| disc);
         let mut line = Line::from(" ");
@@ -95,7 +98,8 @@ impl Board {
         line
     }
 
-    /// Pictures the goal in a frame, each disc in small below its post.
+    /// Draws a picture of the goal in a frame, with small discs below the posts that they belong
+    /// on.
     fn draw_picture(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
         Block::bordered()
             .border_type(BorderType::Rounded)

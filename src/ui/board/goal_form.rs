@@ -2,14 +2,14 @@
 
 use hanoi::{Disc, Position, Post};
 
-/// The frame above and below the picture.
+/// The rows that the frame around the goal's picture takes.
 const FRAME_ROWS: i32 = 2;
 pub const MOST_LIST_ROWS: u16 = 2;
 
 /// How the goal is shown, besides the mark on its post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GoalForm {
-    /// A tower needs no more.
+    /// The goal is a tower, so the mark on its post is enough.
     Unneeded,
     Picture,
     List,
@@ -18,7 +18,8 @@ pub enum GoalForm {
 }
 
 impl GoalForm {
-    /// The best form for some spare rows of a width, with the rows that it takes.
+    /// Returns the best form for `goal` that fits in `spare` rows, with the number of rows that it
+    /// takes. `spacing` is the number of columns for each post.
     pub(super) fn within(goal: Position, spacing: i32, spare: i32) -> (Self, i32) {
         let picture = i32::from(picture_rows(goal));
         if goal.tower_post().is_some() {
@@ -33,11 +34,13 @@ impl GoalForm {
     }
 }
 
+/// The rows that the picture of `goal` takes, or 0 if `goal` is a tower and needs no picture.
 pub fn picture_rows(goal: Position) -> u16 {
     if goal.tower_post().is_some() { 0 } else { (tallest_stack(goal) + FRAME_ROWS) as u16 }
 }
 
-/// The rows that the list would like, with so many columns to each post. One always does.
+/// The rows that the list of `goal` asks for when each post has `spacing` columns, or 0 if `goal`
+/// is a tower. The list can always make do with one row.
 pub fn list_rows(goal: Position, spacing: i32) -> u16 {
     let rows = Post::ALL.map(|post| rows_under(goal, post, spacing).len() as u16);
     match rows.into_iter().max() {
@@ -47,7 +50,8 @@ pub fn list_rows(goal: Position, spacing: i32) -> u16 {
     }
 }
 
-/// The discs that a post has in the goal, largest first, in rows that keep clear of the next post's.
+/// The discs that `post` has in `goal`, largest first, split into rows that fit in `spacing`
+/// columns without touching the next post's rows.
 pub fn rows_under(goal: Position, post: Post, spacing: i32) -> Vec<Vec<Disc>> {
     let mut rows: Vec<Vec<Disc>> = Vec::new();
     let mut taken = 0;

@@ -1,4 +1,4 @@
-//! Letters the base: each post's key, the goal, and the ways that the rules leave open.
+//! Writes on the base: each post's key, the goal, and arrows for the moves that the rules allow.
 
 use std::ops::Range;
 
@@ -10,10 +10,10 @@ use super::brush::{Brush, width};
 use super::geometry::Geometry;
 use crate::ui::theme::{ColorDepth, Tone};
 
-/// An arrow that points both ways needs two columns, and is never drawn longer than this.
+/// The least length of an arrow on the base, in columns. An arrow that points both ways needs two.
 const SHORTEST_ARROW: i32 = 2;
 const LONGEST_ARROW: i32 = 9;
-/// The columns of `[1]`.
+/// The width of a plain label such as `[1]`, in columns.
 const PLAIN_LABEL: i32 = 3;
 
 impl Board {
@@ -48,13 +48,13 @@ impl Board {
         let label = self.label(post, geometry.spacing - 2 * arrow_room - 2);
         let role = self.role_of(post).map(|role| format!(" {role}")).unwrap_or_default();
         let right_edge = geometry.x(post) + (geometry.spacing + 1) / 2;
-        // The label gives up the middle of its post, if the role needs the room.
+        // The label moves left of its post's centre if the role needs the room.
         let centered = geometry.x(post) - width(&label) / 2;
         let start = centered.min(right_edge - width(&label) - width(&role));
         let mut end = start + width(&label);
         if self.accepts(post) || self.cursor == Some(post) {
             let tone = if self.accepts(post) { Tone::Good } else { Tone::Neutral };
-            // Without colour the base is itself reversed, so a lit key is cut out of it.
+            // Without colour the base is reversed, so a highlighted key stands out by not being.
             let is_cut_out = self.theme.depth == ColorDepth::None && !self.theme.is_line_art();
             let style = if is_cut_out { Style::new().bold() } else { self.theme.badge(tone) };
             brush.write(start, base.row, &label, style);
@@ -81,7 +81,9 @@ impl Board {
         start..end
     }
 
-    /// A post's number as a key, or its number and the key that stands for it.
+    /// Returns the label of `post`: `[1]` if its key is its number, and otherwise the number with
+    /// the key, as in `1 [j]`. If that does not fit in `room` columns, the label is the number
+    /// alone.
     fn label(&self, post: Post, room: i32) -> String {
         let key = &self.keys[post];
         if *key == post.to_string() {
@@ -92,7 +94,7 @@ impl Board {
         both.into_iter().find(fits).unwrap_or_else(|| format!(" {post} "))
     }
 
-    /// Joins posts 1 and 3 by a line that passes under the base.
+    /// Draws the arrow between posts 1 and 3 in the row under the base.
     fn draw_long_way(&self, brush: &mut Brush, geometry: Geometry) {
         if !self.has_long_way() {
             return;
@@ -105,7 +107,8 @@ impl Board {
         brush.write_centered(left.midpoint(right), row, &middle, Style::new());
     }
 
-    /// With no row below, the way between posts 1 and 3 leaves by one end and returns by the other.
+    /// Draws the arrow between posts 1 and 3 when there is no row under the base: it leaves by one
+    /// end of the base and returns by the other. The labels take the columns `first..last`.
     fn draw_way_round(&self, brush: &mut Brush, geometry: Geometry, first: i32, last: i32) {
         if !self.has_long_way() {
             return;
@@ -125,15 +128,16 @@ impl Board {
         }
     }
 
-    /// Whether the rules are unusual and yet allow a move between posts 1 and 3.
+    /// Whether an arrow is drawn between posts 1 and 3: the rules are not the standard ones, but
+    /// allow a move between those posts.
     pub(super) fn has_long_way(&self) -> bool {
         self.rules != Rules::STANDARD
             && (self.rules.allows(Post::One, Post::Three)
                 || self.rules.allows(Post::Three, Post::One))
     }
 
-    /// An arrow for the ways between a post on the left and one on the right. It is empty if
-    /// neither is open.
+    /// Returns an arrow of `length` columns that shows in which directions a disc may move between
+    /// the posts `left` and `right`. It is empty if the rules allow neither direction.
     fn arrow(&self, left: Post, right: Post, length: i32) -> String {
         let (head, tail) = match (self.rules.allows(right, left), self.rules.allows(left, right)) {
             (true, true) => ("◄", "►"),

@@ -24,7 +24,8 @@ pub enum CallSign {
 }
 
 impl Board {
-    /// The word for the part that a post plays in the marked call, if the base is to name it.
+    /// The role of `post` in the marked call: `from`, `to` or `spare`. Returns `None` if no call is
+    /// marked with labels on the base.
     pub(super) fn role_of(&self, post: Post) -> Option<&'static str> {
         let call = self.marked.filter(|marked| marked.sign == CallSign::Labels)?.call;
         Some(match post {

@@ -37,9 +37,9 @@ use brush::{Brush, CELL, HALF};
 use goal_form::GoalForm;
 use path::Coordinates;
 
-/// A post that would be left with fewer rows than this is not drawn.
+/// A post that a card would shorten to fewer rows than this is not drawn at all.
 const SHORTEST_POST: i32 = 2;
-/// The share of its time that a right answer spends falling.
+/// The fraction of a right answer's animation during which its disc is falling.
 const FALLING: f32 = 0.6;
 
 /// The posts, the base and the discs of one position.
@@ -53,12 +53,14 @@ pub struct Board {
     keys: [String; 3],
     advice: Option<Advice>,
     marked: Option<MarkedCall>,
+    /// The area of a card, which the posts must not touch.
     clear_of: Option<Rect>,
     cursor: Option<Post>,
     /// The discs in the player's hand, and where they hover.
     lifted: Option<(Held, Spot)>,
     flying: Vec<Flight>,
-    /// The right answer before this position, and how far its disc has fallen, from 0 to 1.
+    /// In a rush, the right answer that led to this position, and how far its animation has got,
+    /// from 0 to 1.
     landing: Option<(Move, f32)>,
 }
 
@@ -81,12 +83,13 @@ impl Board {
         }
     }
 
-    /// The least area in which every disc shows its number.
+    /// The smallest size of a board of `discs` discs on which every disc shows its number.
     pub fn least_size(discs: u8) -> Size {
         geometry::least_size(discs)
     }
 
-    /// The rows under the base that a list of a scattered goal wants, on a board of some width.
+    /// The rows under the base that the list of a scattered goal asks for, on a board `columns`
+    /// wide.
     pub fn goal_list_rows(&self, columns: u16) -> u16 {
         goal_form::list_rows(self.goal, i32::from(columns / 3))
     }
@@ -99,7 +102,8 @@ impl Board {
         }
     }
 
-    /// Keeps to one layout from position to position, and makes the goal's post plain at a glance.
+    /// Makes this the board of a rush, which keeps the same layout from position to position and
+    /// tints the base under the goal's post.
     pub fn in_run(self) -> Self {
         Self { is_in_run: true, ..self }
     }
@@ -118,12 +122,12 @@ impl Board {
         Self { cursor: hand.cursor(), lifted, ..self }
     }
 
-    /// Shows discs in flight where they have got to.
+    /// Shows the animations of `motion` at their current progress.
     pub fn motion(self, motion: &Motion) -> Self {
         Self { flying: motion.flights().to_vec(), landing: motion.landing(), ..self }
     }
 
-    /// Names the key of each post.
+    /// Sets the key that each post's label names.
     pub fn keys(self, keys: [String; 3]) -> Self {
         Self { keys, ..self }
     }
@@ -136,7 +140,7 @@ impl Board {
         Self { marked, ..self }
     }
 
-    /// Shortens or leaves out the posts that would touch an area.
+    /// Shortens or leaves out any post that would touch `area`.
     pub fn clear_of(self, area: Option<Rect>) -> Self {
         Self { clear_of: area, ..self }
     }
@@ -150,11 +154,11 @@ impl Board {
         }
     }
 
-    /// Whether what is lifted may be dropped on a post.
+    /// Whether the lifted discs may be dropped on `post`. It is false if nothing is lifted.
     fn accepts(&self, post: Post) -> bool {
         self.lifted.as_ref().is_some_and(|(Held { source, discs, .. }, _)| {
             let largest = *discs.end();
-            // A tower is carried a disc at a time, by whatever ways are open.
+            // A tower move is made of single moves, so it is possible under any rules.
             let is_open = *discs.start() != largest || self.rules.allows(*source, post);
             post != *source && is_open && self.position.top(post).is_none_or(|top| top > largest)
         })
@@ -172,7 +176,7 @@ impl Board {
         self.lifted_with(disc).is_some() || self.flying_with(disc).is_some()
     }
 
-    /// How many discs are beneath one that rests on a post.
+    /// How many discs are beneath `disc` when it rests on `post`.
     fn level(&self, disc: Disc, post: Post) -> i32 {
         self.position.discs_on(post).filter(|&other| other > disc).count() as i32
     }
@@ -200,8 +204,9 @@ impl Board {
         }
     }
 
-    /// Drops a right answer on its post. It has no number and passes behind the discs, so that it
-    /// neither hides the next position nor seems a part of it.
+    /// Draws the disc of a rush's last right answer as it falls onto its post. The disc has no
+    /// number and passes behind the others, so that it neither hides the next position nor seems a
+    /// part of it.
     fn draw_landing(&self, brush: &mut Brush, geometry: Geometry) {
         let Some((Move { disc, to, .. }, progress)) = self.landing else { return };
         let rest = geometry.y(self.position.discs_on(to).count() as i32);
@@ -210,7 +215,7 @@ impl Board {
         geometry.shape(disc).draw(brush, at, self.theme.goal_wood(), "✓");
     }
 
-    /// Marks the posts that take what is lifted, and the one under the cursor.
+    /// Draws an arrow above each post that accepts the lifted discs, and above the cursor's post.
     fn draw_pointers(&self, brush: &mut Brush, geometry: Geometry) {
         for post in Post::ALL {
             let (x, y) = (geometry.x(post), geometry.mark_row());
@@ -264,7 +269,7 @@ impl Board {
         }
     }
 
-    /// Where the top disc of a pile is, when the pile is at a spot.
+    /// The screen coordinates of the top disc of `pile`, when the pile is at `spot`.
     fn place(&self, geometry: Geometry, spot: Spot, pile: &RangeInclusive<Disc>) -> Coordinates {
         let (top, bottom) = (*pile.start(), *pile.end());
         let height = i32::from(bottom.number() - top.number());
@@ -301,7 +306,7 @@ impl Widget for Board {
             self.draw_advice(brush, geometry, advice);
         }
         self.draw_call_signpost(brush, geometry);
-        // Whatever is in the air goes last, to pass in front of the rest.
+        // Draw the discs that are in the air last, so that they pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {
                 for disc in self.position.discs_on(post).rev() {

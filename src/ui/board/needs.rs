@@ -1,4 +1,4 @@
-//! The room that a board asks of a window.
+//! The space that a board asks for in a window.
 
 use hanoi::Position;
 use ratatui::layout::{Rect, Size};
@@ -8,7 +8,7 @@ use super::geometry::stack_rows_in_run;
 use super::goal_form::{picture_rows, tallest_stack};
 use crate::ui::areas::{Areas, BoardNeeds, ESSENTIAL_ROWS};
 
-/// Below this height, a rush has no row for its legend.
+/// In a window with fewer rows than this, a rush reserves no row for its legend.
 const LOW: u16 = 12;
 
 impl Board {
@@ -16,8 +16,8 @@ impl Board {
         if self.is_in_run { self.needs_in_run(window) } else { self.needs_in_game(window) }
     }
 
-    /// A game wants a row for a scattered goal first, then room to lift a disc, then the rest of the
-    /// goal, and then taller posts.
+    /// The space that the board of a game asks for. In order of priority, it wants a row for a
+    /// scattered goal, room to lift a disc, the rest of the goal, and taller posts.
     fn needs_in_game(&self, window: Rect) -> BoardNeeds {
         let list = self.goal_list_rows(Areas::content(window).width);
         BoardNeeds {
@@ -29,8 +29,9 @@ impl Board {
         }
     }
 
-    /// A rush wants the same rows for every position, so that nothing jumps between two answers.
-    /// They follow from the window alone, unless a stack is unusually tall.
+    /// The space that the board of a rush asks for. It wants the same rows for every position, so
+    /// that nothing jumps between two answers. They depend only on `window`, unless a stack is
+    /// unusually tall.
     fn needs_in_run(&self, window: Rect) -> BoardNeeds {
         let least = least_size_in_run(self.position);
         // Under the stacks are the base and the first row of the goal.

@@ -3,13 +3,14 @@
 /// A place on the screen, in cells.
 pub type Coordinates = (f32, f32);
 
-/// The share of a refused disc's time that it spends shaking.
+/// The fraction of a refused disc's flight that it spends shaking.
 const SHAKING: f32 = 0.65;
 
-/// How far it is to one side at each moment of that.
+/// The sideways offset of a refused disc, in columns, at each moment of its shaking.
 const SHAKE: [f32; 9] = [0.0, 2.0, 0.0, -2.0, 0.0, 2.0, 0.0, -2.0, 0.0];
 
-/// Where a disc is on its way up to row `sky`, across, and down, at a progress from 0 to 1.
+/// Returns where a flying disc is at `progress`, from 0 to 1. The disc rises from `from` to row
+/// `sky`, goes across, and comes down to `to`.
 pub fn along(from: Coordinates, to: Coordinates, sky: f32, progress: f32) -> Coordinates {
     let sky = if (from.0 - to.0).abs() < 0.5 { from.1 } else { sky };
     let corners = [from, (from.0, sky), (to.0, sky), to];
@@ -29,7 +30,8 @@ pub fn along(from: Coordinates, to: Coordinates, sky: f32, progress: f32) -> Coo
     to
 }
 
-/// The same for a refused disc, which shakes before it goes home.
+/// Returns where the disc of an illegal move is at `progress`, from 0 to 1. The disc shakes at
+/// `from`, and then flies to `to` as in [`along`].
 pub fn refused(from: Coordinates, to: Coordinates, sky: f32, progress: f32) -> Coordinates {
     if progress < SHAKING {
         (from.0 + SHAKE[(progress / SHAKING * SHAKE.len() as f32) as usize % SHAKE.len()], from.1)

@@ -22,7 +22,7 @@ pub fn position(rollcall: &str) -> Position {
     rollcall.parse().unwrap()
 }
 
-/// A widget alone in a buffer of some size.
+/// Renders `widget` into a new buffer of `columns` by `rows`, in the character set of `theme`.
 pub fn draw(widget: impl Widget, (columns, rows): (u16, u16), theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
     widget.render(buffer.area, &mut buffer);
@@ -37,8 +37,8 @@ pub fn text(buffer: &Buffer) -> String {
     rows.map(|cells| row(cells).trim_end().to_owned() + "\n").collect()
 }
 
-/// Renders into areas from nothing up, and checks that no cell outside is touched and that every
-/// character has a stand-in.
+/// Calls `render` on areas of many sizes, from empty upwards. Checks that it touches no cell
+/// outside the area, and that every character it draws has a stand-in in each character set.
 pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
     let sizes = [0, 1, 2, 5, 9, 17, 26, 41, 80]
         .map(|columns| [0, 1, 2, 3, 5, 8, 13, 24].map(|rows| (columns, rows)))
@@ -57,13 +57,15 @@ pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
     }
 }
 
-/// Whether a row of a screen has the label of post 1, and not just a tag that names that post.
+/// Whether `row` of a screen is the base: it has the label of post 1, and not just a tag that names
+/// that post.
 pub fn is_base(row: &str) -> bool {
     let mut labels = ["[1]", "[2]", "[3]"].into_iter().flat_map(|label| row.match_indices(label));
     row.contains("[1]") && labels.any(|(at, _)| !row[..at].ends_with(['→', '>']))
 }
 
-/// The numbers on the discs in a buffer, in rising order. What is under the base does not count.
+/// The numbers on the discs that are drawn in `buffer`, in rising order. Anything under the base is
+/// ignored.
 pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
     let mut discs = Vec::new();
     for (row, line) in
@@ -74,7 +76,7 @@ pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
         }
         let mut start = 0_usize;
         for run in row.chunk_by(|one, other| ink(one, theme) == ink(other, theme)) {
-            // In line art any bold number would pass for a disc's, but for the outline beside it.
+            // In line art, a bold number is a disc's only if it has a disc's outline beside it.
             let beside = [start.wrapping_sub(1), start + run.len()].map(|x| row.get(x));
             let is_outlined = beside.iter().flatten().any(|cell| "(=)".contains(cell.symbol()));
             start += run.len();
@@ -90,7 +92,7 @@ pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
     discs
 }
 
-/// The ink of a cell, if it is lettered as a disc would be.
+/// The text colour of `cell` if it is styled like the number on a disc, and otherwise `None`.
 fn ink(cell: &Cell, theme: Theme) -> Option<Color> {
     let is_lettered = match theme.depth {
         ColorDepth::None if theme.is_line_art() => cell.modifier == Modifier::BOLD,

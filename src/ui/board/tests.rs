@@ -7,7 +7,7 @@ use super::*;
 use crate::game::{Chain, Puzzle};
 use crate::ui::theme::ColorDepth;
 
-/// The board's share of windows of 40×12, 80×23, 80×24, 120×30, 140×44 and 250×70.
+/// The size of the board's area in windows of 40×12, 80×23, 80×24, 120×30, 140×44 and 250×70.
 const SIZES: [(u16, u16); 6] = [(40, 7), (78, 21), (78, 19), (118, 24), (138, 38), (248, 64)];
 const USUAL: (u16, u16) = (78, 19);
 const TWENTY: &str = "21321213323132123213";
@@ -206,7 +206,7 @@ fn a_scattered_goal_is_pictured_or_else_named_on_each_disc() {
     assert_snapshot!([7 + goal_form::picture_rows(goal), 7, 6].map(picture).join("\n"));
 }
 
-/// Post 2 has passed its top disc to post 3, and the disc is on its way.
+/// Draws a board on which disc 4 is flying from post 2 to post 3, at `progress` from 0 to 1.
 fn in_flight(progress: f32) -> Buffer {
     let mut board = board("23111", RICH);
     let (from, to) = (Spot::On(Post::Two), Spot::On(Post::Three));

@@ -1,4 +1,4 @@
-//! Draws the wooden parts of the toy.
+//! Draws the wooden parts of the board: the posts and the base.
 
 use std::ops::Range;
 
@@ -11,16 +11,19 @@ use crate::ui::theme::{ColorDepth, Paint};
 const POST_LIGHT: [f32; 3] = [0.35, 0.05, -0.5];
 /// The light on the right half of a post of one column.
 const NARROW_POST_SHADE: f32 = -0.2;
-/// The light on the top of the base, and on its feet.
+/// The light on the top surface of the base.
 const TOP_LIGHT: f32 = 0.6;
 /// The light that the base gains at its left end and loses at its right.
 const BASE_FALLOFF: f32 = 0.2;
+/// The light on the part of the base that is tinted for the goal.
 const TINT_LIGHT: f32 = -0.45;
+/// The light on the base's feet.
 const FOOT_LIGHT: f32 = -0.45;
 /// The base is this many times as wide as a foot.
 const FEET_IN_BASE: i32 = 12;
 
-/// Draws a post of one column or of three, between two heights in eighths of a row.
+/// Draws a post in column `x`, three columns wide if `is_wide` and otherwise one. `heights` runs
+/// from its tip to its foot, in eighths of a row.
 pub fn draw_post(brush: &mut Brush, x: i32, heights: Range<i32>, is_wide: bool, paint: Paint) {
     let Range { start: tip, end: foot } = heights;
     let rows = (tip + CELL - 1).div_euclid(CELL)..(foot + CELL - 1).div_euclid(CELL);
@@ -51,9 +54,10 @@ pub fn draw_post(brush: &mut Brush, x: i32, heights: Range<i32>, is_wide: bool, 
 /// The slab that the posts stand on.
 pub struct Base {
     pub columns: Range<i32>,
-    /// The row of its front, which bears the labels.
+    /// The row of the base's front, which bears the labels.
     pub row: i32,
-    /// The height at which discs rest, in eighths of a row. Its top shows from there to the front.
+    /// The height at which the lowest discs rest, in eighths of a row. The top of the base is drawn
+    /// from there down to the front.
     pub deck: i32,
     /// The columns that have the colour of the goal.
     pub tinted: Range<i32>,
@@ -70,7 +74,7 @@ impl Base {
                 brush.write(x, self.deck.div_euclid(CELL), symbol, Style::new());
                 continue;
             }
-            // The top is a little shorter than the front, as if it ran back from it.
+            // The top is a little narrower than the front, to suggest perspective.
             let bevel = if self.inset(x) == 0 { (front - self.deck) / 2 } else { 0 };
             let top = match theme.depth {
                 _ if self.tinted.contains(&x) => theme.goal_wood().face,
@@ -82,7 +86,7 @@ impl Base {
         }
     }
 
-    /// Draws two feet in the row below.
+    /// Draws two feet in the row below the base.
     pub fn draw_feet(&self, brush: &mut Brush) {
         if !brush.theme.charset.has_half_blocks() {
             return;
@@ -96,7 +100,7 @@ impl Base {
         }
     }
 
-    /// Writes on the front, from column `x`.
+    /// Writes `text` on the front of the base, starting at column `x`.
     pub fn engrave(&self, brush: &mut Brush, x: i32, text: &str, ink: Color) {
         let style = if brush.theme.is_line_art() {
             Style::new().bold()
@@ -106,7 +110,7 @@ impl Base {
         brush.write(x, self.row, text, style);
     }
 
-    /// How far a column is from the nearer end.
+    /// How many columns `x` is from the nearer end of the base.
     fn inset(&self, x: i32) -> i32 {
         (x - self.columns.start).min(self.columns.end - 1 - x)
     }

@@ -20,37 +20,41 @@ use super::theme::{ColorDepth, Theme};
 use crate::game::History;
 use zoom::Zoom;
 
-/// How many moves of the trail, and of the route ahead, are followed. That is several times the
+/// The most moves that are drawn of the trail, and of the route ahead. That is several times the
 /// width of the largest zoom.
 const REACH: usize = 2000;
-/// The notes beside the triangle take this many columns, and more of a wide area.
+/// The least width of the notes beside the triangle, in columns. A wide area gives them more.
 const SIDE_COLUMNS: u16 = 33;
 const WIDEST_SIDE: u16 = 60;
-/// In a narrow area, the discs take this many columns beside the triangle, or the rows below it.
+/// The columns for the small picture of the discs, when it is beside the triangle in a cramped
+/// area.
 const DISCS_COLUMNS: u16 = 21;
+/// The rows for the small picture of the discs, when it is under the notes.
 const DISCS_ROWS: u16 = 6;
-/// A scattered goal is pictured below the position if there are this many rows for the two.
+/// The fewest rows in which a scattered goal is pictured under the position.
 const ROWS_FOR_GOAL: u16 = 8;
-/// The notes give way to a triangle that they would leave narrower than this.
+/// The notes are left out if they would make the triangle narrower than this many columns.
 const NARROWEST_TRIANGLE: u16 = 17;
-/// The lines run through this much of the discs' ramp. The rest is too like the route's green.
+/// The fraction of the discs' colour ramp that the map's lines use. The rest of the ramp is too
+/// like the green of the route.
 const RAMP_USED: f32 = 0.88;
 const RAMP_STEPS: usize = 24;
 const SAME_DISCS: &str =
     "the positions of a puzzle have the same discs, and its rules take as many";
 
-/// The lines are coloured by their distance from the goal, as the discs are by size.
+/// The map of all positions. Its lines are coloured by their distance from the goal, on the same
+/// ramp that colours the discs by size.
 pub struct Map<'a> {
     pub history: &'a History,
     pub rules: Rules,
     /// Whether a shortest route to the goal is drawn.
     pub shows_route: bool,
-    /// Whether the towers are drawn in small, since the map has taken the board's place.
+    /// Whether a small picture of the discs is drawn too, because the map has replaced the board.
     pub shows_discs: bool,
     pub theme: Theme,
 }
 
-/// One way to share the area.
+/// One possible layout of the map: the triangle, the notes and the picture of the discs.
 struct MapAreas {
     zoom: Option<Zoom>,
     notes: Rect,
@@ -73,7 +77,7 @@ impl Widget for Map<'_> {
 }
 
 impl Map<'_> {
-    /// Draws the position in small, and under it a scattered goal if there is room.
+    /// Draws a small picture of the position, and under it a scattered goal if there is room.
     fn draw_discs(&self, area: Rect, buffer: &mut Buffer) {
         let goal = self.history.puzzle().goal();
         let shows_goal = goal.tower_post().is_none() && area.height >= ROWS_FOR_GOAL;
@@ -85,7 +89,8 @@ impl Map<'_> {
         Span::styled("goal", self.theme.good()).render(below, buffer);
     }
 
-    /// Puts the notes beside the triangle or below it, whichever leaves it larger.
+    /// Lays out `area`, with the notes beside the triangle or below it, whichever leaves the
+    /// triangle larger.
     fn areas(&self, area: Rect) -> MapAreas {
         let zoom = |room: Rect| Zoom::new(self.history.position(), room, self.theme.charset);
         let (fill, length) = (Constraint::Fill(1), Constraint::Length);
@@ -121,7 +126,8 @@ impl Map<'_> {
         roomy.filter(is_legible).or_else(cramped).unwrap_or_else(|| stacked(area, None))
     }
 
-    /// The markers of the trail and of the route. Dots alone would need colour to tell them apart.
+    /// The markers for the trail and for the route. Both are Braille dots only if there is colour
+    /// to tell them apart.
     fn markers(&self, zoom: &Zoom) -> [Marker; 2] {
         if zoom.marker() == Marker::Braille && self.theme.depth != ColorDepth::None {
             [Marker::Braille; 2]
@@ -130,7 +136,8 @@ impl Map<'_> {
         }
     }
 
-    /// The trail has the colour of the terminal's text, unless the lines have it too.
+    /// The style of the trail. That is the terminal's text colour, except with sixteen colours,
+    /// where the map's lines already use the text colour.
     fn trail_style(&self) -> Style {
         if self.theme.depth == ColorDepth::Sixteen { self.theme.caution() } else { Style::new() }
     }
@@ -179,7 +186,8 @@ impl Map<'_> {
         }
     }
 
-    /// The goal, or if that is out of sight, the corner by which a shortest route leaves for it.
+    /// The position to mark as the target: the goal if it is in view, and otherwise the corner of
+    /// the zoom by which a shortest route to the goal leaves.
     fn target(&self, zoom: &Zoom) -> Position {
         let (position, goal) = (self.history.position(), self.history.puzzle().goal());
         if zoom.holds(goal) {
@@ -187,7 +195,8 @@ impl Map<'_> {
         }
         let by_way_of = |&exit: &Position| {
             let onward = self.distance(exit, goal);
-            // A route may pass one corner on its way to the one that it leaves by.
+            // A route may pass one corner before it leaves by another, so break a tie in favour of
+            // the corner nearer the goal.
             (self.distance(position, exit).saturating_add(onward), onward)
         };
         let exits = Post::ALL.map(|corner| zoom.corner(corner));
@@ -219,7 +228,7 @@ impl Map<'_> {
     }
 }
 
-/// Draws the moves between some positions, wherever both ends are in view.
+/// Draws a line from each of `positions` to the next, wherever both are in view.
 fn follow(
     context: &mut Context,
     zoom: &Zoom,

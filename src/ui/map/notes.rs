@@ -8,9 +8,10 @@ use ratatui::text::{Line, Span, Text};
 use super::Map;
 use super::zoom::Zoom;
 
-/// The heading, three addresses of which the last may take a second row, and the key.
+/// The height of the notes, in rows: the heading, the key to the marks, a blank row, and three
+/// addresses, of which the last may take two rows.
 pub const ROWS: u16 = 7;
-/// The longest label, and a gap.
+/// The width of the longest label of an address, with a gap after it.
 const LABEL_COLUMNS: usize = 12;
 
 impl Map<'_> {
@@ -40,6 +41,7 @@ impl Map<'_> {
         Text::from(lines)
     }
 
+    /// The line that says what each mark on the map means.
     fn key(&self, zoom: &Zoom) -> Line<'static> {
         let has_goal = zoom.holds(self.history.puzzle().goal());
         let [trail, route] = self.markers(zoom).map(|marker| match marker {

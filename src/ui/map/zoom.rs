@@ -13,11 +13,13 @@ use crate::ui::theme::Charset;
 /// A place on the canvas, from its bottom left.
 pub type Dot = (f64, f64);
 
-/// Rows to a column, for an equilateral triangle in cells twice as tall as they are wide.
+/// The height of an equilateral triangle in rows, for each column of its width. A cell is twice as
+/// tall as it is wide.
 const SLOPE: f64 = 0.433;
 /// The columns on each side that hold a corner's label.
 const LABEL: u16 = 2;
-/// Lines are two dots thick where a move, and the whole triangle, span this many columns.
+/// Lines are drawn two dots thick if a move spans at least this many columns, and the whole
+/// triangle at least `BOLD_WIDTH`.
 const BOLD_MOVE: f64 = 2.5;
 const BOLD_WIDTH: f64 = 30.0;
 
@@ -25,22 +27,22 @@ const BOLD_WIDTH: f64 = 30.0;
 pub struct Edge {
     pub ends: [Dot; 2],
     pub posts: [Post; 2],
-    /// Where the discs of the zoom are at one end.
+    /// The position of the zoom's small discs at the first end of the edge.
     pub small_discs: Position,
 }
 
-/// A part of the triangle, which has every arrangement of some small discs.
+/// A sub-triangle of the zoom, which holds every arrangement of the discs up to some size.
 #[derive(Clone, Copy)]
 struct Triangle {
-    /// Its place, as weights of the zoom's corners.
+    /// Where the sub-triangle lies, as weights of the zoom's three corners.
     origin: [u32; 3],
     /// The post of the tower in each corner.
     towers: [Post; 3],
-    /// Where the larger discs of the zoom are.
+    /// A position that says where the zoom's larger discs are throughout the sub-triangle.
     within: Position,
 }
 
-/// The part of the triangle around the player, fitted to some cells.
+/// The part of the triangle around the player's position, fitted to an area of the screen.
 #[derive(Clone, Copy)]
 pub struct Zoom {
     /// The cells that the triangle just fills.
@@ -52,7 +54,8 @@ pub struct Zoom {
 }
 
 impl Zoom {
-    /// The largest zoom around the player that fits, if any does.
+    /// Returns the deepest zoom around the position `player` that fits in `room`, or `None` if no
+    /// zoom fits.
     pub fn new(player: Position, room: Rect, charset: Charset) -> Option<Self> {
         let columns = room.width.checked_sub(2 * LABEL)?;
         let has_braille = charset == Charset::Unicode;
@@ -61,7 +64,7 @@ impl Zoom {
         // A move must span two columns for the player's mark to change cells at each one.
         let (depth, width, height) = if has_braille {
             let width = columns.min((f64::from(room.height) / SLOPE) as u16);
-            // The usual five discs are worth a squeeze, to be seen whole.
+            // The usual five discs, or fewer, may be packed tighter so that the whole map is shown.
             let is_clear = |&depth: &u8| {
                 width > if depth == discs && discs <= 5 { 1 } else { 2 } * moves(depth) + 1
             };
@@ -102,7 +105,7 @@ impl Zoom {
         )
     }
 
-    /// Whether a position has its large discs where the player has them.
+    /// Whether `position` is in view, which it is if its large discs are where the player has them.
     pub fn holds(&self, position: Position) -> bool {
         let large_discs = |position: Position| {
             Disc::new(self.depth).map(|disc| position.gathered(disc, Post::One))
@@ -121,6 +124,7 @@ impl Zoom {
             .into()
     }
 
+    /// The place of `position` on the canvas.
     pub fn dot(&self, position: Position) -> Dot {
         let side = self.side();
         self.weighed(
@@ -139,7 +143,7 @@ impl Zoom {
         )
     }
 
-    /// A position without the large discs, which stay put throughout the zoom.
+    /// Returns `position` without its large discs, which are the same throughout the zoom.
     pub fn small_discs(&self, position: Position) -> Position {
         let larger = position.discs() - self.depth;
         Position::from_rollcall(position.rollcall().skip(larger.into()))
@@ -151,14 +155,16 @@ impl Zoom {
         self.corner(corner).post_of(Disc::MIN).expect("every position has disc 1")
     }
 
-    /// Calls back with every move in view that the standard rules allow.
+    /// Calls `visit` with every move in view that the standard rules allow.
     pub fn for_each_edge(&self, visit: &mut impl FnMut(Edge)) {
         let towers = Post::ALL.map(|corner| self.tower_in(corner));
         let whole = Triangle { origin: [0; 3], towers, within: self.small_discs(self.player) };
         self.edges_within(whole, self.depth, visit);
     }
 
-    /// A triangle is three smaller ones, with a move of its largest disc between each two.
+    /// Calls `visit` with every move inside `triangle`, which holds the arrangements of `depth`
+    /// discs. A triangle is three smaller triangles, each two of which are joined by a move of its
+    /// largest disc.
     fn edges_within(&self, triangle: Triangle, depth: u8, visit: &mut impl FnMut(Edge)) {
         let Some(largest) = Disc::new(depth) else { return };
         let Triangle { origin, towers, within } = triangle;
@@ -169,7 +175,8 @@ impl Zoom {
         };
         for (third, next, other) in [(0, 1, 2), (1, 2, 0), (2, 0, 1)] {
             let within = within.gathered(largest, towers[third]);
-            // At a bridge the smaller discs are out of the way, so the two inner corners swap.
+            // The largest disc moves only with the smaller discs out of its way, so the towers in
+            // the two inner corners are swapped.
             let mut inner = Triangle { origin: toward(origin, third, size), towers, within };
             inner.towers.swap(next, other);
             self.edges_within(inner, depth - 1, visit);
@@ -186,7 +193,7 @@ impl Zoom {
         }
     }
 
-    /// The mean of the corners, with these weights.
+    /// The place on the canvas that is the mean of the zoom's three corners, with `weights`.
     fn weighed(&self, weights: [u32; 3]) -> Dot {
         let [one, top, three] = weights.map(|weight| f64::from(weight) / f64::from(self.side()));
         // Post 3 is always on the right, though which corner that is depends on the parity.
@@ -195,7 +202,7 @@ impl Zoom {
         (((right + top / 2.0) * width).round(), (top * height).round())
     }
 
-    /// The moves from one corner to another.
+    /// The length of a side of the zoom, in moves.
     fn side(&self) -> u32 {
         (1 << self.depth) - 1
     }

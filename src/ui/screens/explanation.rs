@@ -1,4 +1,4 @@
-//! The one way in which a best move is explained: for a hint, a miss or a mistake.
+//! Explains a best move, in the same way for a hint, a miss in a rush and a mistake in a review.
 
 use hanoi::Move;
 use ratatui::style::Style;
@@ -12,11 +12,13 @@ use crate::ui::board::{Advice, Focus};
 use crate::ui::message::Message;
 use crate::wording::Reasons;
 
+/// The wording and the style with which a chain of reasons is explained.
 pub struct Explanation<'a> {
     pub reasons: Reasons<'a>,
-    /// What stands before the move, such as `Hint`.
+    /// The words before the best move, such as `Hint`.
     pub lead: &'a str,
-    /// The same before the number of a link.
+    /// The word before a link's number while the links are shown one at a time, such as `Reason` in
+    /// `Reason 2 of 3`.
     pub walk_lead: &'a str,
     pub style: Style,
     /// Whether to add that a tower move would make the next stretch of best moves, if one would.
@@ -50,7 +52,8 @@ impl<'a> Explanation<'a> {
 }
 
 impl BoardScreen<'_> {
-    /// Tags the whole chain, or as much of it as the player has walked.
+    /// Draws the chain of `explanation` on the board, and shows its message. While the player steps
+    /// through the links, only the discs down to the current link are tagged.
     pub fn with_explanation(mut self, explanation: &Explanation) -> Self {
         let (keys, links) = (self.view.keys, explanation.reasons.chain.links.clone());
         let (focus, message, word) = match self.view.shared.walk {

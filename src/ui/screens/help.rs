@@ -18,10 +18,10 @@ use crate::ui::{Keys, text};
 
 const WIDEST: u16 = 80;
 const KEY_COLUMNS: u16 = 12;
-/// The room for a key and its meaning.
+/// The width of one entry in the table of keys: the keys and their meaning.
 const ENTRY_COLUMNS: u16 = 37;
 
-/// Explains the screen that it was opened over.
+/// Draws the help for the screen beneath it.
 pub fn render(frame: &mut Frame, view: View, help: &Help, app: &App) -> Targets {
     let beneath = app.screen_beneath().unwrap_or(app.screen());
     let subject = Scope::of_screen(beneath, view.shared);
@@ -57,7 +57,7 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, app: &App) -> Targets 
     Targets { last_scroll: Some(last_scroll), ..panel.targets(area) }
 }
 
-/// Each group of keys, with its meaning.
+/// The entries of the table of keys: the labels of each group's keys, and what the keys do.
 fn entries(keys: Keys) -> Vec<(String, &'static str)> {
     let mut entries = Vec::new();
     for group in keys.scope.groups() {
@@ -67,7 +67,8 @@ fn entries(keys: Keys) -> Vec<(String, &'static str)> {
         if actions == group.actions {
             entries.push((labels.join(" "), group.help));
         } else {
-            // The group's words would also describe the action that has no key.
+            // The group's description would also cover an action that has no key, so list the other
+            // actions one by one.
             entries.extend(labels.into_iter().zip(actions.into_iter().map(action_name)));
         }
     }
@@ -76,7 +77,8 @@ fn entries(keys: Keys) -> Vec<(String, &'static str)> {
     entries
 }
 
-/// The entries in as many columns as fit. Where not even one does, a meaning goes under its key.
+/// Lays out `entries` as a table with as many columns as fit in the width `columns`. If not even
+/// one entry fits on a line, each meaning goes under its keys.
 fn key_table(entries: &[(String, &str)], columns: u16, key_style: Style) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     let table_columns = usize::from((columns + 1) / ENTRY_COLUMNS);

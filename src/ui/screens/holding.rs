@@ -1,4 +1,4 @@
-//! What is said while discs are lifted.
+//! The messages that are shown while discs are lifted.
 
 use hanoi::{Disc, Post};
 
@@ -9,7 +9,7 @@ use crate::ui::Keys;
 use crate::ui::message::Message;
 use crate::wording::counted;
 
-/// Beyond this many moves, a player should know about tower moves.
+/// In a puzzle of more moves than this, the screen tells the player about tower moves.
 const TOO_LONG_TO_TYPE: u128 = 250;
 
 /// Whether a game is so long that the screen should mention tower moves. In a blind game the answer
@@ -20,6 +20,7 @@ pub fn needs_towers(game: &Game) -> bool {
     are_tower_moves_fair(game.setup()) && length > TOO_LONG_TO_TYPE
 }
 
+/// The message that says where the `held` discs can be dropped.
 pub fn holding(game: &Game, held: &Held, keys: Keys) -> Message {
     if held.is_tower() {
         return holding_tower(game, held, keys);

@@ -14,7 +14,7 @@ use crate::ui::panel::Panel;
 const LARGEST: Size = Size::new(84, 26);
 const LIST_COLUMNS: u16 = 43;
 const GAP: u16 = 3;
-/// A picture is not worth less.
+/// The least width of the picture beside the list. With less room, the picture is left out.
 const PICTURE_COLUMNS: u16 = 28;
 /// From this many rows inside the frame, the detail has a third row, and the list has a blank
 /// row above and below it.
@@ -26,7 +26,8 @@ pub struct MenuPage {
     pub items: Vec<Item>,
     pub selected: usize,
     pub detail: Message,
-    /// The position to picture. Without one, the page shows the emblem.
+    /// The position to picture beside the list. If it is `None`, the emblem is shown: a single
+    /// tower.
     pub picture: Option<Position>,
 }
 

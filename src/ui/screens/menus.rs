@@ -40,6 +40,7 @@ pub fn main(view: View, menu: &MainMenu) -> MenuPage {
     page("Tower of Hanoi", entries, menu.selected)
 }
 
+/// The label of `item`, and the sentence that describes it while it is selected.
 fn describe(view: View, item: MenuItem) -> (&'static str, String) {
     let (label, detail) = match item {
         MenuItem::Daily => {
@@ -85,6 +86,7 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
     (label, detail.to_owned())
 }
 
+/// The note at the right of `item`, such as the best score or the number of rungs solved.
 fn tally(view: View, item: MenuItem, summary: &Summary) -> Value {
     let (records, runs) = (summary.records(), summary.runs());
     let note = |text: String| Value::Note(Span::styled(text, view.theme.quiet()));
@@ -183,7 +185,8 @@ pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
     page("Settings", entries, menu.selected)
 }
 
-/// A page of items, each with the detail to show while it is selected.
+/// Builds a page of the menu from `entries`: each item, with the detail to show while it is
+/// selected.
 pub(super) fn page(
     title: &'static str,
     entries: impl IntoIterator<Item = (Item, String)>,

@@ -27,7 +27,7 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// The answer to the latest action, which takes the place of a screen's usual message.
+    /// The message for the current notice, if any. It replaces a screen's usual message.
     fn notice(self) -> Option<Message> {
         Some(notices::notice(self.shared.notice.as_ref()?, self.keys, self.theme))
     }

@@ -44,7 +44,8 @@ pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
     Targets { last_scroll: Some(last_scroll), ..panel.targets(areas.panel) }
 }
 
-/// Shows a widget of so many rows, from one of them on.
+/// Renders `widget`, which is `rows` high, into `area`, scrolled so that its row `first` is at the
+/// top.
 fn render_scrolled(widget: impl Widget, rows: u16, first: u16, area: Rect, buffer: &mut Buffer) {
     let mut whole = Buffer::empty(Rect { y: 0, height: rows, ..area });
     widget.render(whole.area, &mut whole);
@@ -55,6 +56,7 @@ fn render_scrolled(widget: impl Widget, rows: u16, first: u16, area: Rect, buffe
     }
 }
 
+/// Draws what the page shows while there are no records yet.
 fn render_invitation(frame: &mut Frame, view: View, area: Rect) {
     let promise = "Solve a puzzle, and this page fills with your bests, your daily streak and a \
                    chart of your games.";

@@ -1,4 +1,4 @@
-//! The board at a step of the review.
+//! Draws the review of a game, at one of its steps.
 
 use ratatui::Frame;
 use ratatui::style::Style;
@@ -40,6 +40,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     screen.render(frame)
 }
 
+/// The message that invites the player to find a better move at a mistake.
 fn invitation(view: View, review: &Review) -> Message {
     let (posts, hint) = (view.keys.any_post(), view.keys.name(Action::Hint));
     let (full, short) = (step_played(review), step_in_brief(review));
@@ -50,7 +51,8 @@ fn invitation(view: View, review: &Review) -> Message {
     .style(view.theme.caution())
 }
 
-/// What stands before the better move, after a second try or none.
+/// The words that introduce the better move, and their style. `tried` is the player's second try,
+/// or `None` if they only asked to see the move.
 fn verdict(tried: Option<Answer>, chain: &Chain, theme: Theme) -> (String, Style) {
     match tried {
         Some(answer) if answer.is_right() && answer.step == chain.step => {

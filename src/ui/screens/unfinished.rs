@@ -15,7 +15,7 @@ use crate::ui::message::Message;
 use crate::ui::{notices, text};
 use crate::wording::{ago, clock, counted, puzzle_label, rules_in_brief};
 
-/// A label leaves the rest of its row to the time and the progress.
+/// The most columns of a game's label. The rest of its row is for the time and the progress.
 const LABEL_COLUMNS: u16 = 23;
 
 pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
@@ -46,7 +46,8 @@ fn name(game: &Outcome) -> Vec<String> {
     parts
 }
 
-/// As much of its name as fits. A daily puzzle or a rung needs no size.
+/// The label of `game` in the list: as much of its name as fits. The number of discs is left out
+/// for a daily puzzle or a rung.
 fn label(game: &Outcome) -> String {
     let name = name(game);
     let is_fixed = matches!(game.setup.origin, Origin::Daily(_) | Origin::Ladder) && name.len() > 1;
@@ -55,7 +56,7 @@ fn label(game: &Outcome) -> String {
     labels.find(|label| text::width(label) <= LABEL_COLUMNS).unwrap_or_default()
 }
 
-/// When it was played, and how far it got.
+/// The note at the right of `game` in the list: when it was last played, and how far it got.
 fn note(view: View, game: &Outcome) -> String {
     let since = view.shared.now.timestamp().duration_since(game.last_played);
     let when = ago(Duration::try_from(since).unwrap_or_default());
@@ -68,7 +69,7 @@ fn note(view: View, game: &Outcome) -> String {
     }
 }
 
-/// In a long and a short wording.
+/// Describes `game` while it is selected, in a long and a short wording.
 fn detail(game: &Outcome) -> [String; 2] {
     let puzzle = game.setup.puzzle;
     let left = if game.setup.blind {

@@ -1,4 +1,4 @@
-//! The board in the solver's hands, beside its tree of calls.
+//! Draws the screen on which the solver plays, with its tree of calls beside the board.
 
 use ratatui::Frame;
 use ratatui::text::Span;
@@ -27,7 +27,8 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
                     Some(jump) => jump_made(jump, theme),
                     None => method(call, theme),
                 };
-            // Where the two share a row, the sentence outranks the legend while it can be read.
+            // While paused, the player has time to read the message, so it may push the legend out
+            // of a row that they share.
             screen.messages.advice = watch.is_paused().then(|| screen.messages.prompt.clone());
         }
         let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
@@ -46,14 +47,14 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
     screen.render(frame)
 }
 
-/// How a call does its work.
+/// The message that explains how `call` does its work.
 fn method(call: Call, theme: Theme) -> Message {
     let Method { task, steps, short } = call_method(call);
     let full = Message::plain(task).style(theme.accent()).then(" ", Message::plain(steps));
     Message { short: short.into(), ..full }
 }
 
-/// What has just been made, or taken back, at once.
+/// The message that says which moves have just been made, or taken back, at once.
 fn jump_made(Jump { call, direction }: Jump, theme: Theme) -> Message {
     let lead = if direction == Direction::Forwards { "At once:" } else { "Taken back:" };
     let name = call_name(call, |post| post.to_string());

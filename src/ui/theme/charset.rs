@@ -14,8 +14,8 @@ pub enum Charset {
 
 /// The characters outside ASCII that a console shows as they are.
 const ON_CONSOLE: &str = "─│┌┐└┘├┤┬┴┼█▒░■▲▼↑↓→←·";
-/// What a console shows in place of each group of characters. For any other it takes the stand-in
-/// of ASCII.
+/// Groups of characters, each with the character that a console shows in their place. For a
+/// character that is neither here nor in `ON_CONSOLE`, a console uses `ASCII_STAND_INS`.
 const CONSOLE_STAND_INS: &[(&str, char)] = &[
     ("━", '═'),
     ("┃", '│'),
@@ -55,7 +55,8 @@ impl Charset {
         self == Self::Unicode
     }
 
-    /// Replaces whatever a finished frame has outside this set, so that no widget can forget to.
+    /// Replaces every character of the finished `frame` that is outside this set. Doing that once
+    /// for the whole frame means that no widget can forget to.
     pub fn restrict(self, frame: &mut Buffer) {
         if self == Self::Unicode {
             return;
@@ -67,8 +68,8 @@ impl Charset {
         }
     }
 
-    /// `text` in this set of characters. A character with no stand-in, such as a player's own, is
-    /// written as its number in Unicode.
+    /// Returns `text` using only this set of characters. A character with no stand-in, such as one
+    /// that the player typed, is written as an escape such as `\u{e9}`.
     pub fn spell(self, text: &str) -> String {
         let spell = |character: char| match self.stand_in(character) {
             Some(stand_in) => stand_in.to_string(),
@@ -77,7 +78,8 @@ impl Charset {
         text.chars().map(spell).collect()
     }
 
-    /// The character itself if this set has it, or else what stands for it, if anything does.
+    /// Returns `character` if this set has it, or else the character that stands for it. Returns
+    /// `None` if it has no stand-in.
     fn stand_in(self, character: char) -> Option<char> {
         let look_up = |table: &[(&str, char)]| {
             let found = table.iter().find(|(group, _)| group.contains(character));
@@ -97,7 +99,8 @@ impl Charset {
 mod tests {
     use super::*;
 
-    /// The characters of a set's stand-ins that are neither ASCII nor among those given.
+    /// Converts every symbol that widgets use to `charset`, and returns the resulting characters
+    /// that are neither ASCII nor in `known`.
     fn outside(charset: Charset, known: &str) -> String {
         let symbols: String = ASCII_STAND_INS.iter().map(|&(group, _)| group).collect();
         charset.spell(&symbols).replace(|c: char| c.is_ascii() || known.contains(c), "")

@@ -14,7 +14,8 @@ impl System {
 }
 
 impl ColorDepth {
-    /// The colours of the terminal. `forced` overrides the environment's reasons for none.
+    /// Detects how many colours the terminal has. `variable` looks up an environment variable. If
+    /// `forced`, colour is used even where `NO_COLOR` or a monochrome `TERM` would turn it off.
     pub fn detect(system: System, variable: impl Fn(&str) -> Option<String>, forced: bool) -> Self {
         let term = variable("TERM").unwrap_or_default();
         let is_mono = term.starts_with("vt") && !term.starts_with("vte")
@@ -23,7 +24,8 @@ impl ColorDepth {
         let is_basic = ["linux", "ansi", "cons25"].iter().any(|name| term.starts_with(name))
             || ["-color", "-8color", "-16color"].iter().any(|end| term.ends_with(end));
         let claims_rgb = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
-        // Windows's terminals have true colour and never say so. In WSL, only WT_SESSION shows one.
+        // Windows's terminals have true colour but never say so. Under WSL, only WT_SESSION reveals
+        // such a terminal.
         let is_windows_terminal = system == System::Windows || variable("WT_SESSION").is_some();
         // GNU screen passes the variables on, but drops the colours that they promise.
         let passes_rgb = variable("STY").is_none();
@@ -42,7 +44,8 @@ impl ColorDepth {
 }
 
 impl Charset {
-    /// What the locale and the terminal's fonts allow.
+    /// Detects which characters the locale and the terminal's fonts allow. `variable` looks up an
+    /// environment variable.
     pub fn detect(system: System, variable: impl Fn(&str) -> Option<String>) -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
         // Windows has no such variables, and its console takes Unicode regardless.

@@ -20,7 +20,7 @@ pub enum ColorDepth {
     True,
 }
 
-/// What a badge says of the figure on it.
+/// The meaning of a badge's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Good,
@@ -29,8 +29,8 @@ pub enum Tone {
     Neutral,
 }
 
-/// Text and background stay the terminal's own, so each accent is a middle tone that shows on
-/// both light and dark.
+/// The colours and characters to draw with. Ordinary text and the background keep the terminal's
+/// own colours, so each accent is a middle tone that shows on both light and dark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub depth: ColorDepth,
@@ -38,7 +38,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// Keys, the cursor and whatever else invites an action.
+    /// The style for keys, the cursor and whatever else invites an action.
     pub fn accent(self) -> Style {
         self.text(0x00_3B_82_E0, 32, Color::Cyan).bold()
     }
@@ -55,12 +55,13 @@ impl Theme {
         self.text(0x00_E5_48_4D, 167, Color::Red).bold()
     }
 
-    /// Furniture that should not draw the eye.
+    /// The style for borders, captions and whatever else should not draw the eye.
     pub fn quiet(self) -> Style {
         self.text(0x00_7E_82_94, 244, Color::Reset)
     }
 
-    /// Text on a patch of colour, for the figure that leads. It is reversed if there is no colour.
+    /// The style of a badge: text on a patch of colour, as for the first figure of the status bar.
+    /// Without colour, it is reversed text.
     pub fn badge(self, tone: Tone) -> Style {
         let (patch, basic_ink) = match tone {
             Tone::Good => (self.color(0x00_7A_D6_AE, 115, Color::Green), Color::Black),
@@ -71,7 +72,7 @@ impl Theme {
         self.lettering(self.color(0x00_12_14_1C, 233, basic_ink), patch)
     }
 
-    /// Text that must stand out even on a disc.
+    /// The style for highlighted text that must stand out even on a disc.
     pub fn marker(self) -> Style {
         self.lettering(
             self.color(0x00_FF_FF_FF, 231, Color::Black),
@@ -79,7 +80,7 @@ impl Theme {
         )
     }
 
-    /// Strong text in one colour on another.
+    /// The style for strong text in the colour `ink` on the colour `ground`.
     pub fn lettering(self, ink: Color, ground: Color) -> Style {
         match self.depth {
             ColorDepth::None => Style::new().reversed().bold(),
@@ -89,7 +90,8 @@ impl Theme {
         }
     }
 
-    /// Whether there is neither a colour nor a half block to tell one shape from the next.
+    /// Whether shapes must be drawn as outlines of characters, because there is neither colour nor
+    /// a half block to tell one from the next.
     pub fn is_line_art(self) -> bool {
         self.depth == ColorDepth::None && !self.charset.has_half_blocks()
     }
@@ -98,6 +100,8 @@ impl Theme {
         Style::new().fg(self.color(rgb, index, basic))
     }
 
+    /// Picks the colour for this theme's depth: `rgb` for true colour, `index` for 256 colours,
+    /// `basic` for sixteen, and the terminal's own if there is no colour.
     fn color(self, rgb: u32, index: u8, basic: Color) -> Color {
         match self.depth {
             ColorDepth::None => Color::Reset,

@@ -1,10 +1,11 @@
 //! Converts from OKLCH, a colour space in which equal steps look equal.
 
-/// How much chroma is given up at a time, in search of a colour that a screen can show.
+/// The factor by which chroma is reduced at each step, in search of a colour that sRGB can show.
 const FADE: f32 = 0.95;
 const MOST_FADES: usize = 40;
 
-/// The sRGB colour of a lightness and a hue in degrees, with as much of the chroma as sRGB has.
+/// Converts an OKLCH colour, whose `hue` is in degrees, to sRGB. `chroma` is reduced if sRGB cannot
+/// show that much.
 pub fn to_rgb(lightness: f32, mut chroma: f32, hue: f32) -> [u8; 3] {
     let (sine, cosine) = hue.to_radians().sin_cos();
     let mut channels = [0.0; 3];
@@ -18,7 +19,7 @@ pub fn to_rgb(lightness: f32, mut chroma: f32, hue: f32) -> [u8; 3] {
     channels.map(encode)
 }
 
-/// The matrices are those of Björn Ottosson's definition of Oklab.
+/// Converts an Oklab colour to linear RGB, with the matrices of Björn Ottosson's definition.
 fn linear_rgb(lightness: f32, green_red: f32, blue_yellow: f32) -> [f32; 3] {
     let long = (lightness + 0.396_338 * green_red + 0.215_804 * blue_yellow).powi(3);
     let medium = (lightness - 0.105_561 * green_red - 0.063_854 * blue_yellow).powi(3);

@@ -1,22 +1,25 @@
-//! The paints of the toy: a ramp for the discs, and wood for the rest.
+//! The colours of the board: a ramp of hues for the discs, and wood for the posts and the base.
 
 use hanoi::Disc;
 use ratatui::style::Color;
 
 use super::{ColorDepth, Theme, oklch};
 
-/// The hue of disc 1, in degrees. It falls from there, through red and violet to teal.
+/// The hue of disc 1, in degrees. Larger discs have lower hues, through red and violet to teal.
 const FIRST_HUE: f32 = 80.0;
 const HUE_RANGE: f32 = 230.0;
 const LARGEST_HUE_STEP: f32 = 50.0;
-/// Lightness and chroma. They take turns, which keeps neighbours apart for colour-blind players.
+/// The lightness and chroma of odd discs. Alternating with `EVEN` keeps neighbouring discs apart
+/// for colour-blind players.
 const ODD: (f32, f32) = (0.81, 0.135);
+/// The lightness and chroma of even discs.
 const EVEN: (f32, f32) = (0.66, 0.16);
-/// How far the brightest and the darkest part of a disc are from its own lightness.
+/// How much lighter the brightest part of a disc is than its face.
 const HIGHLIGHT: f32 = 0.2;
+/// How much darker the darkest part of a disc is than its face.
 const SHADOW: f32 = 0.28;
 
-/// The same ramp in the 256-colour palette, each colour with its shadow.
+/// The colour ramp for odd discs in the 256-colour palette, as pairs of a face and its shadow.
 const INDEXED_ODD: [(u8, u8); 10] = [
     (221, 178),
     (215, 172),
@@ -29,6 +32,7 @@ const INDEXED_ODD: [(u8, u8); 10] = [
     (117, 74),
     (80, 37),
 ];
+/// The colour ramp for even discs in the 256-colour palette, as pairs of a face and its shadow.
 const INDEXED_EVEN: [(u8, u8); 10] = [
     (166, 130),
     (202, 160),
@@ -41,9 +45,12 @@ const INDEXED_EVEN: [(u8, u8); 10] = [
     (32, 25),
     (31, 24),
 ];
-/// With 256 colours a surface is flat, until it has this little light.
+/// With 256 colours, a surface has its shadow's colour at this light or less, and otherwise its
+/// face's.
 const INDEXED_DUSK: f32 = -0.45;
 
+/// The face and the ink of the discs with sixteen colours, used in rotation.
+///
 /// Only the eight plain colours can be a background everywhere. Of those, yellow is for the wood,
 /// and black or white would vanish on one background or the other. This order keeps neighbours
 /// apart for colour-blind players, which the order of the hues would not.
@@ -59,14 +66,15 @@ const BASIC: [(Color, Color); 5] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint {
     pub face: Color,
-    /// For whatever is written on it.
+    /// The colour of any text that is written on the surface.
     pub ink: Color,
     highlight: Color,
     shadow: Color,
 }
 
 impl Paint {
-    /// The colour under some light, from -1 in full shadow, through 0 for the face, to 1.
+    /// The colour of the surface under `light`, which runs from -1 for full shadow, through 0 for
+    /// the face, to 1 for the highlight.
     pub fn lit(self, light: f32) -> Color {
         let toward = if light < 0.0 { self.shadow } else { self.highlight };
         match (self.face, toward) {
@@ -88,7 +96,7 @@ impl Paint {
 }
 
 impl Theme {
-    /// The paint of a disc in a puzzle of so many discs.
+    /// The paint of `disc` in a puzzle of `discs` discs.
     pub fn paint(self, disc: Disc, discs: u8) -> Paint {
         let index = disc.number() - 1;
         let step = (HUE_RANGE / f32::from(discs.max(2) - 1)).min(LARGEST_HUE_STEP);
@@ -117,7 +125,8 @@ impl Theme {
         }
     }
 
-    /// The paint of a disc that can stay where it is. Odd ones are still the lighter.
+    /// The grey paint of a disc that is outside the hint's chain or the marked call. Odd discs are
+    /// still lighter than even ones.
     pub fn grey_paint(self, disc: Disc) -> Paint {
         let is_odd = !disc.number().is_multiple_of(2);
         let (rgb, index) = if is_odd { (0x00_6E_70_78, 242) } else { (0x00_56_58_60, 240) };
@@ -129,7 +138,8 @@ impl Theme {
         }
     }
 
-    /// A colour from 0 to 1 along the discs' ramp, dark enough for a thin line on white.
+    /// The colour at `along`, from 0 to 1, on the discs' ramp. It is dark enough for a thin line on
+    /// a white background.
     pub fn ramp(self, along: f32) -> Color {
         match self.depth {
             ColorDepth::None | ColorDepth::Sixteen => Color::Reset,
@@ -138,7 +148,7 @@ impl Theme {
         }
     }
 
-    /// The posts.
+    /// The paint of the posts.
     pub fn light_wood(self) -> Paint {
         Paint {
             face: self.color(0x00_A8_80_58, 137, Color::Yellow),
@@ -148,7 +158,7 @@ impl Theme {
         }
     }
 
-    /// The base.
+    /// The paint of the base.
     pub fn dark_wood(self) -> Paint {
         Paint {
             face: self.color(0x00_74_4E_30, 95, Color::Yellow),
@@ -158,7 +168,7 @@ impl Theme {
         }
     }
 
-    /// The post on which the tower is to be built.
+    /// The paint of the goal's post.
     pub fn goal_wood(self) -> Paint {
         Paint {
             face: self.color(0x00_38_A4_7A, 72, Color::Green),
@@ -173,7 +183,7 @@ impl Theme {
         self.color(0x00_B4_DC_FF, 195, Color::Black)
     }
 
-    /// The word for the goal, written on the base.
+    /// The colour of the word that marks the goal on the base.
     pub fn goal_ink(self) -> Color {
         self.color(0x00_A0_F4_CC, 194, Color::Black)
     }
@@ -184,7 +194,7 @@ fn shade(lightness: f32, chroma: f32, along: f32) -> Color {
     Color::Rgb(red, green, blue)
 }
 
-/// The entry that lies from 0 to 1 along a ramp.
+/// The entry of `ramp` at `along`, which runs from 0 to 1.
 fn pick(ramp: &[(u8, u8)], along: f32) -> (u8, u8) {
     ramp[((along * ramp.len() as f32) as usize).min(ramp.len() - 1)]
 }

@@ -14,7 +14,8 @@ const LEVELS: [(ColorDepth, [u32; 6]); 4] = [
 ];
 
 type Matrix = [[f64; 3]; 3];
-/// Typical sight, then Machado, Oliveira and Fernandes's models of protanopia and deuteranopia.
+/// Matrices that simulate colour vision: typical sight, then Machado, Oliveira and Fernandes's
+/// models of protanopia and deuteranopia.
 const SIGHTS: [Matrix; 3] = [
     [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
     [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
@@ -47,13 +48,13 @@ fn times(matrix: Matrix, color: [f64; 3]) -> [f64; 3] {
     matrix.map(|row| row.iter().zip(color).map(|(a, b)| a * b).sum::<f64>().clamp(0.0, 1.0))
 }
 
-/// As WCAG defines it.
+/// The contrast ratio of two colours, as WCAG defines it.
 fn contrast(a: Color, b: Color, basic: [u32; 6]) -> f64 {
     let [a, b] = [a, b].map(|color| times(TO_XYZ, linear(color, basic))[1] + 0.05);
     a.max(b) / a.min(b)
 }
 
-/// Distance in CIELAB, where about 2 is just noticeable.
+/// The distance between two colours in CIELAB, as seen with `sight`. About 2 is just noticeable.
 fn difference(one: Color, other: Color, basic: [u32; 6], sight: Matrix) -> f64 {
     let [one, other] = [one, other].map(|color| {
         let [x, y, z] = times(TO_XYZ, times(sight, linear(color, basic))).map(f64::cbrt);
@@ -66,7 +67,7 @@ fn theme(depth: ColorDepth) -> Theme {
     Theme { depth, charset: Charset::Unicode }
 }
 
-/// The paints of each puzzle of up to 20 discs.
+/// The paints of all the discs, for each size of puzzle from 1 to 20 discs.
 fn puzzles(depth: ColorDepth) -> impl Iterator<Item = Vec<Paint>> {
     (1..=20).map(move |discs| {
         (1..=discs).filter_map(Disc::new).map(|disc| theme(depth).paint(disc, discs)).collect()

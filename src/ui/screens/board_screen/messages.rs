@@ -1,22 +1,25 @@
-//! Chooses which of the things that a screen could say is said.
+//! Chooses the one message to show, out of all that a screen could show.
 
 use crate::ui::areas::Areas;
 use crate::ui::message::Message;
 
+/// The messages that a screen could show. [`Messages::choose`] picks among them.
 #[derive(Default)]
 pub struct Messages {
-    /// The answer to the latest action.
+    /// The feedback on the player's latest action.
     pub notice: Option<Message>,
     /// What can be done with the lifted discs.
     pub holding: Option<Message>,
     /// What the player should read before going on: a hint, the reasons for a move, or what a card
     /// says in a window with no room for the card.
     pub advice: Option<Message>,
-    /// Help for a player who is going in circles. It stays under a warning or a lift.
+    /// The offer of help to a player who is going in circles. It is added under a notice, the
+    /// message about lifted discs or the prompt, but not while there is `advice`.
     pub offer: Option<Message>,
-    /// What a rung teaches. It has rows of its own, where there are any to spare.
+    /// The lesson of a rung. It gets rows of its own if there are any to spare, and otherwise takes
+    /// the place of the prompt.
     pub lesson: Option<&'static str>,
-    /// The usual words between two moves.
+    /// The message to show between two moves, when there is nothing else to say.
     pub prompt: Message,
 }
 

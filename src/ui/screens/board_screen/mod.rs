@@ -30,14 +30,14 @@ use messages::{Chosen, Messages};
 
 /// The space between a message and a legend in the same row.
 const GAP: u16 = 2;
-/// How much thicker the confetti is for a finished part of the ladder.
+/// The density of the confetti when a part of the ladder is finished. Any other win has 1.
 const GRAND_CONFETTI: u16 = 3;
 
 pub struct BoardScreen<'a> {
     pub view: View<'a>,
     pub title: Title,
     pub board: Board,
-    /// The figure above the board.
+    /// The number in large digits above the board: the distance, or a rush's score.
     pub big_number: Option<BigNumber<'a>>,
     pub card: Option<BoardCard<'a>>,
     /// News to show above the posts, if there is a free row.
@@ -53,12 +53,12 @@ pub struct BoardCard<'a> {
     pub card: Card<'a>,
     /// Finds the empty areas of the board in which the card may lie, best first.
     pub clearings: fn(Geometry) -> Vec<Rect>,
-    /// What to say if none of those areas holds the card.
+    /// The message to show instead if none of the free areas holds the card.
     pub stand_in: Message,
 }
 
 impl<'a> BoardScreen<'a> {
-    /// Shows a game as it stands in `history`.
+    /// Creates the screen for `game`, with the board at the current position of `history`.
     pub fn new(view: View<'a>, game: &Game, history: &'a History, prompt: Message) -> Self {
         let View { shared, keys, theme } = view;
         let (is_blind, rules) = (game.hides_distance(), game.puzzle().rules());
@@ -84,7 +84,8 @@ impl<'a> BoardScreen<'a> {
         }
     }
 
-    /// Shows the hand that plays a game.
+    /// Shows the cursor and the lifted discs of `hand`, with a message on where they can go in
+    /// `game`.
     pub fn with_hand(mut self, hand: &Hand, game: &Game) -> Self {
         self.board = self.board.hand(hand);
         self.messages.holding = hand.held().map(|held| holding(game, held, self.view.keys));
@@ -117,7 +118,7 @@ impl<'a> BoardScreen<'a> {
             let card_area = card.as_ref().map(|&(_, area)| area);
             let is_covered = card_area.is_some_and(|card| card.intersects(geometry.headroom()));
             frame.render_widget(self.big_number.filter(|_| !is_covered), geometry.headroom());
-            // The banner hangs from the top, so that it stays put until the posts reach its row.
+            // Place the banner from the top, so that it stays put until the posts reach its row.
             let banner_row = geometry.banner_area().rows().take(2).last().unwrap_or_default();
             frame.render_widget(self.banner.centered(), banner_row);
             frame.render_widget(self.board.clear_of(card_area), area);
@@ -128,7 +129,8 @@ impl<'a> BoardScreen<'a> {
         }
         let mut buttons = self.panels.render(frame, &panels);
 
-        // A gauge leaves a column after its label, even an empty one. That column is the margin.
+        // A gauge leaves a blank column after its label, even an empty label. Start the gauge in
+        // the margin, so that the blank falls there.
         let gauge = rows.gauge.union(Rect { x: 0, width: 1, ..rows.gauge });
         frame.render_widget(self.status.gauge(), gauge);
         let note = shared.saved_games.is_failing().then_some("Not saved");
@@ -162,7 +164,8 @@ fn draw_message_and_legend(
         frame.render_widget(&legend, rows.legend);
         return legend.buttons(rows.legend);
     }
-    // The two share a row. The message gets shorter to leave the legend room, if it can.
+    // The message and the legend share a row. The message is shortened to leave the legend room,
+    // unless it is urgent or cannot be shortened enough.
     let row = rows.message;
     let beside = Size::new(row.width.saturating_sub(legend.shared_width() + GAP), row.height);
     let shortened = Some(message.text(beside)).filter(|text| text.height() == 1 && !is_urgent);
@@ -175,7 +178,8 @@ fn draw_message_and_legend(
     legend.buttons(rest)
 }
 
-/// The answer to the latest action. Repeated illegal moves earn a remark after it.
+/// The message for the current notice, or `None` if there is no notice. After repeated illegal
+/// moves, a remark is added to the warning.
 fn notice(view: View, game: &Game) -> Option<Message> {
     let is_illegal =
         matches!(view.shared.notice, Some(Notice::Refused(why)) if why.is_illegal_move());

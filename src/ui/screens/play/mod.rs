@@ -1,4 +1,4 @@
-//! The board in the player's hands.
+//! Draws the screen on which the player plays a game.
 
 mod opening;
 mod prompts;
@@ -65,13 +65,14 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     screen.render(frame)
 }
 
-/// Lists the steps of a rung beside the board, and signposts the present one unless a hint is shown.
+/// Lists a rung's steps beside the board. Unless a hint is shown, a signpost above a post also says
+/// where the current step takes its discs.
 fn with_steps(mut screen: BoardScreen, has_hint: bool) -> BoardScreen {
     let (route, moves_made) = screen.view.shared.game().history().present_route();
     let Some(root) = Call::root(route) else { return screen };
     let mut open = root.open_calls(moves_made);
     open.truncate(1);
-    // After the win, the card needs the room.
+    // After the win there is no current step, and the card needs the room.
     let Some(call) = open[0].present_step() else { return screen };
     let marked = MarkedCall { call, sign: CallSign::Signpost };
     screen.board = screen.board.marked((!has_hint).then_some(marked));

@@ -1,4 +1,4 @@
-//! What is said before the first move: the goal, the rule and the keys.
+//! The message before the first move, which gives the goal, the rule and the keys.
 
 use hanoi::Post;
 
@@ -31,7 +31,7 @@ pub fn message(view: View, play: &Play) -> Message {
     )
 }
 
-/// A sentence about the one other key that is most worth knowing now.
+/// A sentence about the key, besides the posts' keys, that is most worth knowing now, if any is.
 fn tip(view: View, play: &Play) -> Option<String> {
     let View { shared, keys, .. } = view;
     if play.offers_resume(shared) {

@@ -1,4 +1,4 @@
-//! What is said while a game is under way.
+//! The messages that are shown while a game is under way.
 
 use crate::app::Action;
 use crate::app::screens::{MoveGrade, Play};

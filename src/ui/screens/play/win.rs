@@ -1,4 +1,4 @@
-//! What is said of a win.
+//! The card that announces a win, and the message that replaces it in a small window.
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};

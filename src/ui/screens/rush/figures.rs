@@ -17,7 +17,7 @@ use crate::ui::status::{StatusBar, badge, figure};
 use crate::ui::theme::Tone;
 use crate::wording::clock;
 
-/// A streak is marked at each multiple of this.
+/// The banner announces a streak whenever its length is a multiple of this.
 const MILESTONE: usize = 5;
 
 pub fn status(view: View, screen: &RushScreen) -> StatusBar {
@@ -41,7 +41,7 @@ pub fn status(view: View, screen: &RushScreen) -> StatusBar {
     StatusBar { progress, is_urgent, figures, note: None, theme }
 }
 
-/// A countdown rounds up, so that it shows 0:00 only at the end.
+/// Rounds `left` up to whole seconds, so that a countdown shows 0:00 only at the end.
 fn whole_seconds(left: Duration) -> Duration {
     Duration::from_secs(left.as_secs_f64().ceil() as u64)
 }
@@ -60,7 +60,8 @@ fn best_run<'a>(view: View<'a>, rush: &Rush) -> Option<&'a Run> {
     view.shared.saved_games.summary_or_empty().runs().best_besides(rush.header())
 }
 
-/// The score against that of the best run after the same time.
+/// Compares the score of `rush` with the score that `best` had after the same time. Before the
+/// first answer, it shows the final score of `best` instead.
 fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
     if !rush.is_begun() {
         return figure("Best", &best.score().to_string(), theme);
@@ -73,7 +74,8 @@ fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
     })
 }
 
-/// What the latest answer brought. It stays until the next.
+/// The badges above the posts that announce what the latest answer brought, such as a new stage or
+/// a streak, and that count down the last seconds. News stays until the next answer.
 pub fn banner(view: View, screen: &RushScreen) -> Line<'static> {
     let (rush, theme) = (screen.rush(), view.theme);
     let streak = rush.streak();
@@ -96,12 +98,12 @@ pub fn banner(view: View, screen: &RushScreen) -> Line<'static> {
     line
 }
 
-/// The move that was a miss.
+/// The line that says which move the player made in the missed `answer`.
 pub fn missed_move(answer: Answer, theme: Theme) -> Line<'static> {
     Span::styled(format!("You moved {}.", answer.step), theme.bad().not_bold()).into()
 }
 
-/// Over the menu and the help, says that a run is under way beneath them.
+/// Draws a reminder over the menu or the help that a run is still under way.
 pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
     if !rush.is_over() {
         let left = rush.time_left().map(|left| format!(": {} left", clock(whole_seconds(left))));
@@ -110,7 +112,8 @@ pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
     }
 }
 
-/// Reddens the margins of the window: thinly on the last life, and in beats in the last seconds.
+/// Colours the window's margins red: with a thin line on the last life, and with flashing bars in
+/// the last seconds.
 pub fn draw_edges(frame: &mut Frame, view: View, screen: &RushScreen) {
     let (window, theme) = (frame.area(), view.theme);
     let is_on_beat = |left: Duration| left.subsec_millis() > 500 || !view.shared.settings.animation;

@@ -57,7 +57,8 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     if let Some(chain) = state.chain() {
         screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
         screen.legend = screen.legend.any_key_goes_on();
-        // The signposts of the walk need the card's room.
+        // Hide the card while the player steps through the links, since the signposts need its
+        // room.
         if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {
             screen.card = Some(lesson(rush, &chain, theme));
         }
@@ -88,7 +89,8 @@ fn title(screen: &RushScreen, theme: Theme) -> Title {
     Title { details, theme }
 }
 
-/// The card that teaches the run's present stage. `chain` is that of the example on the board.
+/// The card that teaches the run's current stage. `chain` is the chain of reasons for the example
+/// on the board.
 fn lesson(rush: &Rush, chain: &Chain, theme: Theme) -> BoardCard<'static> {
     let stage = rush.stage();
     let [rule, example] = stage_lesson(stage, rush.setup().rules, chain.links[0]);

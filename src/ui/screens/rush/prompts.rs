@@ -1,4 +1,4 @@
-//! What is said while a rush waits for a move.
+//! The messages that are shown while a rush waits for a move.
 
 use ratatui::layout::Size;
 
@@ -39,8 +39,9 @@ fn opening(view: View, rush: &Rush) -> Message {
     )
 }
 
-/// Before the first move, warns of a window that the run can outgrow. It gives the number of
-/// positions that fit however tall their stacks are, and the size that holds every position.
+/// Returns a warning that the run can outgrow `window`, or `None` if it cannot or has already
+/// begun. The warning gives the number of positions that fit however tall their stacks are, and the
+/// size of window that holds every position.
 pub fn small_window(rush: &Rush, window: Size) -> Option<Message> {
     let check = |discs| TooSmall::check(window, Board::least_size(discs));
     let needed = check(SCREEN_DISCS).err().filter(|_| !rush.is_begun())?.needed;

@@ -23,13 +23,14 @@ use crate::wording::{
     is_new_best, rush_command, rush_pace, rush_share, score_against_best, seconds,
 };
 
-/// The score in large digits, which stands beside the words unless the window is narrow.
+/// The size of the score in large digits, which stands beside the summary unless the window is
+/// narrow.
 const SCORE: Size = Size::new(13, 3);
 const LIST_COLUMNS: u16 = 28;
 const GAP: u16 = 3;
-/// The list scrolls if it has fewer rows than it has entries, but is given at least this many.
+/// The fewest rows that the list of second tries gets. It scrolls if it has more entries than rows.
 const LEAST_LIST_ROWS: u16 = 2;
-/// The chart needs the first number of rows, and the board leaves it the second if it can.
+/// The least height of the chart, and the height that the board leaves it if possible, in rows.
 const CHART_ROWS: (u16, u16) = (5, 8);
 
 pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) -> Targets {
@@ -77,7 +78,7 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
     Targets { buttons, ..Targets::default() }
 }
 
-/// Where each part of the results goes. A part with no room has no height.
+/// The area of each part of the results. A part with no room has a height of 0.
 struct ResultRows {
     title: Rect,
     head: Rect,
@@ -88,7 +89,8 @@ struct ResultRows {
 }
 
 impl ResultRows {
-    /// The board has the same rows whichever position is chosen, so it must hold them all.
+    /// Lays out `area`, where the score and the summary take `head` rows. The board keeps the same
+    /// rows whichever of `tries` is selected, so it is shown only if it can hold every one of them.
     fn new(area: Rect, head: u16, tries: &[SecondTry]) -> Self {
         let sizes = tries.iter().map(|entry| least_size_in_run(entry.given.answer.puzzle.start()));
         let needed = sizes.fold(Size::ZERO, |most, size| {
