@@ -5,14 +5,14 @@ use hanoi::{Dealer, Leg, Post};
 use super::cases;
 use super::player::{DRAG, PRESS, Player, RELEASE, blind, player, player_to};
 
-/// The two keys for the hint on the screen.
+/// Returns the two keys that make the move named by the hint on the screen.
 fn hinted_keys(player: &Player) -> String {
     let screen = player.screen();
     let words: Vec<_> = screen.split_once("Hint: disc ").unwrap().1.split([' ', '.']).collect();
     format!("{}{}", words[2], words[4])
 }
 
-/// The tests of the chain itself judge every pair of positions.
+/// This test takes a sample. The tests in `game::chain` check every pair of positions.
 #[test]
 fn following_the_hints_on_the_screen_takes_exactly_par() {
     let mut dealer = Dealer::new(4);
@@ -137,7 +137,7 @@ fn a_long_puzzle_tells_of_t() {
 
 #[test]
 fn a_blind_game_gives_nothing_away_until_the_end() {
-    // Three moves from the goal, and four.
+    // The first start is three moves from the goal, and the second is four.
     let [near, far] = ["311", "211"].map(|start| {
         let mut player = blind(start).sized(140, 40);
         ["", "12", "m", "v", "21"].map(|keys| {

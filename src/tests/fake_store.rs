@@ -1,4 +1,4 @@
-//! A store in memory, which keeps each game as its journal would bring it back.
+//! A store in memory, which rebuilds each game from its journal as the real store would.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -9,11 +9,11 @@ use crate::records::{NotResumed, Outcome, Run, Summary, Wanted};
 
 #[derive(Default)]
 pub struct FakeStore {
-    /// Each with the time at which it was last played.
+    /// The saved games, each with the time at which it was last played.
     pub games: Vec<(Game, Timestamp)>,
     pub rushes: Vec<Rush>,
     pub journals: Vec<Journal>,
-    /// Whether a scan lasts until it is awaited or finished by hand.
+    /// Whether a scan stays unfinished until the app awaits it or the test finishes it.
     pub is_slow: bool,
     pub open_elsewhere: Vec<GameId>,
     current: usize,

@@ -1,4 +1,4 @@
-//! What stays on the terminal.
+//! The farewell that stays on the terminal after quitting.
 
 use super::player::{Player, farewell, player, player_to};
 use crate::records::Summary;
@@ -11,7 +11,7 @@ fn lines_left(player: &Player) -> Vec<String> {
     player.app.farewell(&Summary::default()).unwrap().lines()
 }
 
-/// The heading under which the first line of the farewell stands in a file.
+/// The heading of the section of `file` that the first line of `farewell` comes from, if any.
 pub fn heading(file: &str, farewell: &[String]) -> Option<String> {
     let section = file
         .split("\n\n")
@@ -19,7 +19,7 @@ pub fn heading(file: &str, farewell: &[String]) -> Option<String> {
     section.lines().next().map(String::from)
 }
 
-/// Whether some text is a line of a file, with figures in place of its braces.
+/// Whether `text` could be the template `line` with its `{placeholders}` filled in.
 fn is_filled_from(line: &str, text: &str) -> bool {
     let mut fixed_parts = line.split(['{', '}']).step_by(2);
     !line.is_empty() && fixed_parts.all(|part| text.contains(part))

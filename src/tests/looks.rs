@@ -22,7 +22,7 @@ fn the_look_is_unchanged() {
     assert_snapshot!("scattered_goal", player_to("12321", "31221").screen());
     assert_snapshot!("hint", player("21312").press("hh").screen());
     assert_snapshot!("win", player("33311").press("121323").screen());
-    // Elsewhere the help does not list Ctrl-Z.
+    // On other systems the help does not list Ctrl-Z.
     #[cfg(unix)]
     assert_snapshot!("help", player("12321").press("?").screen());
     assert_snapshot!(

@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::player::{Player, blind, player};
 use crate::ui::{Charset, ColorDepth};
 
-/// Where a sign is in the triangle, which lies above or left of the key to the signs.
+/// The column and row of `sign` in the map's triangle, ignoring the key that explains the signs.
 fn mark(player: &Player, sign: &str) -> (u16, u16) {
     let screen = player.screen().replace("● you", "").replace("◆ goal", "");
     let place =

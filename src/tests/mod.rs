@@ -29,7 +29,8 @@ mod saving;
 mod screens;
 mod solver;
 
-/// How many cases a test samples. `.ci/run` sets `HANOI_THOROUGH`, to get the larger number.
+/// Chooses how much a test samples: `thorough` if `HANOI_THOROUGH` is set, as it is by `.ci/run`,
+/// and otherwise `quick`.
 pub fn cases<T>(quick: T, thorough: T) -> T {
     if std::env::var_os("HANOI_THOROUGH").is_some() { thorough } else { quick }
 }

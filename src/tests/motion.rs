@@ -1,4 +1,4 @@
-//! The picture catching up with the game.
+//! The animations, which catch up with the game.
 
 use super::player::{animated, player};
 

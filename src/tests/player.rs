@@ -1,4 +1,4 @@
-//! Someone at an imaginary terminal.
+//! A simulated player, who drives the app with keys and the mouse and reads its screen.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -38,7 +38,7 @@ pub struct Player {
     pub theme: Theme,
     pub keymap: Keymap,
     pub store: FakeStore,
-    /// All that the app has asked of the store.
+    /// Every request that the app has made of the store.
     pub requests: Vec<StoreRequest>,
     has_quit: bool,
     /// Time that the player has waited, on top of [`now`].
@@ -53,19 +53,19 @@ pub fn now() -> Timestamp {
     morning + Duration::from_micros(CALLS.fetch_add(1, Ordering::SeqCst))
 }
 
-/// What some players' games add up to, if they were played in this order.
+/// The summary of the games of `players`, as if they had been played in that order.
 pub fn summary<const N: usize>(players: [&mut Player; N]) -> Summary {
     let mut store = FakeStore::default();
     store.games.extend(players.map(|player| (player.game().clone(), now())));
     store.summary()
 }
 
-/// The lines that are printed for a game in plain text.
+/// The lines of the farewell for `game`, in plain text.
 pub fn farewell(game: &Game, summary: &Summary, seed: u64) -> Vec<String> {
     Farewell::of_game(game, None, summary, &now().to_zoned_datetime(TimeZone::UTC), seed).lines()
 }
 
-/// Has launched `hanoi watch`.
+/// A player who has launched `hanoi watch` from the position `start`.
 pub fn watcher(start: &str) -> Player {
     Player::launch(
         Launch::Watch { speed: Speed::USUAL, is_paused: false },
@@ -74,7 +74,7 @@ pub fn watcher(start: &str) -> Player {
     .start()
 }
 
-/// Plays from a position to the tower on post 3.
+/// A player whose puzzle goes from the position `start` to the tower on post 3.
 pub fn player(start: &str) -> Player {
     player_to(start, &"3".repeat(start.len()))
 }
@@ -83,7 +83,7 @@ pub fn player_to(start: &str, goal: &str) -> Player {
     Player::new(Setup::new(puzzle(start, goal), Origin::Dealt))
 }
 
-/// Plays to the tower on post 3 under some rules.
+/// A player whose puzzle goes from the position `start` to the tower on post 3, under `rules`.
 pub fn ruled(start: &str, rules: &str) -> Player {
     let standard = player(start).game().puzzle();
     let puzzle = Puzzle::new(standard.start(), standard.goal(), rules.parse().unwrap());
@@ -114,7 +114,7 @@ impl Player {
         Self::launch(Launch::Play, Game::new(setup, now())).start()
     }
 
-    /// A player whose app has made no request yet.
+    /// A player whose app has been launched, but has had none of its requests carried out yet.
     pub fn launch(launch: Launch, game: Game) -> Self {
         Self::with_saved_games(launch, game, SavedGames::new(true))
     }
@@ -180,7 +180,7 @@ impl Player {
         self
     }
 
-    /// The same, but faster than the screen is drawn.
+    /// Presses keys as [`Self::press`] does, but without drawing a frame before each.
     pub fn type_ahead(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.handle(&Self::key_event(KeyModifiers::NONE, key));
@@ -233,14 +233,14 @@ impl Player {
         self.handle(event)
     }
 
-    /// Puts a frame on the screen, against which the next input is judged.
+    /// Draws a frame and returns it. The next input is judged against that frame's clickable areas.
     pub fn redraw(&mut self) -> Buffer {
         let (buffer, targets) = self.draw();
         self.targets = targets;
         buffer
     }
 
-    /// Passes on an event with no frame before it.
+    /// Passes `event` to the app without drawing a frame first.
     pub fn handle(&mut self, event: &Event) -> &mut Self {
         self.wait(0);
         input::handle_event(event, &mut self.app, &self.keymap, &self.targets);
@@ -310,7 +310,7 @@ impl Player {
         text_of(&self.buffer())
     }
 
-    /// Leaves as the program does, and returns what is printed then.
+    /// Quits as the program does, and returns the farewell that would be printed.
     pub fn farewell(&mut self) -> Farewell {
         self.app.pause();
         self.finish_scan();
@@ -322,7 +322,7 @@ impl Player {
         self.press(&moves.replace(' ', ""))
     }
 
-    /// Presses the key of an action on the screen on show.
+    /// Presses the key that `action` has on the current screen.
     #[track_caller]
     pub fn does(&mut self, action: Action) -> &mut Self {
         let key =
@@ -334,12 +334,12 @@ impl Player {
         })
     }
 
-    /// Opens the menu, and an item in it.
+    /// Opens the menu, and then `item` in it.
     pub fn opens(&mut self, item: MenuItem) -> &mut Self {
         self.does(Action::Menu).does(Action::Open(item))
     }
 
-    /// The column and row where some text begins.
+    /// The column and row where `text` first appears on the screen. Panics if it does not appear.
     #[track_caller]
     pub fn find(&self, text: &str) -> (u16, u16) {
         let screen = self.screen();
@@ -362,7 +362,7 @@ impl Player {
         self
     }
 
-    /// Where the number of a disc with one digit is.
+    /// The column and row of the label on disc `number`, which must have one digit.
     #[track_caller]
     pub fn find_disc(&self, number: u8) -> (u16, u16) {
         let (buffer, disc) = (self.buffer(), hanoi::Disc::new(number).unwrap());

@@ -67,7 +67,9 @@ fn check_that_it_is_saved(player: &Player) {
     }
 }
 
-/// Adds the game in play to the daily puzzles that have had help, or checks it against them.
+/// Checks that help with a daily puzzle is never forgotten. If the current game is an assisted
+/// daily puzzle, adds its date to `helped`. If it is unassisted but its date is in `helped`,
+/// asserts that it counts as a retry.
 fn check_that_help_counts(player: &Player, helped: &mut HashSet<Date>) {
     let game = player.game();
     let Origin::Daily(date) = game.setup().origin else { return };

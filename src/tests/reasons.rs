@@ -9,7 +9,8 @@ use crate::app::Action::{Hint, Review};
 use crate::game::{Origin, Puzzle, Setup};
 use crate::ui::{Charset, ColorDepth, Theme, is_base};
 
-/// The tags above the base, largest disc first. Each belongs to the number before it in its row.
+/// Reads the tags above the base, as pairs of a disc and a post, largest disc first. A tag belongs
+/// to the disc whose number comes before it in its row.
 fn tags(buffer: &Buffer) -> Vec<(Disc, Post)> {
     let screen = text_of(buffer);
     let mut tags = Vec::new();
@@ -34,8 +35,8 @@ fn numbers(player: &Player) -> Vec<(u8, u8)> {
     tags(&player.buffer()).into_iter().map(|(disc, post)| (disc.number(), post.number())).collect()
 }
 
-/// Each tag must be on the largest disc that is not where the tag before needs it, and must lie on a
-/// shortest way there.
+/// Asserts that `tags` are a valid chain for `puzzle`. Each tag must be on the largest disc that is
+/// not where the previous tag needs it, and must name a post on a shortest route there.
 fn check_chain(puzzle: Puzzle, tags: &[(Disc, Post)]) {
     let start = puzzle.start();
     let largest_astray = |target: Position| {

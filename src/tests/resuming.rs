@@ -14,7 +14,8 @@ fn todays() -> Player {
     Player::new(daily(date(2026, 12, 25)))
 }
 
-/// A fresh launch, while another window plays the last of some saved games.
+/// A player who has just launched the app, while the last of the `saved` games is open in another
+/// window.
 fn beside_another_window<const N: usize>(saved: [&mut Player; N]) -> Player {
     let mut player = Player::launch(Launch::Play, player("123").game().clone()).with_saved(saved);
     player.store.open_elsewhere.push(player.store.games[N - 1].0.id().clone());

@@ -19,7 +19,8 @@ impl Player {
         self.app.rush().unwrap()
     }
 
-    /// A right or a wrong move in the position on the board.
+    /// Returns a legal move in the position on the board: a right one if `is_right`, and otherwise
+    /// a wrong one.
     pub fn move_that_is(&self, is_right: bool) -> Move {
         let Screen::Rush(screen) = self.app.screen() else { panic!("no rush") };
         let puzzle = screen.attempt().game().puzzle();
@@ -34,7 +35,7 @@ impl Player {
         self.type_ahead(&format!("{}{}", step.from, step.to))
     }
 
-    /// Scores so many more, at two seconds each, reading any lesson on the way.
+    /// Gives `more` right answers, at two seconds each, and dismisses any lesson on the way.
     pub fn score(&mut self, more: u32) -> &mut Self {
         for _ in 0..more {
             self.answer(true).wait(2000);
@@ -45,7 +46,7 @@ impl Player {
         self
     }
 
-    /// The same, and then loses every life.
+    /// Gives `score` right answers, and then misses until every life is lost.
     pub fn run_to(&mut self, score: u32) -> &mut Self {
         self.score(score);
         for _ in 0..3 {

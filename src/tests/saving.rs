@@ -5,7 +5,7 @@ use std::mem;
 use super::player::{Player, blind, player, watcher};
 use crate::game::{Event, Journal};
 
-/// What has been saved since the last call.
+/// The journals that have been saved since the last call.
 fn journals(player: &mut Player) -> Vec<Journal> {
     mem::take(&mut player.store.journals)
 }

@@ -7,7 +7,7 @@ use hanoi::{Dealer, Position};
 
 use crate::table::{LINEAR, Unit, compare, medians};
 
-/// Enough that no branch predictor learns them.
+/// How many pairs of positions are timed: enough that no branch predictor learns them.
 const PAIRS: usize = 20_000;
 
 pub fn run() {
@@ -15,7 +15,8 @@ pub fn run() {
     compare("distance, 120 discs", "for 12", Unit::Seconds, times, LINEAR);
 }
 
-/// Times one distance, as the mean over many random pairs.
+/// Returns a function that measures the seconds for one distance of `discs` discs, as the mean over
+/// many random pairs.
 fn timer(discs: u8) -> impl FnMut() -> f64 {
     let mut dealer = Dealer::new(1);
     let positions: Vec<Position> = (0..=PAIRS).map(|_| dealer.position(discs).unwrap()).collect();

@@ -60,7 +60,7 @@ struct Cost {
     peak_memory: f64,
 }
 
-/// What it costs `check` to read a list, after which it must exit with `status`.
+/// Runs `hanoi check` on `list`, and returns its time and peak memory. It must exit with `status`.
 fn checked(arguments: &[&str], list: &[u8], status: i32) -> Cost {
     let began = Instant::now();
     let mut command = Command::new(HANOI);
@@ -68,14 +68,15 @@ fn checked(arguments: &[&str], list: &[u8], status: i32) -> Cost {
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     input.write_all(list).unwrap();
-    // Once its input is closed the process may be gone, and its figures with it.
+    // Read the memory first: once its input is closed, the process may exit and leave `/proc`.
     let peak_memory = peak_memory(child.id());
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(status));
     Cost { seconds: began.elapsed().as_secs_f64(), peak_memory }
 }
 
-/// The seconds that a command takes to write its output, which must have this length, to a pipe.
+/// The seconds that `command` takes to write its output to a pipe. The output must be `length`
+/// bytes long.
 fn drained(command: &mut Command, length: u64) -> f64 {
     let began = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();

@@ -10,10 +10,11 @@ use hanoi::Route;
 use crate::HANOI;
 
 pub const ARGUMENTS: &str = "rush --seed 1 --untimed";
-/// A saved run of this length has been through every stage, so that no lesson interrupts the next.
+/// How many answers take a run through every stage. Once such a run is saved, no lesson interrupts
+/// the next run.
 const ALL_STAGES: usize = 21;
 
-/// The two keys of each of its first answers, from playing it line by line.
+/// The two keys of each of the run's first `count` right answers, found by playing it line by line.
 pub fn answers(count: usize) -> Vec<[char; 2]> {
     let mut command = Command::new(HANOI);
     command.args(ARGUMENTS.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -35,7 +35,7 @@ pub fn run() {
     compare("resuming a game of 100,000 moves", "for a tenth", Unit::Seconds, times, LINEAR);
 }
 
-/// A data folder with some unfinished games, of an even number of moves each.
+/// Creates a data folder with `count` unfinished games of `moves` moves each. `moves` must be even.
 fn games(count: usize, moves: usize) -> TempDir {
     let heading = "hanoi game 1\nstarted 2026-01-01T12:00:00+00:00\norigin dealt\nblind no\nfrom 11111\nto 33333\n";
     let text =

@@ -11,11 +11,12 @@ use crate::table::{Limit, Unit, compare, medians, missing};
 use crate::window::Window;
 use crate::{HANOI, rush};
 
-/// Each program's first screen is complete once it has written this.
+/// The text that `hanoi` has written once its first screen is complete.
 pub const HANOI_READY: &str = "quit";
+/// The text that `nudoku` has written once its first screen is complete.
 const NUDOKU_READY: &str = "Delete number";
 const KEY_LIMIT: Limit = Limit::Ratio(4.0);
-/// Most of these answers are in positions of twenty discs.
+/// How many answers of a rush are timed. Most of them are in positions of twenty discs.
 const RUSH_ANSWERS: usize = 300;
 
 pub fn run() {
@@ -33,7 +34,8 @@ fn playing(arguments: &str, data: &Path) -> Window {
     window
 }
 
-/// Times the reply to each of some keys in turn, round and round.
+/// Returns a function that presses the next of `keys`, cycling through them, and returns the
+/// seconds until the reply.
 fn typing(window: &mut Window, keys: &str) -> impl FnMut() -> f64 {
     let mut keys = keys.chars().cycle();
     move || window.reply_time(keys.next().unwrap())
@@ -59,7 +61,7 @@ fn beside_nudoku(nudoku: &Path, data: &Path) {
     let mut run = playing(rush::ARGUMENTS, data);
     let keys: String = answers.concat().into_iter().collect();
     let mut key = typing(&mut run, &keys);
-    // The second key of two judges the answer, saves it and shows the next position.
+    // The second of a move's two keys judges the answer, saves it and shows the next position.
     let times = medians(RUSH_ANSWERS, || [key(), key()][1], typing(&mut peer, "lh"));
     row("the key that answers in a rush", Unit::Seconds, times, KEY_LIMIT);
 

@@ -11,9 +11,9 @@ pub enum Unit {
 /// What a measurement must not exceed.
 #[derive(Clone, Copy)]
 pub enum Limit {
-    /// A multiple of the measurement that it is compared with.
+    /// The limit is this multiple of the peer's measurement.
     Ratio(f64),
-    /// An amount in its own unit.
+    /// The limit is this amount, in the measurement's own unit.
     Amount(f64),
 }
 
@@ -21,8 +21,8 @@ pub enum Limit {
 /// noise, and for caches that the larger work outgrows.
 pub const LINEAR: Limit = Limit::Ratio(15.0);
 
-/// Has two contenders take a sample in each round, so that noise falls on both alike. Returns the
-/// median of each.
+/// Takes one sample from `ours` and one from `theirs` in each of `rounds` rounds, so that noise
+/// affects both alike. Returns the median of each.
 pub fn medians(
     rounds: usize,
     mut ours: impl FnMut() -> f64,

@@ -54,7 +54,7 @@ impl Window {
         self.child.process_id().unwrap()
     }
 
-    /// Waits for some text, and returns the seconds from the launch until it came.
+    /// Waits until the program writes `text`, and returns the seconds from the launch until then.
     pub fn until(&mut self, text: &str) -> f64 {
         let mut seen = Vec::new();
         loop {
@@ -71,13 +71,14 @@ impl Window {
         self.keys.write_all(keys.as_bytes()).unwrap();
     }
 
-    /// The seconds from a key to the first byte of the reply, once the program is at rest.
+    /// Waits until the program is idle, presses `key`, and returns the seconds until the first byte
+    /// of the reply.
     pub fn reply_time(&mut self, key: char) -> f64 {
         while self.output.recv_timeout(QUIET).is_ok() {}
         let pressed = Instant::now();
         self.press(key.encode_utf8(&mut [0; 4]));
         let (at, _) = self.output.recv_timeout(PATIENCE).unwrap();
-        // The rest of the frame must not fall into a peer's turn.
+        // Wait for the rest of the frame, so that it does not overlap the peer's measurement.
         while self.output.recv_timeout(QUIET).is_ok() {}
         at.saturating_duration_since(pressed).as_secs_f64()
     }

@@ -2,7 +2,7 @@
 
 use crate::pty::{ESC, Pty};
 
-/// All that a short game writes.
+/// Plays a short game with `environment` and `options`, and returns everything that it writes.
 fn output(environment: &str, options: &str) -> String {
     let mut pty = Pty::script(&format!("exec env {environment} \"$HANOI\" --from 33311 {options}"));
     pty.sees("Distance").press("?").sees("How to play").press("?1212").sees("Illegal move");

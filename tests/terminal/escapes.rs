@@ -7,7 +7,7 @@ use crate::pty::{ESC, Pty, eventually};
 
 const GAP: Duration = Duration::from_millis(5);
 
-/// A game of three discs that has been sent these pieces a moment apart, as by a slow link.
+/// Starts a game of three discs, and sends it `pieces` a moment apart, as a slow link would.
 fn game_after(pieces: &[&str]) -> Pty {
     // A busy machine can stretch a gap until the Esc before it is rightly taken for a key.
     eventually("every gap is short", || {
@@ -62,9 +62,9 @@ fn option_with_an_arrow_changes_a_setting() {
 #[test]
 fn the_digits_of_a_split_sequence_are_not_played() {
     for rest in ["[<0;12;12m", "[M#12", "[12~"] {
-        // A busy machine may read the pieces as one, so the whole must do nothing too.
+        // A busy machine may read the pieces as one, so the joined sequence must do nothing too.
         for pieces in [&[ESC, rest][..], &[&format!("{ESC}{rest}")]] {
-            // Had its 12 been played, these keys would leave a distance of 7.
+            // If the `12` in the sequence had been played as a move, the distance would be 7.
             game_after(pieces).press("1312").sees("Moves 2").sees("Distance 5");
         }
     }
@@ -78,7 +78,8 @@ fn esc_still_closes_and_then_quits() {
     assert_eq!(pty.press(ESC).status(), 0);
 }
 
-/// crossterm takes two Escs in one read for one, and only Linux tells when the first was read.
+/// crossterm takes two Escs in one read for a single Esc, so the test must wait until the first has
+/// been read. Only Linux can tell when that is.
 #[test]
 #[cfg(target_os = "linux")]
 fn two_escs_in_a_row_count_as_two() {
@@ -87,7 +88,7 @@ fn two_escs_in_a_row_count_as_two() {
     assert_eq!(pty.press_until_read(ESC).press(ESC).status(), 0);
 }
 
-/// These are keypad 5, and Alt with `[`.
+/// The two sequences in this test are keypad 5, and Alt with `[`.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_resize_is_drawn_after_a_key_that_means_nothing() {

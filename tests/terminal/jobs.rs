@@ -8,18 +8,20 @@ use crate::pty::{Pty, eventually};
 
 const CTRL_Z: &str = "\x1a";
 
-/// It reports changes in its jobs at once (`-b`), and sets no terminal modes of its own.
+/// Starts an interactive `bash` that reports changes in its jobs at once (`-b`), and sets no
+/// terminal modes of its own.
 fn bash() -> Pty {
     let mut pty = Pty::script("HISTFILE= PS1='ready> ' exec bash --norc --noediting -b -i");
     pty.sees("ready>");
     pty
 }
 
-/// Waits until the shell has reported this many stops, and has the terminal.
+/// Waits until the shell has reported `count` stopped jobs, and is in the foreground.
 #[track_caller]
 fn stops(pty: &mut Pty, count: usize) -> &mut Pty {
     pty.until("a stop", |screen| screen.contents().matches("Stopped").count() == count);
-    // The report can come first, and the game might still read a command typed in between.
+    // The report can come before the shell is in the foreground, and the game might still read a
+    // command typed in between.
     let shell = Pid::from_raw(pty.id() as i32);
     eventually("the shell has the terminal", || {
         (Some(pty.foreground_job()) == shell).then_some(())
@@ -142,6 +144,6 @@ fn a_game_ends_once_its_script_is_killed_and_the_shell_has_the_terminal() {
     let mut pty = bash();
     pty.press("sh -c '(\"$HANOI\" --classic; echo status $?); :'\n").settles();
     kill_process(pty.foreground_job(), Signal::KILL).unwrap();
-    // The game learns of it when something typed is not its to read.
+    // The game finds that it is in the background only when it fails to read some input.
     pty.sees("ready>").press("sleep 60\n\n").sees("status 1");
 }

@@ -31,7 +31,8 @@ fn each_signal_restores_the_terminal() {
     }
 }
 
-/// crossterm's parser overflows on this mouse report, which panics only in a debug build.
+/// The test sends a mouse report on which crossterm's parser overflows. That panics only in a debug
+/// build.
 #[test]
 #[cfg(debug_assertions)]
 fn a_panic_is_reported_on_a_restored_terminal() {

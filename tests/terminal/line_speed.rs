@@ -4,7 +4,7 @@ use crate::pty::{Pty, eventually};
 
 const END_OF_FRAME: &str = "\x1b[?2026l";
 
-/// The frames that the solver has drawn by its third move.
+/// The number of frames that the solver has drawn by its third move.
 fn frames(mut pty: Pty) -> usize {
     pty.until("the third move", |screen| {
         let contents = screen.contents();

@@ -31,7 +31,7 @@ fn resume_takes_the_game_played_last() {
     date_in_the_future(&first);
     play(&data, "--resume", "", "Par 15");
 
-    // Going on with the older game makes that the last.
+    // Resuming the older game makes it the last one played.
     let mut pty = run(&data, "");
     pty.sees("Distance").press("o4").sees("to go").press("j\r").sees("Par 7");
     pty.press("12").sees("Moves 2").press("\x03").status();

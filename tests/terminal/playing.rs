@@ -57,7 +57,7 @@ fn ctrl_l_repaints_a_scribbled_screen() {
 fn an_idle_game_sleeps_with_no_timer() {
     let mut pty = Pty::hanoi("--from 21111");
     pty.sees("Distance").press("13").sees("Moves 1");
-    // Any tick, even one a second, would break a run of stillness this long.
+    // Any timer, even one that fires once a second, would wake a thread within the wait below.
     let mut still = (pty.thread_status("voluntary_ctxt_switches:"), std::time::Instant::now());
     crate::pty::eventually("no thread wakes", || {
         let switches = pty.thread_status("voluntary_ctxt_switches:");

@@ -12,14 +12,15 @@ use tempfile::TempDir;
 
 pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 pub const ESC: &str = "\x1b";
-/// Only a failing test waits this long.
+/// How long to wait before giving up. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn open() -> PtyPair {
     native_pty_system().openpty(PtySize::default()).unwrap()
 }
 
-/// Waits for a condition that no output announces.
+/// Polls `condition` until it returns a value, and returns that. Use it for a change that no output
+/// announces. Panics with `what` after `PATIENCE`.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut condition: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
@@ -75,7 +76,7 @@ impl Pty {
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 8192];
-            // A busy Linux can report the end ahead of the last output, so it must say so twice.
+            // A busy Linux can report the end of the output too early, so read to the end twice.
             for _ in 0..2 {
                 while let Ok(length @ 1..) = reader.read(&mut chunk) {
                     let _ = sender.send(chunk[..length].to_vec());
@@ -92,7 +93,7 @@ impl Pty {
         self
     }
 
-    /// Presses keys, and waits until the program has read them. Linux alone tells when that is.
+    /// Presses `keys`, and waits until the program has read them. Only Linux can tell when that is.
     #[cfg(target_os = "linux")]
     pub fn press_until_read(&mut self, keys: &str) -> &mut Self {
         let counters = format!("/proc/{}/io", self.id());
@@ -132,14 +133,16 @@ impl Pty {
         self.until(text, |screen| screen.contents().contains(text))
     }
 
-    /// The same for words that may be wrapped, as those after a path of any length may be.
+    /// Waits until `text` is on the screen, ignoring white space. Use it for text that may be
+    /// wrapped, such as text that follows a path.
     #[track_caller]
     pub fn sees_wrapped(&mut self, text: &str) -> &mut Self {
         let joined = |text: &str| text.replace(char::is_whitespace, "");
         self.until(text, |screen| joined(&screen.contents()).contains(&joined(text)))
     }
 
-    /// Waits for the last frame that a first game draws unasked, once it has found no saved games.
+    /// Waits for the last frame that a first game draws without any input, which comes once its
+    /// scan has found no saved games.
     #[track_caller]
     pub fn settles(&mut self) -> &mut Self {
         self.sees("l lessons  m map  ? help  Esc quit")
@@ -158,7 +161,7 @@ impl Pty {
         self.child.process_id().unwrap()
     }
 
-    /// The first process of the job that has the terminal.
+    /// The leader of the terminal's foreground process group.
     pub fn foreground_job(&self) -> Pid {
         Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap()
     }
@@ -168,7 +171,7 @@ impl Pty {
         self
     }
 
-    /// Waits for the end of the program and of its output.
+    /// Waits until the program has exited and its output has ended, and returns its exit status.
     #[track_caller]
     pub fn status(&mut self) -> u32 {
         let status = eventually("the program ends", || self.child.try_wait().unwrap());
@@ -191,7 +194,8 @@ impl Pty {
         assert!(self.has_its_settings_back());
     }
 
-    /// A field of the `status` file of each thread. Linux alone has those.
+    /// The value of `field` in the `/proc` status file of each of the program's threads. Only Linux
+    /// has those files.
     #[cfg(target_os = "linux")]
     pub fn thread_status(&self, field: &str) -> Vec<String> {
         use std::fs;

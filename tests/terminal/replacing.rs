@@ -1,4 +1,4 @@
-//! An editor or a sync tool gets at the file while the game is played.
+//! An editor or a sync tool changes the game's file while the game is being played.
 
 use std::fs;
 use std::path::Path;
@@ -8,8 +8,9 @@ use tempfile::{TempDir, tempdir};
 use crate::pty::{Pty, shell};
 use crate::saving::{files, only_file, play, run};
 
-/// Makes a move, then a second, has the file tampered with, and makes a third. `tamper` gets the
-/// text that the file had after the first.
+/// Makes two moves, calls `tamper` on the game's file, makes a third move, and checks that the game
+/// resumes with all three. `tamper` gets the file's path and its text after the first move. Returns
+/// the data folder.
 fn interrupted(tamper: impl FnOnce(&Path, String)) -> TempDir {
     let data = tempdir().unwrap();
     let mut pty = run(&data, "--classic");

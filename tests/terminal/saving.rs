@@ -25,7 +25,7 @@ pub fn only_file(data: &TempDir) -> String {
     fs::read_to_string(&files[0]).unwrap()
 }
 
-/// Plays some keys, waits to see some text, and quits.
+/// Starts a game with `arguments`, presses `keys`, waits to see `text`, and quits.
 pub fn play(data: &TempDir, arguments: &str, keys: &str, text: &str) -> Pty {
     let mut pty = run(data, arguments);
     assert_eq!(pty.sees("Distance").press(keys).sees(text).press("\x03").status(), 0);

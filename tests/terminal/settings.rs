@@ -9,7 +9,7 @@ use tempfile::tempdir;
 
 use crate::pty::{Pty, eventually, shell};
 
-/// Opens the last page of the menu.
+/// The keys that open the settings, which are the last item of the menu.
 const OPEN_SETTINGS: &str = "o\x1b[F\r";
 const DOWN: &str = "\x1b[B";
 
@@ -17,7 +17,8 @@ fn run(data: &Path, arguments: &str) -> Pty {
     Pty::spawn(shell(&format!("exec \"$HANOI\" {arguments}"), data), None)
 }
 
-/// The same with the platform's own folders, under a home of its own.
+/// Runs `hanoi` with `home` as its home folder and without `HANOI_DATA_DIR`, so that it uses the
+/// platform's own folders.
 fn run_at_home(home: &Path, arguments: &str) -> Pty {
     let mut command = shell(&format!("exec \"$HANOI\" {arguments}"), home);
     command.env_remove("HANOI_DATA_DIR");
@@ -25,7 +26,8 @@ fn run_at_home(home: &Path, arguments: &str) -> Pty {
     Pty::spawn(command, None)
 }
 
-/// The file beside the games, and the one in the configuration folder.
+/// The two paths of the settings file under `home`: the old one beside the games, and the new one
+/// in the configuration folder.
 fn old_and_new(home: &Path) -> [PathBuf; 2] {
     let folders = if cfg!(target_os = "macos") {
         ["Library/Application Support", "Library/Preferences"]
@@ -131,7 +133,7 @@ fn two_windows_keep_each_others_changes_and_the_permissions() {
     for window in &mut windows {
         window.sees("Distance").press(OPEN_SETTINGS).sees("Animation");
     }
-    // Each changes its own setting many times, so that their writes cross.
+    // Each window changes its own setting many times, so that their writes overlap.
     windows[0].press(&"\r".repeat(38));
     windows[1].press(DOWN).press(&"\r".repeat(39));
     for window in &mut windows {
@@ -153,7 +155,7 @@ fn the_settings_page_knows_of_the_ascii_option() {
     );
 }
 
-/// Turns the animation off, and leaves.
+/// Runs a game, turns the animation off in the settings, and quits.
 fn change_a_setting(data: &Path) -> Pty {
     let mut pty = run(data, "--classic");
     pty.sees("Distance").press(OPEN_SETTINGS).press(DOWN).press("\r\x03").status();
