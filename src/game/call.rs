@@ -22,7 +22,7 @@ pub struct Call {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallKind {
-    /// One move, which is `main_move`.
+    /// The call is a single move, which is its `main_move`.
     Move,
     /// A tower goes whole from one post to another. This is the textbook's call.
     Carry,
@@ -40,7 +40,7 @@ pub struct OpenCall {
     /// How many moves of the whole route come before the call.
     pub moves_before: u128,
     pub steps: Vec<Call>,
-    /// How many of the steps are done. The next one holds the present move.
+    /// How many of `steps` are done. The step at this index contains the current move.
     pub steps_done: usize,
 }
 
@@ -75,7 +75,8 @@ impl Call {
         self.puzzle.par()
     }
 
-    /// Whether the call has to do with a disc.
+    /// Whether `disc` is one of the call's discs: the disc that moves if the call is a single move,
+    /// and otherwise any of discs 1 to `largest`.
     pub fn includes(self, disc: Disc) -> bool {
         if self.kind == CallKind::Move { disc == self.largest } else { disc <= self.largest }
     }
@@ -106,8 +107,9 @@ impl Call {
         steps
     }
 
-    /// The calls that are under way once `moves_made` moves of this one are made, from this one in
-    /// to the one that makes the next move. At the end of the route only this one is left.
+    /// Returns the calls that are under way after `moves_made` moves of this call, from this call
+    /// inwards to the call that makes the next move. At the end of the route, only this call is
+    /// returned.
     pub fn open_calls(self, moves_made: u128) -> Vec<OpenCall> {
         let (mut open, mut next, mut moves_before) = (Vec::new(), Some(self), 0);
         while let Some(call) = next {

@@ -1,4 +1,4 @@
-//! What a player sets out to do.
+//! A puzzle: a start, a goal and rules.
 
 use hanoi::{Disc, IllegalMove, Move, Position, PositionError, Post, RuledRoute, Rules};
 
@@ -40,7 +40,8 @@ impl Puzzle {
         self.start.discs()
     }
 
-    /// Whether it is as long as carrying a tower from post 1 to post 3, and also between towers.
+    /// Whether the puzzle goes from a tower to a tower, and has the same par as carrying the tower
+    /// from post 1 to post 3 under its rules.
     pub fn is_classic(self) -> bool {
         let posts = (self.start.tower_post(), self.goal.tower_post());
         let tower = |post| Position::tower(self.discs(), post).expect(SAME_SIZE);
@@ -48,7 +49,8 @@ impl Puzzle {
             && self.par == self.distance(tower(Post::One), tower(Post::Three))
     }
 
-    /// Makes a move in a position of this puzzle, if its rules allow it.
+    /// Makes the move from `from` to `to` in `position`, or returns why it is illegal under this
+    /// puzzle's rules.
     pub fn make_move(self, position: &mut Position, from: Post, to: Post) -> Result<Move, Refusal> {
         if from != to && !self.rules.allows(from, to) {
             return Err(match position.top(from) {
@@ -93,19 +95,22 @@ impl Puzzle {
         self.route(position, self.goal)
     }
 
-    /// The first move of the shortest route to the goal. There is none at the goal.
+    /// The first move of the shortest route from `position` to the goal, or `None` if `position` is
+    /// the goal.
     pub fn best_move(self, position: Position) -> Option<Move> {
         self.route_from(position).moves().next()
     }
 
-    /// How many of the moves that led to a position did not help.
+    /// How many moves were wasted by reaching `position` in `moves` moves: `moves` + distance −
+    /// par.
     pub fn wasted(self, moves: u128, position: Position) -> u128 {
         // With 128 discs the sum can pass 2¹²⁸, although the result cannot.
         moves.wrapping_add(self.distance_from(position)).wrapping_sub(self.par)
     }
 }
 
-/// The largest disc that is on different posts in two positions, with those posts.
+/// Returns the largest disc that is on different posts in `start` and `goal`, as a move between
+/// those posts. Returns `None` if the positions are the same.
 pub fn largest_difference(start: Position, goal: Position) -> Option<Move> {
     let mut posts = start.rollcall().zip(goal.rollcall()).zip((1..=start.discs()).rev());
     let ((from, to), number) = posts.find(|((from, to), _)| from != to)?;

@@ -1,4 +1,4 @@
-//! What the rushes add up to.
+//! The records of the rush: every run, and the best scores.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -10,13 +10,13 @@ use crate::game::{GameId, Header, Origin, Rush, RushSetup, Stage};
 /// How many runs the chart of scores looks back over.
 const RECENT: usize = 30;
 
-/// How a rush ended, or stood when it was left.
+/// The result of a run, as it ended or as it stood when the player left it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub header: Header<RushSetup>,
     /// The run's time at each right answer.
     right_at: Vec<Duration>,
-    /// That of its last answer.
+    /// The stage of the last position that was answered.
     pub stage: Stage,
 }
 
@@ -25,13 +25,13 @@ impl Run {
         self.right_at.len() as u32
     }
 
-    /// The score that it had after so much of its time.
+    /// The score that the run had when its clock read `time`.
     pub fn score_at(&self, time: Duration) -> u32 {
         self.right_at.partition_point(|&at| at <= time) as u32
     }
 }
 
-/// Runs are ranked only against those of the same kind.
+/// The rules and the timing of a run. Runs are ranked only against runs of the same kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RushKind {
     pub rules: Rules,
@@ -56,11 +56,12 @@ impl From<&Rush> for Run {
     }
 }
 
+/// All the runs on record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Runs {
-    /// Oldest first.
+    /// Every run, oldest first.
     runs: Vec<Run>,
-    /// Those that were of a daily rush that had been run before.
+    /// The ids of the daily runs that were not the first run of their day.
     retries: BTreeSet<GameId>,
 }
 
@@ -78,7 +79,7 @@ impl Runs {
         Self { runs, retries }
     }
 
-    /// Adds the runs in `newer`, each of which replaces any older state of itself.
+    /// Adds the runs in `newer`. Each replaces any run that has the same id.
     pub fn with(mut self, newer: &[Run]) -> Self {
         self.runs.retain(|run| newer.iter().all(|new| new.header.id != run.header.id));
         Self::new([&self.runs, newer].concat())
@@ -92,7 +93,8 @@ impl Runs {
         self.retries.contains(&header.id)
     }
 
-    /// Whether a run can set a best: its seed was not chosen, and it was no second go at a daily.
+    /// Whether the run with `header` can set a best score: the player did not choose its seed, and
+    /// it is not a repeat of a daily rush.
     pub fn is_ranked(&self, header: &Header<RushSetup>) -> bool {
         header.setup.origin != Origin::Chosen && !self.is_retry(header)
     }
@@ -111,20 +113,21 @@ impl Runs {
         self.runs.iter().any(|run| run.stage >= stage)
     }
 
-    /// The best among the other runs of the same kind as one.
+    /// The highest-scoring ranked run of the same kind as the run with `header`, other than that
+    /// run itself. Returns `None` if there is no such run.
     pub fn best_besides(&self, header: &Header<RushSetup>) -> Option<&Run> {
         let rivals =
             self.of_kind(RushKind::of(header.setup)).filter(|run| run.header.id != header.id);
         rivals.max_by_key(|run| run.score())
     }
 
-    /// The latest scores of a kind, oldest first.
+    /// The scores of the latest ranked runs of `kind`, oldest first.
     pub fn recent_scores(&self, kind: RushKind) -> Vec<u32> {
         let mut scores: Vec<_> = self.of_kind(kind).map(Run::score).collect();
         scores.split_off(scores.len().saturating_sub(RECENT))
     }
 
-    /// The score of the first run that has some origin.
+    /// The score of the earliest run from `origin`, or `None` if there is no such run.
     pub fn first_score(&self, origin: Origin) -> Option<u32> {
         self.runs.iter().find(|run| run.header.setup.origin == origin).map(Run::score)
     }

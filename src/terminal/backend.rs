@@ -1,7 +1,7 @@
-//! ratatui's crossterm backend, with what it needs to suit every terminal.
+//! A wrapper around ratatui's crossterm backend that makes it suit every terminal.
 //!
-//! A frame goes out in one synchronized write, sixteen colours get codes that such terminals
-//! understand, and the window is not asked for its size before each frame.
+//! Each frame is sent in one synchronized write, a terminal of sixteen colours gets codes that it
+//! understands, and the window is not asked for its size before each frame.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem;

@@ -20,10 +20,11 @@ use crate::input::{self, Keymap, Targets};
 use crate::store::Store;
 use crate::ui::{self, Theme};
 
-/// How many inputs can wait, and the most that are answered between two frames.
+/// How many inputs can be queued, which is also the most that are handled between two frames.
 const BACKLOG: usize = 512;
 const FRAME: Duration = Duration::from_micros(16_667);
-/// No real window is larger, and a false report should not cost gigabytes.
+/// The limit on the window's size. No real window is larger, and a false report from the terminal
+/// should not allocate gigabytes.
 const LARGEST_WINDOW: Size = Size::new(1000, 400);
 
 pub struct Options {
@@ -35,7 +36,7 @@ pub struct Options {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Quit,
-    /// A signal or a closed terminal calls for this exit status.
+    /// A signal or a closed terminal ended the program, which should exit with this status.
     Killed(u8),
 }
 
@@ -95,7 +96,7 @@ impl EventLoop<'_> {
                 None => Some(self.wakeups.recv().map_err(io::Error::other)?),
             };
             self.tick();
-            // Inputs are taken one at a time, since handling one may itself wait for the next.
+            // Take inputs one at a time, since handling an input may itself wait for the next.
             let mut answered = 0;
             while let Some(wakeup) = next {
                 if let Break(ending) = self.handle(wakeup)? {
@@ -113,14 +114,15 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Tells the app the time. The solver moves meanwhile, and that is saved before it is shown.
+    /// Passes the elapsed time to the app. Any moves that the solver makes in that time are saved
+    /// before they are drawn.
     fn tick(&mut self) {
         self.app.tick(self.stopwatch.lap(), ZonedDateTime::now());
         self.serve_store_requests();
         self.check_window();
     }
 
-    /// Tells the app whether its board can be seen, ahead of the frame that will show it.
+    /// Tells the app whether the board fits the window, without waiting for the next frame.
     fn check_window(&mut self) {
         let fits = ui::board_fits(self.app, self.terminal.backend().size);
         self.app.set_board_hidden(!fits);
@@ -179,7 +181,7 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Returns the reply to a request, if it has one at once.
+    /// Carries out `request`. Returns the reply, or `None` if there is none or it comes later.
     fn serve(&mut self, request: StoreRequest) -> Option<StoreReply> {
         match request {
             StoreRequest::Save(journal) => {
@@ -206,8 +208,9 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Has the next frame painted whole. `Terminal::clear` would ask the terminal for its cursor,
-    /// and the thread that reads the keys would swallow the answer.
+    /// Reads the window's size, and makes the next frame repaint every cell. This avoids
+    /// `Terminal::clear`, which would ask the terminal for its cursor position: the thread that
+    /// reads the keys would swallow the answer.
     fn repaint(&mut self) -> io::Result<()> {
         let size = window_size();
         let size =
@@ -235,6 +238,7 @@ impl EventLoop<'_> {
         self.come_back()
     }
 
+    /// Waits until this job is in the foreground, and then enters the full screen again.
     fn come_back(&mut self) -> io::Result<ControlFlow<Ending>> {
         if let Some(status) = foreground::wait(&self.wakeups) {
             return Ok(Break(Ending::Killed(status)));
@@ -243,13 +247,14 @@ impl EventLoop<'_> {
     }
 }
 
-/// A terminal that does not know its size is most likely the traditional one.
+/// The size of the terminal's window, or the traditional 80×24 if the terminal does not report one.
 pub fn window_size() -> Size {
     crossterm::terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or((80, 24)).into()
 }
 
-/// The wait before the next frame of an animation. A terminal that is slow to take a frame gets
-/// fewer, so that writing never fills more than a quarter of the time.
+/// How long to wait before the next frame of an animation, given that the last took `drawing` to
+/// draw and frames should be `frame` apart. A slow terminal gets fewer frames, so that writing
+/// never takes more than a quarter of the time.
 fn pause_after(drawing: Duration, frame: Duration) -> Duration {
     frame.saturating_sub(drawing).max(3 * drawing)
 }

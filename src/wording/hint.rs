@@ -1,10 +1,11 @@
-//! The nudge, and the chain as it is printed line by line.
+//! The wording of hints: the nudge, and the chain of reasons as line-by-line play prints it.
 
 use hanoi::{Disc, Move};
 
 use crate::game::{Chain, Link, LinkKind};
 
-/// What the largest disc out of place needs, without the move. Longest wording first.
+/// Returns a long and a short wording of the nudge, which says what the largest disc out of place
+/// needs without naming the move. Both start with `lead`, a word such as `Hint`.
 pub fn nudge(chain: &Chain, lead: &str) -> [String; 2] {
     let link = chain.links[0];
     let disc = link.step.disc;
@@ -17,7 +18,8 @@ pub fn nudge(chain: &Chain, lead: &str) -> [String; 2] {
     [format!("{lead}: {}.", clause(link, false)), short]
 }
 
-/// The best move after a word such as `Hint`, and then a sentence for each link of the chain.
+/// Returns the full hint: `lead`, which is a word such as `Hint`, then the best move, and then a
+/// sentence for each link of `chain`.
 pub fn explanation(chain: &Chain, lead: &str) -> String {
     let sentence = |(index, &link): (usize, &Link)| {
         let clause = clause(link, index + 1 == chain.links.len());
@@ -31,7 +33,9 @@ pub fn explanation(chain: &Chain, lead: &str) -> String {
     format!("{lead}: {}. {}", chain.step, sentences.join(" "))
 }
 
-/// `disc 5 must go to post 3, so discs 1 to 4 must gather on post 1`.
+/// Describes `link` in a clause such as
+/// `disc 5 must go to post 3, so discs 1 to 4 must gather on post 1`. `is_next` is whether the
+/// link's move is the move to make now.
 fn clause(link: Link, is_next: bool) -> String {
     let Move { disc, to, .. } = link.step;
     let way = match link.kind {
@@ -42,7 +46,8 @@ fn clause(link: Link, is_next: bool) -> String {
     format!("disc {disc} must go to post {}{way}, {}", link.wanted_on, consequence(link, is_next))
 }
 
-/// What a link asks of the smaller discs, unless its move is the next.
+/// Returns a clause that says where `link` needs the smaller discs. If `is_next`, the link's move
+/// can be made now, and the clause says that the way is clear.
 pub(super) fn consequence(link: Link, is_next: bool) -> String {
     let post = link.gather_on();
     match link.step.disc.smaller().filter(|_| !is_next).map(Disc::number) {

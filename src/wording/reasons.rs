@@ -1,4 +1,4 @@
-//! The words that go with the chain as it is drawn on the discs.
+//! The sentences that explain a chain of reasons while it is drawn on the board.
 
 use hanoi::Move;
 
@@ -10,12 +10,13 @@ use crate::game::{Chain, Link, LinkKind};
 #[derive(Clone, Copy)]
 pub struct Reasons<'a> {
     pub chain: &'a Chain,
-    /// The length of a route would give the distance of a blind game away.
+    /// Whether to leave out the lengths of routes, which would reveal the distance in a blind game.
     pub hides_lengths: bool,
 }
 
 impl Reasons<'_> {
-    /// Why the largest disc of the chain goes where it does, and how to read the tags.
+    /// Explains the whole chain: why its largest disc goes where it does, and how to read the tags
+    /// on the other discs.
     pub fn whole(self) -> [String; 2] {
         let [mut full, short] = self.first();
         if self.chain.links.len() > 1 && self.chain.links[0].kind == LinkKind::Direct {
@@ -24,7 +25,7 @@ impl Reasons<'_> {
         [full, short]
     }
 
-    /// Why the largest disc of the chain goes where it does.
+    /// Explains the first link: why the largest disc of the chain goes where it does.
     pub fn first(self) -> [String; 2] {
         let link @ Link { step: Move { disc, from, to }, wanted_on, kind } = self.chain.links[0];
         let lengths = self.lengths(link);
@@ -57,7 +58,8 @@ impl Reasons<'_> {
         }
     }
 
-    /// Why the link at an index is there, and what follows from it.
+    /// Explains the link at `index`: why its disc must move, and what that needs of the smaller
+    /// discs.
     pub fn link(self, index: usize) -> [String; 2] {
         let links = &self.chain.links;
         let link @ Link { step: Move { disc, to, .. }, wanted_on, kind } = links[index];
@@ -88,7 +90,8 @@ impl Reasons<'_> {
         ]
     }
 
-    /// ` (717 moves, not 846)`.
+    /// Compares the lengths of the direct route and the detour of `link`, as in
+    /// ` (717 moves, not 846)`. The text is empty if the link has no lengths or they are hidden.
     fn lengths(self, link: Link) -> String {
         match link.kind {
             _ if self.hides_lengths => String::new(),

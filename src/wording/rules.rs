@@ -4,16 +4,19 @@ use hanoi::Rules;
 
 use crate::game::post_pairs;
 
-/// A way of naming rules: [`rules_label`] in print, and [`rules_in_brief`] on the full screen.
+/// A function that names rules: [`rules_label`] for printed output, or [`rules_in_brief`] for the
+/// full screen.
 pub type NameRules = fn(Rules) -> Option<String>;
 
-/// `adjacent rules`, or `rules 12,13,23,31`. The standard rules go without saying.
+/// Names `rules`, as in `adjacent rules` or `rules 12,13,23,31`. Returns `None` for the standard
+/// rules.
 pub fn rules_label(rules: Rules) -> Option<String> {
     let name = (rules != Rules::STANDARD).then(|| rules.to_string())?;
     Some(if name.contains(',') { format!("rules {name}") } else { format!("{name} rules") })
 }
 
-/// The same for the full screen, which says `no 2 to 3` in place of a list.
+/// Names `rules` for the full screen. It is like [`rules_label`], but says what is forbidden, as in
+/// `no 2 to 3`, instead of listing the allowed pairs. Returns `None` for the standard rules.
 pub fn rules_in_brief(rules: Rules) -> Option<String> {
     match (rules, &forbidden(rules)[..]) {
         (Rules::ADJACENT | Rules::CLOCKWISE, _) | (_, []) => rules_label(rules),
@@ -22,13 +25,13 @@ pub fn rules_in_brief(rules: Rules) -> Option<String> {
     }
 }
 
-/// Each as `1 to 3`.
+/// The moves that `rules` forbid, each written as in `1 to 3`.
 fn forbidden(rules: Rules) -> Vec<String> {
     let forbidden = post_pairs().filter(|&(from, to)| !rules.allows(from, to));
     forbidden.map(|(from, to)| format!("{from} to {to}")).collect()
 }
 
-/// What the rules forbid, in a long and a short sentence.
+/// Says what `rules` forbid, in a long and a short sentence. Returns `None` for the standard rules.
 pub fn rule_in_words(rules: Rules) -> Option<[String; 2]> {
     let moves = forbidden(rules);
     let sentences = match rules {

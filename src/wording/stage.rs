@@ -13,7 +13,7 @@ pub fn stage_name(stage: Stage) -> &'static str {
     }
 }
 
-/// What to look for in a stage. The first sentence stands alone in a narrow window.
+/// A tip on what to look for in `stage`. A narrow window shows only its first sentence.
 pub fn stage_tip(stage: Stage) -> &'static str {
     match stage {
         Stage::PostThree => "Start from the largest disc.",
@@ -23,7 +23,8 @@ pub fn stage_tip(stage: Stage) -> &'static str {
     }
 }
 
-/// The paragraphs that teach a stage on its example, of whose chain `link` is the first.
+/// The two paragraphs that teach `stage`: the general rule, and how it applies to the example.
+/// `link` is the first link of the example's chain.
 pub fn stage_lesson(stage: Stage, rules: Rules, link: Link) -> [String; 2] {
     let (disc, post) = (link.step.disc, link.wanted_on);
     let advice = if rules == Rules::STANDARD {

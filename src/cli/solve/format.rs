@@ -25,6 +25,7 @@ struct JsonMove {
     to: u8,
 }
 
+/// How the moves of a route are written.
 #[derive(Clone, Copy)]
 pub struct Notation {
     pub format: Format,
@@ -33,12 +34,12 @@ pub struct Notation {
 }
 
 impl Notation {
-    /// Whether a move is written the same wherever it stands in the route.
+    /// Whether a move's text is the same wherever the move comes in the route, so it can be cached.
     pub fn repeats(self) -> bool {
         self.format != Format::Json && !self.towers
     }
 
-    /// Writes the line of the move that has this number, counted from 1.
+    /// Writes the line for `step`, which is move `number` of the route, counted from 1.
     pub fn write_move(self, out: &mut impl Write, number: u128, step: Move) -> io::Result<()> {
         let name = |post: Post| post.number() - u8::from(self.zero_based);
         let (disc, from, to) = (step.disc, name(step.from), name(step.to));
@@ -55,7 +56,7 @@ impl Notation {
         }
     }
 
-    /// Draws a position, if drawings were asked for.
+    /// Draws `position`, or does nothing unless `--towers` was given.
     pub fn write_towers(self, out: &mut impl Write, position: Position) -> io::Result<()> {
         let towers = Towers::new(position);
         match (self.towers, self.zero_based) {

@@ -18,7 +18,7 @@ use crate::wording::{grouped, replay_options};
 use format::{Format, Notation};
 use writer::write_route;
 
-/// Beyond this, a file would run to tens of gigabytes.
+/// The most moves that may be written to a file. Any more would take tens of gigabytes.
 const MOST_INTO_A_FILE: u128 = 1 << 30;
 
 #[derive(Args)]
@@ -81,7 +81,7 @@ impl Arguments {
     }
 }
 
-/// The bytes that some moves would take, judged from a few in their middle.
+/// Estimates how many bytes the range `moves` of the route would take, from a sample in its middle.
 fn estimate(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
     const SAMPLE: u128 = 256;
     let middle = moves.start.midpoint(moves.end);

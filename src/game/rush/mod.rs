@@ -20,7 +20,7 @@ pub const LIVES: u8 = 3;
 const SLOWEST: usize = 3;
 pub const TIME_LIMIT: Duration = Duration::from_secs(180);
 
-/// How a rush began.
+/// The conditions under which a run is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RushSetup {
     pub seed: u64,
@@ -29,7 +29,7 @@ pub struct RushSetup {
     pub is_timed: bool,
 }
 
-/// A move that the player made in one of the puzzles.
+/// The move that the player made in a position of a rush, and how many moves it wasted.
 #[derive(Clone, Copy, Debug)]
 pub struct Answer {
     pub puzzle: Puzzle,
@@ -44,29 +44,30 @@ impl Answer {
         Ok(Self { puzzle, step, wasted: puzzle.wasted(1, position) })
     }
 
-    /// The reasons for the best move in its position.
+    /// The chain of reasons for the best move in the position that was answered.
     pub fn chain(self) -> Chain {
         Chain::new(self.puzzle, self.puzzle.start()).expect("no solved position is asked")
     }
 
-    /// Whichever shortest route the move lies on.
+    /// Whether the move wasted nothing. A move on any shortest route is right.
     pub fn is_right(self) -> bool {
         self.wasted == 0
     }
 }
 
-/// An answer in its place in a run.
+/// An answer, with its number and its timing in the run.
 #[derive(Clone, Copy, Debug)]
 pub struct TimedAnswer {
     pub answer: Answer,
-    /// The number of its position, counted from 1.
+    /// The number of the answered position in the run, counted from 1.
     pub number: u32,
-    /// The run's time when it was given.
+    /// The run's time when the answer was given.
     pub at: Duration,
-    /// How long it took. The first answer starts the clock, so it takes none.
+    /// How long the answer took. It is zero for the first answer, which starts the clock.
     pub taken: Duration,
 }
 
+/// One run of the rush: its answers so far, its lives and its clock.
 #[derive(Clone, Debug)]
 pub struct Rush {
     log: Log<RushSetup>,
@@ -74,7 +75,7 @@ pub struct Rush {
     puzzle: Puzzle,
     given: Vec<TimedAnswer>,
     lives: u8,
-    /// The time spent on it since the first move.
+    /// The run's playing time, counted from the first answer.
     time: Duration,
 }
 
@@ -107,7 +108,8 @@ impl Rush {
         Ok(answer)
     }
 
-    /// Lets time pass, which counts from the first move.
+    /// Adds `elapsed` to the run's time. Time counts only from the first answer until the run is
+    /// over.
     pub fn tick(&mut self, elapsed: Duration) {
         if !self.is_begun() || self.is_over() {
             return;
@@ -119,7 +121,7 @@ impl Rush {
         }
     }
 
-    /// Applies an entry that is saved already.
+    /// Replays an entry that was read from a saved file, without marking it to be saved again.
     pub fn restore(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.time = self.time.max(entry.time);
         match entry.event {
@@ -147,16 +149,17 @@ impl Rush {
         self.puzzle
     }
 
-    /// That of the position that is being asked.
+    /// The stage of the position that is being asked.
     pub fn stage(&self) -> Stage {
         Stage::at(self.setup().rules, self.answers())
     }
 
-    /// Whether that position is the first of a stage.
+    /// Whether the position that is being asked is the first of its stage.
     pub fn begins_stage(&self) -> bool {
         self.stage().first_index() == self.answers()
     }
 
+    /// Every answer so far, in order.
     pub fn given(&self) -> &[TimedAnswer] {
         &self.given
     }
@@ -186,7 +189,7 @@ impl Rush {
         self.answers() - u32::from(LIVES - self.lives)
     }
 
-    /// The right answers since the latest miss.
+    /// The number of right answers since the latest miss.
     pub fn streak(&self) -> usize {
         self.given.iter().rev().take_while(|given| given.answer.is_right()).count()
     }
@@ -207,12 +210,13 @@ impl Rush {
         self.time
     }
 
-    /// An untimed rush has no such thing.
+    /// The time left on the clock, or `None` if the run is untimed.
     pub fn time_left(&self) -> Option<Duration> {
         self.setup().is_timed.then(|| TIME_LIMIT.saturating_sub(self.time))
     }
 
-    /// The first answer starts the clock, so it is not counted.
+    /// The mean time of an answer, not counting the first, which starts the clock. Returns `None`
+    /// if there are fewer than two answers, or if they took no time.
     pub fn time_per_answer(&self) -> Option<Duration> {
         self.answered_at()
             .checked_div(self.answers().checked_sub(1)?)

@@ -1,4 +1,4 @@
-//! All that the program needs of Unix in particular.
+//! The code that is specific to Unix.
 
 use std::fs::File;
 use std::io;
@@ -20,18 +20,18 @@ use signal_hook::iterator::Signals;
 use super::modes;
 use super::wakeups::Wakeup;
 
-/// How long the main thread gets to leave by itself, once told to.
+/// How long the main thread gets to exit cleanly after a signal, before the process is ended.
 const GRACE: Duration = Duration::from_millis(700);
 
-/// Whether the full screen would get any keys, as it does from every Unix terminal.
+/// Whether the full screen can read keys from the terminal. On Unix it always can.
 pub fn can_read_keys() -> bool {
     true
 }
 
-/// Reports signals and the loss of the terminal from threads of their own. It must run before any
-/// other thread starts, since each inherits the signals that are blocked here.
+/// Starts the threads that send signals and the loss of the terminal to `wakeups`. Call it before
+/// any other thread starts, since each thread inherits the signals that are blocked here.
 pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
-    // SIGTSTP is blocked and waited for. A handler could not be taken off again for `stop`.
+    // SIGTSTP is blocked and waited for, because a handler could not be removed again for `stop`.
     let stops = SigSet::from(Signal::SIGTSTP);
     stops.thread_block()?;
     let sender = wakeups.clone();
@@ -54,8 +54,9 @@ pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
         }
     })?;
 
-    // After a key that it cannot parse, crossterm misses resizes until the next key. They have a
-    // thread of their own, so that one that waits on a full channel holds up no signal to end.
+    // After a key that it cannot parse, crossterm misses resizes until the next key, so SIGWINCH is
+    // watched here. It has its own thread, so that a resize that is blocked on a full channel
+    // cannot delay a signal to exit.
     let mut resizes = Signals::new([SIGWINCH])?;
     let sender = wakeups.clone();
     thread::Builder::new().spawn(move || {
@@ -69,8 +70,11 @@ pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
     Ok(())
 }
 
-/// crossterm's reader spins for ever on a closed terminal, and SIGHUP may never come. With no
-/// events asked for, `poll` returns only on a hang-up. On macOS it never returns.
+/// Starts a thread that ends the program when the terminal hangs up. That is needed because
+/// crossterm's reader spins for ever on a closed terminal, and SIGHUP may never come.
+///
+/// With no events asked for, `poll` returns only on a hang-up. On macOS it never returns, so this
+/// is for Linux only.
 #[cfg(target_os = "linux")]
 fn watch_for_hang_up(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
@@ -85,6 +89,8 @@ fn watch_for_hang_up(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     thread::Builder::new().spawn(watcher).map(drop)
 }
 
+/// Asks the main thread to exit because of `signal`, and ends the process after `GRACE` if it has
+/// not.
 fn end(wakeups: &SyncSender<Wakeup>, signal: i32) -> ! {
     let status = 128 + signal as u8;
     let sender = wakeups.clone();
@@ -95,7 +101,7 @@ fn end(wakeups: &SyncSender<Wakeup>, signal: i32) -> ! {
     process::exit(status.into())
 }
 
-/// The exit status for a terminal that has hung up, if it has.
+/// Returns the status to exit with if the terminal has hung up, and otherwise `None`.
 pub fn hung_up() -> Option<u8> {
     (termios::tcgetattr(io::stdin()).err() == Some(Errno::IO)).then_some(128 + SIGHUP as u8)
 }
@@ -114,24 +120,26 @@ pub fn stop_for_terminal() {
     let _ = kill_current_process_group(rustix::process::Signal::TTOU);
 }
 
-/// Whether another job has the terminal.
+/// Whether another job is in the terminal's foreground.
 pub fn is_in_background() -> bool {
     termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
 }
 
-/// Has this thread's reads of the terminal fail in the background. They would stop the process,
-/// and stop it again whenever it was continued to die.
+/// Makes this thread's reads of the terminal fail while the job is in the background. Otherwise
+/// such a read would stop the process, and would stop it again each time that it was continued in
+/// order to be killed.
 pub fn fail_background_reads() {
     let _ = SigSet::from(Signal::SIGTTIN).thread_block();
 }
 
 /// Whether a read failed only because another job had the terminal.
 pub fn is_background_read(error: &io::Error) -> bool {
-    // This job may have the terminal again by now. One that has hung up belongs to no job.
+    // This job may be in the foreground again by now, so only check that the terminal has a
+    // foreground job. A terminal that has hung up has none.
     Errno::from_io_error(error) == Some(Errno::IO) && termios::tcgetpgrp(io::stdin()).is_ok()
 }
 
-/// Has a flag raised whenever the process continues after a stop.
+/// Arranges for `flag` to be set whenever the process continues after a stop.
 pub fn flag_continuation(flag: Arc<AtomicBool>) {
     let _ = signal_hook::flag::register(SIGCONT, flag);
 }
@@ -142,7 +150,8 @@ pub fn output_is_a_file() -> bool {
     handle.and_then(|handle| File::from(handle).metadata()).is_ok_and(|metadata| metadata.is_file())
 }
 
-/// Makes a write past the limit on a file's size fail, where it would kill the process.
+/// Makes a write past the limit on a file's size fail with an error, instead of killing the
+/// process.
 pub fn survive_size_limit() {
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }

@@ -1,4 +1,4 @@
-//! All that the program needs of Windows, which has no signals and no job control.
+//! The code that is specific to Windows, which has no signals and no job control.
 
 use std::io;
 use std::sync::Arc;
@@ -9,13 +9,13 @@ use winapi_util::{HandleRef, console, file};
 
 use super::wakeups::Wakeup;
 
-/// The mode in which a console reports a change of its size.
+/// The flag of a console's mode that makes it report changes of its size.
 const ENABLE_WINDOW_INPUT: u32 = 0x0008;
 
 static HAS_ADDED_WINDOW_INPUT: AtomicBool = AtomicBool::new(false);
 
-/// Whether the full screen would get any keys. Git Bash without a pseudo-console passes for a
-/// terminal, but its input is a pipe, and crossterm reads only a console.
+/// Whether the full screen can read keys from the terminal. Git Bash without a pseudo-console looks
+/// like a terminal, but its input is a pipe, and crossterm reads only a console.
 pub fn can_read_keys() -> bool {
     console::mode(HandleRef::stdin()).is_ok()
 }
@@ -25,7 +25,7 @@ pub fn watch(_: &SyncSender<Wakeup>) -> io::Result<()> {
     Ok(())
 }
 
-/// Has the console report resizes, which crossterm asks for only together with the mouse.
+/// Makes the console report resizes. crossterm asks for them only when it captures the mouse.
 pub fn enable_resize_events() -> io::Result<()> {
     let mode = console::mode(HandleRef::stdin())?;
     HAS_ADDED_WINDOW_INPUT.fetch_or(mode & ENABLE_WINDOW_INPUT == 0, Ordering::SeqCst);
