@@ -18,13 +18,13 @@ pub struct Held {
     dragged: Option<Point>,
     /// The disc of a tower on which the mouse button went down. If a drag follows, it carries this
     /// disc and all those above it.
-    grasped: Option<Disc>,
+    pressed_disc: Option<Disc>,
 }
 
 impl Held {
     /// Holds the single `disc`, which has just been lifted from `source`.
     pub fn new(source: Post, disc: Disc) -> Self {
-        Self { source, discs: disc..=disc, dragged: None, grasped: None }
+        Self { source, discs: disc..=disc, dragged: None, pressed_disc: None }
     }
 
     pub fn is_tower(&self) -> bool {
@@ -77,7 +77,7 @@ impl Hand {
             HandAction::Pointer(Pointer::Press(Some(post), disc)) => {
                 self.update(HandAction::Choose(post), game, motion)?;
                 if let (Some(held), Ok(largest)) = (&mut self.held, game.tower_on(post)) {
-                    held.grasped = disc.filter(|&disc| disc <= largest);
+                    held.pressed_disc = disc.filter(|&disc| disc <= largest);
                 }
             }
             HandAction::Lift if is_holding => self.shows_cursor = true,
@@ -157,7 +157,7 @@ impl Hand {
     fn drag(&mut self, point: Point, motion: &mut Motion) {
         if let Some(held) = &mut self.held {
             held.dragged = Some(point);
-            if let Some(disc) = held.grasped {
+            if let Some(disc) = held.pressed_disc {
                 held.discs = Disc::MIN..=disc;
             }
             motion.land();
@@ -171,7 +171,7 @@ impl Hand {
         }
         // A slight drag within the source post still counts as a click, so only the top disc stays
         // lifted.
-        if held.grasped.take().is_some() {
+        if held.pressed_disc.take().is_some() {
             held.discs = Disc::MIN..=Disc::MIN;
         }
         if held.dragged.is_some() {

@@ -132,16 +132,16 @@ impl App {
             self.shared.walk = self.shared.walk.filter(|_| action == Action::Hint);
         }
         if let Action::App(action) = action {
-            self.answer(action);
+            self.handle_app_action(action);
         } else {
             let screen = self.screens.last_mut().expect(HAS_A_SCREEN);
             let transition = screen.update(action, &mut self.shared);
-            self.follow(transition);
+            self.apply(transition);
         }
         self.shared.save();
     }
 
-    fn answer(&mut self, action: AppAction) {
+    fn handle_app_action(&mut self, action: AppAction) {
         let is_quit_confirmed = self.shared.dismissed_notice == Some(Notice::ConfirmQuit);
         match action {
             AppAction::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
@@ -153,9 +153,9 @@ impl App {
             AppAction::Map => self.shared.toggle_map(),
             AppAction::HideMap => self.shared.map = MapVisibility::Hidden,
             AppAction::Help if matches!(self.screen(), Screen::Help(_)) => {
-                self.follow(Transition::Pop);
+                self.apply(Transition::Pop);
             }
-            AppAction::Help => self.follow(Transition::Push(Screen::Help(Help::default()))),
+            AppAction::Help => self.apply(Transition::Push(Screen::Help(Help::default()))),
         }
     }
 
@@ -196,7 +196,7 @@ impl App {
             }
             StoreReply::Resumed(game) => {
                 self.shared.resume(*game);
-                self.follow(Transition::PLAY);
+                self.apply(Transition::PLAY);
             }
             StoreReply::NotResumed(wanted, reason) => self.not_resumed(&wanted, reason),
             StoreReply::Saved(is_saved) => self.shared.saved_games.set_failing(!is_saved),
@@ -259,7 +259,7 @@ impl App {
     fn not_resumed(&mut self, wanted: &Wanted, reason: NotResumed) {
         if let Wanted::Daily(setup) = wanted {
             self.shared.start_daily(*setup);
-            self.follow(Transition::PLAY);
+            self.apply(Transition::PLAY);
             if reason == NotResumed::OpenElsewhere {
                 self.shared.say(Notice::DailyOpenElsewhere);
             }
@@ -268,7 +268,7 @@ impl App {
         }
     }
 
-    fn follow(&mut self, transition: Transition) {
+    fn apply(&mut self, transition: Transition) {
         match transition {
             Transition::Stay => return,
             Transition::AfterScan(action) => {

@@ -133,9 +133,9 @@ impl Scope {
         self.groups().iter().any(|group| group.actions.contains(&action))
     }
 
-    /// The groups of actions that apply in this scope, the most useful first. The last two groups
-    /// that have a word in the legend are always kept there: usually the help, and quitting or
-    /// going back.
+    /// The groups of actions that apply in this scope, the most useful first. The legend's last two
+    /// entries are the last that it drops for lack of room: usually the help, and quitting or going
+    /// back.
     #[expect(clippy::too_many_lines, reason = "it is one table")]
     pub fn groups(self) -> Vec<KeyGroup> {
         match self {

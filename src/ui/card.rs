@@ -31,24 +31,24 @@ impl Card<'_> {
     /// Returns the card's area, centred in the first of `free_areas` that holds the card with its
     /// blank rows, or else in the first that holds it without them. Returns `None` if the card fits
     /// in none.
-    pub fn place(&self, clearings: &[Rect]) -> Option<Rect> {
+    pub fn place(&self, free_areas: &[Rect]) -> Option<Rect> {
         let widest = self.widest;
         let longest = self.lines.iter().chain([&self.footer]).map(Line::width).max().unwrap_or(0);
         let longest = longest.max(self.title().width()).min(widest.into()) as u16;
         let wanted = (longest + 2 * INSET.horizontal).clamp(COMFORTABLE, widest);
-        let fit = |clearing: &Rect, may_be_tight: bool| {
-            let width = wanted.min(clearing.width.saturating_sub(2));
+        let fit = |free_area: &Rect, may_be_tight: bool| {
+            let width = wanted.min(free_area.width.saturating_sub(2));
             if width < if may_be_tight { NARROWEST } else { COMFORTABLE } {
                 return None;
             }
-            let rows = clearing.height.checked_sub(2 * INSET.vertical)?;
+            let rows = free_area.height.checked_sub(2 * INSET.vertical)?;
             let columns = width - 2 * INSET.horizontal;
             let lines = self.fitted(columns, if may_be_tight { rows } else { u16::MAX });
             let height = Constraint::Length(lines.len() as u16 + 2 * INSET.vertical);
             (lines.len() <= rows.into())
-                .then(|| clearing.centered(Constraint::Length(width), height))
+                .then(|| free_area.centered(Constraint::Length(width), height))
         };
-        let first = |may_be_tight| clearings.iter().find_map(|area| fit(area, may_be_tight));
+        let first = |may_be_tight| free_areas.iter().find_map(|area| fit(area, may_be_tight));
         first(false).or_else(|| first(true))
     }
 

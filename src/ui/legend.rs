@@ -80,7 +80,7 @@ impl Legend {
 
     /// The columns that the legend asks for when it shares its row with the message.
     pub fn shared_width(&self) -> u16 {
-        total_width(&self.first(self.items_kept))
+        total_width(&self.kept_items(self.items_kept))
     }
 
     pub fn alignment(self, alignment: Alignment) -> Self {
@@ -106,14 +106,14 @@ impl Legend {
     }
 
     /// The first `others` items that are not essential, followed by the essential items.
-    fn first(&self, others: usize) -> Vec<&LegendItem> {
+    fn kept_items(&self, others: usize) -> Vec<&LegendItem> {
         let (optional, essential) = self.items.split_at(self.items.len().saturating_sub(ESSENTIAL));
         optional.iter().take(others).chain(essential).collect()
     }
 
     /// Returns the items that fit in `area`, and the part of `area` that they take.
     fn place(&self, area: Rect) -> (Vec<&LegendItem>, Rect) {
-        let mut items = self.first(self.items.len());
+        let mut items = self.kept_items(self.items.len());
         while total_width(&items) > area.width {
             items.remove(items.len().saturating_sub(ESSENTIAL + 1));
         }

@@ -65,7 +65,7 @@ impl Widget for Miniature {
         let thickness = 1 + i32::from(is_thick);
         let rows = room.clamp(0, (tallest * thickness + BARE_POST).min((discs + 1) * thickness));
         let base_row = i32::from(area.y) + (room - rows) / 2 + rows;
-        let deck = base_row * CELL - DiscShape::drop(thickness);
+        let surface = base_row * CELL - DiscShape::top_offset(thickness);
 
         let widest = thickness * (SMALLEST_REACH + LARGEST_GROWTH * (discs - 1));
         let spacing = columns.min(widest / HALF + 3);
@@ -78,7 +78,7 @@ impl Widget for Miniature {
             smallest + growth / HALF * HALF
         };
 
-        Base { columns: left..left + posts * spacing, row: base_row, deck, tinted: 0..0 }
+        Base { columns: left..left + posts * spacing, row: base_row, surface, tinted: 0..0 }
             .draw(brush);
         let is_thin = tallest > rows && theme.charset.has_half_blocks();
         let layers = if is_thin { 2 * rows } else { rows };
@@ -88,16 +88,16 @@ impl Widget for Miniature {
             let x = left + spacing * index + spacing / 2;
             let is_goal = self.goal_post == Some(post);
             let wood = if is_goal { theme.goal_wood() } else { theme.light_wood() };
-            wood::draw_post(brush, x, (base_row - rows) * CELL + HALF..deck, false, wood);
+            wood::draw_post(brush, x, (base_row - rows) * CELL + HALF..surface, false, wood);
             for (disc, level) in self.position.discs_on(post).rev().step_by(step).zip(1..) {
                 let shape = DiscShape { reach: reach(disc), thickness };
                 let paint = theme.paint(disc, self.position.discs());
                 if is_thin {
-                    draw_thin(brush, (x, deck - level * HALF), shape, paint);
+                    draw_thin(brush, (x, surface - level * HALF), shape, paint);
                 } else {
                     let label =
                         if has_numbers && step == 1 { disc.to_string() } else { String::new() };
-                    let top = deck.div_euclid(CELL) - level * thickness;
+                    let top = surface.div_euclid(CELL) - level * thickness;
                     shape.draw(brush, (x, top), paint, &label);
                 }
             }

@@ -31,8 +31,8 @@ fn solve() {
     let length = print("solve -n 22").len() as u64;
     let times = medians(
         7,
-        || drained(Command::new(HANOI).args(["solve", "-n", "22"]), length),
-        || drained(Command::new(&textbook).arg("22"), length),
+        || time_output(Command::new(HANOI).args(["solve", "-n", "22"]), length),
+        || time_output(Command::new(&textbook).arg("22"), length),
     );
     compare(WHAT, "C with printf", Unit::Seconds, times, Limit::Ratio(1.0));
 }
@@ -40,7 +40,7 @@ fn solve() {
 fn check() {
     let [million, tenth] =
         ["1e6", "1e5"].map(|moves| print(&format!("solve -n 20 --take {moves}")));
-    let run = |list: &[u8]| checked(&["-n", "20"], list, 1);
+    let run = |list: &[u8]| cost_of_check(&["-n", "20"], list, 1);
     let times = medians(5, || run(&million).seconds, || run(&tenth).seconds);
     compare("check, a million moves", "for a tenth", Unit::Seconds, times, LINEAR);
     let peaks = [run(&million).peak_memory, run(&tenth).peak_memory];
@@ -50,7 +50,7 @@ fn check() {
 /// The pattern nearly matches at every byte of the line, which is the worst case for a matcher.
 fn check_with_a_pattern() {
     let arguments = ["-n", "2", "--pattern", "1{disc}{from}{to}z"];
-    let run = |bytes| checked(&arguments, &vec![b'1'; bytes], 2).seconds;
+    let run = |bytes| cost_of_check(&arguments, &vec![b'1'; bytes], 2).seconds;
     let times = medians(5, || run(10 << 20), || run(1 << 20));
     compare("check --pattern, a line of 10 MiB", "for a tenth", Unit::Seconds, times, LINEAR);
 }
@@ -61,7 +61,7 @@ struct Cost {
 }
 
 /// Runs `hanoi check` on `list`, and returns its time and peak memory. It must exit with `status`.
-fn checked(arguments: &[&str], list: &[u8], status: i32) -> Cost {
+fn cost_of_check(arguments: &[&str], list: &[u8], status: i32) -> Cost {
     let began = Instant::now();
     let mut command = Command::new(HANOI);
     command.arg("check").args(arguments).stdin(Stdio::piped());
@@ -77,7 +77,7 @@ fn checked(arguments: &[&str], list: &[u8], status: i32) -> Cost {
 
 /// The seconds that `command` takes to write its output to a pipe. The output must be `length`
 /// bytes long.
-fn drained(command: &mut Command, length: u64) -> f64 {
+fn time_output(command: &mut Command, length: u64) -> f64 {
     let began = Instant::now();
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     let (mut output, mut chunk, mut total) = (child.stdout.take().unwrap(), vec![0; 1 << 16], 0);

@@ -34,7 +34,7 @@ impl MenuItem {
         }
     }
 
-    fn place(self) -> usize {
+    fn index(self) -> usize {
         Self::VARIANTS.iter().position(|&item| item == self).expect("every variant is listed")
     }
 }
@@ -61,12 +61,12 @@ impl MainMenu {
         shared.motion.land();
         // Games may have been played in another window since the last scan.
         shared.request(StoreRequest::Scan);
-        Transition::Push(Screen::Menu(Self { selected: first.place() }))
+        Transition::Push(Screen::Menu(Self { selected: first.index() }))
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         if let Action::Open(item) = action {
-            self.selected = item.place();
+            self.selected = item.index();
             return open_item(item, shared);
         }
         let choice = selection::update(&mut self.selected, MenuItem::VARIANTS.len(), action);

@@ -99,7 +99,7 @@ impl Play {
             Action::Undo => undo(shared),
             Action::Redo => redo(shared),
             Action::Hint => self.give_hint(shared),
-            _ => return leave(action, shared),
+            _ => return change_screen_or_game(action, shared),
         };
         shared.after_event(outcome);
         self.hinted = self.hinted.filter(|&(position, _)| position == shared.game().position());
@@ -135,7 +135,7 @@ impl Play {
 }
 
 /// Handles an action that leads to another screen or another game.
-fn leave(action: Action, shared: &mut Shared) -> Transition {
+fn change_screen_or_game(action: Action, shared: &mut Shared) -> Transition {
     match action {
         Action::Solver => Watch::open(shared),
         Action::Review => ReviewScreen::open(shared),

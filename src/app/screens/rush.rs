@@ -17,7 +17,7 @@ const STILL_TYPING: Duration = Duration::from_millis(250);
 /// How much time is left when the screen starts to warn that a run is ending.
 const LAST_SECONDS: Duration = Duration::from_secs(10);
 /// How often the screen changes during the last seconds of a run.
-const BEAT: Duration = Duration::from_millis(500);
+const FLASH_INTERVAL: Duration = Duration::from_millis(500);
 
 /// What the screen of a rush is showing and waiting for.
 #[derive(Clone, Copy)]
@@ -171,7 +171,7 @@ impl RushScreen {
                     if answer.is_right() {
                         self.right_on_retry.push(answer.puzzle);
                     }
-                    self.stop_in(Phase::ExplainingRetry(answer));
+                    self.enter_ignoring_keys(Phase::ExplainingRetry(answer));
                 }
             }
             (Phase::Results, Action::NextPuzzle) => return self.another_run(shared),
@@ -205,8 +205,8 @@ impl RushScreen {
             return Some(self.ignoring_keys);
         }
         let to_next_second = super::time_to_next_second(self.rush.time());
-        if self.last_seconds().is_some() && to_next_second > BEAT {
-            return Some(to_next_second.saturating_sub(BEAT));
+        if self.last_seconds().is_some() && to_next_second > FLASH_INTERVAL {
+            return Some(to_next_second.saturating_sub(FLASH_INTERVAL));
         }
         // Even in an untimed run, the comparison with the best run changes with time.
         let has_rival = || {
@@ -231,7 +231,7 @@ impl RushScreen {
         self.rush.answer(answer.step.from, answer.step.to).expect("the attempt took the move");
         self.save(shared);
         if !answer.is_right() {
-            return self.stop_in(Phase::Explaining);
+            return self.enter_ignoring_keys(Phase::Explaining);
         }
         self.teach_or_ask(shared);
         if let Phase::Asking = self.phase {
@@ -262,7 +262,7 @@ impl RushScreen {
         let is_new = self.rush.begins_stage() && !shared.saved_games.has_reached(stage);
         if is_new && let Some(example) = stage.example(self.rush.setup().rules) {
             self.attempt.move_on_to(example);
-            self.stop_in(Phase::Teaching);
+            self.enter_ignoring_keys(Phase::Teaching);
         } else {
             self.ask();
         }
@@ -308,13 +308,13 @@ impl RushScreen {
     }
 
     /// Switches to `phase`, and briefly ignores keys, since any that come now were typed ahead.
-    fn stop_in(&mut self, phase: Phase) {
+    fn enter_ignoring_keys(&mut self, phase: Phase) {
         self.phase = phase;
         self.ignoring_keys = TYPED_AHEAD;
     }
 
     fn show_results(&mut self, shared: &mut Shared) {
-        self.stop_in(Phase::Results);
+        self.enter_ignoring_keys(Phase::Results);
         shared.notice = None;
         shared.motion.land();
     }

@@ -35,7 +35,7 @@ pub struct Notation {
 
 impl Notation {
     /// Whether a move's text is the same wherever the move comes in the route, so it can be cached.
-    pub fn repeats(self) -> bool {
+    pub fn has_reusable_lines(self) -> bool {
         self.format != Format::Json && !self.towers
     }
 

@@ -72,7 +72,7 @@ impl Arguments {
             return Err(Failure::Usage(format!(
                 "{} moves would take about {}; a file gets at most 2^30 moves, so choose a part with --take",
                 grouped(count),
-                size(estimate(puzzle, &moves, notation)?),
+                size(estimate_bytes(puzzle, &moves, notation)?),
             )));
         }
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -82,7 +82,7 @@ impl Arguments {
 }
 
 /// Estimates how many bytes the range `moves` of the route would take, from a sample in its middle.
-fn estimate(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
+fn estimate_bytes(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
     const SAMPLE: u128 = 256;
     let middle = moves.start.midpoint(moves.end);
     let mut sample = Vec::new();

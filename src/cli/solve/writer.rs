@@ -22,7 +22,7 @@ pub fn write_route(
     let mut lines = vec![<[[Vec<u8>; 3]; 3]>::default(); puzzle.discs().into()];
     notation.write_towers(out, position)?;
     for (index, step) in wanted.clone().zip(route.moves_after(wanted.start)) {
-        if notation.repeats() {
+        if notation.has_reusable_lines() {
             let line = &mut lines[usize::from(step.disc.number() - 1)][step.from][step.to];
             if line.is_empty() {
                 notation.write_move(line, index + 1, step)?;

@@ -49,7 +49,7 @@ pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
         for signal in &mut signals {
             match signal {
                 SIGCONT => drop(sender.send(Wakeup::Continued)),
-                _ => end(&sender, signal),
+                _ => exit_on_signal(&sender, signal),
             }
         }
     })?;
@@ -83,7 +83,7 @@ fn watch_for_hang_up(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
     let watcher = move || {
         let stdin = io::stdin();
         if retry_on_intr(|| poll(&mut [PollFd::new(&stdin, PollFlags::empty())], None)).is_ok() {
-            end(&wakeups, SIGHUP);
+            exit_on_signal(&wakeups, SIGHUP);
         }
     };
     thread::Builder::new().spawn(watcher).map(drop)
@@ -91,7 +91,7 @@ fn watch_for_hang_up(wakeups: SyncSender<Wakeup>) -> io::Result<()> {
 
 /// Asks the main thread to exit because of `signal`, and ends the process after `GRACE` if it has
 /// not.
-fn end(wakeups: &SyncSender<Wakeup>, signal: i32) -> ! {
+fn exit_on_signal(wakeups: &SyncSender<Wakeup>, signal: i32) -> ! {
     let status = 128 + signal as u8;
     let sender = wakeups.clone();
     thread::spawn(move || sender.send(Wakeup::Killed(status)));

@@ -31,7 +31,7 @@ pub enum Focus {
 
 impl Advice {
     /// The index of the link in focus, whose disc is marked on the board.
-    fn in_hand(&self) -> usize {
+    fn focused(&self) -> usize {
         match self.focus {
             Focus::Nudge => 0,
             Focus::Whole => self.links.len() - 1,
@@ -41,12 +41,12 @@ impl Advice {
 
     /// Whether `disc` is the disc of the link in focus.
     pub(super) fn marks(&self, disc: Disc) -> bool {
-        self.links[self.in_hand()].step.disc == disc
+        self.links[self.focused()].step.disc == disc
     }
 
     /// The post that the tag on `disc` names, or `None` if `disc` has no tag.
     pub(super) fn tag(&self, disc: Disc) -> Option<Post> {
-        let mut shown = self.links[..=self.in_hand()].iter().filter(|_| self.focus != Focus::Nudge);
+        let mut shown = self.links[..=self.focused()].iter().filter(|_| self.focus != Focus::Nudge);
         shown.find(|link| link.step.disc == disc).map(|link| link.step.to)
     }
 
@@ -60,8 +60,8 @@ impl Board {
     /// Outlines the place where the best move puts its disc, and draws the signposts above the
     /// posts.
     pub(super) fn draw_advice(&self, brush: &mut Brush, geometry: Geometry, advice: &Advice) {
-        let is_at_move = advice.in_hand() + 1 == advice.links.len();
-        let link = advice.links[advice.in_hand()];
+        let is_at_move = advice.focused() + 1 == advice.links.len();
+        let link = advice.links[advice.focused()];
         let Move { disc, to, .. } = link.step;
         if is_at_move && advice.focus != Focus::Nudge {
             let at = (geometry.x(to), geometry.y(self.level(disc, to)));
@@ -121,14 +121,14 @@ impl Board {
         };
         if offset < after_label {
             // The label moves to the left, to make room.
-            shape.letter(brush, (x, y), offset - width(label), self.paint(disc), label);
+            shape.write_on(brush, (x, y), offset - width(label), self.paint(disc), label);
         }
         if advice.marks(disc) {
             brush.write(x + offset, y + shape.middle_row(), &tag, self.theme.marker());
         } else if is_beside {
             brush.write(x + offset, y + shape.middle_row(), &tag, Style::new().bold());
         } else {
-            shape.letter(brush, (x, y), offset, self.paint(disc), &tag);
+            shape.write_on(brush, (x, y), offset, self.paint(disc), &tag);
         }
     }
 
@@ -153,7 +153,7 @@ impl Board {
             brush.write_centered(x, y, &format!("{discs}▼"), style);
         } else {
             // With no row to spare, the arrow takes the tip of the post.
-            let top = (y - 1).max(geometry.sky);
+            let top = (y - 1).max(geometry.lift_row);
             brush.write_centered(x, top, &sentence, style);
             brush.write(x, top + 1, "▼", style);
         }

@@ -34,7 +34,7 @@ pub struct DiscShape {
 impl DiscShape {
     /// How far below the top of its first row a disc of `thickness` rows starts, in eighths of a
     /// row. A disc of two rows starts half a row down, which centres its number.
-    pub fn drop(thickness: i32) -> i32 {
+    pub fn top_offset(thickness: i32) -> i32 {
         if thickness == 2 { HALF } else { 0 }
     }
 
@@ -61,7 +61,7 @@ impl DiscShape {
         } else {
             self.draw_in_whole_cells(brush, (x, y), paint);
         }
-        self.letter(brush, (x, y), -(label.chars().count() as i32) / 2, paint, label);
+        self.write_on(brush, (x, y), -(label.chars().count() as i32) / 2, paint, label);
         // Without colour, an underline separates one thin disc from the next.
         if theme.depth == ColorDepth::None && !theme.is_line_art() && self.thickness == 1 {
             let side = (self.reach - HALF) / CELL;
@@ -73,7 +73,7 @@ impl DiscShape {
 
     /// Writes `text` on the disc that is drawn at `(x, y)`, starting `start` columns from its
     /// centre.
-    pub fn letter(
+    pub fn write_on(
         self,
         brush: &mut Brush,
         (x, y): (i32, i32),
@@ -119,7 +119,7 @@ impl DiscShape {
             return brush.fill_cell(x + offset, y, paint.lit(light));
         }
 
-        let top = y * CELL + Self::drop(self.thickness);
+        let top = y * CELL + Self::top_offset(self.thickness);
         let height = self.thickness * CELL;
         let cuts = CORNERS[self.thickness as usize - 2];
         let cut = cuts.get((covered / HALF - 2) as usize).unwrap_or(&0);

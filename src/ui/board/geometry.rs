@@ -50,7 +50,7 @@ pub struct Geometry {
     /// The height of one disc, in rows.
     pub(super) thickness: i32,
     /// The top row of a lifted disc.
-    pub(super) sky: i32,
+    pub(super) lift_row: i32,
     /// The row of the base that bears the posts' labels.
     pub(super) base_row: i32,
     /// Whether the row below `base_row` is kept for the base's feet, or for the arrow between posts
@@ -93,19 +93,19 @@ impl Geometry {
         lift += taller;
         spare -= taller;
         // Leave more space above than below, so that the board seems to stand on something.
-        let sky = i32::from(area.y) + headroom + spare - spare * 2 / 5;
-        let base_row = sky + lift + stack + i32::from(thickness > 1);
+        let lift_row = i32::from(area.y) + headroom + spare - spare * 2 / 5;
+        let base_row = lift_row + lift + stack + i32::from(thickness > 1);
         Self {
             area,
             position,
             spacing,
             thickness,
-            sky,
+            lift_row,
             base_row,
             has_feet: feet > 0,
             goal_form,
             goal_rows,
-            headroom: (sky - MOST_HEADROOM, sky),
+            headroom: (lift_row - MOST_HEADROOM, lift_row),
         }
     }
 
@@ -126,13 +126,13 @@ impl Geometry {
         let rows = base_row + 1 - top - score_rows;
         let thickness = thickness(discs, spacing, rows);
         let post = (discs / 2 + 1).max(tallest) * thickness + ABOVE_STACKS;
-        let sky = (base_row - i32::from(thickness > 1) - post).max(top + score_rows);
+        let lift_row = (base_row - i32::from(thickness > 1) - post).max(top + score_rows);
         Self {
             area,
             position,
             spacing,
             thickness,
-            sky,
+            lift_row,
             base_row,
             has_feet: false,
             goal_form: if goal_rows > 0 { GoalForm::List } else { GoalForm::OnDiscs },
@@ -171,16 +171,16 @@ impl Geometry {
 
     /// The empty rows between the [`headroom`](Self::headroom) and the posts.
     pub fn banner_area(self) -> Rect {
-        self.rows(self.headroom.1, self.sky)
+        self.rows(self.headroom.1, self.lift_row)
     }
 
     /// The areas for a card that must not cover any post, best first.
-    pub fn clearings_above_posts(self) -> Vec<Rect> {
-        vec![self.banner_area(), self.rows(self.headroom.0, self.sky)]
+    pub fn free_areas_above_posts(self) -> Vec<Rect> {
+        vec![self.banner_area(), self.rows(self.headroom.0, self.lift_row)]
     }
 
     /// The areas for a card that may cover the posts but no resting disc, best first.
-    pub fn clearings(self) -> Vec<Rect> {
+    pub fn free_areas(self) -> Vec<Rect> {
         const SPANS: [(Post, Post); 6] = [
             (Post::One, Post::Two),
             (Post::Two, Post::Three),
@@ -189,7 +189,7 @@ impl Geometry {
             (Post::Three, Post::Three),
             (Post::Two, Post::Two),
         ];
-        let clearing = |top: i32, (first, last): (Post, Post)| {
+        let free_area = |top: i32, (first, last): (Post, Post)| {
             let posts = Post::ALL.into_iter().filter(|post| (first..=last).contains(post));
             let tallest = posts.map(|post| self.position.discs_on(post).count() as i32).max();
             let left = self.x(first) - self.spacing / 2;
@@ -197,17 +197,17 @@ impl Geometry {
             let rows = self.rows(top, self.y(tallest.unwrap_or(0) - 1));
             Rect { x: left as u16, width: width as u16, ..rows }
         };
-        let mut clearings = Vec::new();
+        let mut free_areas = Vec::new();
         // A card covers the headroom only if it must, but that is better than being one post wide.
         for spans in SPANS.chunks(3) {
-            for top in [self.sky, self.area.y.into()] {
-                let start = clearings.len();
-                clearings.extend(spans.iter().map(|&span| clearing(top, span)));
-                clearings[start..].sort_by_key(|clearing| Reverse(clearing.height));
+            for top in [self.lift_row, self.area.y.into()] {
+                let start = free_areas.len();
+                free_areas.extend(spans.iter().map(|&span| free_area(top, span)));
+                free_areas[start..].sort_by_key(|free_area| Reverse(free_area.height));
             }
         }
-        clearings.retain(|clearing| !clearing.is_empty());
-        clearings
+        free_areas.retain(|free_area| !free_area.is_empty());
+        free_areas
     }
 
     /// The column in which a post stands.
@@ -223,13 +223,13 @@ impl Geometry {
     /// Where the top of a stack of `discs` discs is, in eighths of a row from the top of the
     /// screen.
     pub(super) fn stack_top(self, discs: i32) -> i32 {
-        self.y(discs - 1) * CELL + DiscShape::drop(self.thickness)
+        self.y(discs - 1) * CELL + DiscShape::top_offset(self.thickness)
     }
 
     /// Where the posts' tips are, in eighths of a row from the top of the screen. That is just
     /// below a lifted disc.
     pub(super) fn tip(self) -> i32 {
-        (self.sky + self.thickness) * CELL + DiscShape::drop(self.thickness) + HALF
+        (self.lift_row + self.thickness) * CELL + DiscShape::top_offset(self.thickness) + HALF
     }
 
     /// The row above the posts' tips.
@@ -243,7 +243,7 @@ impl Geometry {
 
     pub(super) fn base(self) -> Base {
         let columns = self.left()..self.left() + 3 * self.spacing;
-        Base { columns, row: self.base_row, deck: self.stack_top(0), tinted: 0..0 }
+        Base { columns, row: self.base_row, surface: self.stack_top(0), tinted: 0..0 }
     }
 
     pub(super) fn goal_area(self) -> Rect {

@@ -35,9 +35,9 @@ impl Board {
             base.engrave(brush, room.start + (columns - length) / 2, &arrow, ink);
         }
         if geometry.has_feet {
-            self.draw_long_way(brush, geometry);
+            self.draw_arrow_below(brush, geometry);
         } else {
-            self.draw_way_round(brush, geometry, one.start, three.end);
+            self.draw_end_arrows(brush, geometry, one.start, three.end);
         }
     }
 
@@ -65,7 +65,7 @@ impl Board {
             base.engrave(brush, end, &role, self.theme.role_ink());
             end += width(&role);
         } else if self.goal_post() == Some(post) {
-            let ends_in_arrow = self.has_long_way() && !geometry.has_feet;
+            let ends_in_arrow = self.has_outer_arrow() && !geometry.has_feet;
             let kept = if post != Post::Three || ends_in_arrow { arrow_room } else { 0 };
             let room = right_edge - end - kept;
             let words = match self.next_goal().filter(|_| self.goal.tower_post().is_none()) {
@@ -95,8 +95,8 @@ impl Board {
     }
 
     /// Draws the arrow between posts 1 and 3 in the row under the base.
-    fn draw_long_way(&self, brush: &mut Brush, geometry: Geometry) {
-        if !self.has_long_way() {
+    fn draw_arrow_below(&self, brush: &mut Brush, geometry: Geometry) {
+        if !self.has_outer_arrow() {
             return;
         }
         let (left, right) = (geometry.x(Post::One), geometry.x(Post::Three));
@@ -109,8 +109,8 @@ impl Board {
 
     /// Draws the arrow between posts 1 and 3 when there is no row under the base: it leaves by one
     /// end of the base and returns by the other. The labels take the columns `first..last`.
-    fn draw_way_round(&self, brush: &mut Brush, geometry: Geometry, first: i32, last: i32) {
-        if !self.has_long_way() {
+    fn draw_end_arrows(&self, brush: &mut Brush, geometry: Geometry, first: i32, last: i32) {
+        if !self.has_outer_arrow() {
             return;
         }
         let base = self.base(geometry);
@@ -130,7 +130,7 @@ impl Board {
 
     /// Whether an arrow is drawn between posts 1 and 3: the rules are not the standard ones, but
     /// allow a move between those posts.
-    pub(super) fn has_long_way(&self) -> bool {
+    pub(super) fn has_outer_arrow(&self) -> bool {
         self.rules != Rules::STANDARD
             && (self.rules.allows(Post::One, Post::Three)
                 || self.rules.allows(Post::Three, Post::One))

@@ -210,8 +210,8 @@ impl Board {
     fn draw_landing(&self, brush: &mut Brush, geometry: Geometry) {
         let Some((Move { disc, to, .. }, progress)) = self.landing else { return };
         let rest = geometry.y(self.position.discs_on(to).count() as i32);
-        let fallen = (progress / FALLING).min(1.0).powi(2) * (rest - geometry.sky) as f32;
-        let at = (geometry.x(to), geometry.sky + fallen.round() as i32);
+        let fallen = (progress / FALLING).min(1.0).powi(2) * (rest - geometry.lift_row) as f32;
+        let at = (geometry.x(to), geometry.lift_row + fallen.round() as i32);
         geometry.shape(disc).draw(brush, at, self.theme.goal_wood(), "✓");
     }
 
@@ -232,9 +232,9 @@ impl Board {
         let (top, (x, y)) = if let Some(flying) = self.flying_with(disc) {
             let place = |spot| self.place(geometry, spot, &flying.discs);
             let (from, to) = (place(flying.from), place(flying.to));
-            let sky = if let Spot::At(_) = flying.from { from.1 } else { geometry.sky as f32 };
+            let row = if let Spot::At(_) = flying.from { from.1 } else { geometry.lift_row as f32 };
             let path = if flying.refused { path::refused } else { path::along };
-            (*flying.discs.start(), path(from, to, sky, flying.progress))
+            (*flying.discs.start(), path(from, to, row, flying.progress))
         } else if let Some((held, spot)) = lifted {
             (*held.discs.start(), self.place(geometry, *spot, &held.discs))
         } else {
@@ -275,12 +275,12 @@ impl Board {
         let height = i32::from(bottom.number() - top.number());
         let (x, y) = match spot {
             Spot::On(post) => (geometry.x(post), geometry.y(self.level(bottom, post) + height)),
-            Spot::Above(post) => (geometry.x(post), geometry.sky),
+            Spot::Above(post) => (geometry.x(post), geometry.lift_row),
             Spot::At(point) => {
                 let columns = geometry.base().columns;
                 let x = i32::from(point.x).min(columns.end - 1).max(columns.start);
                 let y = i32::from(point.y) - geometry.shape(top).middle_row();
-                (x, y.min(geometry.y(0)).max(geometry.sky))
+                (x, y.min(geometry.y(0)).max(geometry.lift_row))
             }
         };
         (x as f32, y as f32)
@@ -297,7 +297,7 @@ impl Widget for Board {
         }
         self.base(geometry).draw(brush);
         self.draw_landing(brush, geometry);
-        if geometry.has_feet && !self.has_long_way() {
+        if geometry.has_feet && !self.has_outer_arrow() {
             geometry.base().draw_feet(brush);
         }
         self.draw_labels(brush, geometry);

@@ -10,10 +10,10 @@ const SHAKING: f32 = 0.65;
 const SHAKE: [f32; 9] = [0.0, 2.0, 0.0, -2.0, 0.0, 2.0, 0.0, -2.0, 0.0];
 
 /// Returns where a flying disc is at `progress`, from 0 to 1. The disc rises from `from` to row
-/// `sky`, goes across, and comes down to `to`.
-pub fn along(from: Coordinates, to: Coordinates, sky: f32, progress: f32) -> Coordinates {
-    let sky = if (from.0 - to.0).abs() < 0.5 { from.1 } else { sky };
-    let corners = [from, (from.0, sky), (to.0, sky), to];
+/// `lift_row`, goes across, and comes down to `to`.
+pub fn along(from: Coordinates, to: Coordinates, lift_row: f32, progress: f32) -> Coordinates {
+    let lift_row = if (from.0 - to.0).abs() < 0.5 { from.1 } else { lift_row };
+    let corners = [from, (from.0, lift_row), (to.0, lift_row), to];
     // A cell is about twice as tall as it is wide.
     let length =
         |side: &[Coordinates]| (side[1].0 - side[0].0).abs() + 2.0 * (side[1].1 - side[0].1).abs();
@@ -32,10 +32,10 @@ pub fn along(from: Coordinates, to: Coordinates, sky: f32, progress: f32) -> Coo
 
 /// Returns where the disc of an illegal move is at `progress`, from 0 to 1. The disc shakes at
 /// `from`, and then flies to `to` as in [`along`].
-pub fn refused(from: Coordinates, to: Coordinates, sky: f32, progress: f32) -> Coordinates {
+pub fn refused(from: Coordinates, to: Coordinates, lift_row: f32, progress: f32) -> Coordinates {
     if progress < SHAKING {
         (from.0 + SHAKE[(progress / SHAKING * SHAKE.len() as f32) as usize % SHAKE.len()], from.1)
     } else {
-        along(from, to, sky, (progress - SHAKING) / (1.0 - SHAKING))
+        along(from, to, lift_row, (progress - SHAKING) / (1.0 - SHAKING))
     }
 }

@@ -92,7 +92,7 @@ fn no_area_is_too_small() {
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);
         crowded.clear_of(Some(area)).render(area, buffer);
-        assert!(geometry.clearings().iter().all(|&clearing| area.union(clearing) == area));
+        assert!(geometry.free_areas().iter().all(|&free_area| area.union(free_area) == area));
         assert_eq!(geometry.disc_areas().len(), 128);
     });
 }
@@ -108,15 +108,15 @@ fn the_headroom_is_clear_of_a_lifted_disc() {
 }
 
 #[test]
-fn a_card_in_a_clearing_touches_nothing() {
+fn a_card_in_a_free_area_touches_nothing() {
     for (rollcall, size) in
         ["33333", "22222", "12321"].into_iter().flat_map(|r| SIZES.map(|s| (r, s)))
     {
         let solved = || Board::new(position(rollcall), position(rollcall), RICH);
-        let clearings = geometry(&solved(), size).clearings();
-        assert!(!clearings.is_empty());
-        for clearing in clearings {
-            assert!(is_empty(&draw(solved().clear_of(Some(clearing)), size, RICH), clearing));
+        let free_areas = geometry(&solved(), size).free_areas();
+        assert!(!free_areas.is_empty());
+        for free_area in free_areas {
+            assert!(is_empty(&draw(solved().clear_of(Some(free_area)), size, RICH), free_area));
         }
     }
 }

@@ -58,7 +58,7 @@ pub struct Base {
     pub row: i32,
     /// The height at which the lowest discs rest, in eighths of a row. The top of the base is drawn
     /// from there down to the front.
-    pub deck: i32,
+    pub surface: i32,
     /// The columns that have the colour of the goal.
     pub tinted: Range<i32>,
 }
@@ -70,18 +70,18 @@ impl Base {
         for x in self.columns.clone() {
             if theme.is_line_art() {
                 // A line that runs between the labels must leave them legible.
-                let symbol = if self.deck == front { "_" } else { "#" };
-                brush.write(x, self.deck.div_euclid(CELL), symbol, Style::new());
+                let symbol = if self.surface == front { "_" } else { "#" };
+                brush.write(x, self.surface.div_euclid(CELL), symbol, Style::new());
                 continue;
             }
             // The top is a little narrower than the front, to suggest perspective.
-            let bevel = if self.inset(x) == 0 { (front - self.deck) / 2 } else { 0 };
+            let bevel = if self.inset(x) == 0 { (front - self.surface) / 2 } else { 0 };
             let top = match theme.depth {
                 _ if self.tinted.contains(&x) => theme.goal_wood().face,
                 ColorDepth::True => theme.dark_wood().lit(self.light(x) + TOP_LIGHT),
                 _ => theme.light_wood().face,
             };
-            brush.fill_column(x, self.deck + bevel..front, top);
+            brush.fill_column(x, self.surface + bevel..front, top);
             brush.fill_cell(x, self.row, self.color(brush, x));
         }
     }

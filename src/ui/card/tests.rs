@@ -16,8 +16,8 @@ fn card(theme: Theme) -> Card<'static> {
     }
 }
 
-fn placed(clearing: Rect) -> String {
-    let area = card(RICH).place(&[clearing]).unwrap();
+fn placed(free_area: Rect) -> String {
+    let area = card(RICH).place(&[free_area]).unwrap();
     text(&draw(&card(RICH), (area.width, area.height), RICH))
 }
 
@@ -27,7 +27,7 @@ fn spacing_gives_way_when_rows_are_short() {
 }
 
 #[test]
-fn it_takes_the_first_clearing_that_holds_it_at_ease() {
+fn it_takes_the_first_free_area_that_holds_it_with_its_spacing() {
     let [tight, roomy, later] =
         [(0, 6), (20, 12), (40, 20)].map(|(y, rows)| Rect::new(0, y, 52, rows));
     let area = card(RICH).place(&[tight, roomy, later]).unwrap();

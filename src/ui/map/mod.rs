@@ -150,7 +150,7 @@ impl Map<'_> {
         let paint = |context: &mut Context| {
             self.draw_lines(zoom, context);
             context.marker(trail_marker);
-            follow(context, zoom, self.history.trail(), color(self.trail_style()));
+            draw_path(context, zoom, self.history.trail(), color(self.trail_style()));
             if self.shows_route {
                 let start = self.history.position();
                 let route =
@@ -158,9 +158,9 @@ impl Map<'_> {
                 let ahead = route.moves().scan(start, |position, step| {
                     position.make_move(step.from, step.to).ok().map(|_| *position)
                 });
-                let positions = [start].into_iter().chain(ahead).take_while(|&at| zoom.holds(at));
+                let positions = [start].into_iter().chain(ahead).take_while(|&at| zoom.shows(at));
                 context.marker(route_marker);
-                follow(context, zoom, positions, color(self.theme.good()));
+                draw_path(context, zoom, positions, color(self.theme.good()));
             }
         };
         canvas.paint(paint).render(zoom.area, buffer);
@@ -190,7 +190,7 @@ impl Map<'_> {
     /// the zoom by which a shortest route to the goal leaves.
     fn target(&self, zoom: &Zoom) -> Position {
         let (position, goal) = (self.history.position(), self.history.puzzle().goal());
-        if zoom.holds(goal) {
+        if zoom.shows(goal) {
             return goal;
         }
         let by_way_of = |&exit: &Position| {
@@ -221,7 +221,7 @@ impl Map<'_> {
             brush.write(x + offset, y, &zoom.tower_in(corner).to_string(), Style::new().bold());
         }
         let (x, y) = zoom.cell(self.target(zoom));
-        let sign = if zoom.holds(self.history.puzzle().goal()) { "◆" } else { "◇" };
+        let sign = if zoom.shows(self.history.puzzle().goal()) { "◆" } else { "◇" };
         brush.write(x, y, sign, self.theme.good());
         let (x, y) = zoom.cell(self.history.position());
         brush.write(x, y, "●", Style::new().bold());
@@ -229,7 +229,7 @@ impl Map<'_> {
 }
 
 /// Draws a line from each of `positions` to the next, wherever both are in view.
-fn follow(
+fn draw_path(
     context: &mut Context,
     zoom: &Zoom,
     positions: impl Iterator<Item = Position>,
@@ -237,7 +237,7 @@ fn follow(
 ) {
     let mut previous = None;
     for position in positions.take(REACH) {
-        let dot = zoom.holds(position).then(|| zoom.dot(position));
+        let dot = zoom.shows(position).then(|| zoom.dot(position));
         if let (Some(from), Some(to)) = (previous, dot) {
             zoom.join(context, [from, to], color);
         }

@@ -43,7 +43,7 @@ impl Map<'_> {
 
     /// The line that says what each mark on the map means.
     fn key(&self, zoom: &Zoom) -> Line<'static> {
-        let has_goal = zoom.holds(self.history.puzzle().goal());
+        let has_goal = zoom.shows(self.history.puzzle().goal());
         let [trail, route] = self.markers(zoom).map(|marker| match marker {
             Marker::Custom(mark) => mark,
             _ => '⠶',

@@ -106,7 +106,7 @@ impl Zoom {
     }
 
     /// Whether `position` is in view, which it is if its large discs are where the player has them.
-    pub fn holds(&self, position: Position) -> bool {
+    pub fn shows(&self, position: Position) -> bool {
         let large_discs = |position: Position| {
             Disc::new(self.depth).map(|disc| position.gathered(disc, Post::One))
         };
@@ -127,7 +127,7 @@ impl Zoom {
     /// The place of `position` on the canvas.
     pub fn dot(&self, position: Position) -> Dot {
         let side = self.side();
-        self.weighed(
+        self.weighted_mean(
             TernaryAddress::from(position)
                 .distances()
                 .map(|distance| side - (distance as u32 & side)),
@@ -182,7 +182,7 @@ impl Zoom {
             self.edges_within(inner, depth - 1, visit);
 
             let end = |inside, facing| {
-                self.weighed(toward(toward(origin, inside, size), facing, size - 1))
+                self.weighted_mean(toward(toward(origin, inside, size), facing, size - 1))
             };
             let aside = |smaller| within.gathered(smaller, towers[other]);
             visit(Edge {
@@ -194,7 +194,7 @@ impl Zoom {
     }
 
     /// The place on the canvas that is the mean of the zoom's three corners, with `weights`.
-    fn weighed(&self, weights: [u32; 3]) -> Dot {
+    fn weighted_mean(&self, weights: [u32; 3]) -> Dot {
         let [one, top, three] = weights.map(|weight| f64::from(weight) / f64::from(self.side()));
         // Post 3 is always on the right, though which corner that is depends on the parity.
         let right = if self.player.discs() % 2 == 1 { three } else { one };

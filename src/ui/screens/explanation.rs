@@ -19,7 +19,7 @@ pub struct Explanation<'a> {
     pub lead: &'a str,
     /// The word before a link's number while the links are shown one at a time, such as `Reason` in
     /// `Reason 2 of 3`.
-    pub walk_lead: &'a str,
+    pub link_lead: &'a str,
     pub style: Style,
     /// Whether to add that a tower move would make the next stretch of best moves, if one would.
     pub mentions_towers: bool,
@@ -28,7 +28,7 @@ pub struct Explanation<'a> {
 impl<'a> Explanation<'a> {
     pub fn new(chain: &'a Chain, lead: &'a str, style: Style) -> Self {
         let reasons = Reasons { chain, hides_lengths: false };
-        Self { reasons, lead, walk_lead: "Reason", style, mentions_towers: false }
+        Self { reasons, lead, link_lead: "Reason", style, mentions_towers: false }
     }
 
     fn of_whole_chain(&self, keys: Keys) -> Message {
@@ -46,7 +46,7 @@ impl<'a> Explanation<'a> {
 
     fn of_link(&self, index: usize, style: Style) -> Message {
         let place =
-            format!("{} {} of {}:", self.walk_lead, index + 1, self.reasons.chain.links.len());
+            format!("{} {} of {}:", self.link_lead, index + 1, self.reasons.chain.links.len());
         Message::plain(place).style(style).then(" ", self.reasons.link(index).into())
     }
 }

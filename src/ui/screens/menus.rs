@@ -24,7 +24,7 @@ pub fn main(view: View, menu: &MainMenu) -> MenuPage {
             .shared
             .saved_games
             .summary()
-            .map_or(Value::None, |summary| tally(view, item, summary));
+            .map_or(Value::None, |summary| item_note(view, item, summary));
         let heading = match item {
             MenuItem::Ladder => Some("Puzzles"),
             MenuItem::Rush => Some("Against the clock"),
@@ -87,7 +87,7 @@ fn describe(view: View, item: MenuItem) -> (&'static str, String) {
 }
 
 /// The note at the right of `item`, such as the best score or the number of rungs solved.
-fn tally(view: View, item: MenuItem, summary: &Summary) -> Value {
+fn item_note(view: View, item: MenuItem, summary: &Summary) -> Value {
     let (records, runs) = (summary.records(), summary.runs());
     let note = |text: String| Value::Note(Span::styled(text, view.theme.quiet()));
     match item {

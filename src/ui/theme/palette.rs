@@ -47,7 +47,7 @@ const INDEXED_EVEN: [(u8, u8); 10] = [
 ];
 /// With 256 colours, a surface has its shadow's colour at this light or less, and otherwise its
 /// face's.
-const INDEXED_DUSK: f32 = -0.45;
+const INDEXED_SHADOW_LIGHT: f32 = -0.45;
 
 /// The face and the ink of the discs with sixteen colours, used in rotation.
 ///
@@ -85,7 +85,7 @@ impl Paint {
                 };
                 Color::Rgb(mix(r, to_r), mix(g, to_g), mix(b, to_b))
             }
-            _ if light <= INDEXED_DUSK => self.shadow,
+            _ if light <= INDEXED_SHADOW_LIGHT => self.shadow,
             _ => self.face,
         }
     }

@@ -52,7 +52,7 @@ pub struct BoardScreen<'a> {
 pub struct BoardCard<'a> {
     pub card: Card<'a>,
     /// Finds the empty areas of the board in which the card may lie, best first.
-    pub clearings: fn(Geometry) -> Vec<Rect>,
+    pub free_areas: fn(Geometry) -> Vec<Rect>,
     /// The message to show instead if none of the free areas holds the card.
     pub stand_in: Message,
 }
@@ -103,8 +103,8 @@ impl<'a> BoardScreen<'a> {
         };
         let panels = PanelAreas::new(rows.middle, &self.board, &self.panels);
         let geometry = panels.board.map(|area| self.board.geometry(area));
-        let card = self.card.and_then(|BoardCard { card, clearings, stand_in }| {
-            let area = card.place(&geometry.map(clearings).unwrap_or_default());
+        let card = self.card.and_then(|BoardCard { card, free_areas, stand_in }| {
+            let area = card.place(&geometry.map(free_areas).unwrap_or_default());
             if area.is_none() {
                 self.messages.advice = Some(stand_in);
             }

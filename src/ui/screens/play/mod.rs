@@ -83,7 +83,7 @@ fn with_steps(mut screen: BoardScreen, has_hint: bool) -> BoardScreen {
 
 fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {
     let (view, game) = (screen.view, screen.view.shared.game());
-    let (lead, walk_lead) =
+    let (lead, link_lead) =
         if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
         screen.messages.advice = Some(prompts::nudge(&chain, lead, view));
@@ -93,7 +93,7 @@ fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardSc
     screen.with_explanation(&Explanation {
         reasons: Reasons { chain: &chain, hides_lengths: game.hides_distance() },
         lead,
-        walk_lead,
+        link_lead,
         style: view.theme.accent(),
         mentions_towers: are_tower_moves_fair(game.setup()),
     })

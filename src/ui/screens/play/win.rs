@@ -42,7 +42,7 @@ pub fn card(view: View) -> BoardCard {
     };
     BoardCard {
         card: Card { heading: heading.into(), lines, footer, widest: CARD_COLUMNS, theme },
-        clearings: Geometry::clearings,
+        free_areas: Geometry::free_areas,
         stand_in: message_without_card(view),
     }
 }

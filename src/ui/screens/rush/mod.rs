@@ -103,5 +103,5 @@ fn lesson(rush: &Rush, chain: &Chain, theme: Theme) -> BoardCard<'static> {
         widest: LESSON_COLUMNS,
         theme,
     };
-    BoardCard { card, clearings: Geometry::clearings_above_posts, stand_in }
+    BoardCard { card, free_areas: Geometry::free_areas_above_posts, stand_in }
 }
