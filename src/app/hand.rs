@@ -1,4 +1,5 @@
-//! A move in the making. None of it enters the game's history.
+//! The move that the player is in the middle of making. Lifting and carrying a disc do not enter
+//! the game's history.
 
 use std::ops::RangeInclusive;
 
@@ -8,21 +9,22 @@ use super::motion::Flight;
 use super::{Direction, HandAction, Motion, Point, Pointer, Spot};
 use crate::game::{Game, Refusal};
 
-/// What has been lifted.
+/// The disc or the tower that the player has lifted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Held {
     pub source: Post,
     pub discs: RangeInclusive<Disc>,
-    /// Where the mouse has dragged it.
+    /// The cell to which the mouse has dragged the discs, or `None` if they are not being dragged.
     dragged: Option<Point>,
-    /// The buried disc of the tower on which the button went down. A drag takes it along.
-    grasped: Option<Disc>,
+    /// The disc of a tower on which the mouse button went down. If a drag follows, it carries this
+    /// disc and all those above it.
+    pressed_disc: Option<Disc>,
 }
 
 impl Held {
-    /// One disc that has just been lifted from a post.
+    /// Holds the single `disc`, which has just been lifted from `source`.
     pub fn new(source: Post, disc: Disc) -> Self {
-        Self { source, discs: disc..=disc, dragged: None, grasped: None }
+        Self { source, discs: disc..=disc, dragged: None, pressed_disc: None }
     }
 
     pub fn is_tower(&self) -> bool {
@@ -34,9 +36,9 @@ impl Held {
 #[derive(Debug)]
 pub struct Hand {
     held: Option<Held>,
-    /// The last post used. Lifted discs hover over it.
+    /// The post that was used last. Lifted discs hover over it.
     cursor: Post,
-    /// The cursor is drawn only for a player who uses it.
+    /// Whether the cursor is drawn, which it is only while the player uses the cursor keys.
     shows_cursor: bool,
 }
 
@@ -55,7 +57,7 @@ impl Hand {
         self.shows_cursor.then_some(self.cursor)
     }
 
-    /// Where lifted discs are.
+    /// Where to draw the lifted discs: at the mouse during a drag, and otherwise above the cursor.
     pub fn spot(&self) -> Spot {
         self.held().and_then(|held| held.dragged).map_or(Spot::Above(self.cursor), Spot::At)
     }
@@ -75,7 +77,7 @@ impl Hand {
             HandAction::Pointer(Pointer::Press(Some(post), disc)) => {
                 self.update(HandAction::Choose(post), game, motion)?;
                 if let (Some(held), Ok(largest)) = (&mut self.held, game.tower_on(post)) {
-                    held.grasped = disc.filter(|&disc| disc <= largest);
+                    held.pressed_disc = disc.filter(|&disc| disc <= largest);
                 }
             }
             HandAction::Lift if is_holding => self.shows_cursor = true,
@@ -97,7 +99,8 @@ impl Hand {
         Ok(())
     }
 
-    /// Forgets what is held, for a board that shows another position now.
+    /// Forgets the lifted discs without an animation. Call it when the board changes to another
+    /// position.
     pub(super) fn let_go(&mut self) {
         self.held = None;
     }
@@ -109,7 +112,8 @@ impl Hand {
         }
     }
 
-    /// Takes the whole tower under disc 1, or one disc fewer than is held.
+    /// Lifts the whole tower that has disc 1 on top. If a tower is already lifted, holds one disc
+    /// fewer.
     pub(super) fn lift_tower(
         &mut self,
         game: &mut Game,
@@ -126,7 +130,7 @@ impl Hand {
         Ok(())
     }
 
-    /// Lifts the top disc of a post, or drops what is held on it.
+    /// Lifts the top disc of `post` or, if discs are already lifted, drops them on `post`.
     fn choose(&mut self, post: Post, game: &mut Game, motion: &mut Motion) -> Result<(), Refusal> {
         let spot = self.spot();
         self.cursor = post;
@@ -153,7 +157,7 @@ impl Hand {
     fn drag(&mut self, point: Point, motion: &mut Motion) {
         if let Some(held) = &mut self.held {
             held.dragged = Some(point);
-            if let Some(disc) = held.grasped {
+            if let Some(disc) = held.pressed_disc {
                 held.discs = Disc::MIN..=disc;
             }
             motion.land();
@@ -165,8 +169,9 @@ impl Hand {
         if held.source != post {
             return self.choose(post, game, motion);
         }
-        // A click that wobbles is still a click, so over its own post the top disc stays up.
-        if held.grasped.take().is_some() {
+        // A slight drag within the source post still counts as a click, so only the top disc stays
+        // lifted.
+        if held.pressed_disc.take().is_some() {
             held.discs = Disc::MIN..=Disc::MIN;
         }
         if held.dragged.is_some() {

@@ -11,16 +11,18 @@ use super::board::tallest_stack;
 use super::board::wood::{self, Base};
 use super::theme::{Paint, Theme};
 
-/// Half the width of disc 1 where there is room for its number, and the most by which each
-/// further disc reaches beyond the last, in eighths of a column. Thick discs have twice as much.
+/// Half the width of disc 1 where there is room for its number, in eighths of a column. It is
+/// doubled for thick discs.
 const SMALLEST_REACH: i32 = CELL + HALF;
+/// The most by which a disc extends beyond the next smaller disc on each side, in eighths of a
+/// column. It is doubled for thick discs.
 const LARGEST_GROWTH: i32 = CELL + HALF;
 /// The most rows by which the posts rise above the tallest stack.
 const BARE_POST: i32 = 2;
 const EMBLEM_DISCS: u8 = 6;
 
-/// The posts and discs of a position, which fit any area. A disc has two rows where there is room,
-/// and otherwise one row or half of one.
+/// A small picture of a position's posts and discs, which fits any area. A disc is two rows high if
+/// there is room, and otherwise one row or half a row.
 #[derive(Clone, Copy)]
 pub struct Miniature {
     position: Position,
@@ -47,7 +49,7 @@ impl Miniature {
         Self { goal_post: goal.tower_post(), ..self }
     }
 
-    /// The rows in which every disc has one to itself.
+    /// The height, in rows, at which every disc of `position` gets a whole row.
     pub fn full_height(position: Position) -> u16 {
         (tallest_stack(position) + BARE_POST) as u16
     }
@@ -63,7 +65,7 @@ impl Widget for Miniature {
         let thickness = 1 + i32::from(is_thick);
         let rows = room.clamp(0, (tallest * thickness + BARE_POST).min((discs + 1) * thickness));
         let base_row = i32::from(area.y) + (room - rows) / 2 + rows;
-        let deck = base_row * CELL - DiscShape::drop(thickness);
+        let surface = base_row * CELL - DiscShape::top_offset(thickness);
 
         let widest = thickness * (SMALLEST_REACH + LARGEST_GROWTH * (discs - 1));
         let spacing = columns.min(widest / HALF + 3);
@@ -76,7 +78,7 @@ impl Widget for Miniature {
             smallest + growth / HALF * HALF
         };
 
-        Base { columns: left..left + posts * spacing, row: base_row, deck, tinted: 0..0 }
+        Base { columns: left..left + posts * spacing, row: base_row, surface, tinted: 0..0 }
             .draw(brush);
         let is_thin = tallest > rows && theme.charset.has_half_blocks();
         let layers = if is_thin { 2 * rows } else { rows };
@@ -86,16 +88,16 @@ impl Widget for Miniature {
             let x = left + spacing * index + spacing / 2;
             let is_goal = self.goal_post == Some(post);
             let wood = if is_goal { theme.goal_wood() } else { theme.light_wood() };
-            wood::draw_post(brush, x, (base_row - rows) * CELL + HALF..deck, false, wood);
+            wood::draw_post(brush, x, (base_row - rows) * CELL + HALF..surface, false, wood);
             for (disc, level) in self.position.discs_on(post).rev().step_by(step).zip(1..) {
                 let shape = DiscShape { reach: reach(disc), thickness };
                 let paint = theme.paint(disc, self.position.discs());
                 if is_thin {
-                    draw_thin(brush, (x, deck - level * HALF), shape, paint);
+                    draw_thin(brush, (x, surface - level * HALF), shape, paint);
                 } else {
                     let label =
                         if has_numbers && step == 1 { disc.to_string() } else { String::new() };
-                    let top = deck.div_euclid(CELL) - level * thickness;
+                    let top = surface.div_euclid(CELL) - level * thickness;
                     shape.draw(brush, (x, top), paint, &label);
                 }
             }
@@ -103,7 +105,7 @@ impl Widget for Miniature {
     }
 }
 
-/// Draws a disc of half a row, from a height in eighths.
+/// Draws a disc that is half a row high, centred on column `x`. `top` is in eighths of a row.
 fn draw_thin(brush: &mut Brush, (x, top): (i32, i32), shape: DiscShape, paint: Paint) {
     let side = (shape.reach - 1) / CELL;
     for offset in -side..=side {

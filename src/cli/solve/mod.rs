@@ -18,7 +18,7 @@ use crate::wording::{grouped, replay_options};
 use format::{Format, Notation};
 use writer::write_route;
 
-/// Beyond this, a file would run to tens of gigabytes.
+/// The most moves that may be written to a file. Any more would take tens of gigabytes.
 const MOST_INTO_A_FILE: u128 = 1 << 30;
 
 #[derive(Args)]
@@ -72,7 +72,7 @@ impl Arguments {
             return Err(Failure::Usage(format!(
                 "{} moves would take about {}; a file gets at most 2^30 moves, so choose a part with --take",
                 grouped(count),
-                size(estimate(puzzle, &moves, notation)?),
+                size(estimate_bytes(puzzle, &moves, notation)?),
             )));
         }
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -81,8 +81,8 @@ impl Arguments {
     }
 }
 
-/// The bytes that some moves would take, judged from a few in their middle.
-fn estimate(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
+/// Estimates how many bytes the range `moves` of the route would take, from a sample in its middle.
+fn estimate_bytes(puzzle: Puzzle, moves: &Range<u128>, notation: Notation) -> io::Result<f64> {
     const SAMPLE: u128 = 256;
     let middle = moves.start.midpoint(moves.end);
     let mut sample = Vec::new();

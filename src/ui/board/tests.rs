@@ -7,7 +7,7 @@ use super::*;
 use crate::game::{Chain, Puzzle};
 use crate::ui::theme::ColorDepth;
 
-/// The board's share of windows of 40×12, 80×23, 80×24, 120×30, 140×44 and 250×70.
+/// The size of the board's area in windows of 40×12, 80×23, 80×24, 120×30, 140×44 and 250×70.
 const SIZES: [(u16, u16); 6] = [(40, 7), (78, 21), (78, 19), (118, 24), (138, 38), (248, 64)];
 const USUAL: (u16, u16) = (78, 19);
 const TWENTY: &str = "21321213323132123213";
@@ -92,7 +92,7 @@ fn no_area_is_too_small() {
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);
         crowded.clear_of(Some(area)).render(area, buffer);
-        assert!(geometry.clearings().iter().all(|&clearing| area.union(clearing) == area));
+        assert!(geometry.free_areas().iter().all(|&free_area| area.union(free_area) == area));
         assert_eq!(geometry.disc_areas().len(), 128);
     });
 }
@@ -108,15 +108,15 @@ fn the_headroom_is_clear_of_a_lifted_disc() {
 }
 
 #[test]
-fn a_card_in_a_clearing_touches_nothing() {
+fn a_card_in_a_free_area_touches_nothing() {
     for (rollcall, size) in
         ["33333", "22222", "12321"].into_iter().flat_map(|r| SIZES.map(|s| (r, s)))
     {
         let solved = || Board::new(position(rollcall), position(rollcall), RICH);
-        let clearings = geometry(&solved(), size).clearings();
-        assert!(!clearings.is_empty());
-        for clearing in clearings {
-            assert!(is_empty(&draw(solved().clear_of(Some(clearing)), size, RICH), clearing));
+        let free_areas = geometry(&solved(), size).free_areas();
+        assert!(!free_areas.is_empty());
+        for free_area in free_areas {
+            assert!(is_empty(&draw(solved().clear_of(Some(free_area)), size, RICH), free_area));
         }
     }
 }
@@ -206,7 +206,7 @@ fn a_scattered_goal_is_pictured_or_else_named_on_each_disc() {
     assert_snapshot!([7 + goal_form::picture_rows(goal), 7, 6].map(picture).join("\n"));
 }
 
-/// Post 2 has passed its top disc to post 3, and the disc is on its way.
+/// Draws a board on which disc 4 is flying from post 2 to post 3, at `progress` from 0 to 1.
 fn in_flight(progress: f32) -> Buffer {
     let mut board = board("23111", RICH);
     let (from, to) = (Spot::On(Post::Two), Spot::On(Post::Three));

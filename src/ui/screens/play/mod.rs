@@ -1,4 +1,4 @@
-//! The board in the player's hands.
+//! Draws the screen on which the player plays a game.
 
 mod opening;
 mod prompts;
@@ -65,13 +65,14 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     screen.render(frame)
 }
 
-/// Lists the steps of a rung beside the board, and signposts the present one unless a hint is shown.
+/// Lists a rung's steps beside the board. Unless a hint is shown, a signpost above a post also says
+/// where the current step takes its discs.
 fn with_steps(mut screen: BoardScreen, has_hint: bool) -> BoardScreen {
     let (route, moves_made) = screen.view.shared.game().history().present_route();
     let Some(root) = Call::root(route) else { return screen };
     let mut open = root.open_calls(moves_made);
     open.truncate(1);
-    // After the win, the card needs the room.
+    // After the win there is no current step, and the card needs the room.
     let Some(call) = open[0].present_step() else { return screen };
     let marked = MarkedCall { call, sign: CallSign::Signpost };
     screen.board = screen.board.marked((!has_hint).then_some(marked));
@@ -82,7 +83,7 @@ fn with_steps(mut screen: BoardScreen, has_hint: bool) -> BoardScreen {
 
 fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {
     let (view, game) = (screen.view, screen.view.shared.game());
-    let (lead, walk_lead) =
+    let (lead, link_lead) =
         if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
         screen.messages.advice = Some(prompts::nudge(&chain, lead, view));
@@ -92,7 +93,7 @@ fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardSc
     screen.with_explanation(&Explanation {
         reasons: Reasons { chain: &chain, hides_lengths: game.hides_distance() },
         lead,
-        walk_lead,
+        link_lead,
         style: view.theme.accent(),
         mentions_towers: are_tower_moves_fair(game.setup()),
     })

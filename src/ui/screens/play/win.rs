@@ -1,4 +1,4 @@
-//! What is said of a win.
+//! The card that announces a win, and the message that replaces it in a small window.
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -42,7 +42,7 @@ pub fn card(view: View) -> BoardCard {
     };
     BoardCard {
         card: Card { heading: heading.into(), lines, footer, widest: CARD_COLUMNS, theme },
-        clearings: Geometry::clearings,
+        free_areas: Geometry::free_areas,
         stand_in: message_without_card(view),
     }
 }
