@@ -3,19 +3,19 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use hanoi::Post;
 use regex::Regex;
 
 use super::checker::{ListOptions, judge_list};
 use super::pattern::{Pattern, without_colors};
-use super::posts::Posts;
+use super::posts::{Name, Posts};
 use super::tokens::post_named;
-use super::verdict::Verdict;
 use crate::game::Puzzle;
 use crate::store::text::TextReader;
 use crate::wording::escaped;
 
-const NO_CURE: &str = "No option can help unless every move names its source and its target; \
-    a list of positions cannot be judged";
+const NO_CURE: &str =
+    "No option can help if the list gives only positions, or words its moves in several ways";
 /// The options are ranked on this many lines, and only the best is tried on all that there are.
 const RANKED_LINES: usize = 200;
 /// A longer line, or one with more values, makes no pattern worth pasting.
@@ -32,6 +32,8 @@ struct Cure {
     pattern: Option<String>,
     /// The names for `--posts`, with commas between them.
     posts: Option<String>,
+    /// Whether the lines may hold moves that these options miss or misread.
+    is_risky: bool,
 }
 
 /// A sentence that gives the options which read `lines`, quoted for a shell, or says that none do.
@@ -72,13 +74,12 @@ impl Cure {
             self.pattern.as_ref().map(|text| Pattern::new(text, &posts)).transpose().ok()?;
         let options = ListOptions { pattern, posts, keeps_moves: false, ..*given };
         let text = lines.join("\n");
-        let Verdict { judge, skipped, .. } =
-            judge_list(TextReader::new(text.as_bytes()), puzzle, &options).ok()?;
-        // Options that pass over real moves would fail a correct list.
-        let skips_little = 4 * skipped.count <= lines.len() as u64;
-        let begins_well = judge.moves >= 3 || judge.moves > 0 && lines.len() <= 3;
-        let is_flawless = judge.fault.is_none() && judge.first_waste.is_none() && judge.moves > 15;
-        let is_convincing = judge.is_solved() || is_flawless || skips_little && begins_well;
+        let judge = judge_list(TextReader::new(text.as_bytes()), puzzle, &options).ok()?.judge;
+        // A long list is cut short here, and so cannot be solved.
+        let is_flawless =
+            judge.best_moves() > 15 && judge.fault.is_none() && judge.first_waste.is_none();
+        let begins_well = judge.moves >= 2 || judge.moves > 0 && lines.len() <= 3;
+        let is_convincing = judge.is_solved() || is_flawless || begins_well && !self.is_risky;
         is_convincing.then(|| (judge.is_solved(), judge.best_moves(), judge.moves))
     }
 }
@@ -98,11 +99,14 @@ fn cures(lines: &[String], given: &Posts) -> Vec<Cure> {
         .collect();
     let alike = |model: &Vec<&str>| rows.iter().filter(|row| is_alike(row, model)).count();
     let Some(model) = rows.iter().max_by_key(|row| alike(row)) else { return Vec::new() };
-    let rows: Vec<_> = rows.iter().filter(|row| is_alike(row, model)).collect();
+    // The first move may follow a prompt on its line.
+    let first = &rows[0][rows[0].len().saturating_sub(model.len())..];
+    let candidates = [first].into_iter().chain(rows[1..].iter().map(Vec::as_slice));
+    let common: Vec<_> = candidates.filter(|row| is_alike(row, model)).collect();
     // The first line or the last may be a title that only looks like a move.
     let mut cures = Vec::new();
-    for rows in [&rows[..], &rows[1..], &rows[..rows.len() - 1]] {
-        cures.extend(cures_for_rows(rows, given));
+    for common in [&common[..], &common[1..], &common[..common.len() - 1]] {
+        cures.extend(cures_for_rows(common, &rows, given));
     }
     cures.sort_by_key(|cure| cure.pattern.is_some());
     cures
@@ -115,8 +119,9 @@ fn is_alike(one: &[&str], other: &[&str]) -> bool {
     one.len() == other.len() && one.iter().zip(other).all(fits)
 }
 
-/// The options that take two of the pieces which differ between `rows` for the source and the target.
-fn cures_for_rows(rows: &[&Vec<&str>], given: &Posts) -> Vec<Cure> {
+/// The options that take two of the pieces which differ between `rows` for the source and the
+/// target. `all` are the rows of the whole list.
+fn cures_for_rows(rows: &[&[&str]], all: &[Vec<&str>], given: &Posts) -> Vec<Cure> {
     let Some(&first) = rows.first() else { return Vec::new() };
     let differs =
         |&column: &usize| rows.iter().any(|row| row[column].trim() != first[column].trim());
@@ -124,7 +129,16 @@ fn cures_for_rows(rows: &[&Vec<&str>], given: &Posts) -> Vec<Cure> {
     let pairs = columns.iter().flat_map(|&from| columns.iter().map(move |&to| (from, to)));
     let mut cures = Vec::new();
     for (from, to) in pairs.filter(|(from, to)| from != to && columns.len() <= MOST_VALUES) {
-        let names = rows.iter().flat_map(|row| [row[from], row[to]]).collect();
+        let names: BTreeSet<_> = rows.iter().flat_map(|row| [row[from], row[to]]).collect();
+        let has_two_posts =
+            |row: &&Vec<&str>| row.iter().filter(|piece| names.contains(*piece)).count() > 1;
+        // A word that changes between the two posts may change which is the source.
+        let is_risky = names.len() > 3
+            || all.iter().filter(has_two_posts).count() > rows.len()
+            || columns.iter().any(|column| {
+                (from.min(to) + 1..from.max(to)).contains(column)
+                    && first[*column].contains(char::is_alphabetic)
+            });
         let others = columns.iter().copied().filter(|&column| column != from && column != to);
         let patterns = others.map(Some).chain([None]).map(|disc| {
             let piece = |(column, &piece)| match column {
@@ -137,19 +151,25 @@ fn cures_for_rows(rows: &[&Vec<&str>], given: &Posts) -> Vec<Cure> {
             Some(first.iter().enumerate().map(piece).collect::<String>())
         });
         for pattern in patterns.chain([None]) {
-            let cure = |posts| Cure { pattern: pattern.clone(), posts };
+            let cure = |posts| Cure { pattern: pattern.clone(), posts, is_risky };
             cures.extend(post_orders(&names, given).into_iter().map(cure));
         }
     }
     cures
 }
 
-/// Each value for `--posts` that `names` could make, or just `None` if they need no such option.
+/// The values of `--posts` to try for a list with these names. `None` leaves the option out.
 fn post_orders(names: &BTreeSet<&str>, given: &Posts) -> Vec<Option<String>> {
-    if names.iter().all(|name| post_named(name, given).is_some()) {
-        return vec![None];
+    let are_known = names.iter().all(|name| post_named(name, given).is_some());
+    let mut orders = Vec::from_iter(are_known.then_some(None));
+    if let [a, b, c] = Vec::from_iter(names.clone())[..] {
+        let all = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
+        // Known names keep their posts. To give them still helps, since it shuts out other names.
+        let is_right = |order: &[&str; 3]| {
+            let posts = Post::ALL.map(|post| Some(Name::Post(post)));
+            !are_known || order.map(|name| post_named(name, given)) == posts
+        };
+        orders.extend(all.into_iter().filter(is_right).map(|order| Some(order.join(","))));
     }
-    let [a, b, c] = Vec::from_iter(names.clone())[..] else { return Vec::new() };
-    let orders = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
-    orders.map(|order| Some(order.join(","))).to_vec()
+    orders
 }

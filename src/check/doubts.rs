@@ -41,7 +41,6 @@ struct Model {
     line: u64,
     list: u64,
     shape: String,
-    frame: Vec<String>,
     has_digits: bool,
     posts: [usize; 3],
 }
@@ -68,8 +67,15 @@ impl<'a> Doubts<'a> {
             }
             Some(_) if self.fits(line) => {}
             Some(model) if self.opening.len() > 1 || !has_prompt(&model.shape, line.shape()) => {
-                let is_read_alike =
-                    model.frame == line.frame() && model.has_digits == written.from.is_digit();
+                let around = line.words_around_posts();
+                let mut others = self.moves.iter().filter_map(ListLine::words_around_posts);
+                // Among bare pairs or the rows of a table, an odd line is more likely no move at all.
+                let has_words =
+                    |shape: &str| shape.contains(|c: char| c.is_alphabetic() || c == '>');
+                let is_read_alike = model.has_digits == written.from.is_digit()
+                    && has_words(&model.shape)
+                    && has_words(line.shape())
+                    && around.is_none_or(|around| others.all(|other| other == around));
                 let doubt = if is_read_alike { &mut self.other_words } else { &mut self.raised };
                 doubt.get_or_insert_with(|| {
                     let cause = format!("{} is worded unlike line {}", entry.named(), model.line);
@@ -82,9 +88,8 @@ impl<'a> Doubts<'a> {
                 }
                 let (shape, has_digits) = (line.shape().to_owned(), written.from.is_digit());
                 let ListEntry { line: number, list, .. } = *entry;
-                let frame = line.frame().into_iter().map(String::from).collect();
                 self.model =
-                    Some(Model { line: number, list, shape, frame, has_digits, posts: line.posts });
+                    Some(Model { line: number, list, shape, has_digits, posts: line.posts });
             }
         }
         let is_new = |known: &ListLine| known.wording != line.wording;
@@ -141,7 +146,8 @@ impl<'a> Doubts<'a> {
         } else if is_solved {
             return Ok(());
         }
-        let could_hide_a_move = self.skipped.iter().any(|(_, line, _)| line.posts[0] > 0);
+        let could_hide_a_move =
+            self.skipped.iter().any(|(_, line, _)| line.posts[0] > 0 || line.posts[1] > 1);
         if !is_whole || could_hide_a_move || self.wordings.may_do_better(judge) {
             self.raised = self.other_words.or(self.raised);
         }

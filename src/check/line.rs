@@ -77,18 +77,16 @@ impl ListLine {
             .trim_end_matches([' ', ',', ';', '.', ']', ')'])
     }
 
-    /// The part of the wording that tells the source from the target. Two moves that have the same
-    /// frame differ only in words that do not change how they are read.
-    pub fn frame(&self) -> Vec<&str> {
-        let pieces: Vec<_> = self.wording.split(' ').collect();
-        if self.written.is_ok_and(|written| written.is_source_told) && self.kind == LineKind::Move {
-            let has_keyword = pieces.iter().any(|piece| piece.eq_ignore_ascii_case("from"));
-            return vec![if has_keyword { "from" } else { ">" }];
+    /// For a move with no keyword or arrow to tell its source from its target: the words before and
+    /// between its last two values. Moves that share them are read alike, rightly or wrongly.
+    pub fn words_around_posts(&self) -> Option<String> {
+        if self.written.is_ok_and(|written| written.is_source_told || written.is_target_told) {
+            return None;
         }
-        // With no keyword to go by, the words before and between the last two values must agree.
+        let pieces: Vec<_> = self.wording.split(' ').collect();
         let mut values = (0..pieces.len()).rev().filter(|&index| pieces[index] == BLANK);
-        let last = values.next().unwrap_or(0);
-        pieces[values.next().unwrap_or(last).saturating_sub(1)..=last].to_vec()
+        let last = values.next()?;
+        Some(pieces[values.next().unwrap_or(last).saturating_sub(1)..=last].join(" "))
     }
 
     /// The words, marks and blanks of the wording, from the first that is no mark.

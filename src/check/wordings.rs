@@ -3,13 +3,15 @@
 //! A title or a trace can read as a move, but is worded unlike the real moves. So every choice of
 //! wordings to leave out is played alongside the whole list, until it meets an illegal move.
 
+use std::mem;
+
 use super::judge::Judge;
 use super::line::{Role, Written};
 use super::orders::{LEAD, Order, open_orders, reordered};
 
 /// The most wordings, and the most choices among them, that are followed. Past either limit the
 /// list stays in doubt.
-const MOST_WORDINGS: usize = u64::BITS as usize;
+const MOST_WORDINGS: usize = 64;
 const MOST_READINGS: usize = 1024;
 /// For this many moves, a reading notes whether it keeps to a shortest route.
 const GRADED_MOVES: u128 = 64;
@@ -18,9 +20,10 @@ const GRADED_MOVES: u128 = 64;
 #[derive(Clone)]
 struct Reading<'a> {
     judge: Judge<'a>,
-    order: Order,
-    /// A bit for each wording that is left out, by its index.
-    left_out: u64,
+    /// For each wording, the order in which its values are taken, or `None` if it is left out.
+    orders: Vec<Option<Order>>,
+    /// Whether any wording is left out, or read in another order than the whole list was judged in.
+    differs: bool,
 }
 
 #[derive(Default)]
@@ -38,41 +41,44 @@ pub struct Wordings<'a> {
 impl<'a> Wordings<'a> {
     /// Takes the next move. `unplayed` has a judge for each numbering that the list may use.
     pub fn play(&mut self, shape: &str, written: Written, unplayed: &[Judge<'a>]) {
-        if self.shapes.is_empty() {
-            let reading = |order| {
-                move |judge: &Judge<'a>| Reading { judge: judge.clone(), order, left_out: 0 }
-            };
-            self.readings = open_orders(written)
-                .flat_map(|order| unplayed.iter().map(reading(order)))
-                .collect();
-        }
         let index =
             self.shapes.iter().position(|known| known == shape).unwrap_or(self.shapes.len());
         self.is_too_varied |= index == MOST_WORDINGS || self.readings.len() > MOST_READINGS;
         if self.is_too_varied {
             return;
         }
-        let bit = 1 << index;
-        if index == self.shapes.len() {
-            self.shapes.push(shape.to_owned());
-            let without = |reading: &Reading<'a>| Reading {
-                left_out: reading.left_out | bit,
-                ..reading.clone()
+        if self.shapes.is_empty() {
+            let reading = |judge: &Judge<'a>| Reading {
+                judge: judge.clone(),
+                orders: Vec::new(),
+                differs: false,
             };
-            let others: Vec<_> = self.readings.iter().map(without).collect();
-            self.readings.extend(others);
+            self.readings = unplayed.iter().map(reading).collect();
+        }
+        if index == self.shapes.len() {
+            self.add_wording(shape, written);
         }
         self.has_guessed_disc |= written.number.is_some_and(|(_, role)| role != Role::Disc);
-        self.readings.retain_mut(|Reading { judge, order, left_out }| {
-            if *left_out & bit != 0 {
-                return true;
-            }
-            let is_legal = reordered(written, *order).is_some_and(|step| judge.follow(step));
-            if is_legal && *left_out != 0 && judge.moves <= GRADED_MOVES && judge.wasted() == 0 {
+        self.readings.retain_mut(|Reading { judge, orders, differs }| {
+            let Some(order) = orders[index] else { return true };
+            let is_legal = reordered(written, order).is_some_and(|step| judge.follow(step));
+            if is_legal && *differs && judge.moves <= GRADED_MOVES && judge.wasted() == 0 {
                 self.most_best_moves = self.most_best_moves.max(judge.moves);
             }
             is_legal
         });
+    }
+
+    /// Splits each reading into one for each way to take a new wording, whose first move is `written`.
+    fn add_wording(&mut self, shape: &str, written: Written) {
+        self.shapes.push(shape.to_owned());
+        for reading in mem::take(&mut self.readings) {
+            for (index, order) in open_orders(written).map(Some).chain([None]).enumerate() {
+                let orders = [&reading.orders[..], &[order]].concat();
+                let differs = reading.differs || index > 0;
+                self.readings.push(Reading { judge: reading.judge.clone(), orders, differs });
+            }
+        }
     }
 
     /// Whether leaving out some wordings may do better than `whole`, which played every move: it
@@ -80,7 +86,7 @@ impl<'a> Wordings<'a> {
     pub fn may_do_better(&self, whole: &Judge) -> bool {
         // These readings ignore the discs, so even the one with every wording may differ from `whole`.
         let solves = |reading: &Reading| {
-            reading.judge.is_solved() && (reading.left_out != 0 || self.has_guessed_disc)
+            reading.judge.is_solved() && (reading.differs || self.has_guessed_disc)
         };
         self.is_too_varied
             || self.most_best_moves >= whole.moves + LEAD

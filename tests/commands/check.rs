@@ -1,5 +1,7 @@
 //! `hanoi check`.
 
+mod causes;
+mod class;
 mod doubts;
 mod edges;
 mod options;
@@ -57,6 +59,7 @@ fn waste_is_counted_and_its_start_is_found() {
     let expected = json!({
         "verdict": "solved", "moves": 5, "par": 3, "wasted": 2, "distance": 0,
         "first_wasted_line": 3, "skipped": [1, 7], "skipped_count": 2,
+        "expected": {"disc": 2, "from": 1, "to": 3},
     });
     for file in savings(moves) {
         assert_eq!(verdict("-n 2", file), expected);

@@ -103,3 +103,36 @@ fn a_wrong_list_with_a_title_a_prompt_or_a_count_is_failed() {
     let drawn = print("solve -n 3 --towers");
     assert_eq!(verdict("-n 3", drawn + "Move disc 1 from 3 to 2\n")["verdict"], "unfinished");
 }
+
+#[test]
+fn moves_that_differ_only_in_their_words_fail_unless_leaving_some_out_does_better() {
+    for list in [
+        "Move the small disk from A to C\nMove the large disk from A to C",
+        "Now move disk 1 from A to C\nLastly move disk 2 from A to C",
+        "Die kleine Scheibe von A nach C\nDie große Scheibe von A nach C",
+        "First move disk 1 from A to B\nThen move disk 1 from A to C\nLast, move disk 1 from B to C",
+    ] {
+        assert_eq!(verdict("-n 2", list)["line"], 2, "{list}");
+    }
+    for list in [
+        "Move the tower from A to C\nMove disk 1 from A to B\nThen disk 2 from A to C\nThen disk 1 from B to C",
+        "Move it from A to B\nThat went from A to B\nMove it from A to C\nMove it from B to C",
+        "Turm von A nach C\nKlein nach B von A\nGroß nach C von A\nKlein nach C von B",
+        "Shift disc 2 from A to B\nMove disc 1 from A to C\nShift disc 2 from B to C",
+        "Discs? small 1 2 1\nlarge 1 3 2\nsmall 2 3 1",
+    ] {
+        assert_eq!(feed("check -n 2", list).status, 2, "{list}");
+    }
+}
+
+#[test]
+fn a_cell_that_is_not_plainly_a_post_gets_no_verdict() {
+    for cell in ["#DIV/0!", "#N/A", "#REF!", "#NAME?", "Err:502", "x0", "DIV/0!", "NaN"] {
+        for separator in [",", ";", "\t"] {
+            for rows in ["?,2\n1,3\n2,3", "1,2\n1,?\n2,3", "1,2\n1,3\n?,3"] {
+                let list = format!("from,to\n{rows}").replace(',', separator).replace('?', cell);
+                assert_eq!(feed("check -n 2", &list).status, 2, "{list}");
+            }
+        }
+    }
+}

@@ -38,7 +38,7 @@ fn the_standard_rules_add_nothing_to_the_json() {
     let expected = concat!(
         r#"{"verdict":"illegal","moves":1,"par":3,"wasted":1,"distance":3,"line":3,"#,
         r#""reason":"disc 2 cannot go on disc 1","first_wasted_line":2,"#,
-        r#""skipped":[1],"skipped_count":1}"#,
+        r#""skipped":[1],"skipped_count":1,"expected":{"disc":1,"from":1,"to":2}}"#,
         "\n",
     );
     for rules in ["", "--rules standard"] {

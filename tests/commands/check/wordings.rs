@@ -1,5 +1,6 @@
 //! Lists in many wordings: a correct one is never failed, and a faulty one is never passed.
 
+use super::causes::status_with_cure;
 use super::verdict;
 use crate::run::feed;
 
@@ -70,7 +71,7 @@ fn these_wordings_are_judged() {
 }
 
 #[test]
-fn a_correct_list_that_would_be_misread_is_refused() {
+fn a_correct_list_that_would_be_misread_is_refused_with_options_that_pass_it() {
     for (before, template, after, posts) in [
         ("", "{from} {to} {disc}\n", "", DIGITS),
         ("", "{from} {disc} {to}\n", "", DIGITS),
@@ -92,8 +93,8 @@ fn a_correct_list_that_would_be_misread_is_refused() {
     ] {
         for discs in 2..=5 {
             let moves = printed(template, posts, &solution(discs, 0, 2));
-            feed(&format!("check -n {discs}"), format!("{before}{moves}{after}"))
-                .refuses("--pattern '");
+            let list = format!("{before}{moves}{after}");
+            assert_eq!(status_with_cure(&discs.to_string(), &list), 0, "{list}");
         }
     }
 }
@@ -120,7 +121,7 @@ fn the_discs_on_each_post_are_not_taken_for_moves() {
                     list += &template.replace("{post}", post).replace("{discs}", &row);
                 }
             }
-            feed(&format!("check -n {discs}"), list).refuses("--pattern");
+            feed(&format!("check -n {discs}"), list).refuses("No option can help");
         }
     }
 }
