@@ -29,13 +29,13 @@ pub use notice::Notice;
 pub use recent_games::RecentGames;
 pub use request::{StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
-use screens::{Help, Play, RushScreen, Screen, Transition};
+use screens::{Page, Play, RushScreen, Screen, Transition};
 pub use settings::{Setting, Settings};
 pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
 
-use crate::game::Rush;
+use crate::game::{Origin, Rush};
 use crate::records::{NotResumed, Summary, Wanted};
 use crate::wording::Farewell;
 
@@ -80,6 +80,11 @@ impl App {
     /// The top screen, which is the one that is shown.
     pub fn screen(&self) -> &Screen {
         self.screens.last().expect(HAS_A_SCREEN)
+    }
+
+    /// The screen whose board must fit the window: the top one if it has a board, or else the first.
+    pub fn board_screen(&self) -> &Screen {
+        if self.screen().has_board() { self.screen() } else { &self.screens[0] }
     }
 
     /// The screen under the top screen, or `None` if there is only one screen.
@@ -155,7 +160,7 @@ impl App {
             AppAction::Help if matches!(self.screen(), Screen::Help(_)) => {
                 self.apply(Transition::Pop);
             }
-            AppAction::Help => self.apply(Transition::Push(Screen::Help(Help::default()))),
+            AppAction::Help => self.apply(Transition::Push(Screen::Help(Page::default()))),
         }
     }
 
@@ -171,11 +176,14 @@ impl App {
         if !is_in_menu && matches!(self.shared.mode, Mode::Playing | Mode::Watching) {
             self.shared.game_mut().tick(elapsed);
         }
-        match &mut self.screens[..] {
-            // A rush's clock keeps running while the help or the menu is open. The solver pauses.
-            [Screen::Rush(rush), ..] => rush.tick(elapsed, &mut self.shared),
-            [.., Screen::Watch(watch)] => watch.tick(elapsed, &mut self.shared),
-            _ => {}
+        // A rush's clock keeps running while the help or the menu is open. The solver pauses.
+        for screen in &mut self.screens {
+            if let Screen::Rush(rush) = screen {
+                rush.tick(elapsed, &mut self.shared);
+            }
+        }
+        if let Some(Screen::Watch(watch)) = self.screens.last_mut() {
+            watch.tick(elapsed, &mut self.shared);
         }
         self.shared.save();
     }
@@ -194,10 +202,8 @@ impl App {
                     self.update(action);
                 }
             }
-            StoreReply::Resumed(game) => {
-                self.shared.resume(*game);
-                self.apply(Transition::PLAY);
-            }
+            StoreReply::Resumed(game) => self.change_game(|shared| shared.resume(*game)),
+            StoreReply::LookedUp(played) => self.apply(Transition::Push(Screen::of_past(played))),
             StoreReply::NotResumed(wanted, reason) => self.not_resumed(&wanted, reason),
             StoreReply::Saved(is_saved) => self.shared.saved_games.set_failing(!is_saved),
             StoreReply::Warning(warning) => self.shared.say(Notice::Warning(warning)),
@@ -221,11 +227,10 @@ impl App {
             None
         } else if self.shared.motion.is_moving() {
             Some(Duration::ZERO)
-        } else if let Some(rush) = self.rush_screen() {
-            // A rush's clock is shown over the menu and the help too.
-            rush.next_change(&self.shared)
         } else {
-            self.screen().next_change(&self.shared)
+            // A rush's clock is shown over the menu and the help too.
+            let of_rush = self.rush_screen().and_then(|rush| rush.next_change(&self.shared));
+            of_rush.into_iter().chain(self.screen().next_change(&self.shared)).min()
         }
     }
 
@@ -254,17 +259,31 @@ impl App {
         }
     }
 
-    /// Handles a game that could not be resumed. A daily puzzle then starts afresh. For any other
-    /// game, the player is told the `reason`.
+    /// Handles a game that could not be resumed. A daily puzzle or a rung then starts afresh. For
+    /// any other game, the player is told the `reason`.
     fn not_resumed(&mut self, wanted: &Wanted, reason: NotResumed) {
-        if let Wanted::Daily(setup) = wanted {
-            self.shared.start_daily(*setup);
-            self.apply(Transition::PLAY);
-            if reason == NotResumed::OpenElsewhere {
-                self.shared.say(Notice::DailyOpenElsewhere);
-            }
-        } else {
-            self.shared.say(Notice::NotResumed(reason));
+        let &Wanted::Attempt(setup) = wanted else {
+            return self.shared.say(Notice::NotResumed(reason));
+        };
+        self.change_game(|shared| shared.start_attempt(setup));
+        if reason == NotResumed::OpenElsewhere && setup.origin != Origin::Ladder {
+            self.shared.say(Notice::DailyOpenElsewhere);
+        }
+    }
+
+    /// Has `change` put another game in play, and shows it. A player who leaves a game for a rung
+    /// is told the way back.
+    fn change_game(&mut self, change: impl FnOnce(&mut Shared)) {
+        let is_rung = |shared: &Shared| shared.game().setup().origin == Origin::Ladder;
+        let leaves_a_game = self.shared.mode == Mode::Playing
+            && self.shared.game().is_under_way()
+            && !is_rung(&self.shared);
+        let is_saved = self.shared.saved_games.is_saving();
+        change(&mut self.shared);
+        self.apply(Transition::PLAY);
+        if leaves_a_game && is_rung(&self.shared) {
+            let can_undo = self.shared.games.has_previous_game();
+            self.shared.say(Notice::GameLeft { can_undo, is_saved });
         }
     }
 
@@ -280,7 +299,10 @@ impl App {
                 self.terminal_request = Some(TerminalRequest::Quit);
             }
             Transition::Pop => drop(self.screens.pop()),
-            Transition::CloseMenu => self.screens.retain(|screen| !screen.is_menu()),
+            Transition::CloseMenu => {
+                let menu = self.screens.iter().position(Screen::is_menu);
+                self.screens.truncate(menu.unwrap_or(self.screens.len()));
+            }
             Transition::Launch(launch) => self.launch(launch),
         }
         self.screen_changes += 1;

@@ -15,8 +15,12 @@ pub enum Notice {
     Retried,
     /// Undo has brought back the previous game.
     BroughtBack,
-    /// The player left a game under way to start a rung, and can still go back to that game.
-    GameKept,
+    /// A game was left for a rung. Undo gives it back if the rung started afresh, and it can be
+    /// resumed later if it is saved.
+    GameLeft {
+        can_undo: bool,
+        is_saved: bool,
+    },
     /// The player asked for more discs than the screen can show, or for fewer than one.
     DiscLimit,
     ConfirmQuit,

@@ -1,7 +1,7 @@
 //! The requests that the app makes of the terminal and the store, and the store's replies.
 
 use super::{Setting, Settings, StoreWarning};
-use crate::game::{Game, Journal, RushSetup};
+use crate::game::{Game, GameId, Journal, Played, RushSetup};
 use crate::records::{NotResumed, Summary, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum StoreRequest {
     /// result.
     AwaitScan,
     Resume(Wanted),
+    /// Read a finished game or run, to show it again.
+    LookUp(GameId),
 }
 
 pub enum StoreReply {
@@ -31,6 +33,7 @@ pub enum StoreReply {
         skipped: Vec<StoreWarning>,
     },
     Resumed(Box<Game>),
+    LookedUp(Played),
     NotResumed(Box<Wanted>, NotResumed),
     /// The reply to a request to save a game or a run: `true` if it is now on the disk.
     Saved(bool),

@@ -60,6 +60,11 @@ impl SavedGames {
         self.is_failing
     }
 
+    /// Whether what is played reaches the disk.
+    pub fn is_saving(&self) -> bool {
+        self.is_saving && !self.is_failing
+    }
+
     /// Whether the player is known never to have solved a puzzle, even in a game that was not saved.
     pub fn has_no_wins(&self) -> bool {
         self.has_no_win_with(1)
@@ -83,7 +88,7 @@ impl SavedGames {
     /// `None` if there is no such game, or if games are being saved successfully.
     pub(super) fn unsaved_try_at(&self, origin: Origin) -> Option<Timestamp> {
         let earlier = self.played.iter().rfind(|game| game.setup.origin == origin)?;
-        (!self.is_saving || self.is_failing).then_some(earlier.opened)
+        (!self.is_saving()).then_some(earlier.opened)
     }
 
     pub(super) fn set_failing(&mut self, is_failing: bool) {

@@ -3,10 +3,10 @@
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::screens::TipsShown;
+use super::screens::{TipsShown, Transition};
 use super::{Mode, Motion, Notice, RecentGames, SavedGames, Settings, Speed, StoreRequest};
 use crate::deal::PuzzleKind;
-use crate::game::{Chain, Event, Game, Refusal, SCREEN_DISCS, Setup};
+use crate::game::{Chain, Event, Game, Origin, Refusal, SCREEN_DISCS, Setup};
 use crate::records::{Outcome, UnfinishedList, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,11 +140,23 @@ impl Shared {
         self.start_game(setup, PuzzleKind::of(setup.puzzle));
     }
 
-    /// Starts a daily puzzle afresh. If an earlier try at it was not saved, the saved games cannot
-    /// show that this is a second try, so the new game is marked as replacing that try.
-    pub(super) fn start_daily(&mut self, setup: Setup) {
-        let replaces = self.saved_games.unsaved_try_at(setup.origin);
+    /// Starts a daily puzzle or a rung afresh. The disk knows nothing of a try at a daily that was
+    /// not saved, so then the new game is marked as taking its place.
+    pub(super) fn start_attempt(&mut self, setup: Setup) {
+        let is_daily = matches!(setup.origin, Origin::Daily(_));
+        let replaces = self.saved_games.unsaved_try_at(setup.origin).filter(|_| is_daily);
         self.start_fixed_game(Setup { replaces, ..setup });
+    }
+
+    /// Goes on with an unfinished attempt at a daily puzzle or a rung, or else starts it afresh.
+    pub(super) fn open_attempt(&mut self, setup: Setup) -> Transition {
+        let game = self.game();
+        let is_in_play = (game.puzzle(), game.setup().origin) == (setup.puzzle, setup.origin);
+        if self.mode == Mode::Playing && is_in_play && !game.is_solved() {
+            return Transition::PLAY;
+        }
+        self.ask_to_resume(Wanted::Attempt(setup));
+        Transition::Stay
     }
 
     /// Deals a new puzzle of `kind`, and starts a game on it.

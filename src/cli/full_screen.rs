@@ -137,17 +137,18 @@ pub fn is_interactive() -> bool {
 
 /// Whether the full screen can be used.
 pub fn is_available() -> bool {
-    is_interactive() && variable("TERM").as_deref() != Some("dumb") && terminal::can_read_keys()
+    is_interactive()
+        && variable("TERM").as_deref() != Some("dumb")
+        && terminal::full_screen_obstacle().is_none()
 }
 
 /// Whether to play line by line: it was asked for, or the full screen is not available. Prints a
 /// warning if the reason is a terminal that cannot pass on single keys.
 pub fn needs_plain(is_asked_for: bool) -> bool {
-    if !is_asked_for && is_interactive() && !terminal::can_read_keys() {
-        farewell::warn(&[
-            "this terminal passes on no single keys, so the game is played line by line; \
-             for the full screen, use Windows Terminal or run 'winpty hanoi'",
-        ]);
+    if let Some(obstacle) =
+        terminal::full_screen_obstacle().filter(|_| !is_asked_for && is_interactive())
+    {
+        farewell::warn(&[obstacle]);
     }
     is_asked_for || !is_available()
 }

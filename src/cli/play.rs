@@ -91,7 +91,7 @@ impl Arguments {
         let mut notice = None;
         // Resume a daily puzzle only at a terminal. A script always gets it from the start.
         if matches!(setup.origin, Origin::Daily(_)) && full_screen::is_interactive() {
-            match store.resume(&Wanted::Daily(setup)) {
+            match store.resume(&Wanted::Attempt(setup)) {
                 Ok(game) => return Ok(game.into()),
                 Err(NotResumed::OpenElsewhere) => notice = Some(Notice::DailyOpenElsewhere),
                 Err(NotResumed::NoneUnfinished | NotResumed::Unreadable(_)) => {}

@@ -144,7 +144,7 @@ impl RushJson {
             timed: !kind.is_untimed,
             best,
         };
-        Self { runs: runs.count(), best, other_bests: bests.into_iter().map(other).collect() }
+        Self { runs: runs.all().len(), best, other_bests: bests.into_iter().map(other).collect() }
     }
 }
 

@@ -9,22 +9,25 @@ use clap::Args;
 use super::full_screen::{self, ScreenOptions};
 use super::{Failure, farewell};
 use crate::app::Launch;
-use crate::game::{Game, Review, SCREEN_DISCS};
-use crate::store::{Reviewed, Store};
-use crate::wording::{echoed_path, grouped, result, review_comment, rule_in_words, rush_report};
+use crate::game::{Game, Played, Review, Rush, SCREEN_DISCS};
+use crate::records::{Run, Summary};
+use crate::store::Store;
+use crate::wording::{
+    echoed_path, grouped, result, review_comment, rule_in_words, rush_report, rush_share, share,
+};
 
 #[derive(Args)]
 #[group(skip)]
 #[command(after_help = "\
 The arrows step through the game and jump between mistakes, and Enter plays on from there. \
-Without a terminal, or with more than 20 discs, it prints the graded steps. A look at one of \
-your own unfinished games marks it as assisted. A rush opens at its results.
+With --plain, without a terminal, or with more than 20 discs, it prints the graded steps. \
+A look at one of your own unfinished games marks it as assisted. A rush opens at its results.
 
 Examples:
   hanoi review
   hanoi review from-a-friend.hanoi")]
 pub struct Arguments {
-    /// A saved game or rush [default: the game played last]
+    /// A saved game or rush [default: the one played last; when printing, the last game]
     file: Option<PathBuf>,
     #[command(flatten)]
     options: ReviewOptions,
@@ -43,23 +46,34 @@ pub struct ReviewOptions {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut store = self.options.screen.writing_store();
-        match self.open(&mut store).inspect_err(|_| farewell::warn(store.warnings()))? {
-            Reviewed::Game(mut game) => {
-                game.reveal();
-                self.options.show(*game, Launch::Review, &mut store)
-            }
-            Reviewed::Rush(rush) if self.options.is_on_screen() => {
-                self.options.screen.run_rush(Launch::ReviewRush(rush), &mut store)
-            }
-            Reviewed::Rush(rush) => {
-                writeln!(io::stdout(), "{}", rush_report(&rush).join("\n"))?;
-                Ok(ExitCode::SUCCESS)
-            }
+        // The other games tell which was played last, and whether a daily was a second try.
+        let summary = if self.file.is_none() { store.summary() } else { store.scan().run().0 };
+        let played = self.open(&mut store, &summary);
+        let (status, lines_to_share) =
+            match played.inspect_err(|_| farewell::warn(store.warnings()))? {
+                Played::Game(mut game) => {
+                    // These lines must say whether the game was blind, which revealing it undoes.
+                    let lines = share(&game, &summary).map(|lines| lines.join("\n"));
+                    if game.hides_distance() {
+                        game.reveal();
+                    }
+                    (self.options.show(*game, Launch::Review, &mut store)?, lines)
+                }
+                Played::Rush(rush) => {
+                    let line = rush_share(&Run::from(&*rush), summary.runs());
+                    (self.options.show_rush(rush, &mut store)?, line)
+                }
+            };
+        // Standard output holds the review alone, since scripts read it.
+        if let Some(lines) = lines_to_share.filter(|_| status == ExitCode::SUCCESS) {
+            writeln!(io::stderr(), "{lines}")?;
         }
+        Ok(status)
     }
 
-    fn open(&self, store: &mut Store) -> Result<Reviewed, Failure> {
-        let path = self.file.clone().or_else(|| store.latest()).ok_or_else(|| {
+    fn open(&self, store: &mut Store, summary: &Summary) -> Result<Played, Failure> {
+        let latest = || store.latest(summary, self.options.is_on_screen());
+        let path = self.file.clone().or_else(latest).ok_or_else(|| {
             Failure::Runtime("there is no saved game yet; play one, or name a file".into())
         })?;
         let game = store.review(&path);
@@ -79,6 +93,14 @@ impl ReviewOptions {
         }
         farewell::warn(store.warnings());
         print(&game, BufWriter::new(io::stdout().lock()))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn show_rush(&self, rush: Box<Rush>, store: &mut Store) -> Result<ExitCode, Failure> {
+        if self.is_on_screen() {
+            return self.screen.run_rush(Launch::ReviewRush(rush), store);
+        }
+        writeln!(io::stdout(), "{}", rush_report(&rush).join("\n"))?;
         Ok(ExitCode::SUCCESS)
     }
 }

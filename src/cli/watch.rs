@@ -49,7 +49,7 @@ impl Arguments {
         full_screen::check_size(setup.puzzle.discs(), "hanoi solve")?;
         if !full_screen::is_available() {
             return Err(Failure::Usage(
-                "watch needs a terminal; hanoi solve --towers prints the same moves".into(),
+                "watch needs the full screen; hanoi solve --towers prints the same moves".into(),
             ));
         }
         let mut store = self.screen.store();

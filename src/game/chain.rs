@@ -45,6 +45,12 @@ pub struct Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkKind {
     Direct,
+    /// The disc goes directly, although it trades posts with the next smaller disc, which is the sign
+    /// of a detour.
+    DirectAtTrade {
+        length: u128,
+        detour_length: u128,
+    },
     /// The disc goes directly, but the detour would be just as short.
     Tie {
         length: u128,
@@ -58,13 +64,16 @@ pub enum LinkKind {
 }
 
 impl LinkKind {
-    fn of(choice: &RouteChoice) -> Self {
+    fn of(choice: &RouteChoice, is_trade: bool) -> Self {
         match (choice.direct_length(), choice.detour_length()) {
             (None, _) => Self::Forced,
             (Some(direct_length), Some(length)) if choice.takes_detour() => {
                 Self::Detour { length, direct_length }
             }
             (Some(length), Some(detour)) if detour == length => Self::Tie { length },
+            (Some(length), Some(detour_length)) if is_trade => {
+                Self::DirectAtTrade { length, detour_length }
+            }
             (Some(_), _) => Self::Direct,
         }
     }
@@ -73,6 +82,16 @@ impl LinkKind {
 impl Link {
     pub fn is_detour(self) -> bool {
         self.step.to != self.wanted_on
+    }
+
+    /// The lengths of the direct route and of the detour, if the choice between them is a real one.
+    pub fn route_lengths(self) -> Option<(u128, u128)> {
+        match self.kind {
+            LinkKind::DirectAtTrade { length, detour_length } => Some((length, detour_length)),
+            LinkKind::Tie { length } => Some((length, length)),
+            LinkKind::Detour { length, direct_length } => Some((direct_length, length)),
+            LinkKind::Direct | LinkKind::Forced => None,
+        }
     }
 
     /// The post on which the smaller discs must be before this link's disc can move.
@@ -94,8 +113,10 @@ impl Chain {
         while let Some(choice) = RouteChoice::between(position, target, puzzle) {
             let Move { disc, from, to: wanted_on } = choice.needed;
             let to = if choice.takes_detour() { from.spare(wanted_on) } else { wanted_on };
-            let link =
-                Link { step: Move { disc, from, to }, wanted_on, kind: LinkKind::of(&choice) };
+            let posts_of = |smaller| (position.post_of(smaller), target.post_of(smaller));
+            let is_trade = disc.smaller().map(posts_of) == Some((Some(wanted_on), Some(from)));
+            let kind = LinkKind::of(&choice, is_trade);
+            let link = Link { step: Move { disc, from, to }, wanted_on, kind };
             target = gather_smaller(position, disc, link.gather_on());
             links.push(link);
         }

@@ -8,7 +8,7 @@ use hanoi::{Disc, Post};
 use jiff::Timestamp;
 use strum::{EnumDiscriminants, EnumString, IntoStaticStr};
 
-use super::Setup;
+use super::{Game, Rush, Setup};
 
 /// Something a player does. An event's line in a saved game starts with the variant's name in lower
 /// case, so a variant must never be renamed.
@@ -111,4 +111,10 @@ impl<S: Clone> Log<S> {
         self.unsaved.clear();
         self.is_header_saved = true;
     }
+}
+
+/// What a saved file holds.
+pub enum Played {
+    Game(Box<Game>),
+    Rush(Box<Rush>),
 }

@@ -16,7 +16,7 @@ mod step;
 pub use call::{Call, CallKind, OpenCall};
 pub use chain::{Chain, HintLevel, Link, LinkKind};
 pub use history::{History, Trend};
-pub use journal::{Entry, Event, EventName, GameId, Header, Journal};
+pub use journal::{Entry, Event, EventName, GameId, Header, Journal, Played};
 pub use puzzle::{Puzzle, largest_difference, post_pairs};
 pub use refusal::Refusal;
 pub use review::Review;

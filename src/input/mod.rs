@@ -68,8 +68,7 @@ fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Actio
         return Action::App(AppAction::HideMap);
     }
     let scroll = match app.screen() {
-        Screen::Help(page) => page.scroll,
-        Screen::Records(page) => page.scroll,
+        Screen::Help(page) | Screen::Records(page) => page.scroll,
         _ => return action,
     };
     // If the page has not been drawn yet, how far it can scroll is not known.

@@ -26,7 +26,10 @@ pub enum Scope {
     RushRetry {
         shows_reasons: bool,
     },
-    RushResults,
+    /// The results of a run. Those of a past run lie over the menu, and can be closed.
+    RushResults {
+        is_past: bool,
+    },
     Help,
     Menu,
     NewPuzzle,
@@ -34,6 +37,8 @@ pub enum Scope {
     /// A list of puzzles to play: the ladder, or the unfinished games.
     Puzzles,
     Records,
+    /// The list of past runs and daily puzzles.
+    Past,
 }
 
 /// Actions that share one entry in the help and in the legend.
@@ -114,7 +119,7 @@ impl Scope {
             Screen::Watch(watch) => Self::Watch { is_paused: watch.is_paused() },
             Screen::Review(_) => Self::Review,
             Screen::Rush(screen) => match screen.phase() {
-                Phase::Results => Self::RushResults,
+                Phase::Results => Self::RushResults { is_past: screen.is_past() },
                 Phase::Asking => Self::Rush { shows_reasons: false },
                 Phase::Teaching | Phase::Explaining => Self::Rush { shows_reasons: true },
                 Phase::Retrying => Self::RushRetry { shows_reasons: false },
@@ -126,6 +131,7 @@ impl Scope {
             Screen::Settings(_) => Self::Settings,
             Screen::Ladder(_) | Screen::Unfinished(_) => Self::Puzzles,
             Screen::Records(_) => Self::Records,
+            Screen::Past(_) => Self::Past,
         }
     }
 
@@ -219,42 +225,40 @@ impl Scope {
                 KeyGroup::new(&[Close], "close the review").in_legend("close"),
             ],
             Self::Rush { shows_reasons } => {
-                let keys = [POSTS, PUT_BACK, CURSOR, LIFT]
-                    .into_iter()
-                    .chain(shows_reasons.then_some(WALK));
-                keys.chain([
+                let others = [
                     ANOTHER_RUN.in_legend("new run"),
                     MENU.in_legend("menu"),
                     HELP,
                     QUIT,
                     ASK_TO_QUIT,
-                ])
-                .collect()
+                ];
+                [rush_board_keys(shows_reasons), &others].concat()
             }
             Self::RushRetry { shows_reasons } => {
-                let keys = [POSTS, PUT_BACK, CURSOR, LIFT]
-                    .into_iter()
-                    .chain(shows_reasons.then_some(WALK));
-                keys.chain([ANOTHER_RUN, MENU, HELP, BACK]).collect()
+                [rush_board_keys(shows_reasons), &[ANOTHER_RUN, MENU, HELP, BACK]].concat()
             }
-            Self::RushResults => vec![
-                KeyGroup::new(&[NextPuzzle], "another run").in_legend("new run"),
-                ANOTHER_RUN,
-                SELECT,
-                KeyGroup::new(&[TryAgain], "try that position again").in_legend("try again"),
-                KeyGroup::new(
-                    &[TryMissAgain(0), TryMissAgain(1), TryMissAgain(2)],
-                    "try a miss again",
-                ),
-                KeyGroup::new(
-                    &[TrySlowAgain(0), TrySlowAgain(1), TrySlowAgain(2)],
-                    "try a slow answer again",
-                ),
-                MENU.in_legend("menu"),
-                HELP,
-                QUIT,
-                ASK_TO_QUIT,
-            ],
+            Self::RushResults { is_past } => {
+                let keys = [
+                    KeyGroup::new(&[NextPuzzle], "another run").in_legend("new run"),
+                    ANOTHER_RUN,
+                    SELECT,
+                    KeyGroup::new(&[TryAgain], "try that position again").in_legend("try again"),
+                    KeyGroup::new(
+                        &[TryMissAgain(0), TryMissAgain(1), TryMissAgain(2)],
+                        "try a miss again",
+                    ),
+                    KeyGroup::new(
+                        &[TrySlowAgain(0), TrySlowAgain(1), TrySlowAgain(2)],
+                        "try a slow answer again",
+                    ),
+                ];
+                let ways_out: &[KeyGroup] = if is_past {
+                    &[CLOSE_MENU, HELP, BACK]
+                } else {
+                    &[MENU.in_legend("menu"), HELP, QUIT, ASK_TO_QUIT]
+                };
+                [&keys, ways_out].concat()
+            }
             Self::Help => {
                 vec![
                     SCROLL,
@@ -298,7 +302,20 @@ impl Scope {
                 let play = KeyGroup::new(&[Confirm], "play it").in_legend("play");
                 vec![SELECT, play, JUMP, CLOSE_MENU, HELP, BACK]
             }
-            Self::Records => vec![SCROLL, JUMP, CLOSE_MENU, HELP, BACK],
+            Self::Records => {
+                let past = KeyGroup::new(&[Confirm], "past runs and dailies");
+                vec![SCROLL, past.in_legend("past runs and dailies"), JUMP, CLOSE_MENU, HELP, BACK]
+            }
+            Self::Past => vec![SELECT, CONFIRM.in_legend("open"), JUMP, CLOSE_MENU, HELP, BACK],
         }
+    }
+}
+
+/// The keys that act on the board of a rush.
+fn rush_board_keys(shows_reasons: bool) -> &'static [KeyGroup] {
+    if shows_reasons {
+        &[POSTS, PUT_BACK, CURSOR, LIFT, WALK]
+    } else {
+        &[POSTS, PUT_BACK, CURSOR, LIFT]
     }
 }

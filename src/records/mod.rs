@@ -2,6 +2,7 @@
 
 mod bests;
 mod outcome;
+mod past;
 mod resume;
 mod runs;
 mod summary;
@@ -10,6 +11,7 @@ mod unfinished;
 
 pub use bests::{Best, Bests};
 pub use outcome::{Grade, Outcome};
+pub use past::Past;
 pub use resume::{NotResumed, Wanted};
 pub use runs::{Run, Runs, RushKind};
 pub use summary::{RecentForm, Summary};

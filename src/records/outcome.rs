@@ -7,10 +7,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::deal::are_tower_moves_fair;
-use crate::game::{Game, GameId, Origin, Setup, Step};
+use crate::game::{Game, GameId, Origin, Review, Setup, Step};
 
 /// The state of a game when it was last played, reduced to what the records need.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "the facts are independent of each other")]
 pub struct Outcome {
     pub id: GameId,
     pub setup: Setup,
@@ -26,13 +27,22 @@ pub struct Outcome {
     pub moves: u128,
     pub time: Duration,
     pub grade: Grade,
-    /// Whether the game was played a disc at a time, unassisted and with no undo.
-    pub is_clean: bool,
+    pub is_assisted: bool,
+    pub has_undo: bool,
     pub has_tower_moves: bool,
+    /// For a solved daily puzzle, whether each twentieth of the game had a mistake in it.
+    pub mistakes: [bool; 20],
 }
 
 impl Outcome {
     pub fn new(game: &Game, opened_on: Date, last_played: Timestamp) -> Self {
+        let mut mistakes = [false; 20];
+        if matches!(game.setup().origin, Origin::Daily(_)) && game.is_solved() {
+            let review = Review::new(game);
+            for step in review.mistakes() {
+                mistakes[step * mistakes.len() / review.steps()] = true;
+            }
+        }
         Self {
             id: game.id().clone(),
             setup: game.setup(),
@@ -45,7 +55,9 @@ impl Outcome {
             moves: game.history().moves(),
             time: game.time(),
             grade: Grade::of(game),
-            is_clean: game.is_clean(),
+            is_assisted: game.is_assisted(),
+            has_undo: game.has_undo(),
+            mistakes,
             has_tower_moves: game.has_tower_moves(),
         }
     }
@@ -73,11 +85,16 @@ impl Outcome {
     }
 
     pub(super) fn may_set_bests(&self, is_retry: bool) -> bool {
-        self.is_first_sight(is_retry) && self.is_solved() && self.is_clean
+        self.is_first_sight(is_retry) && self.is_solved() && self.is_clean()
+    }
+
+    /// Whether the game was played a disc at a time, unassisted and with no undo.
+    fn is_clean(&self) -> bool {
+        !self.is_assisted && !self.has_undo && !self.has_tower_moves
     }
 
     pub fn is_perfect(&self) -> bool {
-        self.is_clean && self.grade >= Grade::InPar
+        self.is_clean() && self.grade >= Grade::InPar
     }
 }
 

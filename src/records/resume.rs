@@ -15,9 +15,8 @@ pub enum Wanted {
     /// The latest unfinished game that the full screen can show, other than the game with this ID,
     /// which is in play.
     LatestBesides(GameId),
-    /// An unfinished attempt at this daily puzzle. If the setup is blind, an attempt that has shown
-    /// its distance does not match.
-    Daily(Setup),
+    /// An attempt at this daily puzzle or rung. One that has shown its distance cannot go on blind.
+    Attempt(Setup),
     Game(GameId),
 }
 
@@ -37,8 +36,9 @@ impl Wanted {
         match self {
             Self::Latest => true,
             Self::LatestBesides(id) => game.id != *id && game.setup.puzzle.discs() <= SCREEN_DISCS,
-            Self::Daily(daily) => {
-                game.setup.origin == daily.origin && (game.setup.blind || !daily.blind)
+            Self::Attempt(Setup { puzzle, origin, blind, .. }) => {
+                (game.setup.puzzle, game.setup.origin) == (*puzzle, *origin)
+                    && (game.setup.blind || !blind)
             }
             Self::Game(id) => game.id == *id,
         }

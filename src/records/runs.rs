@@ -1,11 +1,11 @@
 //! The records of the rush: every run, and the best scores.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use hanoi::Rules;
 
-use crate::game::{GameId, Header, Origin, Rush, RushSetup, Stage};
+use crate::game::{Header, Origin, Rush, RushSetup, Stage};
 
 /// How many runs the chart of scores looks back over.
 const RECENT: usize = 30;
@@ -18,6 +18,9 @@ pub struct Run {
     right_at: Vec<Duration>,
     /// The stage of the last position that was answered.
     pub stage: Stage,
+    pub time_per_answer: Option<Duration>,
+    /// Whether the run was played to its end, and not left.
+    pub is_over: bool,
 }
 
 impl Run {
@@ -52,6 +55,8 @@ impl From<&Rush> for Run {
             header: rush.header().clone(),
             right_at: rush.right_answers().map(|given| given.at).collect(),
             stage: Stage::at(rush.setup().rules, rush.answers().saturating_sub(1)),
+            time_per_answer: rush.time_per_answer(),
+            is_over: rush.is_over(),
         }
     }
 }
@@ -61,22 +66,12 @@ impl From<&Rush> for Run {
 pub struct Runs {
     /// Every run, oldest first.
     runs: Vec<Run>,
-    /// The ids of the daily runs that were not the first run of their day.
-    retries: BTreeSet<GameId>,
 }
 
 impl Runs {
     pub fn new(mut runs: Vec<Run>) -> Self {
         runs.sort_by(|a, b| (a.header.opened, &a.header.id).cmp(&(b.header.opened, &b.header.id)));
-        let (mut days, mut retries) = (BTreeSet::new(), BTreeSet::new());
-        for Run { header, .. } in &runs {
-            if let Origin::Daily(date) = header.setup.origin
-                && !days.insert(date)
-            {
-                retries.insert(header.id.clone());
-            }
-        }
-        Self { runs, retries }
+        Self { runs }
     }
 
     /// Adds the runs in `newer`. Each replaces any run that has the same id.
@@ -85,12 +80,8 @@ impl Runs {
         Self::new([&self.runs, newer].concat())
     }
 
-    pub fn count(&self) -> usize {
-        self.runs.len()
-    }
-
     pub fn is_retry(&self, header: &Header<RushSetup>) -> bool {
-        self.retries.contains(&header.id)
+        self.first(header.setup.origin).is_some_and(|first| first.header.opened < header.opened)
     }
 
     /// Whether the run with `header` can set a best score: the player did not choose its seed, and
@@ -116,8 +107,9 @@ impl Runs {
     /// The highest-scoring ranked run of the same kind as the run with `header`, other than that
     /// run itself. Returns `None` if there is no such run.
     pub fn best_besides(&self, header: &Header<RushSetup>) -> Option<&Run> {
-        let rivals =
-            self.of_kind(RushKind::of(header.setup)).filter(|run| run.header.id != header.id);
+        let rivals = self
+            .of_kind(RushKind::of(header.setup))
+            .filter(|run| run.header.opened != header.opened);
         rivals.max_by_key(|run| run.score())
     }
 
@@ -127,9 +119,15 @@ impl Runs {
         scores.split_off(scores.len().saturating_sub(RECENT))
     }
 
-    /// The score of the earliest run from `origin`, or `None` if there is no such run.
-    pub fn first_score(&self, origin: Origin) -> Option<u32> {
-        self.runs.iter().find(|run| run.header.setup.origin == origin).map(Run::score)
+    /// The first run of a day's rush, or `None` if there is none or `origin` is not a daily.
+    pub fn first(&self, origin: Origin) -> Option<&Run> {
+        let Origin::Daily(_) = origin else { return None };
+        self.runs.iter().find(|run| run.header.setup.origin == origin)
+    }
+
+    /// Every run, oldest first.
+    pub fn all(&self) -> &[Run] {
+        &self.runs
     }
 
     fn ranked(&self) -> impl Iterator<Item = &Run> {

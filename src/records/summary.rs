@@ -29,8 +29,8 @@ pub struct Summary {
     ladder_finishers: Vec<GameId>,
     /// For each game that beat any bests, the bests that it beat at the time.
     new_bests: BTreeMap<GameId, Vec<Best>>,
-    /// For the date of each daily puzzle, the opening time and the ID of the first attempt at it.
-    first_tries: BTreeMap<Date, (Timestamp, GameId)>,
+    /// When the first game of each daily puzzle was opened.
+    first_tries: BTreeMap<Date, Timestamp>,
     /// The number of the last heckle that the player was shown.
     last_heckle: Option<u16>,
 }
@@ -50,9 +50,8 @@ impl Summary {
         let mut summary = Self::default();
         for game in &games {
             if let Origin::Daily(date) = game.setup.origin {
-                let this_try = (game.opened, game.id.clone());
-                let first = summary.first_tries.entry(date).or_insert(this_try.clone());
-                *first = this_try.min(first.clone());
+                let first = summary.first_tries.entry(date).or_insert(game.opened);
+                *first = game.opened.min(*first);
             }
             if let Some(opened) = game.setup.replaces {
                 let since = summary.replaced.entry((opened, game.setup.puzzle)).or_default();
@@ -71,7 +70,7 @@ impl Summary {
             |records: &Records| part.is_some_and(|part| records.has_finished_part(part));
         let was_part_finished = is_part_finished(&self.records);
         let bests =
-            self.records.add(game, self.is_retry(&game.id, game.setup), self.is_replaced(game));
+            self.records.add(game, self.is_retry(game.opened, game.setup), self.is_replaced(game));
         if !bests.is_empty() {
             self.new_bests.insert(game.id.clone(), bests);
         }
@@ -112,7 +111,7 @@ impl Summary {
 
     /// Whether there is neither a game nor a run.
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.runs.count() == 0
+        self.games.is_empty() && self.runs.all().is_empty()
     }
 
     pub fn with_last_heckle(self, last_heckle: Option<u16>) -> Self {
@@ -157,11 +156,17 @@ impl Summary {
         self.new_bests.get(id).map_or(&[], Vec::as_slice)
     }
 
-    /// Whether the game with this `id` and `setup` is a second or later attempt at a daily puzzle.
-    pub fn is_retry(&self, id: &GameId, setup: Setup) -> bool {
+    /// Whether a game is of a daily puzzle that had been tried before it was `opened`.
+    pub fn is_retry(&self, opened: Timestamp, setup: Setup) -> bool {
         let Origin::Daily(date) = setup.origin else { return false };
-        setup.replaces.is_some()
-            || self.first_tries.get(&date).is_some_and(|(_, first)| first != id)
+        setup.replaces.is_some() || self.first_tries.get(&date).is_some_and(|&first| first < opened)
+    }
+
+    /// The daily puzzles that were solved, from the one played longest ago to the latest.
+    pub fn solved_dailies(&self) -> impl Iterator<Item = &Outcome> {
+        self.games
+            .iter()
+            .filter(|game| matches!(game.setup.origin, Origin::Daily(_)) && game.is_solved())
     }
 
     /// Whether `game` wins the top rung of a part of the ladder, or the only rung of that part that
@@ -176,7 +181,7 @@ impl Summary {
     pub fn best_time_besides(&self, game: &Game) -> Option<Duration> {
         let kind = |puzzle: Puzzle| (puzzle.discs(), puzzle.rules());
         let rivals = self.games.iter().filter(|other| {
-            let may_set_bests = other.may_set_bests(self.is_retry(&other.id, other.setup));
+            let may_set_bests = other.may_set_bests(self.is_retry(other.opened, other.setup));
             let puzzle = other.setup.puzzle;
             may_set_bests
                 && other.id != *game.id()

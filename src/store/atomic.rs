@@ -21,7 +21,9 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
+    // On Windows, `persist` fails while any program has the old file open, and `rename` does not.
+    let (_, new) = file.keep()?;
+    fs::rename(&new, path).inspect_err(|_| drop(fs::remove_file(&new)))
 }
 
 /// Follows symbolic links from `path`, and returns the final target, which need not exist yet.

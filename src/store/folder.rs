@@ -84,5 +84,6 @@ impl Folder {
 
 fn id_from_name(path: &Path) -> Option<GameId> {
     let stem = path.file_stem().filter(|_| path.extension() == Some(EXTENSION.as_ref()))?;
-    Some(GameId(stem.to_owned()))
+    // A hidden file is some other program's, as the `._` files of macOS are.
+    (!stem.as_encoded_bytes().starts_with(b".")).then(|| GameId(stem.to_owned()))
 }

@@ -1,6 +1,7 @@
 //! Reads and writes saved games and settings. A failure to save never stops a game.
 
 mod atomic;
+mod copies;
 mod folder;
 mod format;
 mod game_file;
@@ -27,8 +28,8 @@ pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Entry, Event, Game, GameId, Journal, Rush, RushSetup};
-use crate::records::{NotResumed, Summary, Wanted};
+use crate::game::{Entry, Event, Game, GameId, Journal, Played, RushSetup};
+use crate::records::{NotResumed, Run, Summary, Wanted};
 
 /// The program's access to the disk: saves and loads games and settings, and collects warnings
 /// about what failed.
@@ -44,12 +45,6 @@ pub struct Store {
     warnings: Vec<StoreWarning>,
     /// How many of `warnings` have already been returned by `take_new_warnings`.
     warnings_reported: usize,
-}
-
-/// The game or rush in a file that was opened for review.
-pub enum Reviewed {
-    Game(Box<Game>),
-    Rush(Box<Rush>),
 }
 
 impl Store {
@@ -152,7 +147,7 @@ impl Store {
             // Skip the scan: if saving has failed, this process may hold more of the game than a
             // scan would find on the disk.
             Wanted::Game(id) => vec![id.clone()],
-            Wanted::Latest | Wanted::LatestBesides(_) | Wanted::Daily(_) => {
+            Wanted::Latest | Wanted::LatestBesides(_) | Wanted::Attempt(_) => {
                 let summary = self.summary();
                 wanted.candidates(&summary, Timestamp::now()).map(|game| game.id.clone()).collect()
             }
@@ -189,13 +184,13 @@ impl Store {
 
     /// Opens the game or rush at `path` for review. If it is one of the player's own unfinished
     /// games, the review is recorded in its file, which makes the game assisted.
-    pub fn review(&mut self, path: &Path) -> Result<Reviewed, LoadError> {
+    pub fn review(&mut self, path: &Path) -> Result<Played, LoadError> {
         let own = self.folder.id_of(path);
         let mut game = match own.as_ref().map(|id| self.open(id)) {
             Some(Ok(game)) => game,
             _ => match SavedFile::load(path)? {
                 SavedFile::Game(saved) => saved.game,
-                SavedFile::Rush(rush, _) => return Ok(Reviewed::Rush(rush)),
+                SavedFile::Rush(rush, _) => return Ok(Played::Rush(rush)),
             },
         };
         let would_reveal_distance = own.is_some() && game.hides_distance() && !game.is_assisted();
@@ -206,13 +201,28 @@ impl Store {
         if would_reveal_distance && !is_recorded {
             return Err(LoadError::Blind);
         }
-        Ok(Reviewed::Game(Box::new(game)))
+        Ok(Played::Game(Box::new(game)))
     }
 
-    /// Returns the path of the game that was played last, or `None` if no game is saved.
-    pub fn latest(&mut self) -> Option<PathBuf> {
-        let id = self.summary().latest(Timestamp::now())?.id.clone();
-        self.folder.path_of(&id).ok()
+    /// The file of the game that was played last, or of the last run if there is no game. With
+    /// `prefers_later`, the run is also taken if it was played after that game.
+    pub fn latest(&self, summary: &Summary, prefers_later: bool) -> Option<PathBuf> {
+        let now = Timestamp::now();
+        let game = summary.latest(now);
+        let is_later = |run: &&Run| {
+            game.is_none_or(|game| {
+                prefers_later && (game.last_played..=now).contains(&run.header.opened)
+            })
+        };
+        let run = summary.runs().all().iter().rfind(is_later).map(|run| &run.header.id);
+        self.folder.path_of(run.or(game.map(|game| &game.id))?).ok()
+    }
+
+    /// Reads one of the player's own finished games or runs, to look at it again.
+    pub fn look_up(&mut self, id: &GameId) -> Result<Played, StoreWarning> {
+        let played =
+            self.folder.path_of(id).map_err(LoadError::from).and_then(|path| self.review(&path));
+        played.map_err(|error| scan::skipped(id, &error))
     }
 
     /// Prepares a scan of the saved games. Nothing is read until [`Scan::run`] is called.

@@ -41,8 +41,13 @@ pub enum LoadError {
     Blind,
 }
 
-/// The wall-clock times that are worked out from the lines after a saved file's heading.
-pub struct Times {
+/// What the lines after a saved file's heading say was played, and when.
+pub struct Timeline {
+    /// The events that changed the position, in order. They show whether one file is a copy of
+    /// another.
+    pub steps: Vec<Event>,
+    /// How many entries of any kind there are.
+    pub entries: usize,
     pub first_played: Option<Timestamp>,
     pub last_played: Timestamp,
     /// When the player was last heckled for quitting, and the number of that heckle.
@@ -119,34 +124,44 @@ impl<'a> Reader<'a> {
         if self.current.starts_with(name) { self.field(name, read).map(Some) } else { Ok(None) }
     }
 
-    /// Reads the rest of the file, passes each entry to `restore`, and returns the times of play.
+    /// Reads the rest of the file, passes each entry to `restore`, and returns the timeline.
     /// `opened` is the start time from the heading.
     pub fn entries(
         mut self,
         opened: Timestamp,
         mut restore: impl FnMut(Entry) -> Result<(), Refusal>,
-    ) -> Result<Times, LoadError> {
+    ) -> Result<Timeline, LoadError> {
         let mut clock = Clock { now: opened, playing_time: Duration::ZERO };
-        let mut times = Times { first_played: None, last_played: opened, heckle: None };
+        let mut timeline = Timeline {
+            steps: Vec::new(),
+            entries: 0,
+            first_played: None,
+            last_played: opened,
+            heckle: None,
+        };
         while let Some(line) = self.line()? {
             match line {
                 SavedLine::Clock(noted) => clock = noted,
                 SavedLine::Heckle { number, time } => {
-                    times.heckle = Some((clock.time_of(time), number));
+                    timeline.heckle = Some((clock.time_of(time), number));
                 }
                 SavedLine::Entry(entry) => {
                     restore(entry).map_err(|why| {
                         self.damaged(why.to_string().to_lowercase().replace('.', ""))
                     })?;
+                    timeline.entries += 1;
+                    if !matches!(entry.event, Event::Hint | Event::Review | Event::Pause) {
+                        timeline.steps.push(entry.event);
+                    }
                     if entry.event != Event::Review {
-                        times.last_played = clock.time_of(entry.time);
-                        times.first_played.get_or_insert(times.last_played);
+                        timeline.last_played = clock.time_of(entry.time);
+                        timeline.first_played.get_or_insert(timeline.last_played);
                     }
                 }
             }
             self.advance()?;
         }
-        Ok(times)
+        Ok(timeline)
     }
 
     /// Parses the current line. Returns `None` at the end of the file, or if the last line was cut

@@ -8,20 +8,20 @@ use hanoi::{Position, Rules};
 use jiff::civil::Date;
 
 use super::format::{self, FileKind};
-use super::reader::{LoadError, Reader, Times};
+use super::reader::{LoadError, Reader, Timeline};
 use crate::game::{Game, GameId, Header, Puzzle, Rush, RushSetup, Setup};
 
 pub enum SavedFile {
     Game(Box<Saved>),
-    Rush(Box<Rush>, Times),
+    Rush(Box<Rush>, Timeline),
 }
 
-/// A game that was read from a file, with the date and the times that the file records.
+/// A game that was read from a file, with the date on which it was dealt and its timeline.
 pub struct Saved {
     pub game: Game,
     /// The player's local date when the puzzle was dealt.
     pub opened_on: Date,
-    pub times: Times,
+    pub timeline: Timeline,
 }
 
 impl SavedFile {
@@ -35,12 +35,12 @@ impl SavedFile {
         if reader.kind == FileKind::Rush {
             let mut rush =
                 Rush::with_header(Header { id, opened, setup: read_rush_setup(&mut reader)? });
-            let times = reader.entries(opened, |entry| rush.restore(entry))?;
-            return Ok(Self::Rush(Box::new(rush), times));
+            let timeline = reader.entries(opened, |entry| rush.restore(entry))?;
+            return Ok(Self::Rush(Box::new(rush), timeline));
         }
         let mut game = Game::with_header(Header { id, opened, setup: read_setup(&mut reader)? });
-        let times = reader.entries(opened, |entry| game.restore(entry))?;
-        Ok(Self::Game(Box::new(Saved { game, opened_on, times })))
+        let timeline = reader.entries(opened, |entry| game.restore(entry))?;
+        Ok(Self::Game(Box::new(Saved { game, opened_on, timeline })))
     }
 
     pub fn into_game(self) -> Result<Game, LoadError> {

@@ -1,11 +1,12 @@
 //! Reads all the saved games and rushes into a [`Summary`].
 
+use super::copies::{Found, without_copies};
 use super::folder::Folder;
 use super::lock;
-use super::reader::{LoadError, Times};
-use super::saved::SavedFile;
+use super::reader::LoadError;
+use super::saved::{Saved, SavedFile};
 use crate::app::StoreWarning;
-use crate::game::GameId;
+use crate::game::{GameId, Header};
 use crate::records::{Outcome, Run, Summary};
 use crate::wording::echoed_path;
 
@@ -31,41 +32,53 @@ impl Scan {
                 return (Summary::default(), vec![StoreWarning::GamesNotListed { folder, cause }]);
             }
         };
-        let (mut games, mut runs, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut games, mut runs, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
         let mut last_heckle = None;
         for id in ids {
             match self.read(&id) {
                 Ok(SavedFile::Game(saved)) if saved.game.is_worth_saving() => {
-                    let Times { first_played, last_played, .. } = saved.times;
-                    games.push(Outcome {
-                        first_played: first_played.unwrap_or(last_played),
-                        ..Outcome::new(&saved.game, saved.opened_on, last_played)
-                    });
-                    last_heckle = last_heckle.max(saved.times.heckle);
+                    let Saved { game, opened_on, timeline } = *saved;
+                    let record = Outcome {
+                        first_played: timeline.first_played.unwrap_or(timeline.last_played),
+                        ..Outcome::new(&game, opened_on, timeline.last_played)
+                    };
+                    last_heckle = last_heckle.max(timeline.heckle);
+                    let header = Header { id, opened: game.opened(), setup: game.setup() };
+                    games.push(Found { header, timeline, record });
                 }
-                Ok(SavedFile::Rush(rush, times)) if rush.is_begun() => {
-                    runs.push(Run::from(&*rush));
-                    last_heckle = last_heckle.max(times.heckle);
+                Ok(SavedFile::Rush(rush, timeline)) if rush.is_begun() => {
+                    last_heckle = last_heckle.max(timeline.heckle);
+                    runs.push(Found {
+                        header: rush.header().clone(),
+                        timeline,
+                        record: Run::from(&*rush),
+                    });
                 }
                 // Skip a file with no play in it silently: another process may be about to write
                 // the first move.
                 Ok(_) | Err(LoadError::Empty) => {}
-                Err(error) => {
-                    let file = echoed_path(&Folder::file_name(&id));
-                    skipped.push(StoreWarning::FileSkipped { file, cause: error.to_string() });
-                }
+                Err(error) => warnings.push(skipped(&id, &error)),
             }
         }
         let last_heckle = last_heckle.map(|(_, number)| number);
+        let own = self.own.as_ref();
+        let (games, runs) = (without_copies(games, own), without_copies(runs, own));
         let mut summary = Summary::new(games).with_runs(&runs).with_last_heckle(last_heckle);
         summary.note_open_games(MOST_WINDOWS, |id| {
-            self.own.as_ref() != Some(id)
-                && self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))
+            own != Some(id) && self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))
         });
-        (summary, skipped)
+        (summary, warnings)
     }
 
     fn read(&self, id: &GameId) -> Result<SavedFile, LoadError> {
         SavedFile::load(&self.folder.path_of(id)?)
+    }
+}
+
+/// The warning for a saved file that could not be read.
+pub fn skipped(id: &GameId, error: &LoadError) -> StoreWarning {
+    StoreWarning::FileSkipped {
+        file: echoed_path(&Folder::file_name(id)),
+        cause: error.to_string(),
     }
 }

@@ -201,6 +201,9 @@ impl EventLoop<'_> {
                 None
             }
             StoreRequest::AwaitScan => self.scan.wait(),
+            StoreRequest::LookUp(id) => {
+                Some(self.store.look_up(&id).map_or_else(StoreReply::Warning, StoreReply::LookedUp))
+            }
             StoreRequest::Resume(wanted) => Some(match self.store.resume(&wanted) {
                 Ok(game) => StoreReply::Resumed(Box::new(game)),
                 Err(reason) => StoreReply::NotResumed(Box::new(wanted), reason),

@@ -14,5 +14,5 @@ mod wakeups;
 
 pub use event_loop::{Ending, Options, run, window_size};
 pub use modes::restore_on_panic;
-pub use platform::{can_read_keys, output_is_a_file, survive_size_limit};
+pub use platform::{full_screen_obstacle, output_is_a_file, survive_size_limit};
 pub use stopwatch::Stopwatch;

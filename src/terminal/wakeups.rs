@@ -6,7 +6,7 @@ use std::sync::mpsc::SyncSender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event, MouseEventKind};
 
 use super::lookahead::Lookahead;
 use super::platform;
@@ -81,6 +81,8 @@ fn wakeup_for(event: Event) -> Option<Wakeup> {
         // On Unix a signal reports the resize instead. On Windows the event's size is ignored,
         // because it is the size of the buffer, not of the window.
         Event::Resize(..) => cfg!(windows).then_some(Wakeup::Resized),
+        // Windows reports the mouse even while no button is down, and each report would draw a frame.
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => None,
         _ => Some(Wakeup::Terminal(event)),
     }
 }

@@ -109,7 +109,7 @@ fn twenty_discs_are_three_steps_forwards_and_three_back() {
     let mut player = paused(&"1".repeat(20));
     player
         .press("↓↓")
-        .sees("19 discs from 1 to 2. Park 1-18 on the spare, move 19, put 1-18 on top.")
+        .sees("19 discs from 1 to 2. Park 1-18, move 19, put 1-18 on top.")
         .sees("[2] to");
     player.press("t").sees("Moves 524,287").press("t").sees("Moves 524,288");
     player.press("t").sees("Solved in 1,048,575").press("⌫").sees("Moves 524,288");
@@ -193,8 +193,10 @@ fn a_rung_shows_its_steps_and_signposts_the_present_one_which_is_no_help() {
     let mut player = Player::new(LADDER[1].setup());
     let steps = ["► 2 discs from 1 to 2 3", "├ disc 3 from 1 to 3 1", "└ 2 discs from 2 to 3 3"];
     assert_eq!(player.moves("13").sees("1-2 wait here").tree()[1..], steps);
+    player.sees("Disc 2 is free to go to post 2.");
     player.moves("12 32").sees("✓ 2 discs from 1 to 2").sees("3 goes here");
     player.moves("13").sees("► 2 discs from 2 to 3").sees("1-2 go here");
+    player.sees("Disc 2 must go to post 3, so first get disc 1 onto post 1.");
     assert_eq!(Grade::of(player.solve().game()), Grade::Unaided);
     Player::new(LADDER[10].setup()).sees("└ 5 discs from 2 to 3");
     Player::new(LADDER[11].setup()).sees_no("└");

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::app::{StoreReply, StoreRequest};
-use crate::game::{Game, GameId, Journal, Rush};
+use crate::game::{Game, GameId, Journal, Played, Rush};
 use crate::records::{NotResumed, Outcome, Run, Summary, Wanted};
 
 #[derive(Default)]
@@ -46,6 +46,13 @@ impl FakeStore {
             }
             StoreRequest::AwaitScan => self.finish_scan(),
             StoreRequest::Resume(wanted) => Some(self.resume(wanted, now)),
+            StoreRequest::LookUp(id) => {
+                let rush = self.rushes.iter().find(|rush| rush.header().id == *id);
+                let game = self.games.iter().find(|(game, _)| game.id() == id);
+                let rush = rush.map(|rush| Played::Rush(Box::new(rush.clone())));
+                rush.or(game.map(|(game, _)| Played::Game(Box::new(game.clone()))))
+                    .map(StoreReply::LookedUp)
+            }
             StoreRequest::SaveSetting(..) => None,
         }
     }

@@ -79,7 +79,7 @@ fn check_that_help_counts(player: &Player, helped: &mut HashSet<Date>) {
     if game.is_assisted() {
         helped.insert(date);
     } else if helped.contains(&date) {
-        assert!(player.store.summary().is_retry(game.id(), game.setup()), "help is forgotten");
+        assert!(player.store.summary().is_retry(game.opened(), game.setup()), "help is forgotten");
     }
 }
 

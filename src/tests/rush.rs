@@ -186,7 +186,10 @@ fn runs_are_ranked_apart_and_a_chosen_seed_is_not_ranked() {
         all.store.rushes.append(&mut rusher(setup).run_to(score).store.rushes);
     }
     let runs = all.store.summary().runs().clone();
-    assert_eq!((runs.count(), runs.bests().into_values().collect::<Vec<_>>()), (4, vec![1, 5, 3]));
+    assert_eq!(
+        (runs.all().len(), runs.bests().into_values().collect::<Vec<_>>()),
+        (4, vec![1, 5, 3])
+    );
     assert_eq!(runs.recent_scores(RushKind::USUAL), [1]);
 }
 
@@ -222,7 +225,7 @@ fn esc_in_a_run_earns_a_heckle_about_the_rush() {
         super::farewells::heading(super::farewells::HECKLES, &words.lines()).unwrap(),
         "[rush]"
     );
-    assert_eq!(words.scene_lines, ["Score 1. Play it again: hanoi rush --seed 7"]);
+    assert_eq!(words.scene_lines, ["Score 1. Challenge a friend: hanoi rush --seed 7"]);
     assert!(!rusher(random_rush(7)).run_to(1).farewell().is_heckle);
 }
 

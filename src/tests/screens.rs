@@ -63,8 +63,9 @@ fn the_legend_can_be_clicked_where_it_shares_a_row() {
     let mut player = player(&"1".repeat(20)).sized(80, 23);
     player.click(player.find("? help")).sees("How to play");
     player.click(player.find("Esc close")).press("s");
+    player.click(player.find("→ step")).sees("Moves 1").sees("Paused");
+    player.press(" ").sees_no("Paused");
     player.click(player.find("Space pause")).sees("Paused");
-    player.click(player.find("→ step")).sees("Moves 1");
     assert!(player.click(player.find("Esc quit")).has_quit());
 }
 

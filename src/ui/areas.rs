@@ -32,7 +32,7 @@ pub struct BoardNeeds {
 /// The area of each part of a screen that has a board. A part with no room has a height of 0.
 pub struct Areas {
     pub title: Rect,
-    pub lesson: Rect,
+    pub heading: Rect,
     /// The area that the board shares with the map, the chart and the tree of calls.
     pub middle: Rect,
     pub gauge: Rect,
@@ -48,11 +48,12 @@ impl Areas {
         window.inner(Margin::new((window.width >= NARROW).into(), 0))
     }
 
-    /// Lays out `window` for a board and an optional `lesson`. Fails if the board does not fit.
-    pub fn new(window: Rect, board: &BoardNeeds, lesson: Option<&str>) -> Result<Self, TooSmall> {
+    /// Lays out `window` for a board and an optional `heading`. Fails if the board does not fit.
+    pub fn new(window: Rect, board: &BoardNeeds, heading: Option<&str>) -> Result<Self, TooSmall> {
         let needed = TooSmall::check(window.as_size(), board.least)?;
         let (area, narrow) = (Self::content(window), u16::from(window.width < NARROW));
-        let lesson_rows = lesson.map_or(0, |lesson| text::wrap(lesson, area.width).len() as u16);
+        let heading_rows =
+            heading.map_or(0, |heading| text::wrap(heading, area.width).len() as u16);
 
         // Spare rows are handed out in order of usefulness. The board gets all that is left.
         let mut spare = (window.height - needed.height).saturating_sub(board.before_legend);
@@ -62,7 +63,7 @@ impl Areas {
             taken
         };
         let legend = take(1);
-        let lesson = take(lesson_rows);
+        let heading = take(heading_rows);
         take(board.before_long_message);
         let second_message_row = take(1);
         let figures = 1 + take(narrow);
@@ -75,11 +76,11 @@ impl Areas {
         let message = 1 + second_message_row + take(narrow);
         let gap = take(u16::from(window.height >= TALL));
 
-        let middle = area.height - (title + lesson + gap + gauge + figures + message + legend);
-        let heights = [title, lesson, middle, gap, gauge, figures, message, legend];
-        let [title, lesson, middle, _, gauge, figures, message, legend] =
+        let middle = area.height - (title + heading + gap + gauge + figures + message + legend);
+        let heights = [title, heading, middle, gap, gauge, figures, message, legend];
+        let [title, heading, middle, _, gauge, figures, message, legend] =
             area.layout(&Layout::vertical(heights.map(Constraint::Length)));
-        Ok(Self { title, lesson, middle, gauge, figures, message, legend })
+        Ok(Self { title, heading, middle, gauge, figures, message, legend })
     }
 }
 

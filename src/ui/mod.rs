@@ -61,6 +61,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
         Screen::NewPuzzle(menu) => screens::menus::new_puzzle(menu).render(frame, view),
         Screen::Ladder(menu) => screens::menus::ladder(view, menu).render(frame, view),
         Screen::Unfinished(menu) => screens::unfinished::unfinished(view, menu).render(frame, view),
+        Screen::Past(menu) => screens::past::past(view, menu).render(frame, view),
         Screen::Settings(menu) => screens::menus::settings(view, menu).render(frame, view),
         Screen::Records(page) => screens::records::render(frame, view, page),
     };
@@ -73,9 +74,9 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
 
 /// Whether a window is large enough for the board of the game or the rush in play.
 pub fn board_fits(app: &App, window: Size) -> bool {
-    let board = match app.rush_screen() {
-        Some(screen) => board::least_size_in_run(screen.attempt().game().position()),
-        None => Board::least_size(app.shared().game().puzzle().discs()),
+    let board = match app.board_screen() {
+        Screen::Rush(screen) => board::least_size_in_run(screen.attempt().game().position()),
+        screen => Board::least_size(screen.game(app.shared()).puzzle().discs()),
     };
     TooSmall::check(window, board).is_ok()
 }

@@ -30,12 +30,20 @@ pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
             "A fresh attempt. Press {} to go back to the last one.",
             key(Action::Undo)
         )),
-        Notice::GameKept => {
+        Notice::GameLeft { can_undo, is_saved } => {
             let (undo, resume) = (key(Action::Undo), key(Action::Resume));
-            let kept =
-                format!("Your game is kept. {undo} now, or {resume} later, goes back to it.");
+            let way_back = match (can_undo, is_saved) {
+                (true, true) => {
+                    format!("Your game is kept. {undo} now, or {resume} later, goes back to it.")
+                }
+                (false, true) => format!("Your game is kept. Press {resume} to go back to it."),
+                (true, false) => {
+                    format!("Your game is not saved. {undo} goes back to it, until you move.")
+                }
+                (false, false) => "Your game was not saved.".to_owned(),
+            };
             let lesson = format!("This is a lesson. Press {} to lift a disc.", keys.any_post());
-            Message::new(format!("{lesson}\n{kept}"), kept)
+            Message::new(format!("{lesson}\n{way_back}"), way_back)
         }
         Notice::BroughtBack => Message::plain("Back to the previous game."),
         Notice::DiscLimit => Message::plain(format!("The limit is 1 to {SCREEN_DISCS} discs.")),

@@ -53,18 +53,24 @@ fn direct(call: Call) -> [String; 2] {
         CallKind::Scatter | CallKind::Rearrange => ("take", "to the goal"),
         _ => ("put", "on top"),
     };
-    let clauses = |smaller: &str, spare: &str, main_move: String| {
-        let before = (own_move > 0).then(|| format!("park {smaller} on the {spare}"));
-        let after = (own_move + 1 < steps.len()).then(|| format!("{verb} {smaller} {place}"));
-        let clauses: Vec<_> = [before, Some(main_move), after].into_iter().flatten().collect();
-        clauses.join(", then ") + "."
+    let clauses = |before: String, main_move: String, after: String| {
+        let before = (own_move > 0).then_some(before);
+        let after = (own_move + 1 < steps.len()).then_some(after);
+        [before, Some(main_move), after].into_iter().flatten().collect::<Vec<_>>()
     };
     let smaller = smaller_discs(disc);
+    let full = clauses(
+        format!("park {smaller} on the spare post"),
+        format!("move disc {disc} to post {to}"),
+        format!("{verb} {smaller} {place}"),
+    );
     let numbers = smaller.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-    [
-        clauses(&smaller, "spare post", format!("move disc {disc} to post {to}")),
-        clauses(numbers, "spare", format!("move {disc}")).replace("then ", ""),
-    ]
+    let short = clauses(
+        format!("park {numbers}"),
+        format!("move {disc}"),
+        format!("{verb} {numbers} {place}"),
+    );
+    [full.join(", then ") + ".", short.join(", ") + "."]
 }
 
 /// The steps of a call whose largest disc moves twice, in a full and a short wording.
@@ -81,6 +87,16 @@ fn detour(call: Call) -> [String; 2] {
         _ => format!(" Keep {} out of its way.", smaller_discs(disc)),
     };
     [format!("{way}, as {reason}.{others}"), way + "."]
+}
+
+/// What the largest disc of a call needs first, which tells a learner how to go on.
+pub fn step_advice(call: Call) -> String {
+    let Move { disc, from, to } = call.main_move;
+    if call.steps().first().is_some_and(|first| first.largest == disc) {
+        return format!("Disc {disc} is free to go to post {to}.");
+    }
+    let (smaller, spare) = (smaller_discs(disc), from.spare(to));
+    format!("Disc {disc} must go to post {to}, so first get {smaller} onto post {spare}.")
 }
 
 /// `disc 1`, or `discs 1-3`: those that are smaller than `disc`.

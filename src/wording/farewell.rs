@@ -8,7 +8,7 @@ use jiff::ZonedDateTime;
 use super::heckle::Heckle;
 use super::rush::rush_command;
 use super::{
-    cheer, closing_line, counted, new_records, replay_options, result, rush_share,
+    cheer, closing_line, counted, earlier_share, new_records, replay_options, result, rush_share,
     score_against_best, share, timed,
 };
 use crate::game::{Game, Rush, SCREEN_DISCS};
@@ -65,7 +65,10 @@ impl Farewell {
                 if goes_on { RESUME } else { "Your unfinished game: hanoi --resume" }.to_owned(),
             );
         }
-        let scene_lines = vec![format!("{standing} {command}")];
+        let mut scene_lines = vec![format!("{standing} {command}")];
+        for lines in [&mut plain, &mut scene_lines] {
+            lines.extend(earlier_share(game, summary).into_iter().flatten());
+        }
         let note = game.is_worth_saving().then_some((heckle.number, game.time()));
         let (position, goal) = (game.position(), game.puzzle().goal());
         Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, scene_lines }
@@ -97,13 +100,15 @@ impl Farewell {
         let quip = heckle.map_or_else(|| closing_line(rush, runs, seed), |heckle| heckle.text);
 
         let replay = format!("Play it again: {}", rush_command(rush.setup()));
+        let challenge = format!("Challenge a friend: {}", rush_command(rush.setup()));
         let is_compared = rush.is_begun() && runs.best_besides(rush.header()).is_some();
         let standing = is_compared.then(|| score_against_best(rush, runs));
-        let share = rush_share(rush, runs);
+        let first_run = || rush_share(runs.first(rush.setup().origin)?, runs);
+        let share = rush_share(&rush.into(), runs).or_else(first_run);
         // A script finds the score on the last line.
-        let plain = [standing.clone(), Some(replay.clone()), share.clone(), Some(score.clone())];
+        let plain = [standing.clone(), Some(replay), share.clone(), Some(score.clone())];
         let standing = standing.filter(|_| runs.is_ranked(rush.header()));
-        let first = [Some(score + "."), standing, share.is_none().then_some(replay)];
+        let first = [Some(score + "."), standing, Some(challenge)];
         let first = first.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let puzzle = rush
             .misses()

@@ -39,7 +39,7 @@ pub fn explanation(chain: &Chain, lead: &str) -> String {
 fn clause(link: Link, is_next: bool) -> String {
     let Move { disc, to, .. } = link.step;
     let way = match link.kind {
-        LinkKind::Direct | LinkKind::Tie { .. } => String::new(),
+        LinkKind::Direct | LinkKind::DirectAtTrade { .. } | LinkKind::Tie { .. } => String::new(),
         LinkKind::Forced => format!(" by way of post {to}"),
         LinkKind::Detour { .. } => format!(" by a shorter detour over post {to}"),
     };

@@ -19,7 +19,7 @@ mod rush;
 mod share;
 mod stage;
 
-pub use call::{Method, call_method, call_name};
+pub use call::{Method, call_method, call_name, step_advice};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::Farewell;
@@ -34,8 +34,8 @@ pub use result::{aids_used, cheer, classic_pace, new_records, result, standing, 
 pub use review::{review_comment, step_in_brief, step_played};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
-    is_new_best, miss, rush_command, rush_ending, rush_labels, rush_pace, rush_report, rush_share,
+    at_pace, is_new_best, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,
     score_against_best,
 };
-pub use share::share;
-pub use stage::{stage_lesson, stage_name, stage_tip};
+pub use share::{earlier_share, share, share_lines};
+pub use stage::{route_choices, stage_lesson, stage_name, stage_tip};

@@ -35,6 +35,13 @@ impl Reasons<'_> {
                 [format!("{need}, and the way is clear."), format!("{need}.")]
             }
             LinkKind::Direct => [format!("{need}."), format!("{need}.")],
+            LinkKind::DirectAtTrade { .. } => [
+                format!(
+                    "{need}, and going straight is shorter than the detour over post {}{lengths}.",
+                    link.gather_on()
+                ),
+                format!("Disc {disc} goes straight{lengths}."),
+            ],
             LinkKind::Tie { .. } => [
                 format!(
                     "{need}. Going straight and the detour over post {} are a tie{lengths}.",
@@ -70,6 +77,9 @@ impl Reasons<'_> {
         let (lengths, next) = (self.lengths(link), consequence(link, index + 1 == links.len()));
         let (way, short) = match kind {
             LinkKind::Direct => (String::new(), format!("{disc} to {to}")),
+            LinkKind::DirectAtTrade { .. } => {
+                (format!(", where going straight is shorter{lengths}"), format!("{disc} to {to}"))
+            }
             LinkKind::Tie { .. } => (
                 format!(", where going straight is a tie with the detour{lengths}"),
                 format!("{disc} to {to}, a tie"),
@@ -96,8 +106,9 @@ impl Reasons<'_> {
         match link.kind {
             _ if self.hides_lengths => String::new(),
             LinkKind::Tie { length } => format!(" ({})", counted(length, "move")),
-            LinkKind::Detour { length, direct_length } => {
-                format!(" ({}, not {})", counted(length, "move"), grouped(direct_length))
+            LinkKind::Detour { length, direct_length: longer }
+            | LinkKind::DirectAtTrade { length, detour_length: longer } => {
+                format!(" ({}, not {})", counted(length, "move"), grouped(longer))
             }
             LinkKind::Direct | LinkKind::Forced => String::new(),
         }

@@ -60,8 +60,8 @@ pub fn other_records(summary: &Summary, name_rules: NameRules) -> Vec<(String, S
     let named =
         |name: &str, labels: Vec<String>| [vec![name.to_owned()], labels].concat().join(", ");
     let mut records = Vec::new();
-    if summary.runs().count() > 0 {
-        records.push(("Rush runs".to_owned(), grouped(summary.runs().count() as u128)));
+    if !summary.runs().all().is_empty() {
+        records.push(("Rush runs".to_owned(), grouped(summary.runs().all().len() as u128)));
     }
     for (kind, score) in summary.runs().bests() {
         records.push((named("Best rush", rush_labels(kind, name_rules)), score.to_string()));

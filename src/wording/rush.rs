@@ -1,5 +1,7 @@
 //! The messages and reports about a rush.
 
+use std::time::Duration;
+
 use hanoi::Rules;
 
 use super::{NameRules, counted, rules_label, seconds};
@@ -17,10 +19,13 @@ pub fn miss(answer: Answer) -> String {
     format!("Missed: {} wastes {}.", answer.step, counted(answer.wasted, "move"))
 }
 
-/// The average time per answer, such as `3.2 s an answer`. Returns `None` until an answer after the
-/// first has taken any time.
-pub fn rush_pace(rush: &Rush) -> Option<String> {
-    rush.time_per_answer().map(|time| seconds(time) + " an answer")
+/// The words for a run's mean time, as in `, at 3.2 s an answer`, or nothing if it has none.
+pub fn at_pace(rush: &Rush) -> String {
+    rush.time_per_answer().map(|time| format!(", at {}", pace(time))).unwrap_or_default()
+}
+
+fn pace(time_per_answer: Duration) -> String {
+    seconds(time_per_answer) + " an answer"
 }
 
 /// How a run ended.
@@ -45,7 +50,7 @@ pub fn rush_report(rush: &Rush) -> Vec<String> {
         let (start, goal) = (answer.puzzle.start(), answer.puzzle.goal());
         lines.push(format!("Puzzle {number}: {start} -> {goal}: {}{time}. {verdict}", answer.step));
     }
-    let pace = rush_pace(rush).map(|pace| format!(", at {pace}")).unwrap_or_default();
+    let pace = at_pace(rush);
     lines.push(format!("{}. Score {}{pace}.", rush_ending(rush), rush.score()));
     lines
 }
@@ -76,15 +81,15 @@ pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {
     }
 }
 
-/// The line to share for a daily rush that is over, or `None` for any other rush. The line names no
-/// position and no move.
-pub fn rush_share(rush: &Rush, runs: &Runs) -> Option<String> {
-    let Origin::Daily(date) = rush.setup().origin else { return None };
-    let mut parts = vec![format!("score {}", rush.score())];
-    parts.extend(rush_pace(rush));
-    parts.extend(rush_labels(RushKind::of(rush.setup()), rules_label));
-    parts.extend(runs.is_retry(rush.header()).then(|| "retry".to_owned()));
-    rush.is_over().then(|| format!("Hanoi rush {date}: {}", parts.join(", ")))
+/// The line to share for a daily run that is over, or `None` for any other run. It names no position
+/// and no move.
+pub fn rush_share(run: &Run, runs: &Runs) -> Option<String> {
+    let Origin::Daily(date) = run.header.setup.origin else { return None };
+    let mut parts = vec![format!("score {}", run.score())];
+    parts.extend(run.time_per_answer.map(pace));
+    parts.extend(rush_labels(RushKind::of(run.header.setup), rules_label));
+    parts.extend(runs.is_retry(&run.header).then(|| "retry".to_owned()));
+    run.is_over.then(|| format!("Hanoi rush {date}: {}", parts.join(", ")))
 }
 
 /// The command line that deals the run with this setup again.

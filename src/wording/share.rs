@@ -1,43 +1,44 @@
 //! A daily result to show to others, which gives no move away.
 
 use super::{clock, grouped};
-use crate::game::{Game, Origin, Review};
-use crate::records::{Grade, Summary};
+use crate::game::{Game, Origin};
+use crate::records::{Grade, Outcome, Summary};
 
-/// The number of characters in the strip that shows where in the game the mistakes were.
-const STRIP_LENGTH: usize = 20;
-
-/// The two lines to share for a daily puzzle: the score, and a strip that shows where in the game
-/// the mistakes were. Returns `None` unless `game` is a daily puzzle that was solved without the
-/// solver.
+/// The two lines to share for `game`, if it is a daily puzzle that was solved without the solver.
 pub fn share(game: &Game, summary: &Summary) -> Option<[String; 2]> {
     let Origin::Daily(date) = game.setup().origin else { return None };
-    if Grade::of(game) == Grade::Tried {
+    share_lines(&Outcome::new(game, date, game.opened()), summary)
+}
+
+/// For an unsolved game of a daily puzzle, the lines to share of the game that solved it first.
+pub fn earlier_share(game: &Game, summary: &Summary) -> Option<[String; 2]> {
+    let Origin::Daily(_) = game.setup().origin else { return None };
+    let is_earlier =
+        |other: &&Outcome| other.setup.origin == game.setup().origin && !game.is_solved();
+    summary.solved_dailies().filter(is_earlier).find_map(|earlier| share_lines(earlier, summary))
+}
+
+/// The score of a daily puzzle, and a strip that shows where in the game the mistakes were. Returns
+/// `None` unless `game` is a daily puzzle that was solved without the solver.
+pub fn share_lines(game: &Outcome, summary: &Summary) -> Option<[String; 2]> {
+    let (Origin::Daily(date), true) = (game.setup.origin, game.grade > Grade::Tried) else {
         return None;
-    }
-    let score = match game.history().wasted() {
+    };
+    let score = match game.wasted() {
         _ if game.is_perfect() => "perfect".to_owned(),
         0 => "par".to_owned(),
         over => format!("par +{}", grouped(over)),
     };
     let time =
-        Some(game.time()).filter(|time| !time.is_zero()).map(|time| format!(" in {}", clock(time)));
+        if game.time.is_zero() { String::new() } else { format!(" in {}", clock(game.time)) };
     let marks = [
-        (summary.is_retry(game.id(), game.setup()), ", retry"),
-        (game.setup().blind, ", blind"),
-        (game.is_assisted(), ", assisted"),
-        (!game.is_assisted() && game.has_undo(), ", with undo"),
-        (!game.is_assisted() && game.has_tower_moves(), ", with tower moves"),
+        (summary.is_retry(game.opened, game.setup), ", retry"),
+        (game.setup.blind, ", blind"),
+        (game.is_assisted, ", assisted"),
+        (!game.is_assisted && game.has_undo, ", with undo"),
+        (!game.is_assisted && game.has_tower_moves, ", with tower moves"),
     ];
     let marks: String = marks.iter().filter(|(holds, _)| *holds).map(|(_, mark)| *mark).collect();
-
-    let review = Review::new(game);
-    let mut strip = ['='; STRIP_LENGTH];
-    for step in review.mistakes() {
-        strip[step * STRIP_LENGTH / review.steps()] = 'x';
-    }
-    Some([
-        format!("Hanoi daily {date}: {score}{}{marks}", time.unwrap_or_default()),
-        format!("[{}]", String::from_iter(strip)),
-    ])
+    let strip = String::from_iter(game.mistakes.map(|has_one| if has_one { 'x' } else { '=' }));
+    Some([format!("Hanoi daily {date}: {score}{time}{marks}"), format!("[{strip}]")])
 }

@@ -1,8 +1,7 @@
 //! What the stages of a rush are called, and what each teaches.
 
-use hanoi::Rules;
-
-use crate::game::{Link, LinkKind, Stage};
+use super::{counted, grouped};
+use crate::game::{Chain, Link, LinkKind, Stage};
 
 pub fn stage_name(stage: Stage) -> &'static str {
     match stage {
@@ -19,31 +18,60 @@ pub fn stage_tip(stage: Stage) -> &'static str {
         Stage::PostThree => "Start from the largest disc.",
         Stage::AnyPost => "The goal can be any post. Look for the green one first.",
         Stage::Scattered => "Aim the largest disc. The rest of the goal does not count.",
-        Stage::Detours => "Take the shorter route. It may be the one over the third post.",
+        Stage::Detours => "Take the shorter route. When there are two, you are told their lengths.",
     }
 }
 
-/// The two paragraphs that teach `stage`: the general rule, and how it applies to the example.
-/// `link` is the first link of the example's chain.
-pub fn stage_lesson(stage: Stage, rules: Rules, link: Link) -> [String; 2] {
+/// The two paragraphs that teach a stage: its rule, and how that applies to its example. `link` is
+/// the first link of the example's chain.
+pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
     let (disc, post) = (link.step.disc, link.wanted_on);
-    let advice = if rules == Rules::STANDARD {
-        "a detour wins nine times in ten"
-    } else {
-        "suspect a detour"
+    let (rule, example) = match (stage, link.route_lengths()) {
+        (Stage::Detours, Some((direct, detour))) => (
+            "When the two largest discs trade posts, the largest may be quicker over the third post. You are told both lengths: take the shorter.",
+            format!(
+                "Here straight takes {direct} moves, and over post {0} takes {detour}. So disc {disc} goes to post {0} first.",
+                link.step.to
+            ),
+        ),
+        (Stage::Scattered, _) => (
+            "The goal may now be scattered, and is listed under the base. Only its marked disc counts.",
+            format!(
+                "Here disc {disc} belongs on post {post}. Clear its way as you would for a tower."
+            ),
+        ),
+        _ => (
+            "The tower may now be wanted on any post. The base marks which, so look there first.",
+            format!(
+                "Here disc {disc} belongs on post {post}. The other discs with arrows are in its way."
+            ),
+        ),
     };
-    match (stage, link.kind) {
-        (_, LinkKind::Detour { length, direct_length }) => [
-            format!("When the two largest discs trade posts, {advice}: the largest goes to the third post first."),
-            format!("Here 3 and 2 each want the other's post. Over post {} takes {length} moves, and straight takes {direct_length}.", link.step.to),
-        ],
-        (Stage::Scattered, _) => [
-            "The goal may now be scattered, and is listed under the base. Only its marked disc counts.".to_owned(),
-            format!("Here disc {disc} belongs on post {post}. Clear its way as you would for a tower."),
-        ],
-        _ => [
-            "The tower may now be wanted on any post. The base marks which, so look there first.".to_owned(),
-            format!("Here disc {disc} belongs on post {post}, and the other arrows clear its way."),
-        ],
-    }
+    [rule.to_owned(), example]
+}
+
+/// What a player of the rush cannot work out in time, in a full and a short wording: the lengths of
+/// the two routes of a disc that has a real choice. Returns `None` if `chain` has no such disc.
+///
+/// From the stage of detours on, that is the largest disc whenever it trades posts with the next.
+/// Under some rules it is also any smaller disc for which the detour is shorter.
+pub fn route_choices(chain: &Chain, stage: Stage) -> Option<[String; 2]> {
+    let is_told = |&(index, link): &(usize, &Link)| {
+        matches!(link.kind, LinkKind::Detour { .. }) || index == 0 && stage == Stage::Detours
+    };
+    let told = chain.links.iter().enumerate().filter(is_told);
+    let mut choices = told.filter_map(|(_, link)| Some((link, link.route_lengths()?)));
+    let (link, (direct, detour)) = choices.next()?;
+    let (disc, over) = (link.step.disc, link.step.from.spare(link.wanted_on));
+    let others: Vec<_> = choices.map(|(link, _)| link.step.disc.to_string()).collect();
+    let others = match &others[..] {
+        [] => String::new(),
+        [only] => format!(" Disc {only} detours."),
+        _ => format!(" Discs {} detour.", others.join(", ")),
+    };
+    let [moves, direct, detour] = [counted(direct, "move"), grouped(direct), grouped(detour)];
+    Some([
+        format!("Disc {disc} can go straight ({moves}) or over post {over} ({detour}).{others}"),
+        format!("{disc}: straight {direct}, over {detour}.{others}"),
+    ])
 }

@@ -2,7 +2,7 @@
 
 use super::selection::{self, Choice};
 use super::{Screen, Transition};
-use crate::app::{Action, Notice, Shared};
+use crate::app::{Action, Shared};
 use crate::deal::{LADDER, Rung};
 use crate::records::Grade;
 
@@ -21,8 +21,7 @@ impl LadderMenu {
         if selection::update(&mut self.selected, LADDER.len(), action) != Some(Choice::Confirm) {
             return Transition::Stay;
         }
-        shared.start_fixed_game(LADDER[self.selected].setup());
-        Transition::PLAY
+        shared.open_attempt(LADDER[self.selected].setup())
     }
 }
 
@@ -37,11 +36,7 @@ pub(super) fn open_present_rung(shared: &mut Shared) -> Transition {
         shared.pause_game();
         return Transition::Push(Screen::Ladder(LadderMenu::new(shared)));
     };
-    if shared.game().is_under_way() {
-        shared.say(Notice::GameKept);
-    }
-    shared.start_fixed_game(rung.setup());
-    Transition::PLAY
+    shared.open_attempt(rung.setup())
 }
 
 fn first_unsolved(shared: &Shared) -> Option<Rung> {

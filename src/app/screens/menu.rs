@@ -3,12 +3,9 @@
 use strum::VariantArray;
 
 use super::selection::{self, Choice};
-use super::{
-    LadderMenu, NewPuzzleMenu, RecordsPage, Screen, SettingsMenu, Transition, UnfinishedMenu,
-};
+use super::{LadderMenu, NewPuzzleMenu, Page, Screen, SettingsMenu, Transition, UnfinishedMenu};
 use crate::app::{Action, Direction, Launch, Mode, Shared, StoreRequest};
 use crate::deal::{Rung, daily, daily_rush, random_rush};
-use crate::records::Wanted;
 
 /// An item on the first page of the menu. The variants are in the order in which they are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -84,20 +81,11 @@ fn open_item(item: MenuItem, shared: &mut Shared) -> Transition {
     match item {
         MenuItem::Rush => rush(random_rush(shared.games.random_number())),
         MenuItem::DailyRush => rush(daily_rush(shared.today())),
-        MenuItem::Daily => play_daily(shared),
+        MenuItem::Daily => shared.open_attempt(daily(shared.today())),
         MenuItem::NewPuzzle => Transition::Push(Screen::NewPuzzle(NewPuzzleMenu::new(shared))),
         MenuItem::Ladder => Transition::Push(Screen::Ladder(LadderMenu::new(shared))),
         MenuItem::Unfinished => Transition::Push(Screen::Unfinished(UnfinishedMenu::default())),
-        MenuItem::Records => Transition::Push(Screen::Records(RecordsPage::default())),
+        MenuItem::Records => Transition::Push(Screen::Records(Page::default())),
         MenuItem::Settings => Transition::Push(Screen::Settings(SettingsMenu::default())),
     }
-}
-
-fn play_daily(shared: &mut Shared) -> Transition {
-    let (setup, game) = (daily(shared.today()), shared.game());
-    if shared.mode == Mode::Playing && game.setup().origin == setup.origin && !game.is_solved() {
-        return Transition::PLAY;
-    }
-    shared.ask_to_resume(Wanted::Daily(setup));
-    Transition::Stay
 }

@@ -5,6 +5,7 @@ mod ladder;
 mod menu;
 mod new_puzzle;
 mod pages;
+mod past;
 mod play;
 mod review;
 mod rush;
@@ -19,7 +20,8 @@ pub use feedback::{MoveGrade, TipsShown};
 pub use ladder::LadderMenu;
 pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};
-pub use pages::{Help, RecordsPage};
+pub use pages::Page;
+pub use past::PastMenu;
 pub use play::Play;
 pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen, SecondTry};
@@ -28,18 +30,20 @@ pub use unfinished::UnfinishedMenu;
 pub use watch::{Calls, Jump, Watch};
 
 use super::{Action, Launch, Notice, Shared};
+use crate::game::{Game, Played};
 
 pub enum Screen {
     Play(Play),
     Watch(Box<Watch>),
     Review(ReviewScreen),
     Rush(Box<RushScreen>),
-    Help(Help),
+    Help(Page),
     Menu(MainMenu),
     NewPuzzle(NewPuzzleMenu),
     Ladder(LadderMenu),
     Unfinished(UnfinishedMenu),
-    Records(RecordsPage),
+    Records(Page),
+    Past(PastMenu),
     Settings(SettingsMenu),
 }
 
@@ -87,6 +91,23 @@ impl Screen {
         }
     }
 
+    /// The screen that shows a finished game or run again, over the list that it was chosen from.
+    pub(super) fn of_past(played: Played) -> Self {
+        match played {
+            Played::Game(game) => Self::Review(ReviewScreen::new(&game)),
+            Played::Rush(rush) => Self::Rush(Box::new(RushScreen::of_past(*rush))),
+        }
+    }
+
+    /// The game that this screen shows. For a screen with no board, it is the game in play.
+    pub fn game<'a>(&'a self, shared: &'a Shared) -> &'a Game {
+        match self {
+            Self::Review(screen) => screen.game(),
+            Self::Rush(screen) => screen.attempt().game(),
+            _ => shared.game(),
+        }
+    }
+
     fn kind(&self) -> ScreenKind {
         match self {
             Self::Rush(screen) if matches!(screen.phase(), Phase::Results) => ScreenKind::Page,
@@ -97,6 +118,7 @@ impl Screen {
             | Self::Ladder(_)
             | Self::Unfinished(_)
             | Self::Records(_)
+            | Self::Past(_)
             | Self::Settings(_) => ScreenKind::Menu,
         }
     }
@@ -125,12 +147,13 @@ impl Screen {
             Self::Watch(screen) => screen.update(action, shared),
             Self::Review(screen) => screen.update(action, shared),
             Self::Rush(screen) => screen.update(action, shared),
-            Self::Help(screen) => screen.update(action),
+            Self::Help(screen) => screen.update_help(action),
             Self::Menu(screen) => screen.update(action, shared),
             Self::NewPuzzle(screen) => screen.update(action, shared),
             Self::Ladder(screen) => screen.update(action, shared),
             Self::Unfinished(screen) => screen.update(action, shared),
-            Self::Records(screen) => screen.update(action),
+            Self::Records(screen) => screen.update_records(action),
+            Self::Past(screen) => screen.update(action, shared),
             Self::Settings(screen) => screen.update(action, shared),
         }
     }
@@ -144,6 +167,7 @@ impl Screen {
         match self {
             Self::Play(_) => Play::next_change(shared),
             Self::Watch(screen) => screen.time_to_next_move(shared.speed),
+            Self::Rush(screen) => screen.next_change(shared),
             _ => None,
         }
     }

@@ -1,33 +1,31 @@
 //! The screens that are only read and scrolled.
 
-use super::Transition;
+use super::{PastMenu, Screen, Transition};
 use crate::app::Action;
 
+/// The state of the help, or of the records.
 #[derive(Default)]
-pub struct Help {
+pub struct Page {
     /// The index of the first visible line.
     pub scroll: u16,
 }
 
-impl Help {
-    pub(super) fn update(&mut self, action: Action) -> Transition {
+impl Page {
+    pub(super) fn update_help(&mut self, action: Action) -> Transition {
         match action {
-            Action::ScrollTo(line) => self.scroll = line,
-            Action::Close | Action::Confirm => return Transition::Pop,
-            _ => {}
+            Action::Close | Action::Confirm => Transition::Pop,
+            _ => self.scroll_by(action),
         }
-        Transition::Stay
     }
-}
 
-#[derive(Default)]
-pub struct RecordsPage {
-    /// The index of the first visible line.
-    pub scroll: u16,
-}
+    pub(super) fn update_records(&mut self, action: Action) -> Transition {
+        match action {
+            Action::Confirm => Transition::Push(Screen::Past(PastMenu::default())),
+            _ => self.scroll_by(action),
+        }
+    }
 
-impl RecordsPage {
-    pub(super) fn update(&mut self, action: Action) -> Transition {
+    fn scroll_by(&mut self, action: Action) -> Transition {
         if let Action::ScrollTo(line) = action {
             self.scroll = line;
         }

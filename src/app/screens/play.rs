@@ -178,7 +178,7 @@ pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> bool {
         (Action::MoreDiscs, _) => return shared.deal_with_discs(kind.discs + 1),
         (Action::FewerDiscs, _) => return shared.deal_with_discs(kind.discs - 1),
         (Action::Classic, _) => shared.deal(kind.with_classic_toggled(), setup.blind),
-        (_, Some(next_rung)) => shared.start_fixed_game(next_rung.setup()),
+        (_, Some(next_rung)) => shared.ask_to_resume(Wanted::Attempt(next_rung.setup())),
         (_, None) => shared.deal(kind.resized(kind.discs), setup.blind),
     }
     true

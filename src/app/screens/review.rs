@@ -5,6 +5,8 @@ use crate::app::{Action, Attempt, Direction, Notice, Shared};
 use crate::game::{Answer, Event, Game, Origin, Refusal, Review, Setup, Step};
 
 pub struct ReviewScreen {
+    /// A copy of the game that is reviewed, which need not be the game in play.
+    game: Box<Game>,
     review: Box<Review>,
     /// Present if the step to come is a mistake.
     mistake: Option<Mistake>,
@@ -29,7 +31,7 @@ impl Mistake {
 impl ReviewScreen {
     pub(in crate::app) fn new(game: &Game) -> Self {
         let review = Box::new(Review::new(game));
-        Self { mistake: Mistake::ahead_in(&review), review }
+        Self { mistake: Mistake::ahead_in(&review), review, game: Box::new(game.clone()) }
     }
 
     /// The review of the current game at its first mistake, or at its end if it has none.
@@ -52,6 +54,10 @@ impl ReviewScreen {
             return Transition::Push(Screen::Review(Self::new(shared.game())));
         }
         Transition::Stay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn review(&self) -> &Review {

@@ -53,6 +53,8 @@ pub struct RushScreen {
     right_on_retry: Vec<Puzzle>,
     /// The index of the selected entry in [`Self::second_tries`].
     selected: usize,
+    /// Whether the run was opened from the list of past runs, which closing this screen gives back.
+    is_past: bool,
 }
 
 impl RushScreen {
@@ -69,7 +71,16 @@ impl RushScreen {
             ignoring_keys: Duration::ZERO,
             right_on_retry: Vec::new(),
             selected: 0,
+            is_past: false,
         }
+    }
+
+    pub(super) fn of_past(rush: Rush) -> Self {
+        Self { is_past: true, ..Self::of_results(rush) }
+    }
+
+    pub fn is_past(&self) -> bool {
+        self.is_past
     }
 
     pub fn rush(&self) -> &Rush {
@@ -141,6 +152,8 @@ impl RushScreen {
         match (self.phase, action) {
             // Nobody types these actions ahead, so they work even while keys are ignored.
             (_, Action::Retry) => return self.restart(shared),
+            (Phase::Results, Action::Close) => return Transition::Pop,
+            (_, Action::Menu) if self.is_past => return Transition::CloseMenu,
             (_, Action::Menu) => {
                 self.attempt.put_back(&mut shared.motion);
                 return MainMenu::open(shared);
@@ -291,6 +304,7 @@ impl RushScreen {
         let (rush, runs) = (&self.rush, shared.saved_games.summary_or_empty().runs());
         let is_first_daily_run = matches!(rush.setup().origin, Origin::Daily(_))
             && shared.mode == Mode::Rush
+            && !self.is_past
             && !runs.is_retry(rush.header());
         let is_confirmed = shared.dismissed_notice == Some(Notice::ConfirmRetry);
         if is_first_daily_run && rush.is_begun() && !rush.is_over() && !is_confirmed {

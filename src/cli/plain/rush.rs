@@ -10,10 +10,12 @@ use super::prompt::Prompt;
 use super::typed::{MoveInput, Typed};
 use crate::cli::puzzle_options::entropy;
 use crate::cli::{Failure, farewell};
-use crate::game::{Game, Origin, Puzzle, Rush, Setup, Step};
+use crate::game::{Chain, Game, Origin, Puzzle, Rush, Setup, Step};
 use crate::records::Summary;
 use crate::store::Store;
-use crate::wording::{Farewell, echoed, explanation, miss, position_in_words, rule_in_words};
+use crate::wording::{
+    Farewell, echoed, explanation, miss, position_in_words, route_choices, rule_in_words,
+};
 
 const ADVICE: &str =
     "Type one move, such as 13. show says the position in words, and quit ends the run.";
@@ -29,6 +31,7 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
         draw(&rush, &mut out)?;
         let Some(step) = read_move(&rush, &mut prompt, &mut out)? else { break };
         rush.tick(prompt.elapsed());
+        let stage = rush.stage();
         let answer = rush.answer(step.from, step.to).expect("the move was made on the same puzzle");
         if let Some(journal) = rush.take_unsaved() {
             store.save_rush(&journal);
@@ -39,6 +42,9 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
         } else {
             let chain = answer.chain();
             writeln!(out, "{}\n{}", miss(answer), explanation(&chain, "Best"))?;
+            if let Some([routes, _]) = route_choices(&chain, stage) {
+                writeln!(out, "{routes}")?;
+            }
         }
         writeln!(out, "Score {}   Lives {}", rush.score(), rush.lives())?;
     }
@@ -61,7 +67,12 @@ fn draw(rush: &Rush, out: &mut impl Write) -> io::Result<()> {
         Some(post) => writeln!(out, "\nThe goal is a tower on post {post}.")?,
         None => writeln!(out, "\nThe goal:\n{}\n\nNow:", Towers::new(goal))?,
     }
-    writeln!(out, "{}\nPuzzle {}: {start} -> {goal}", Towers::new(start), rush.answers() + 1)
+    writeln!(out, "{}", Towers::new(start))?;
+    let chain = Chain::new(rush.puzzle(), start);
+    if let Some([routes, _]) = chain.and_then(|chain| route_choices(&chain, rush.stage())) {
+        writeln!(out, "{routes}")?;
+    }
+    writeln!(out, "Puzzle {}: {start} -> {goal}", rush.answers() + 1)
 }
 
 /// Prompts until the player gives a legal move, and returns it. Returns `None` if the player quits

@@ -26,9 +26,9 @@ fn heading(game: &Game) -> String {
 
 #[test]
 fn format_1_opens_whole() {
-    let Saved { mut game, opened_on, times } = read(SAMPLE).unwrap();
+    let Saved { mut game, opened_on, timeline } = read(SAMPLE).unwrap();
     assert_eq!(opened_on, date(2026, 12, 25));
-    assert_eq!(times.last_played.to_string(), "2026-12-26T04:31:34.4Z");
+    assert_eq!(timeline.last_played.to_string(), "2026-12-26T04:31:34.4Z");
     assert_eq!((game.setup().origin, game.setup().blind), (Origin::Chosen, true));
     assert_eq!((game.position().to_string(), game.history().moves()), ("32231".into(), 10));
     assert_eq!(game.time(), Duration::from_millis(83_400));
@@ -56,7 +56,7 @@ fn format_1_is_upgraded_by_its_first_line_alone() {
 #[test]
 fn a_game_was_last_played_at_its_last_entry_but_for_a_review() {
     let more = "clock 2027-01-01T10:00:00Z at 90.000s\nredo at 92.000s\nreview at 99.000s\n";
-    let last_played = read(SAMPLE.replace("game 1", "game 2") + more).unwrap().times.last_played;
+    let last_played = read(SAMPLE.replace("game 1", "game 2") + more).unwrap().timeline.last_played;
     assert_eq!(last_played.to_string(), "2027-01-01T10:00:02Z");
 }
 
@@ -120,11 +120,11 @@ fn a_fault_is_named() {
 #[test]
 fn format_2_opens_whole() {
     const GAME: &str = include_str!("../../../tests/samples/format-2.hanoi");
-    let Saved { game, opened_on, times } = read(GAME).unwrap();
+    let Saved { game, opened_on, timeline } = read(GAME).unwrap();
     assert_eq!((game.position().to_string(), game.history().moves()), ("2233".into(), 9));
     assert_eq!((game.puzzle().rules(), opened_on), (Rules::ADJACENT, date(2026, 12, 25)));
-    assert_eq!(times.last_played.to_string(), "2026-12-28T09:00:02Z");
-    assert_eq!(times.heckle.map(|(_, number)| number), Some(41));
+    assert_eq!(timeline.last_played.to_string(), "2026-12-28T09:00:02Z");
+    assert_eq!(timeline.heckle.map(|(_, number)| number), Some(41));
     assert!(GAME.starts_with(&heading(&game)) && heading(&game).contains("replaces"));
     let forbidden = read(GAME.replace("move 1 2 at 0", "move 1 3 at 0")).err().unwrap();
     assert!(forbidden.contains("line 10: illegal move: the adjacent rules"), "{forbidden}");

@@ -23,9 +23,9 @@ use super::wakeups::Wakeup;
 /// How long the main thread gets to exit cleanly after a signal, before the process is ended.
 const GRACE: Duration = Duration::from_millis(700);
 
-/// Whether the full screen can read keys from the terminal. On Unix it always can.
-pub fn can_read_keys() -> bool {
-    true
+/// Why this terminal cannot show the full screen, with the cure. Every Unix terminal can.
+pub fn full_screen_obstacle() -> Option<&'static str> {
+    None
 }
 
 /// Starts the threads that send signals and the loss of the terminal to `wakeups`. Call it before

@@ -14,10 +14,21 @@ const ENABLE_WINDOW_INPUT: u32 = 0x0008;
 
 static HAS_ADDED_WINDOW_INPUT: AtomicBool = AtomicBool::new(false);
 
-/// Whether the full screen can read keys from the terminal. Git Bash without a pseudo-console looks
-/// like a terminal, but its input is a pipe, and crossterm reads only a console.
-pub fn can_read_keys() -> bool {
-    console::mode(HandleRef::stdin()).is_ok()
+/// Why this terminal cannot show the full screen, with the cure, or `None` if it can.
+pub fn full_screen_obstacle() -> Option<&'static str> {
+    // Git Bash without a pseudo-console passes for a terminal, but its input is a pipe, and
+    // crossterm reads only a console.
+    if console::mode(HandleRef::stdin()).is_err() {
+        Some(
+            "this terminal passes on no single keys; for the full screen, use Windows Terminal, or start Git Bash with MSYS=enable_pcon",
+        )
+    } else if !crossterm::ansi_support::supports_ansi() {
+        Some(
+            "this console prints escape codes as text; for the full screen, turn off 'Use legacy console', or use Windows Terminal",
+        )
+    } else {
+        None
+    }
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "it has the signature of its Unix twin")]

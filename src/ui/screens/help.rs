@@ -8,8 +8,9 @@ use ratatui::widgets::Paragraph;
 
 use super::View;
 use super::help_topics::topic;
-use crate::app::screens::Help;
-use crate::app::{App, Notice};
+use crate::app::screens::Page;
+use crate::app::{Action, App, AppAction, Notice};
+use crate::game::{Game, Step};
 use crate::input::{Scope, Targets, action_name};
 use crate::ui::notices::key_name;
 use crate::ui::panel::{Panel, Scroll};
@@ -22,19 +23,19 @@ const KEY_COLUMNS: u16 = 12;
 const ENTRY_COLUMNS: u16 = 37;
 
 /// Draws the help for the screen beneath it.
-pub fn render(frame: &mut Frame, view: View, help: &Help, app: &App) -> Targets {
+pub fn render(frame: &mut Frame, view: View, help: &Page, app: &App) -> Targets {
     let beneath = app.screen_beneath().unwrap_or(app.screen());
-    let subject = Scope::of_screen(beneath, view.shared);
+    let scope = Scope::of_screen(beneath, view.shared);
     let window = frame.area();
     let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
     let mut lines = Vec::new();
-    let (title, paragraphs) = topic(app, beneath, window.width >= WIDE_WINDOW);
+    let (title, paragraphs) = topic(view.shared, beneath, window.width >= WIDE_WINDOW);
     for paragraph in &paragraphs {
         lines.extend(text::wrap(paragraph, columns).into_iter().map(Line::from));
         lines.push(Line::default());
     }
-    let scope = if subject == Scope::Solved { Scope::Play } else { subject };
-    lines.extend(key_table(&entries(Keys { scope, ..view.keys }), columns, view.theme.accent()));
+    let entries = entries(Keys { scope, ..view.keys }, beneath.game(view.shared));
+    lines.extend(key_table(&entries, columns, view.theme.accent()));
 
     let rows = lines.len() as u16;
     let padding = u16::from(rows + 4 <= window.height);
@@ -58,9 +59,10 @@ pub fn render(frame: &mut Frame, view: View, help: &Help, app: &App) -> Targets 
 }
 
 /// The entries of the table of keys: the labels of each group's keys, and what the keys do.
-fn entries(keys: Keys) -> Vec<(String, &'static str)> {
+fn entries(keys: Keys, game: &Game) -> Vec<(String, &'static str)> {
     let mut entries = Vec::new();
-    for group in keys.scope.groups() {
+    let groups = keys.scope.groups().into_iter();
+    for group in groups.filter(|group| is_of_use(group.actions[0], keys.scope, game)) {
         let labelled =
             group.actions.iter().filter_map(|&action| Some((keys.label(action)?, action)));
         let (labels, actions): (Vec<_>, Vec<_>) = labelled.unzip();
@@ -75,6 +77,19 @@ fn entries(keys: Keys) -> Vec<(String, &'static str)> {
     entries.extend(cfg!(unix).then(|| ("Ctrl-Z".to_owned(), "suspend")));
     entries.push(("Ctrl-L".to_owned(), "redraw"));
     entries
+}
+
+/// Whether an action of `scope` can do anything in `game`. Some are bound only so that a press is
+/// ignored, or gets a reason.
+fn is_of_use(action: Action, scope: Scope, game: &Game) -> bool {
+    match action {
+        Action::Hand(_) => scope != Scope::Solved,
+        Action::Undo if scope == Scope::Solved => {
+            matches!(game.history().last_step(), Some(Step::Solver(_)))
+        }
+        Action::App(AppAction::Map) | Action::Review => !game.hides_distance(),
+        _ => true,
+    }
 }
 
 /// Lays out `entries` as a table with as many columns as fit in the width `columns`. If not even

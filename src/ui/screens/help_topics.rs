@@ -1,7 +1,7 @@
 //! What the help says of each screen.
 
 use crate::app::screens::{Phase, Screen};
-use crate::app::{App, MapVisibility};
+use crate::app::{MapVisibility, Shared};
 use crate::wording::rule_in_words;
 
 const MOVING: &str = "\
@@ -38,15 +38,17 @@ const RUSH: &str = "\
     Make one move in each position. If it wastes nothing it scores, and otherwise it costs a life. \
     The clock runs on while you read this.";
 const RUSH_GOAL: &str = "\
-    The largest disc belongs on the green post, and the rest of the goal is listed under the base. \
-    From stage 4, suspect a detour if the two largest discs trade posts. Ahead and behind compare \
-    your score with your best run's at the same second.";
+    The largest disc belongs on the green post, and the goal is listed under the base. Every disc \
+    goes straight if the rules let it, unless the screen says that a detour over the third post is \
+    shorter. Ahead and behind compare your score with your best run's at the same second.";
 const RESULTS: &str = "\
-    Each bar is the time that one answer took. Your misses and your slowest right answers have a \
-    key under their bars, which tries them again. A second try changes no score.";
+    Each bar is the time that one position took, and an x under it marks a miss. The list has your \
+    misses and your slowest right answers, and the board shows the chosen one. A second try \
+    changes no score.";
 const MENU: &str = "\
-    Choose a line, or press its letter. Whatever you start, the game in play is kept. Its clock \
-    stands still here, but that of a rush runs on.";
+    Choose a line, or press its letter. A game's clock stands still here, but the clock of a rush \
+    runs on.";
+const PAST: &str = "A run opens at its results, and a solved daily puzzle in the review.";
 const NEW_PUZZLE: &str = "Put a puzzle together. The picture is an example of its start.";
 const LADDER: &str = "\
     Each rung is a fixed puzzle that teaches one idea, and any may be played. Its mark is the best \
@@ -57,11 +59,11 @@ const UNFINISHED: &str = "\
 const RECORDS: &str = "\
     The streak counts daily puzzles solved on their own day. A best needs a dealt puzzle, solved \
     with no help, undo or tower move. Perfect is that, and in par.";
-const SETTINGS: &str = "A change takes effect at once, and is kept in settings.txt.";
+const SETTINGS: &str = "A change takes effect at once. Keys are changed in the file settings.txt.";
 
 /// The title and the paragraphs for a screen. `is_wide` is whether a map can stand beside a board.
-pub fn topic(app: &App, screen: &Screen, is_wide: bool) -> (&'static str, Vec<String>) {
-    let (shared, game) = (app.shared(), app.shared().game());
+pub fn topic(shared: &Shared, screen: &Screen, is_wide: bool) -> (&'static str, Vec<String>) {
+    let game = screen.game(shared);
     let has_map = !game.hides_distance()
         && (shared.map == MapVisibility::Shown
             || shared.map == MapVisibility::BesideBoard && is_wide);
@@ -85,13 +87,14 @@ pub fn topic(app: &App, screen: &Screen, is_wide: bool) -> (&'static str, Vec<St
         Screen::Ladder(_) => ("The ladder", vec![LADDER]),
         Screen::Unfinished(_) => ("Unfinished games", vec![UNFINISHED]),
         Screen::Records(_) => ("The records", vec![RECORDS]),
+        Screen::Past(_) => ("Past runs and dailies", vec![PAST]),
         Screen::Settings(_) => ("The settings", vec![SETTINGS]),
     };
-    if screen.has_board() && app.rush().is_none() && game.puzzle().goal().tower_post().is_none() {
+    let is_in_game = screen.has_board() && !matches!(screen, Screen::Rush(_));
+    if is_in_game && game.puzzle().goal().tower_post().is_none() {
         paragraphs.push(SCATTERED);
     }
-    let rules = app.rush().map_or(game.puzzle().rules(), |rush| rush.setup().rules);
-    let rule = rule_in_words(rules).filter(|_| screen.has_board());
+    let rule = rule_in_words(game.puzzle().rules()).filter(|_| screen.has_board());
     let rule = rule.map(|[rule, _]| rule + " The arrows on the base show the open ways.");
     (title, rule.into_iter().chain(paragraphs.into_iter().map(String::from)).collect())
 }

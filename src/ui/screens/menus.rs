@@ -10,7 +10,7 @@ use crate::app::screens::{Field, LadderMenu, MainMenu, MenuItem, NewPuzzleMenu, 
 use crate::app::{Action, Setting};
 use crate::deal::{Goal, LADDER, Start};
 use crate::game::Origin;
-use crate::records::{Grade, Records, RushKind, Summary};
+use crate::records::{Grade, RushKind};
 use crate::ui::Charset;
 use crate::ui::list::{Item, Value};
 use crate::ui::message::Message;
@@ -18,96 +18,79 @@ use crate::wording::{counted, rule_in_words};
 
 pub fn main(view: View, menu: &MainMenu) -> MenuPage {
     let entries = MenuItem::VARIANTS.iter().map(|&item| {
-        let (label, detail) = describe(view, item);
+        let (mut line, detail) = describe(view, item);
         let key = view.keys.label(Action::Open(item)).unwrap_or_default();
-        let value = view
-            .shared
-            .saved_games
-            .summary()
-            .map_or(Value::None, |summary| item_note(view, item, summary));
-        let heading = match item {
+        line.label = format!("{key:1}  {}", line.label);
+        line.heading = match item {
             MenuItem::Ladder => Some("Puzzles"),
             MenuItem::Rush => Some("Against the clock"),
             MenuItem::Records => Some("Yours"),
-            MenuItem::NewPuzzle
-            | MenuItem::Daily
-            | MenuItem::Unfinished
-            | MenuItem::DailyRush
-            | MenuItem::Settings => None,
+            _ => None,
         };
-        (Item { heading, label: format!("{key:1}  {label}"), value }, detail)
+        (line, detail)
     });
     page("Tower of Hanoi", entries, menu.selected)
 }
 
-/// The label of `item`, and the sentence that describes it while it is selected.
-fn describe(view: View, item: MenuItem) -> (&'static str, String) {
-    let (label, detail) = match item {
+/// The line of `item` on the first page, without its key, and the detail that is shown while it is
+/// selected.
+fn describe(view: View, item: MenuItem) -> (Item, String) {
+    let (summary, today) = (view.shared.saved_games.summary_or_empty(), view.shared.today());
+    let (records, runs) = (summary.records(), summary.runs());
+    let noted = |label: &str, note: Option<String>| {
+        Item::new(label, Value::Note(Span::styled(note.unwrap_or_default(), view.theme.quiet())))
+    };
+    let (line, detail) = match item {
+        MenuItem::Ladder => (
+            noted(
+                "Ladder",
+                Some(format!("{} of {}", records.rungs_at(Grade::Solved), LADDER.len())),
+            ),
+            "Short lessons, from two discs up. The first ten teach you any deal.",
+        ),
+        MenuItem::NewPuzzle => (
+            noted("New puzzle", None),
+            "Choose the number of discs, the start, the goal and the rules.",
+        ),
         MenuItem::Daily => {
-            let today = view.shared.today();
-            let streak = match records(view).map_or(0, |records| records.streak(today)) {
+            let streak = match records.streak(today) {
                 0 => String::new(),
                 days => format!(" Your streak is {}.", counted(days as u128, "day")),
             };
-            return ("Daily puzzle", format!("Everyone gets the same puzzle on {today}.{streak}"));
+            let line = Item::new("Daily puzzle", grade(view, records.dailies.get(&today)));
+            return (line, format!("Everyone gets the same puzzle on {today}.{streak}"));
         }
-        MenuItem::Rush => {
-            ("Rush", "One best move in each position. Three lives, and three minutes.")
-        }
-        MenuItem::DailyRush
-            if view
-                .shared
-                .saved_games
-                .summary_or_empty()
-                .runs()
-                .first_score(Origin::Daily(view.shared.today()))
-                .is_some() =>
-        {
-            ("Daily rush", "You have had today's first run, so another will not count.")
-        }
-        MenuItem::DailyRush => {
-            ("Daily rush", "The same run for everyone today. Only your first run counts.")
-        }
-        MenuItem::NewPuzzle => {
-            ("New puzzle", "Choose the number of discs, the start, the goal and the rules.")
-        }
-        MenuItem::Ladder => {
-            ("Ladder", "Short lessons, from two discs up. The first ten teach you any deal.")
-        }
-        MenuItem::Unfinished => {
-            ("Unfinished games", "Every game saves itself. Go on with one where you left it.")
-        }
-        MenuItem::Records => ("Records", "Your totals, your bests and your streak."),
-        MenuItem::Settings => {
-            let names = Setting::names();
-            return ("Settings", format!("Choose {names}. Keys are changed in settings.txt."));
-        }
+        MenuItem::Unfinished => (
+            noted(
+                "Unfinished games",
+                (records.unfinished() > 0).then(|| counted(records.unfinished(), "game")),
+            ),
+            "Go on with a saved game where you left it.",
+        ),
+        MenuItem::Rush => (
+            noted("Rush", runs.bests().get(&RushKind::USUAL).map(|best| format!("best {best}"))),
+            "One best move in each position. Three lives, and three minutes.",
+        ),
+        MenuItem::DailyRush => match runs.first(Origin::Daily(today)) {
+            Some(first) => (
+                noted("Daily rush", Some(format!("score {}", first.score()))),
+                "You have had today's first run, so another will not count.",
+            ),
+            None => (
+                noted("Daily rush", None),
+                "The same run for everyone today. Only your first run counts.",
+            ),
+        },
+        MenuItem::Records => (
+            noted("Records", None),
+            "Your totals, bests and streak, and your past runs and dailies.",
+        ),
+        MenuItem::Settings => (
+            noted("Settings", None),
+            "The number of discs, animation, the map, the clock and ASCII.",
+        ),
     };
-    (label, detail.to_owned())
-}
-
-/// The note at the right of `item`, such as the best score or the number of rungs solved.
-fn item_note(view: View, item: MenuItem, summary: &Summary) -> Value {
-    let (records, runs) = (summary.records(), summary.runs());
-    let note = |text: String| Value::Note(Span::styled(text, view.theme.quiet()));
-    match item {
-        MenuItem::Rush => runs
-            .bests()
-            .get(&RushKind::USUAL)
-            .map_or(Value::None, |best| note(format!("best {best}"))),
-        MenuItem::DailyRush => {
-            let score = runs.first_score(Origin::Daily(view.shared.today()));
-            score.map_or(Value::None, |score| note(format!("score {score}")))
-        }
-        MenuItem::Daily => grade(view, records.dailies.get(&view.shared.today())),
-        MenuItem::Ladder => {
-            note(format!("{} of {}", records.rungs_at(Grade::Solved), LADDER.len()))
-        }
-        MenuItem::Unfinished if records.unfinished() > 0 => {
-            note(counted(records.unfinished(), "game"))
-        }
-        _ => Value::None,
-    }
+    (line, detail.to_owned())
 }
 
 pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
@@ -155,8 +138,9 @@ pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
 }
 
 pub fn ladder(view: View, menu: &LadderMenu) -> MenuPage {
+    let rungs = &view.shared.saved_games.summary_or_empty().records().rungs;
     let entries = LADDER.iter().map(|rung| {
-        let value = grade(view, records(view).and_then(|records| records.rungs.get(&rung.index)));
+        let value = grade(view, rungs.get(&rung.index));
         let label = format!("{:>2}  {}", rung.index + 1, rung.name);
         (Item { heading: rung.heading, label, value }, rung.lesson.to_owned())
     });
@@ -215,8 +199,4 @@ fn grade(view: View, grade: Option<&Grade>) -> Value {
         Grade::Unaided => ("★ ", view.theme.caution()),
     };
     Value::Note(Span::styled(format!("{mark}{}", grade.word()), style))
-}
-
-fn records(view: View<'_>) -> Option<&Records> {
-    view.shared.saved_games.summary().map(Summary::records)
 }

@@ -7,6 +7,7 @@ mod help_topics;
 mod holding;
 mod menu_page;
 pub mod menus;
+pub mod past;
 pub mod play;
 pub mod records;
 pub mod review;

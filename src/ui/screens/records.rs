@@ -10,14 +10,14 @@ use ratatui::widgets::Widget;
 use super::View;
 use super::menu_page::PageAreas;
 use crate::app::Action;
-use crate::app::screens::RecordsPage;
+use crate::app::screens::Page;
 use crate::input::Targets;
 use crate::ui::miniature::Miniature;
 use crate::ui::panel::{Panel, Scroll};
 use crate::ui::records::RecordsSheet;
 use crate::ui::{notices, text};
 
-pub fn render(frame: &mut Frame, view: View, page: &RecordsPage) -> Targets {
+pub fn render(frame: &mut Frame, view: View, page: &Page) -> Targets {
     let View { shared, keys, theme } = view;
     let mut areas = PageAreas::new(frame.area());
     let skipped = shared.saved_games.skipped().last();
@@ -58,10 +58,13 @@ fn render_scrolled(widget: impl Widget, rows: u16, first: u16, area: Rect, buffe
 
 /// Draws what the page shows while there are no records yet.
 fn render_invitation(frame: &mut Frame, view: View, area: Rect) {
-    let promise = "Solve a puzzle, and this page fills with your bests, your daily streak and a \
-                   chart of your games.";
+    let promise = if view.shared.saved_games.is_saving() {
+        "Solve a puzzle, and this page fills with your bests, your daily streak and a chart of your games."
+    } else {
+        "Games are not being saved, so nothing that you play now is recorded here."
+    };
     let next = format!("Press {} to close the menu and play.", view.keys.name(Action::Menu));
-    let mut words = Text::from("Your first record is one puzzle away".bold());
+    let mut words = Text::from("No records yet".bold());
     words.extend(text::wrap(promise, area.width.min(56)));
     words.extend(
         text::wrap(&next, area.width).into_iter().map(|line| line.set_style(view.theme.quiet())),

@@ -13,12 +13,14 @@ use crate::input::Targets;
 use crate::ui::Theme;
 use crate::ui::chart::DistanceChart;
 use crate::ui::message::Message;
-use crate::wording::{counted, review_comment, step_in_brief, step_played};
+use crate::wording::{counted, review_comment, share, step_in_brief, step_played};
 
 pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let (review, theme) = (state.review(), view.theme);
     let comment = Message::new(review_comment(review), step_in_brief(review));
-    let mut screen = BoardScreen::new(view, view.shared.game(), review.history(), comment);
+    let mut screen = BoardScreen::new(view, state.game(), review.history(), comment);
+    let summary = view.shared.saved_games.summary_or_empty();
+    screen.messages.heading = share(state.game(), summary).map(|lines| lines.join("\n"));
     screen.title.details.push("review".to_owned());
     screen.panels.chart = Some(DistanceChart { review, theme });
     screen.legend = screen.legend.keeping(2);

@@ -27,9 +27,6 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
                     Some(jump) => jump_made(jump, theme),
                     None => method(call, theme),
                 };
-            // While paused, the player has time to read the message, so it may push the legend out
-            // of a row that they share.
-            screen.messages.advice = watch.is_paused().then(|| screen.messages.prompt.clone());
         }
         let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
         screen.board =
@@ -43,7 +40,8 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
         screen.status.figures.push(Span::styled("Paused", theme.caution()).into());
     }
     screen.panels.map.shows_route = true;
-    screen.legend = screen.legend.keeping(3);
+    // Where the two share a row, the sentence outranks the keys while there is time to read it.
+    screen.legend = screen.legend.keeping(if watch.is_paused() { 0 } else { 3 });
     screen.render(frame)
 }
 

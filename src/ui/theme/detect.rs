@@ -49,9 +49,7 @@ impl Charset {
     pub fn detect(system: System, variable: impl Fn(&str) -> Option<String>) -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
         // Windows has no such variables, and its console takes Unicode regardless.
-        let is_utf8 = locale.map_or(system == System::Windows, |name| {
-            name.to_ascii_lowercase().replace('-', "").contains("utf8")
-        });
+        let is_utf8 = locale.map_or(system == System::Windows, |name| is_utf8(&name));
         // The classic console is the one terminal of Windows that never gives its name.
         let is_named =
             ["WT_SESSION", "TERM_PROGRAM", "TERM"].iter().any(|name| variable(name).is_some());
@@ -63,6 +61,15 @@ impl Charset {
         } else {
             Self::Unicode
         }
+    }
+}
+
+/// Whether a locale has UTF-8 as its character set. One that names no set, such as `en_IN`, has
+/// UTF-8, except for `C`, `POSIX` and the old locales of the euro.
+fn is_utf8(locale: &str) -> bool {
+    match locale.split_once('.') {
+        Some((_, charset)) => charset.to_ascii_lowercase().replace('-', "").starts_with("utf8"),
+        None => !matches!(locale, "C" | "POSIX") && !locale.ends_with("@euro"),
     }
 }
 
@@ -136,6 +143,10 @@ mod tests {
             ("LANG=en_GB.UTF-8", Unicode),
             ("LC_CTYPE=C.utf8 LANG=C", Unicode),
             ("LC_ALL=C LANG=en_GB.UTF-8", Ascii),
+            ("LANG=en_IN", Unicode),
+            ("LANG=sr_RS@latin", Unicode),
+            ("LANG=POSIX", Ascii),
+            ("LANG=de_DE@euro", Ascii),
             ("LANG=de_DE.ISO-8859-1", Ascii),
             ("LANG=C.UTF-8 TERM=linux", Console),
         ] {

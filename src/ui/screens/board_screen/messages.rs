@@ -16,9 +16,9 @@ pub struct Messages {
     /// The offer of help to a player who is going in circles. It is added under a notice, the
     /// message about lifted discs or the prompt, but not while there is `advice`.
     pub offer: Option<Message>,
-    /// The lesson of a rung. It gets rows of its own if there are any to spare, and otherwise takes
-    /// the place of the prompt.
-    pub lesson: Option<&'static str>,
+    /// Words that stay above the board, where there are rows to spare: a rung's lesson, or a
+    /// daily's lines to share.
+    pub heading: Option<String>,
     /// The message to show between two moves, when there is nothing else to say.
     pub prompt: Message,
 }
@@ -39,13 +39,14 @@ impl Messages {
         };
         let urgent = |message| Chosen { message, is_urgent: true };
         let ordinary = |message| Chosen { message: with_offer(message), is_urgent: false };
-        let lesson = self.lesson.filter(|_| rows.lesson.is_empty());
-        let lesson = lesson.map(|lesson| Message { full: lesson.into(), ..self.prompt.clone() });
+        let heading = self.heading.filter(|_| rows.heading.is_empty());
+        let heading = heading
+            .map(|heading| Message { full: Message::plain(heading).full, ..self.prompt.clone() });
         (self.notice.map(with_offer).map(urgent))
             .or_else(|| self.holding.map(ordinary))
             .or_else(|| self.advice.map(urgent))
             .or_else(|| offer.clone().filter(|_| rows.message.height == 1).map(urgent))
-            .or_else(|| lesson.map(urgent))
+            .or_else(|| heading.map(urgent))
             .unwrap_or_else(|| ordinary(self.prompt))
     }
 }

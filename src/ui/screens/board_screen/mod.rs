@@ -94,13 +94,14 @@ impl<'a> BoardScreen<'a> {
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
         let (View { shared, keys, theme }, window) = (self.view, frame.area());
-        let rows = match Areas::new(window, &self.board.needs(window), self.messages.lesson) {
-            Ok(rows) => rows,
-            Err(too_small) => {
-                frame.render_widget(too_small, window);
-                return Targets::default();
-            }
-        };
+        let rows =
+            match Areas::new(window, &self.board.needs(window), self.messages.heading.as_deref()) {
+                Ok(rows) => rows,
+                Err(too_small) => {
+                    frame.render_widget(too_small, window);
+                    return Targets::default();
+                }
+            };
         let panels = PanelAreas::new(rows.middle, &self.board, &self.panels);
         let geometry = panels.board.map(|area| self.board.geometry(area));
         let card = self.card.and_then(|BoardCard { card, free_areas, stand_in }| {
@@ -112,8 +113,8 @@ impl<'a> BoardScreen<'a> {
         });
 
         frame.render_widget(self.title, rows.title);
-        let lesson = self.messages.lesson.map(Message::plain).unwrap_or_default();
-        frame.render_widget(lesson.style(theme.caution().not_bold()), rows.lesson);
+        let heading = self.messages.heading.as_ref().map(Message::plain).unwrap_or_default();
+        frame.render_widget(heading.style(theme.caution().not_bold()), rows.heading);
         if let Some((area, geometry)) = panels.board.zip(geometry) {
             let card_area = card.as_ref().map(|&(_, area)| area);
             let is_covered = card_area.is_some_and(|card| card.intersects(geometry.headroom()));

@@ -2,6 +2,7 @@
 
 mod opening;
 mod prompts;
+mod steps;
 mod win;
 
 use ratatui::Frame;
@@ -13,12 +14,11 @@ use super::holding::needs_towers;
 use crate::app::screens::Play;
 use crate::app::{Action, AppAction};
 use crate::deal::{Rung, are_tower_moves_fair};
-use crate::game::{Call, Chain, HintLevel};
+use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
-use crate::ui::board::{Advice, CallSign, Focus, MarkedCall};
-use crate::ui::call_tree::CallTree;
+use crate::ui::board::{Advice, Focus};
 use crate::ui::message::Message;
-use crate::wording::{Reasons, clock, timed};
+use crate::wording::{Reasons, clock, earlier_share, timed};
 
 pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     let game = view.shared.game();
@@ -31,10 +31,11 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     };
     let mut screen =
         BoardScreen::new(view, game, game.history(), prompt).with_hand(play.hand(), game);
-    screen.messages.lesson = Rung::of(game.setup()).map(|rung| rung.lesson);
-    if Rung::of(game.setup()).is_some_and(Rung::shows_steps) {
-        screen = with_steps(screen, play.hint(game).is_some());
+    screen.messages.heading = Rung::of(game.setup()).map(|rung| rung.lesson.to_owned());
+    if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {
+        screen.messages.heading = Some(format!("Solved already. {}", lines.join("\n")));
     }
+    screen = steps::with_steps(screen, play.hint(game).is_some());
     if let Some((chain, level)) = play.hint(game) {
         screen = with_hint(screen, chain, level);
     }
@@ -63,22 +64,6 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
         screen.legend = screen.legend.keeping(1);
     }
     screen.render(frame)
-}
-
-/// Lists a rung's steps beside the board. Unless a hint is shown, a signpost above a post also says
-/// where the current step takes its discs.
-fn with_steps(mut screen: BoardScreen, has_hint: bool) -> BoardScreen {
-    let (route, moves_made) = screen.view.shared.game().history().present_route();
-    let Some(root) = Call::root(route) else { return screen };
-    let mut open = root.open_calls(moves_made);
-    open.truncate(1);
-    // After the win there is no current step, and the card needs the room.
-    let Some(call) = open[0].present_step() else { return screen };
-    let marked = MarkedCall { call, sign: CallSign::Signpost };
-    screen.board = screen.board.marked((!has_hint).then_some(marked));
-    screen.panels.tree =
-        Some(CallTree { open, marked: None, most_open: 1, theme: screen.view.theme });
-    screen
 }
 
 fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {

@@ -1,12 +1,13 @@
 //! The messages that are shown while a game is under way.
 
+use super::steps::present_step;
 use crate::app::Action;
 use crate::app::screens::{MoveGrade, Play};
 use crate::deal::Rung;
 use crate::game::Chain;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::wording::{self, counted, wrong_post};
+use crate::wording::{self, counted, step_advice, wrong_post};
 
 pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
     let key = view.keys.name(Action::Hint);
@@ -19,7 +20,8 @@ pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
 }
 
 pub fn between_moves(view: View, play: &Play) -> Message {
-    if let Some(wordings) = wrong_post(view.shared.game()) {
+    let game = view.shared.game();
+    if let Some(wordings) = wrong_post(game) {
         return Message::from(wordings).style(view.theme.caution());
     }
     let verdict = Message::plain(match play.grade() {
@@ -29,6 +31,17 @@ pub fn between_moves(view: View, play: &Play) -> Message {
             format!("{}: {} wasted.", trend.word(), counted(wasted, "move"))
         }
     });
+    if let Some(step) = present_step(game) {
+        let advice = Message::plain(step_advice(step));
+        // The offer of help needs the second row.
+        if Play::offers_help(view.shared) {
+            return advice;
+        }
+        let undo =
+            play.grade().filter(|grade| grade.wasted > 0).map(|_| view.keys.name(Action::Undo));
+        let undo = undo.map(|key| format!(" Press {key} to take it back.")).unwrap_or_default();
+        return verdict.then("", Message::plain(undo)).then("\n", advice);
+    }
     if view.shared.tips_shown.knows_the_keys() {
         return verdict;
     }

@@ -93,7 +93,7 @@ fn title(screen: &RushScreen, theme: Theme) -> Title {
 /// on the board.
 fn lesson(rush: &Rush, chain: &Chain, theme: Theme) -> BoardCard<'static> {
     let stage = rush.stage();
-    let [rule, example] = stage_lesson(stage, rush.setup().rules, chain.links[0]);
+    let [rule, example] = stage_lesson(stage, chain.links[0]);
     let heading = format!("Stage {}: {}", stage.number(), stage_name(stage));
     let stand_in = Message::new(&rule, stage_tip(stage)).style(theme.caution());
     let card = Card {

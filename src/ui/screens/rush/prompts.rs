@@ -3,29 +3,40 @@
 use ratatui::layout::Size;
 
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Rush, SCREEN_DISCS, positions_with_at_most};
+use crate::game::{Chain, Rush, SCREEN_DISCS, positions_with_at_most};
 use crate::ui::areas::TooSmall;
 use crate::ui::board::Board;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::wording::{counted, rule_in_words, seconds, stage_tip};
+use crate::wording::{counted, route_choices, rule_in_words, rush_share, seconds, stage_tip};
 
 pub fn question(view: View, screen: &RushScreen) -> Message {
     let (rush, theme) = (screen.rush(), view.theme);
     let news = match (screen.phase(), rush.given().last()) {
         (Phase::Retrying, _) => Message::plain("Try again, with no clock.").style(theme.accent()),
-        (_, None) => return opening(view, rush),
+        (_, None) => opening(view, rush),
         _ if rush.begins_stage() => Message::plain(stage_tip(rush.stage())).style(theme.caution()),
         (_, Some(given)) if !given.answer.is_right() => Message::default(),
         (_, Some(given)) if given.number == 1 => Message::plain("Right.").style(theme.good()),
         (_, Some(given)) => Message::new(format!("Right, in {}.", seconds(given.taken)), "Right.")
             .style(theme.good()),
     };
-    news.then(" ", Message::plain("What is the best move?"))
+    let chain = Chain::of(screen.attempt().game().history());
+    match chain.and_then(|chain| route_choices(&chain, screen.stage_on_board())) {
+        // In a small window the lengths outlast the news, since the answer depends on them.
+        Some([full, short]) => {
+            Message { short: short.into(), ..news.then("\n", Message::plain(full)) }
+        }
+        None => news,
+    }
 }
 
 fn opening(view: View, rush: &Rush) -> Message {
     let posts = view.keys.any_post();
+    let runs = view.shared.saved_games.summary_or_empty().runs();
+    if let Some(line) = runs.first(rush.setup().origin).and_then(|first| rush_share(first, runs)) {
+        return Message::new(format!("Only the day's first run counts. Yours was:\n{line}"), line);
+    }
     let terms = match rule_in_words(rush.setup().rules) {
         Some([rule, _]) => rule,
         None if rush.setup().is_timed => {

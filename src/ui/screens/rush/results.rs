@@ -19,9 +19,7 @@ use crate::ui::list::{Item, ItemList, Value};
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::status::Title;
-use crate::wording::{
-    is_new_best, rush_command, rush_pace, rush_share, score_against_best, seconds,
-};
+use crate::wording::{at_pace, is_new_best, rush_command, rush_share, score_against_best, seconds};
 
 /// The size of the score in large digits, which stands beside the summary unless the window is
 /// narrow.
@@ -115,15 +113,16 @@ fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
     let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
     let mut message = Message::plain(format!("Score {}.", rush.score())).style(Style::new().bold());
     // A run that is reviewed may be somebody else's.
-    if view.shared.mode == Mode::Rush {
+    let is_own = runs.all().iter().any(|run| run.header.opened == rush.header().opened);
+    if is_own || view.shared.mode == Mode::Rush {
         let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
         message = message.then(" ", Message::plain(score_against_best(rush, runs)).style(style));
     }
-    let pace = rush_pace(rush).map(|pace| format!(", at {pace}")).unwrap_or_default();
+    let pace = at_pace(rush);
     let (answers, streak) = (rush.answers(), rush.longest_streak());
     let figures = format!("{} of {answers} right{pace}. Longest streak {streak}.", rush.score());
     message = message.then("\n", Message::plain(figures));
-    if let Some(line) = rush_share(rush, runs) {
+    if let Some(line) = rush_share(&rush.into(), runs) {
         message = message.then("\n", Message::plain(line));
     }
     (message.then("\n", Message::plain("Challenge a friend:").style(theme.quiet())))
