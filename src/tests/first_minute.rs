@@ -172,3 +172,10 @@ fn the_card_gives_the_result_the_time_and_the_next_key() {
         .sees("Time 0:02.5");
     player.sees("Enter for the next puzzle").sees_no("record").press("\n").sees("Moves 0");
 }
+
+#[test]
+fn the_help_after_a_win_lists_the_keys_that_work_then() {
+    let mut player = player("11");
+    player.press("?").sees("hint").sees("undo").press("?");
+    player.solve().press("?").sees("Enter").sees_no("hint").sees_no("undo");
+}

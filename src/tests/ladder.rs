@@ -1,7 +1,7 @@
 //! The ladder.
 
 use super::player::{Player, player, summary};
-use crate::app::{Launch, Settings};
+use crate::app::{Launch, SavedGames, Settings, StoreReply};
 use crate::deal::{LADDER, Rung};
 use crate::records::Grade;
 
@@ -115,5 +115,31 @@ fn every_lesson_is_whole_on_the_board_and_in_the_list() {
             assert!(words.contains(lesson), "{screen}");
         }
         list.press("↓");
+    }
+}
+
+#[test]
+fn a_rung_that_was_begun_goes_on_by_every_way_in() {
+    for way_in in ["l", "ol\n"] {
+        let mut player = player("123").with_saved([rung(0).moves("12")]);
+        player.press(way_in).sees("rung 1").sees("Moves 1").solve();
+        assert_eq!(player.store.games.len(), 1);
+    }
+    let mut player = rung(0).with_saved([rung(1).moves("13 12")]);
+    player.solve().press("\n").sees("rung 2").sees("Moves 2").press("r").sees("Moves 0");
+}
+
+#[test]
+fn a_player_who_leaves_a_game_for_a_rung_is_promised_only_a_way_back_that_works() {
+    let mut saving = player("11111");
+    saving.press("1312l").sees("u now, or g later").press("12g").sees("Moves 2");
+
+    let game = player("11111").game().clone();
+    let not_saving = Player::with_saved_games(Launch::Play, game, SavedGames::new(false)).start();
+    let mut failing = player("11111");
+    failing.app.receive(StoreReply::Saved(false));
+    for mut player in [not_saving, failing] {
+        player.press("1312l").sees("Your game is not saved. u goes back to it, until you move.");
+        player.sees_no("g later").press("u").sees("Moves 2");
     }
 }

@@ -15,9 +15,11 @@ pub fn stage_name(stage: Stage) -> &'static str {
 /// A tip on what to look for in `stage`. A narrow window shows only its first sentence.
 pub fn stage_tip(stage: Stage) -> &'static str {
     match stage {
-        Stage::PostThree => "Start from the largest disc.",
+        Stage::PostThree => "Work out first what the largest disc needs.",
         Stage::AnyPost => "The goal can be any post. Look for the green one first.",
-        Stage::Scattered => "Aim the largest disc. The rest of the goal does not count.",
+        Stage::Scattered => {
+            "The largest disc belongs on the green post. Only that decides the move."
+        }
         Stage::Detours => "Take the shorter route. When there are two, you are told their lengths.",
     }
 }
@@ -64,14 +66,13 @@ pub fn route_choices(chain: &Chain, stage: Stage) -> Option<[String; 2]> {
     let (link, (direct, detour)) = choices.next()?;
     let (disc, over) = (link.step.disc, link.step.from.spare(link.wanted_on));
     let others: Vec<_> = choices.map(|(link, _)| link.step.disc.to_string()).collect();
-    let others = match &others[..] {
-        [] => String::new(),
-        [only] => format!(" Disc {only} detours."),
-        _ => format!(" Discs {} detour.", others.join(", ")),
-    };
     let [moves, direct, detour] = [counted(direct, "move"), grouped(direct), grouped(detour)];
-    Some([
-        format!("Disc {disc} can go straight ({moves}) or over post {over} ({detour}).{others}"),
-        format!("{disc}: straight {direct}, over {detour}.{others}"),
-    ])
+    let mut full = format!("Disc {disc} can go straight ({moves}) or over post {over} ({detour}).");
+    let mut short = format!("{disc}: straight {direct}, over {detour}.");
+    if !others.is_empty() {
+        let others = others.join(" and ");
+        full = format!("{full}\nThe detour is shorter for disc {others}.");
+        short = format!("{short} Detour: {others}.");
+    }
+    Some([full, short])
 }

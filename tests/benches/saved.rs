@@ -37,12 +37,13 @@ pub fn run() {
 
 /// Creates a data folder with `count` unfinished games of `moves` moves each. `moves` must be even.
 fn games(count: usize, moves: usize) -> TempDir {
-    let heading = "hanoi game 1\nstarted 2026-01-01T12:00:00+00:00\norigin dealt\nblind no\nfrom 11111\nto 33333\n";
-    let text =
-        heading.to_owned() + &"move 1 2 at 123.456s\nmove 2 1 at 123.456s\n".repeat(moves / 2);
+    let rest = "origin dealt\nblind no\nfrom 11111\nto 33333\n".to_owned()
+        + &"move 1 2 at 123.456s\nmove 2 1 at 123.456s\n".repeat(moves / 2);
     let data = tempdir().unwrap();
     for index in 0..count {
-        fs::write(data.path().join(format!("{index}.hanoi")), &text).unwrap();
+        // Games that started at the same moment would count as copies of one game.
+        let text = format!("hanoi game 1\nstarted 2026-01-01T12:00:00.{index:05}+00:00\n{rest}");
+        fs::write(data.path().join(format!("{index}.hanoi")), text).unwrap();
     }
     data
 }

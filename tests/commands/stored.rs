@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::run::{HANOI, hanoi, print};
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1.hanoi");
+const RUSH: &str = include_str!("../samples/format-2-rush.hanoi");
 const PERFECT: &str =
     "hanoi game 1\nstarted 2020-02-02T10:00:00+01:00\norigin dealt\nblind no\nfrom 11\nto 33
 move 1 2 at 0.000s\nmove 1 3 at 1.000s\nmove 2 3 at 2.250s\n";
@@ -91,4 +92,59 @@ fn completions_and_the_manual_page_know_every_command() {
         }
     }
     hanoi("completions cmd").refuses("bash");
+}
+
+/// Runs the program on a data folder that holds `files`, and returns its two outputs.
+fn with_saved(files: &[(&str, &str)], arguments: &[&str]) -> (String, String) {
+    let data = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(data.path().join(name), text).unwrap();
+    }
+    let output = Command::new(HANOI).args(arguments).env("HANOI_DATA_DIR", data.path()).unwrap();
+    assert_eq!(data.path().read_dir().unwrap().count(), files.len(), "no file is deleted");
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn the_copies_that_a_sync_tool_leaves_count_once_by_the_fullest() {
+    let records = |files: &[_]| with_saved(files, &["records", "--json"]);
+    let before = |text: &'static str, line| text.split_once(line).unwrap().0;
+    let (part, part_of_run) = (before(PERFECT, "move 2 3"), before(RUSH, "move 2 3"));
+    let clean = records(&[("a.hanoi", PERFECT), ("r.hanoi", RUSH)]);
+    assert!(clean.0.contains(r#""played":1,"solved":1"#) && clean.0.contains(r#""runs":1"#));
+    let synced = records(&[
+        ("a.hanoi", part),
+        ("a (conflicted copy).hanoi", PERFECT),
+        ("any name at all.hanoi", &PERFECT.replace('\n', "\r\n")),
+        ("._a.hanoi", "\0\x05\x16\x07Mac OS X"),
+        ("r.hanoi", part_of_run),
+        ("r.sync-conflict-20261225-140000-ABCDEFG.hanoi", RUSH),
+    ]);
+    assert_eq!(synced, clean);
+}
+
+#[test]
+fn files_that_hold_different_games_count_apart_whatever_their_names() {
+    let other_moves =
+        PERFECT.replace("move 1 3 at 1.000s\nmove 2 3", "move 2 3 at 1.000s\nmove 3 1");
+    for other in [other_moves, PERFECT.replace("10:00:00", "10:00:01")] {
+        let files = [("a.hanoi", PERFECT), ("a (conflicted copy).hanoi", &other)];
+        assert!(with_saved(&files, &["records", "--json"]).0.contains(r#""played":2"#));
+    }
+}
+
+#[test]
+fn a_printed_review_takes_the_last_run_only_if_there_is_no_game() {
+    assert!(with_saved(&[("r.hanoi", RUSH)], &["review"]).0.starts_with("A run of"));
+    let both = [("a.hanoi", PERFECT), ("r.hanoi", RUSH)];
+    assert!(with_saved(&both, &["review"]).0.starts_with("From 11 to 33"));
+}
+
+#[test]
+fn the_review_of_a_daily_gives_its_lines_to_share_again() {
+    let daily = PERFECT.replace("dealt", "daily 2020-02-02").replace("blind no", "blind yes");
+    let (_, lines) = with_saved(&[("a.hanoi", &daily)], &["review"]);
+    assert_eq!(lines, "Hanoi daily 2020-02-02: perfect in 0:02, blind\n[====================]\n");
+    let (_, line) = with_saved(&[("r.hanoi", RUSH)], &["review"]);
+    assert_eq!(line, "Hanoi rush 2026-12-25: score 3, 3.3 s an answer\n");
 }

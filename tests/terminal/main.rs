@@ -14,5 +14,6 @@ mod ordering;
 mod playing;
 mod pty;
 mod replacing;
+mod reviews;
 mod saving;
 mod settings;

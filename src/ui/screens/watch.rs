@@ -34,11 +34,11 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
         screen.panels.tree =
             Some(CallTree { open, marked: marked.map(|_| depth), most_open, theme });
     }
-    let speed = format!("{}/s", grouped(view.shared.speed.moves_a_second().into()));
-    screen.status = screen.status.with("Speed", &speed);
     if watch.is_paused() && !game.is_solved() {
         screen.status.figures.push(Span::styled("Paused", theme.caution()).into());
     }
+    let speed = format!("{}/s", grouped(view.shared.speed.moves_a_second().into()));
+    screen.status = screen.status.with("Speed", &speed);
     screen.panels.map.shows_route = true;
     // Where the two share a row, the sentence outranks the keys while there is time to read it.
     screen.legend = screen.legend.keeping(if watch.is_paused() { 0 } else { 3 });

@@ -23,7 +23,8 @@ pub fn question(view: View, screen: &RushScreen) -> Message {
     };
     let chain = Chain::of(screen.attempt().game().history());
     match chain.and_then(|chain| route_choices(&chain, screen.stage_on_board())) {
-        // In a small window the lengths outlast the news, since the answer depends on them.
+        // The answer depends on the routes, so the news gives way if they need its row.
+        Some([full, short]) if full.contains('\n') => Message::new(full, short),
         Some([full, short]) => {
             Message { short: short.into(), ..news.then("\n", Message::plain(full)) }
         }

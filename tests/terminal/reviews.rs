@@ -1,0 +1,38 @@
+//! `review` and `check --review` at a terminal.
+
+use std::fs;
+
+use tempfile::tempdir;
+
+use crate::pty::{ESC, Pty};
+use crate::saving::{files, play, run};
+
+#[test]
+fn bare_review_opens_whatever_was_played_last() {
+    let data = tempdir().unwrap();
+    play(&data, "--classic -n 3", "1312", "Moves 2");
+    run(&data, "rush --seed 7").sees("Score 0").press("21").sees("Score 1").press("\x03").status();
+    assert_eq!(run(&data, "review").sees("left before the end").press("\x03").status(), 0);
+    assert_eq!(run(&data, "review --plain").sees("Step 2 of 2").status(), 0);
+    play(&data, "--classic -n 4", "12", "Moves 1");
+    run(&data, "review").sees("4 discs").sees("review");
+}
+
+#[test]
+fn plain_prints_the_steps_and_leaves_the_screen_alone() {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/format-1.hanoi");
+    let mut pty = Pty::hanoi(&format!("review --plain '{sample}'"));
+    assert!(!pty.sees("Step 1 of 2").screen().alternate_screen());
+    assert_eq!(pty.sees("after 10 moves").status(), 0);
+}
+
+#[test]
+fn a_checked_list_opens_at_its_first_mistake_and_is_not_saved() {
+    let (data, work) = (tempdir().unwrap(), tempdir().unwrap());
+    let list = work.path().join("moves.txt");
+    fs::write(&list, "A -> B\nA -> C\nB -> A\nA -> B\nC -> B\n").unwrap();
+    let mut pty = run(&data, &format!("check -n 4 --review '{}'", list.display()));
+    pty.sees("Step 3 of 4").press("\r").sees("Par 13").press("23").sees("Moves 1");
+    pty.press(ESC).status();
+    assert!(files(data.path()).is_empty());
+}
