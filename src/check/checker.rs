@@ -1,4 +1,4 @@
-//! Follows a whole list of moves, settling what no single line can.
+//! Reads a list of moves line by line, and decides which of its lines are played.
 
 use hanoi::Post;
 
@@ -6,7 +6,7 @@ use super::doubts::Doubts;
 use super::entries::{Entries, ListEntry};
 use super::error::ListError;
 use super::judge::Judge;
-use super::line::{LineKind, LineReader, ListLine, NO_POST, Written, has_joined_post};
+use super::line::{LineKind, LineReader, ListLine, NO_MOVE, NO_POST, Written, has_joined_post};
 use super::other_size::OtherSize;
 use super::pattern::{Pattern, without_colors};
 use super::posts::{Name, Posts};
@@ -35,19 +35,19 @@ pub struct ListOptions {
 
 #[derive(Default)]
 struct Checker<'a> {
-    /// One for each numbering that the list may yet be using.
+    /// A judge for each numbering of the posts, 1-3 or 0-2, that the list has not ruled out.
     judges: Vec<Judge<'a>>,
     has_digits: bool,
     moves: u64,
     /// Whether the list counts its discs, or its moves, from 0.
     counts_from_zero: bool,
-    /// A line that is a title or a total, unless what follows shows otherwise.
+    /// A line that could be a move, or could be a title or a total. The next line decides.
     pending: Option<(ListEntry, ListLine)>,
     skipped: Skipped,
     doubts: Doubts<'a>,
     read_after_fault: u64,
     spelling: Spelling,
-    /// The list on a taller tower, under the numbering from 1 and under that from 0.
+    /// The list's moves, played on a taller tower with the posts numbered from 1 and from 0.
     other_sizes: Vec<OtherSize>,
     /// The moves so far, if they are to be kept.
     kept: Option<Vec<Written>>,
@@ -84,15 +84,15 @@ pub fn judge_list<'a>(
                 checker.read_after_fault += u64::from(checker.is_decided());
             }
             Some(pattern) => checker.take_matches(&entry, pattern)?,
-            None => checker.take_unaided(&entry, &mut reader)?,
+            None => checker.take_by_keywords(&entry, &mut reader)?,
         }
     }
     checker.finish()
 }
 
 impl<'a> Checker<'a> {
-    /// Whether to stop reading, long after an illegal move. A list that may solve a disc more is
-    /// given the length for that.
+    /// Whether to stop reading, because an illegal move came long ago. A list that could still turn
+    /// out to solve one more disc is read for as long as that would take.
     fn has_read_enough(&self) -> bool {
         let judge = &self.judges[0];
         self.read_after_fault >= READ_AFTER_FAULT
@@ -116,7 +116,8 @@ impl<'a> Checker<'a> {
         Written { number: written.number.map(add), ..written }
     }
 
-    fn take_unaided(
+    /// Takes an entry that is read by its keywords, because there is no pattern.
+    fn take_by_keywords(
         &mut self,
         entry: &ListEntry,
         reader: &mut LineReader,
@@ -132,6 +133,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    /// Takes every move that `pattern` finds in an entry.
     fn take_matches(&mut self, entry: &ListEntry, pattern: &Pattern) -> Result<(), ListError> {
         let (text, posts) = (without_colors(&entry.text), self.judges[0].posts);
         let (moves, rest) = pattern.read(&text, posts);
@@ -141,7 +143,7 @@ impl<'a> Checker<'a> {
         {
             return self.take(entry, ListLine::new(LineKind::Move, Err(NO_POST)));
         } else if moves.is_empty() {
-            return self.take(entry, ListLine::new(LineKind::Remark, Err("")));
+            return self.take(entry, ListLine::new(LineKind::Remark, Err(NO_MOVE)));
         }
         if moves.len() > 1 {
             self.doubts.runs.split();
@@ -157,6 +159,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    /// Plays or skips a line, or holds it as the pending line.
     fn take(&mut self, entry: &ListEntry, line: ListLine) -> Result<(), ListError> {
         let is_skipped = match line.kind {
             _ if self.is_decided() => false,
@@ -169,11 +172,12 @@ impl<'a> Checker<'a> {
             self.skip(entry, &line);
             return Ok(());
         }
-        // More follows the pending line, so it was no total. It may still have been a title.
-        self.settle(|checker, pending| match (pending.kind, line.kind) {
+        // Another line follows the pending one, so that was not a closing total. Play it, unless it
+        // was a title.
+        self.resolve_pending(|checker, pending| match (pending.kind, line.kind) {
             (LineKind::Words, LineKind::Words) => true,
             (LineKind::Number(_), LineKind::Number(_)) if checker.moves == 0 => {
-                checker.would(pending, |then| then.fault.is_none())
+                checker.would_lead_to(pending, |then| then.fault.is_none())
             }
             _ => checker.moves > 0,
         })?;
@@ -181,7 +185,7 @@ impl<'a> Checker<'a> {
             self.take_after_fault(entry, &line);
             return Ok(());
         } else if self.moves == 0 {
-            // The text before a first move is no gap, but that after it is, even while it waits.
+            // Forget the text before the first move. Only text after it can split the list in two.
             self.doubts.runs.take_gap(entry.line);
         }
         let must_wait = match line.kind {
@@ -196,7 +200,8 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    /// What follows an illegal move cannot change the verdict, but may cast doubt on it.
+    /// Takes a line that comes after an illegal move. It is not played, but it may show that the
+    /// list was misread.
     fn take_after_fault(&mut self, entry: &ListEntry, line: &ListLine) {
         self.read_after_fault += 1;
         let counts = [self.moves.into(), self.judges[0].puzzle.par()];
@@ -211,21 +216,26 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Programs often begin with the number of discs, or of the moves to come.
+    /// Whether a lone number before the first move is a title: programs often begin by printing the
+    /// number of discs, or of the moves to come.
     fn is_title(&self, value: u64) -> bool {
         let puzzle = self.judges[0].puzzle;
         self.moves == 0 && [puzzle.discs().into(), puzzle.par()].contains(&value.into())
     }
 
-    /// A list that names its posts in words may end by printing the discs on one: `[2, 1]`.
+    /// Whether `text` lists the discs on one post, such as `[2, 1]`, after the puzzle has been
+    /// solved by moves that name their posts in words or letters.
     fn is_last_post(&self, text: &str) -> bool {
         let is_list = || text.trim_start().starts_with('[') && !text.contains(char::is_alphabetic);
         let is_named = !self.has_digits && !self.judges[0].posts.are_given();
         self.moves > 0 && is_named && self.judges[0].is_solved() && is_list()
     }
 
-    /// Plays or skips the pending line.
-    fn settle(&mut self, is_move: impl Fn(&Self, &ListLine) -> bool) -> Result<(), ListError> {
+    /// Plays the pending line if `is_move` says that it is a move, and otherwise skips it.
+    fn resolve_pending(
+        &mut self,
+        is_move: impl Fn(&Self, &ListLine) -> bool,
+    ) -> Result<(), ListError> {
         let Some((entry, line)) = self.pending.take() else { return Ok(()) };
         if is_move(self, &line) {
             return self.play(&entry, &line);
@@ -234,8 +244,9 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    /// Whether a lone number, played as a move, would have some outcome under any numbering.
-    fn would(&self, line: &ListLine, outcome: impl Fn(&Judge<'a>) -> bool) -> bool {
+    /// Whether `line` is a lone number which, played as the next move, would leave any judge in a
+    /// state that passes `outcome`.
+    fn would_lead_to(&self, line: &ListLine, outcome: impl Fn(&Judge<'a>) -> bool) -> bool {
         let (LineKind::Number(_), Ok(written)) = (line.kind, line.written) else { return false };
         self.judges.iter().cloned().any(|mut judge| {
             judge.play(0, written);
@@ -296,9 +307,10 @@ impl<'a> Checker<'a> {
     }
 
     fn finish(mut self) -> Result<Verdict<'a>, ListError> {
-        // The 14th move of a list may well be `13`.
-        self.settle(|checker, last| {
-            last.kind == LineKind::Words || checker.would(last, Judge::is_solved)
+        // A last line such as `13` may be the count of moves, or a move. It is a move if it solves
+        // the puzzle.
+        self.resolve_pending(|checker, last| {
+            last.kind == LineKind::Words || checker.would_lead_to(last, Judge::is_solved)
         })?;
         if self.moves == 0 && self.skipped.count > 0 {
             return Err(ListError::Wording("no move was understood in the text".into()));

@@ -27,7 +27,7 @@ static PIECE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[A-Za-z\u{c0}-\u{52f}]+|[0-9]+|\s+|.").expect("the expression is well formed")
 });
 
-/// Some options to try.
+/// A value for `--pattern`, for `--posts`, or for both, that may read the list.
 struct Cure {
     pattern: Option<String>,
     /// The names for `--posts`, with commas between them.
@@ -164,7 +164,8 @@ fn post_orders(names: &BTreeSet<&str>, given: &Posts) -> Vec<Option<String>> {
     let mut orders = Vec::from_iter(are_known.then_some(None));
     if let [a, b, c] = Vec::from_iter(names.clone())[..] {
         let all = [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
-        // Known names keep their posts. To give them still helps, since it shuts out other names.
+        // A usual name such as `left` keeps its usual post. Giving it in `--posts` still helps,
+        // since other usual names are then no posts.
         let is_right = |order: &[&str; 3]| {
             let posts = Post::ALL.map(|post| Some(Name::Post(post)));
             !are_known || order.map(|name| post_named(name, given)) == posts

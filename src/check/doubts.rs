@@ -1,4 +1,5 @@
-//! Decides whether a list is beyond doubt: one run of moves that read alike, with no move skipped.
+//! Looks for signs that a list was misread: moves that are worded differently, a skipped line that
+//! could be a move, or several lists in one text.
 
 use super::entries::ListEntry;
 use super::error::ListError;
@@ -7,9 +8,10 @@ use super::line::{LineKind, ListLine, Written};
 use super::orders::is_order_unclear;
 use super::runs::MoveRuns;
 use super::tokens::BLANK;
+use super::values::PostCount;
 use super::wordings::Wordings;
 
-/// How many moves are kept, to be tried in other orders.
+/// How many of the first moves are kept, to be read again with their values in other orders.
 const OPENING: usize = 64;
 /// How many wordings of moves, and of skipped lines, are kept.
 const MOST_WORDINGS: usize = 50;
@@ -24,11 +26,11 @@ pub struct Doubts<'a> {
     /// The first move of each wording.
     moves: Vec<ListLine>,
     model: Option<Model>,
-    /// The first skipped line of each wording that holds a value, named for a message, and how
-    /// many such lines came before it.
+    /// For each wording, the first skipped line that has a number or a post: its name for a
+    /// message, the line itself, and how many such lines were skipped before it.
     skipped: Vec<(String, ListLine, usize)>,
     skipped_count: usize,
-    /// The first doubt that was clear at once.
+    /// The first doubt that did not depend on the rest of the list.
     raised: Option<ListError>,
     /// The doubt about the first move that differs from the model only in its words. It counts only
     /// if it could change the verdict.
@@ -36,13 +38,13 @@ pub struct Doubts<'a> {
     wordings: Wordings<'a>,
 }
 
-/// The move that all must be like.
+/// The list's first move, with which the wording of every later move is compared.
 struct Model {
     line: u64,
     list: u64,
     shape: String,
     has_digits: bool,
-    posts: [usize; 3],
+    posts: PostCount,
 }
 
 impl<'a> Doubts<'a> {
@@ -132,8 +134,9 @@ impl<'a> Doubts<'a> {
         self.skipped_count += usize::from(has_value && line.written.is_err());
     }
 
-    /// Refuses a list that is in doubt. A solved list is in doubt only if it has a broken move.
-    /// `is_whole` is whether the list was read to its end.
+    /// Returns an error if the list may have been misread. For a list that solves the puzzle, only
+    /// a skipped line that is worded like its moves counts. `is_whole` is whether the list was read
+    /// to its end.
     pub fn settle(mut self, judge: &Judge, is_whole: bool) -> Result<(), ListError> {
         let is_solved = judge.is_solved();
         let is_broken = |(_, line, earlier): &&(_, ListLine, usize)| {
@@ -147,7 +150,7 @@ impl<'a> Doubts<'a> {
             return Ok(());
         }
         let could_hide_a_move =
-            self.skipped.iter().any(|(_, line, _)| line.posts[0] > 0 || line.posts[1] > 1);
+            self.skipped.iter().any(|(_, line, _)| line.posts.names > 0 || line.posts.digits > 1);
         if !is_whole || could_hide_a_move || self.wordings.may_do_better(judge) {
             self.raised = self.other_words.or(self.raised);
         }
@@ -180,7 +183,7 @@ fn has_prompt(shape: &str, move_shape: &str) -> bool {
     prompt.is_some_and(|prompt| prompt.trim_end_matches([' ', '[']).ends_with([':', '?', '=']))
 }
 
-/// Whether the shape of a move is somewhere in a line, with enough posts to fill it.
+/// Whether a skipped line contains the wording of the list's moves, and has enough posts to be one.
 fn holds(line: &ListLine, model: &Model) -> bool {
     // A line that counts the discs or the moves may also say where the whole tower goes.
     let enough = if line.kind == LineKind::Summary && !has_prompt(line.shape(), &model.shape) {
@@ -188,17 +191,20 @@ fn holds(line: &ListLine, model: &Model) -> bool {
     } else {
         2
     };
-    let has_posts =
-        line.posts.iter().zip(model.posts).any(|(&has, needs)| has >= enough && needs > 0);
+    let (has, needs) = (line.posts, model.posts);
+    let has_posts = has.names >= enough && needs.names > 0
+        || has.digits >= enough && needs.digits > 0
+        || has.digit_pairs >= enough && needs.digit_pairs > 0;
     line.shape() == model.shape || has_posts && line.wording.contains(&model.shape)
 }
 
-/// Whether a line is worded as a move is, but for a word in place of a value: `carry A to T`.
-/// A move with hardly any words is a weak likeness, which does not count against a solution.
+/// Whether a skipped line is worded like the move `known`, but has a word where that has a post, as
+/// in `carry A to T`. If the move has fewer than two words the likeness may be chance, and then it
+/// does not count against a solved list.
 fn is_worded_like(line: &ListLine, known: &ListLine, is_solved: bool) -> bool {
     let has_words =
         known.pieces().filter(|piece| piece.starts_with(char::is_alphabetic)).count() > 1;
-    let [names, digits, _] = line.posts;
+    let PostCount { names, digits, .. } = line.posts;
     let fits = |(piece, other): (&str, &str)| {
         let is_weak_likeness = names > 0 || digits > 1 || piece.len() == 1;
         piece == other || other == BLANK && (has_words || !is_solved && is_weak_likeness)

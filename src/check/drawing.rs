@@ -1,6 +1,7 @@
 //! Recognises the lines with which a program shows its towers between moves.
 
-/// Whether it is a row of the towers that `solve --towers` draws, or the discs on posts as lists.
+/// Whether `text` is a row of the towers that `solve --towers` draws, or lists the discs on the
+/// posts.
 pub fn is_drawing(text: &str) -> bool {
     is_row_of_discs(text) || is_base(text) || is_lists(text)
 }
@@ -22,7 +23,8 @@ fn is_base(text: &str) -> bool {
         && (labels().eq(["1", "2", "3"]) || labels().eq(["0", "1", "2"]))
 }
 
-/// `[3, 2] [] [1]`, or one post by its letter, as in `A: [3, 2]`. No disc can be there twice.
+/// Whether `text` lists the discs on all three posts, as in `[3, 2] [] [1]`, or on one, as in `A:
+/// [3, 2]`. No disc may appear twice.
 fn is_lists(text: &str) -> bool {
     let Some((before, _)) = text.split_once('[') else { return false };
     if text.contains('>') || text.split_whitespace().any(|word| word.eq_ignore_ascii_case("to")) {

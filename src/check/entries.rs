@@ -6,21 +6,22 @@ use super::error::ListError;
 use crate::store::text::{LONGEST_LINE, TextError, TextReader, decoded};
 use crate::wording::echoed;
 
-/// How many entries may be read ahead, and after how many bytes of them it stops.
+/// The most entries that [`Entries::opens_with`] reads ahead. It also stops after
+/// `MOST_BYTES_AHEAD`.
 const MOST_AHEAD: usize = 100;
 const MOST_BYTES_AHEAD: usize = 1 << 20;
 
 #[derive(Clone)]
 pub struct ListEntry {
     pub text: String,
-    /// The line on which it begins.
+    /// The line on which the entry begins.
     pub line: u64,
     /// How many JSON lists have begun so far.
     pub list: u64,
 }
 
 impl ListEntry {
-    /// Its line and its text, for a message.
+    /// Names the entry for a message, as in `line 3 ('A -> D')`.
     pub fn named(&self) -> String {
         format!("line {} ('{}')", self.line, echoed(self.text.trim()))
     }
@@ -34,7 +35,7 @@ pub struct Entries<'a> {
     lists: u64,
     splits_lists: bool,
     in_list: bool,
-    /// A bracket that was read too soon, to see that a list had begun.
+    /// The bracket that opens a list's first item. It had to be read to see that a list had begun.
     unread: Option<u8>,
     ahead: VecDeque<ListEntry>,
 }
@@ -45,7 +46,8 @@ impl<'a> Entries<'a> {
         Self { input, text, line: 0, lists: 0, splits_lists, in_list: false, unread: None, ahead }
     }
 
-    /// Whether one of the first entries passes a test. They are all still to come afterwards.
+    /// Whether one of the first entries passes `test`. [`Self::next`] still returns all of them
+    /// afterwards.
     pub fn opens_with(&mut self, mut test: impl FnMut(&str) -> bool) -> Result<bool, ListError> {
         let (mut ahead, mut bytes, mut is_found) = (VecDeque::new(), 0, false);
         while !is_found

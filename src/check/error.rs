@@ -8,9 +8,10 @@ use crate::store::text::TextError;
 pub enum ListError {
     #[error(transparent)]
     NotText(#[from] TextError),
-    /// The wording of the moves is not understood beyond doubt. An option may cure that.
+    /// The moves cannot be read with certainty. `--pattern` or `--posts` may help.
     #[error("{0}")]
     Wording(String),
+    /// The text seems to hold more than one list, such as a draft and a final answer.
     #[error("{0}\nCut the text down to the one list that is to be judged")]
     SeveralRuns(String),
     #[error(

@@ -30,18 +30,19 @@ pub struct Judge<'a> {
     pub puzzle: Puzzle,
     pub posts: &'a Posts,
     pub is_zero_based: bool,
-    /// Where the legal moves have led.
+    /// The position after the legal moves.
     pub position: Position,
     pub moves: u128,
     /// The first legal move that did not bring the goal closer.
     pub first_waste: Option<Waste>,
     /// The first illegal move. Later moves are ignored.
     pub fault: Option<Fault>,
-    /// Whether every number of an open role so far has been the count of moves.
+    /// Whether every number with the role [`Role::Open`] has so far been the number of its move.
     may_count: bool,
-    /// Whether every number of an open role so far has been the 1 of `1 disk`.
+    /// Whether every number with the role [`Role::Open`] has so far been a 1, as in `Shift 1 disk`.
     may_be_wording: bool,
-    /// How the list failed, should the numbers that seem to be no discs be discs after all.
+    /// This judge as it was at the first move that is illegal if the numbers with the role
+    /// [`Role::Open`] are discs. It takes over if they turn out to be discs.
     if_discs: Option<Box<Self>>,
 }
 
@@ -87,6 +88,7 @@ impl<'a> Judge<'a> {
         post(written.from).zip(post(written.to))
     }
 
+    /// Makes the move that stands on `line`, and records whether it is wasted or illegal.
     pub fn play(&mut self, line: u64, written: Written) {
         if self.fault.is_some() {
             return;
@@ -110,7 +112,8 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Makes a move if its posts allow it, and keeps no account of discs, faults or waste.
+    /// Makes a move, and returns whether it was legal. Unlike [`Self::play`], it ignores the disc
+    /// that the move names, and records no fault or waste.
     pub fn follow(&mut self, written: Written) -> bool {
         let Some((from, to)) = self.posts_of(written) else { return false };
         self.moves += 1;

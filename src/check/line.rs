@@ -3,23 +3,25 @@
 use super::drawing::is_drawing;
 use super::posts::{Name, Posts};
 use super::tokens::{BLANK, Label, PART, Token, is_caseless, tokenize};
-use super::values::{self, Value};
+use super::values::{self, PostCount, Value};
 
+pub const NO_MOVE: &str = "it holds no move";
 pub const NO_POST: &str = "the posts are 1-3, 0-2, A-C, left, middle and right, or as in --posts";
 /// Every row is compared with its heading, so a heading must be short.
 const LONGEST_HEADING: usize = 2048;
 
-/// What a number beside the posts may be. Where it is nothing else, it is the disc.
+/// What a number in a move stands for, if it is not one of the two posts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// A keyword, a heading or the pattern says that it is the disc.
     Disc,
-    /// Nothing says so, or says anything else: `plate 2`.
+    /// The number is taken for the disc, though no keyword says so, as in `plate 2`.
     Guess,
-    /// It may count the moves, and a 1 may be wording as in `Shift 1 disk`.
+    /// The number may be the disc. It may also count the moves, or be the 1 of `Shift 1 disk`.
     Open { may_count: bool, may_be_wording: bool },
 }
 
+/// A move as the list gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {
     pub from: Name,
@@ -36,11 +38,12 @@ pub enum LineKind {
     Drawing,
     /// A title or a total.
     Remark,
-    /// It is worded like a move, but may open or close a list: `3 disks from A to C`, `from,to`.
+    /// A line that is worded like a move, but may be a heading or a summary: `from,to`, `3 disks
+    /// from A to C`.
     Summary,
     /// A lone number, which may be a total or two posts.
     Number(u64),
-    /// Two posts among words that mean nothing here, which may be a title: `Lab 1, part 2`.
+    /// Two posts among words that are no keywords. It may be a title, such as `Lab 1, part 2`.
     Words,
     /// Two posts, of which the first is taken for the source.
     Pair,
@@ -53,24 +56,33 @@ pub struct ListLine {
     pub kind: LineKind,
     /// The move that the line is, if it is one.
     pub written: Result<Written, &'static str>,
+    /// The words and punctuation of the line, with a [`BLANK`] in place of each number and post.
     pub wording: String,
-    /// What `count_posts` finds in it.
-    pub posts: [usize; 3],
-    /// Whether it could be a move, whatever the other moves look like.
+    /// How many of the line's values could be posts.
+    pub posts: PostCount,
+    /// Whether the line has enough posts or keywords to be a move, even one that is worded unlike
+    /// the others.
     pub speaks_of_a_move: bool,
 }
 
 impl ListLine {
     /// A line that was not read by its keywords.
     pub fn new(kind: LineKind, written: Result<Written, &'static str>) -> Self {
-        Self { kind, written, wording: String::new(), posts: [0; 3], speaks_of_a_move: false }
+        Self {
+            kind,
+            written,
+            wording: String::new(),
+            posts: PostCount::default(),
+            speaks_of_a_move: false,
+        }
     }
 
     pub fn is_move(&self) -> bool {
         self.written.is_ok() && !matches!(self.kind, LineKind::Remark | LineKind::Summary)
     }
 
-    /// The wording without the marks that only separate it from other moves.
+    /// The wording, without the commas, brackets and stops at its ends, which only separate one
+    /// move from the next.
     pub fn shape(&self) -> &str {
         self.wording
             .trim_start_matches([' ', ',', '['])
@@ -89,7 +101,7 @@ impl ListLine {
         Some(pieces[values.next().unwrap_or(last).saturating_sub(1)..=last].join(" "))
     }
 
-    /// The words, marks and blanks of the wording, from the first that is no mark.
+    /// The words, punctuation and blanks of the wording, without any punctuation at its start.
     pub fn pieces(&self) -> impl Iterator<Item = &str> {
         let is_mark = |piece: &&str| {
             ![BLANK, PART].contains(piece) && !piece.starts_with(char::is_alphabetic)
@@ -103,7 +115,8 @@ pub struct LineReader {
     posts: Posts,
     /// The keywords and other words of the table's heading.
     heading: Vec<Token>,
-    /// Beside moves that are worded more plainly, a line like `从A到C` is a title or a trace.
+    /// Whether a line like `从A到C` is taken for a title or a trace, because the list has other lines
+    /// that are plainly moves.
     skips_joined_posts: bool,
     tokens: Vec<Token>,
     values: Vec<Value>,
@@ -114,7 +127,8 @@ impl LineReader {
         Self { posts, skips_joined_posts, ..Self::default() }
     }
 
-    /// The moves of a line that cannot be read whole, if one separator stands between them all.
+    /// Splits a line that holds several moves, such as `A->B, A->C`. Returns `None` unless one
+    /// separator splits it into parts that are all moves. `whole` is the line read as one move.
     pub fn split<'t>(
         &mut self,
         text: &'t str,
@@ -143,7 +157,7 @@ impl LineReader {
         let posts = values::count_posts(&self.values, &self.posts);
         let mut kind = match self.tokens[..] {
             _ if is_drawing(text) => {
-                return ListLine { wording, ..ListLine::new(LineKind::Drawing, Err("")) };
+                return ListLine { wording, ..ListLine::new(LineKind::Drawing, Err(NO_MOVE)) };
             }
             [Token::Number(number, _)] if !is_row(text) => LineKind::Number(number),
             _ if self.is_heading() => {
@@ -176,14 +190,14 @@ impl LineReader {
             LineKind::Drawing | LineKind::Summary | LineKind::Number(_) => false,
             // A row of a table is a move, whatever has become of its cells.
             _ if is_row(&text.replace([';', '\t'], ","))
-                && matches!(posts, [0..=2, _, _])
-                && posts != [0; 3] =>
+                && posts.names <= 2
+                && posts != PostCount::default() =>
             {
                 true
             }
             // Three names are a list of the posts.
             LineKind::Remark | LineKind::Words => {
-                matches!(posts, [2 | 4.., ..])
+                matches!(posts.names, 2 | 4..)
                     || self.tokens.first() == Some(&Token::Label(Label::Move))
                         && self.says(Label::Disc)
             }
@@ -228,6 +242,7 @@ impl LineReader {
         }
     }
 
+    /// Whether the line gives an amount, as `3 disks`, `7 moves` and `total 7` do.
     fn counts_something(&self) -> bool {
         let is_amount = |index| match self.tokens[index..] {
             [Token::Number(..), Token::Moves, Token::Label(Label::From), ..] => false,
@@ -238,7 +253,8 @@ impl LineReader {
         !self.has(Label::Disc) && (0..self.tokens.len()).any(is_amount)
     }
 
-    /// `Expected: 2^3 - 1 = 7`, or `Number of disks (1 to 10):`.
+    /// Whether the line is a formula or a prompt, such as `Expected: 2^3 - 1 = 7` or `Number of
+    /// disks (1 to 10):`.
     fn is_formula_or_prompt(&self, text: &str) -> bool {
         let is_formula = text.contains("2^") || text.contains("2**");
         let is_prompt =
@@ -265,7 +281,8 @@ impl LineReader {
             && (is_all_keywords || self.tokens.windows(2).any(|two| two == ends))
     }
 
-    /// Takes the posts out of the values, and makes what sense it can of the rest.
+    /// Reads the line's values as a move: two are the posts, and one that is left over may be the
+    /// disc.
     fn written(&mut self, is_tuple: bool) -> Result<Written, &'static str> {
         values::split_last_pair(&mut self.values, &self.posts);
         let [has_source, has_target] = [Label::From, Label::To].map(|label| self.has(label));
@@ -303,7 +320,9 @@ impl LineReader {
         Ok(Written { number: Some((number, role)), ..written })
     }
 
-    /// The value with a label, or else the last free one, before some place if possible.
+    /// Removes the value that is the source or the target, and returns it with its index. It is the
+    /// value that has `label`, or else the last unlabelled one, if possible before the index
+    /// `before`.
     fn take_post(&mut self, label: Label, before: usize) -> Result<(Name, usize), &'static str> {
         const LACK: &str = "it needs both a source and a target";
         let labelled = self.values.iter().position(|value| value.label == Some(label));
@@ -324,7 +343,7 @@ impl LineReader {
     }
 }
 
-/// Whether it is two or three bare cells, like a pair of posts of which one went wrong: `NaN,3`.
+/// Whether `text` is a table's row of two or three one-word cells, such as `1,3` or `NaN,3`.
 fn is_row(text: &str) -> bool {
     let mut cells = text.split(',').map(str::trim);
     (2..=3).contains(&cells.clone().count()) && !cells.any(|cell| cell.contains(' '))

@@ -1,8 +1,9 @@
 //! Judges a list of moves in any wording.
 //!
-//! `entries` cuts the text up, `line` or `pattern` reads each entry, and `checker` hands the moves
-//! to a `judge`. A list that is not solved gets a verdict only if `doubts` has none. For a list
-//! that gets no verdict, `cure` looks for the options that would read it.
+//! `entries` splits the text into lines or JSON items, `line` or `pattern` reads each of them, and
+//! `checker` has a `judge` play the moves. A list that does not solve the puzzle is failed only if
+//! `doubts` finds no sign that it was misread. For a list that gets no verdict, `cure` looks for
+//! the options that would read it.
 
 mod checker;
 mod cure;
@@ -36,7 +37,7 @@ pub use verdict::{Expected, Skipped, Verdict};
 use crate::game::Puzzle;
 use crate::store::text::TextReader;
 
-/// A cure is tried on this many bytes from the start of a list.
+/// How many bytes from the start of a list are kept, so that `cure` can try other options on them.
 const SAMPLE_BYTES: usize = 1 << 20;
 
 /// Judges a list. If its wording is not understood, the error also says which options would read it.

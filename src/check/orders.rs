@@ -1,4 +1,4 @@
-//! Tries the values of a move in the other orders that its wording leaves open.
+//! Tries other ways to assign a move's values, such as `3 1 2`, to its disc, source and target.
 
 use super::judge::Judge;
 use super::line::{Role, Written};
@@ -23,16 +23,18 @@ pub fn open_orders(written: Written) -> impl Iterator<Item = Order> {
     })
 }
 
-/// Whether the first move has a value left over that is no disc, as `10 20` has, or another order
-/// solves the puzzle or keeps to a shortest route for longer.
-/// `unplayed` has a judge for each numbering that the list may use.
+/// Whether the list may give its values in another order than they were read in. That is so if the
+/// first move has a spare number that cannot be a disc, as `10 20` has, or if another order solves
+/// the puzzle or keeps to a shortest route for longer. `unplayed` has a judge for each numbering
+/// that the list may use.
 pub fn is_order_unclear(opening: &[Written], judge: &Judge, unplayed: &[Judge]) -> bool {
     let Some(first) = opening.first() else { return false };
     let numbers = || opening.iter().filter_map(|written| Some(written.number?.0));
     let is_disc_sure = match first.number {
         // A list may number its discs from the largest. Then its first number or a later 0 is wrong.
         Some((_, Role::Disc)) => judge.moves > 0 && numbers().skip(1).all(|number| number > 0),
-        // Discs go 1, 2, 1. Numbers that are wrong at once, or never fall, may be something else.
+        // Disc numbers rise and fall: 1, 2, 1. Numbers that never fall, or that make one of the
+        // first two moves illegal, may be something else.
         _ => judge.moves > 1 && !numbers().is_sorted(),
     };
     let is_better = |order, mut other: Judge| {
@@ -49,7 +51,7 @@ pub fn is_order_unclear(opening: &[Written], judge: &Judge, unplayed: &[Judge]) 
             .any(|order| unplayed.iter().any(|other| is_better(order, other.clone())))
 }
 
-/// The move between two of the values, with no disc.
+/// The move whose source and target are the values of `written` at these indices. It names no disc.
 pub fn reordered(written: Written, (from, to): Order) -> Option<Written> {
     let number = written.number.filter(|&(number, role)| number <= 3 && role != Role::Disc);
     let number = number.filter(|_| written.to.is_digit()).map(|(number, _)| number as u8);

@@ -6,7 +6,8 @@ use super::judge::Judge;
 use super::line::{Role, Written};
 use crate::game::Puzzle;
 
-/// No list is long enough to move the largest of this many discs, and all rules take as many.
+/// The height of the tower. No list is long enough to move the largest of this many discs, and all
+/// rules allow a puzzle of this size.
 const TALL: u8 = 80;
 
 /// Plays a list on a very tall tower. The list solves k discs if it moves just the top k, legally,

@@ -54,8 +54,9 @@ impl Pattern {
         (moves, &text[end..])
     }
 
-    /// Whether the text matches but for one post, as `A -> D` does. Prompts and traces may do that
-    /// too, so the match must hold all the words, or be among the moves and have posts of one kind.
+    /// Whether `text` matches the pattern but for one post, as `A -> D` does. A prompt or a trace
+    /// may do that by chance. So the match must take in every word of the text, or else come after
+    /// the first move (`has_begun`) with two names that look alike.
     pub fn has_broken_move(&self, text: &str, posts: &Posts, has_begun: bool) -> bool {
         let Some(found) = self.broken_move.as_ref().and_then(|regex| regex.captures(text)) else {
             return false;

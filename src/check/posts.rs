@@ -15,7 +15,8 @@ const USUAL_NAMES: &str = "(?i-u:auxiliary|aux|a|b|centre|center|c|left|middle|m
 /// A post as the list gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
-    /// From 0 to 3. Which post that is depends on the numbering.
+    /// A digit from 0 to 3. Which post it means depends on whether the list counts from 0 or from
+    /// 1.
     Digit(u8),
     Post(Post),
 }
@@ -87,7 +88,8 @@ impl Posts {
     }
 }
 
-/// The case of a single letter matters, since `a` is a word in many languages.
+/// Whether two names are equal. Case is ignored, except in a single letter, since `a` is a word in
+/// many languages.
 fn is_same(one: &str, other: &str) -> bool {
     one == other || one.len() > 1 && one.eq_ignore_ascii_case(other)
 }

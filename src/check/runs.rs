@@ -1,4 +1,4 @@
-//! Finds out whether the moves of a list are one run, as a draft and a final answer are not.
+//! Finds out whether a text holds more than one run of moves, such as a draft and a final answer.
 
 use std::mem;
 
@@ -11,7 +11,8 @@ const MOST_RUNS: usize = 64;
 /// How many letters of the text between two moves are kept.
 const MOST_LETTERS: usize = 200;
 
-/// What stands between two moves. It splits no run if it is the same between all, as `Step 3:` is.
+/// The text between two moves. A gap that is the same between all moves, such as `Step 3:`, does
+/// not split the list.
 #[derive(Default, PartialEq)]
 pub struct Gap {
     letters: String,
@@ -30,11 +31,12 @@ pub struct MoveRuns<'a> {
     moves: u128,
     skipped: u128,
     last_move_line: u64,
-    /// How many lines since then have shown the towers, which count as no gap.
+    /// How many lines since the last move have drawn the towers. They do not count as a gap.
     drawn_lines: u64,
     gap: Gap,
     last_gap: Gap,
-    /// The latest line with words, up to the first gap that has other words than the one before.
+    /// The line that an error names: the latest skipped line with words. It stops changing once two
+    /// gaps have had different words.
     line_of_words: u64,
     has_uneven_words: bool,
     has_uneven_gaps: bool,
@@ -58,7 +60,7 @@ impl<'a> MoveRuns<'a> {
         self.drawn_lines += 1;
     }
 
-    /// Ends the gap at a line.
+    /// Returns the gap that ends at line `number`, and starts a new one.
     pub fn take_gap(&mut self, number: u64) -> Gap {
         let lines =
             number.saturating_sub(self.last_move_line + 1 + mem::take(&mut self.drawn_lines));
@@ -105,9 +107,11 @@ impl<'a> MoveRuns<'a> {
         self.solution = self.solution.or(solved.map(|&(first, _)| (first, last)));
     }
 
-    /// With a pattern, words between the moves matter only if one of the runs is a solution.
+    /// Returns an error if the text seems to hold several runs. With a pattern, that is so only if
+    /// a part of the text solves the puzzle.
     pub fn doubt(mut self, has_pattern: bool) -> Option<ListError> {
-        // The whole list has been judged already, and with its discs.
+        // Leave out the run of all the moves. The main judge has played it, and checked its discs
+        // too.
         self.legal.retain(|(_, judge)| judge.moves != self.moves);
         self.note_solution(self.last_move_line);
         let is_split = match self.moves {

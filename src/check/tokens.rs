@@ -4,9 +4,10 @@ use hanoi::Post;
 
 use super::posts::{Name, Posts};
 
-/// What stands for a value in the wording of a line. No text holds this control code.
+/// The placeholder for a number or a post in a line's wording. It is a control code, so no text has
+/// it.
 pub const BLANK: &str = "\x01";
-/// What stands for `source`, `target` or the like, which may be a post or a heading.
+/// The placeholder for a word like `source` or `target`, which may name a post or head a column.
 pub const PART: &str = "\x02";
 
 /// What a keyword says about the value after it.
@@ -33,9 +34,10 @@ pub enum Token {
     Pair(Post, Post),
     Label(Label),
     Arrow(Label),
-    /// A post by the part that it plays, such as `source`. None is left once a line is split.
+    /// A post named by its role, such as `source`. [`tokenize`] turns each into a post or a
+    /// keyword.
     Part(Post),
-    /// `of`, or a slash. None is left either.
+    /// `of`, or a slash. [`tokenize`] removes each before it returns.
     Of,
     /// `total` or `all`.
     Sum,
@@ -61,13 +63,14 @@ impl Token {
     }
 }
 
-/// Returns the line's wording: its words and marks with a space after each, and its values blank.
+/// Fills `tokens` with the tokens of `text`, and returns its wording: its words and punctuation,
+/// each followed by a space, with a placeholder for each number and post.
 pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
     tokens.clear();
     let (mut at, mut wording) = (0, String::with_capacity(2 * text.len()));
     while at < text.len() {
         let (length, token) = match token_at(text, at, posts) {
-            // Only at the start of a line is an article a capital.
+            // A capital A can be the article only at the start of a line.
             (1, Some(Token::A)) if !tokens.is_empty() && text[at..].starts_with('A') => {
                 (1, Some(Token::Post(Post::One)))
             }
@@ -89,7 +92,8 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
     wording
 }
 
-/// The length of what starts at a byte of the text, and its token if it means anything.
+/// Returns the length in bytes of the word, number or mark that starts at byte `at`, and its token
+/// if it has a meaning.
 fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
     let (before, rest) = text.split_at(at);
     if posts.are_given()
@@ -131,7 +135,8 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
             let is_replaced = posts.are_given() && token.is_name();
             return (length, Some(if is_replaced { Token::Word } else { token }));
         }
-        // Such a script may have no spaces, so a given name can start at any letter.
+        // A script without case may have no spaces, so a name from `--posts` can start at any
+        // letter.
         _ if first.is_alphabetic() && posts.are_given() => Some(Token::Word),
         _ if first.is_alphabetic() => return (run(rest, is_caseless), Some(Token::Word)),
         _ => first.is_numeric().then_some(Token::OddNumber),
@@ -165,7 +170,8 @@ fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
-/// A word ends where letters with a case meet letters without, as in `A에서`.
+/// Whether a letter is upper or lower case. A word ends where such letters meet letters of a script
+/// without case, as in `A에서`.
 fn has_case(letter: char) -> bool {
     letter.is_lowercase() || letter.is_uppercase()
 }
@@ -180,7 +186,8 @@ fn is_inside_word(text: &str, at: usize) -> bool {
     [is_digit, has_case].iter().any(|kind| before.ends_with(kind) && after.starts_with(kind))
 }
 
-/// In `Move 1 of 7: A C` or `[1/7] A C`, the second number says nothing about the move.
+/// Removes the total from a count like `Move 1 of 7: A C` or `[1/7] A C`, and every other
+/// [`Token::Of`].
 fn drop_totals(tokens: &mut Vec<Token>) {
     let (mut kept, mut index) = (0, 0);
     while let Some(&token) = tokens.get(index) {
@@ -198,7 +205,8 @@ fn drop_totals(tokens: &mut Vec<Token>) {
     tokens.truncate(kept);
 }
 
-/// `source` is a post in `from source to target`, and a keyword in `source: A`.
+/// Turns each [`Token::Part`] into a post, as in `from source to target`, or into a keyword, as in
+/// `source: A`.
 fn settle_parts(tokens: &mut [Token]) {
     let are_posts = tokens.iter().filter(|token| matches!(token, Token::Part(_))).count() > 1
         && tokens.iter().any(|token| matches!(token, Token::Label(Label::To) | Token::Arrow(_)))

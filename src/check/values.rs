@@ -12,17 +12,18 @@ const REACH: usize = 2;
 pub struct Value {
     pub token: Token,
     pub label: Option<Label>,
-    /// Whether a word without a meaning of its own stands before it, as in `plate 2`.
+    /// Whether a word that is no keyword stands before the value, as in `plate 2`.
     pub after_word: bool,
 }
 
 impl Value {
-    /// Whether it may be taken for a post, though no keyword says so.
+    /// Whether no keyword has given the value another meaning, so that it may be taken for a post.
     pub fn is_free(&self) -> bool {
         matches!(self.label, None | Some(Label::Move))
     }
 }
 
+/// Fills `values` with the numbers and posts among `tokens`.
 pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
     values.clear();
     let (mut label, mut words) = (None, 0);
@@ -36,7 +37,8 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
             // In `from source A` or `to target C`, the first keyword holds.
             Token::Label(Label::From | Label::To) if names_a_post && words == 0 => {}
             Token::Label(keyword) | Token::Arrow(keyword) => {
-                // What comes before a whole sentence is a prompt, a time or a count.
+                // In `[12] move from A to C`, the unlabelled values before `move` are a prompt, a
+                // time or a count.
                 if keyword == Label::Move && Some(index) < last_sentence {
                     values.extract_if(labelled.., |value| value.label.is_none()).for_each(drop);
                     labelled = values.len();
@@ -68,7 +70,7 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
     }
 }
 
-/// `a` is no post in `move a disk`, nor between two values of a kind, as in `de B a C`.
+/// Whether an `a` is a word and not post A, as in `move a disk` or `de B a C`.
 fn is_word_a(before: &[Token], next: Option<Token>) -> bool {
     let Some(next) = next else { return false };
     let is_between =
@@ -78,7 +80,8 @@ fn is_word_a(before: &[Token], next: Option<Token>) -> bool {
         || is_between(Token::is_number)
 }
 
-/// Labels a row of a table by the words of its heading, or else by the keywords among them.
+/// Gives the values in a table's row the labels of the heading's columns. If the heading has more
+/// words than the row has values, only its keywords count as columns.
 pub fn label_columns(heading: &[Token], row: &[Token], values: &mut [Value]) {
     let has_all = heading.len() == values.len();
     let columns = heading.iter().filter(|word| has_all || matches!(word, Token::Label(_)));
@@ -114,19 +117,27 @@ pub fn split_last_pair(values: &mut Vec<Value>, posts: &Posts) {
     }
 }
 
-/// How many values could be posts: by a name, by a digit, and as two digits run together.
-pub fn count_posts(values: &[Value], posts: &Posts) -> [usize; 3] {
-    let [mut names, mut digits, mut joined] = [0; 3];
+/// How many of a line's values could be posts, for each way to write a post.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PostCount {
+    pub names: usize,
+    pub digits: usize,
+    /// Numbers of two digits, such as `13`, which could be a source and a target.
+    pub digit_pairs: usize,
+}
+
+pub fn count_posts(values: &[Value], posts: &Posts) -> PostCount {
+    let mut count = PostCount::default();
     for value in values {
         match value.token {
-            Token::Post(_) => names += 1,
-            Token::Pair(..) => names += 2,
+            Token::Post(_) => count.names += 1,
+            Token::Pair(..) => count.names += 2,
             Token::Number(pair, 2) if !posts.are_given() => {
-                joined += usize::from(pair / 10 <= 3 && pair % 10 <= 3);
+                count.digit_pairs += usize::from(pair / 10 <= 3 && pair % 10 <= 3);
             }
-            Token::Number(number, _) => digits += usize::from(posts.numbered(number).is_some()),
+            Token::Number(number, _) if posts.numbered(number).is_some() => count.digits += 1,
             _ => {}
         }
     }
-    [names, digits, joined]
+    count
 }

@@ -11,8 +11,10 @@ const NAMED: usize = 20;
 
 pub struct Verdict<'a> {
     pub judge: Judge<'a>,
-    /// Whether the numbering follows only from which reading is legal.
+    /// Whether the posts were taken as 1-3 or as 0-2 only because the first move is illegal under
+    /// the other numbering.
     pub is_inferred: bool,
+    /// Whether the list numbers its discs, or its moves, from 0.
     pub counts_from_zero: bool,
     pub skipped: Skipped,
     /// The list's own name for each post.

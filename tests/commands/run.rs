@@ -19,7 +19,8 @@ impl Outcome {
         self
     }
 
-    /// A usage error: status 2, and a line or two that are safe to show.
+    /// Asserts a usage error: status 2, and at most two short lines that name `cause` and have no
+    /// control codes.
     #[track_caller]
     pub fn refuses(&self, cause: &str) {
         assert!(self.status == 2 && self.error.contains(cause), "no {cause:?} in {self:#?}");
@@ -28,7 +29,7 @@ impl Outcome {
     }
 }
 
-/// The arguments are split at spaces.
+/// Runs the program with `input` on standard input. The arguments are split at spaces.
 pub fn feed(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
     let data = TempDir::new().unwrap();
     let mut command = Command::new(HANOI);
@@ -57,7 +58,8 @@ pub fn print(arguments: &str) -> String {
     outcome.out
 }
 
-/// The same text as other systems and editors save it.
+/// Returns `text` in each of the encodings and line endings in which other systems and editors save
+/// it.
 pub fn savings(text: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     vec![

@@ -1,4 +1,4 @@
-//! Status 1 needs a list that is beyond doubt.
+//! A list is failed only if it cannot have been misread. Otherwise the status is 2.
 
 use super::options::check;
 use super::verdict;

@@ -5,7 +5,7 @@ use assert_cmd::Command;
 use super::wordings::{DIGITS, LETTERS, Move, faulty_lists, printed, solution};
 use crate::run::{HANOI, Outcome};
 
-/// Unlike `feed`, it takes arguments with spaces in them.
+/// Runs `hanoi check`. Unlike with `feed`, an argument may have spaces in it.
 pub fn check(arguments: &[&str], list: &str) -> Outcome {
     let output =
         Command::new(HANOI).arg("check").args(arguments).write_stdin(list).output().unwrap();
@@ -14,7 +14,7 @@ pub fn check(arguments: &[&str], list: &str) -> Outcome {
     Outcome { status: output.status.code().unwrap(), out, error }
 }
 
-/// The list is solved if it is correct, and illegal or unfinished if it is not.
+/// Asserts that a correct list is solved, and that a faulty one is illegal or unfinished.
 #[track_caller]
 fn assert_judged(options: &[&str], list: impl Fn(&[Move]) -> String) {
     let arguments = [&["-n", "3"], options].concat();
