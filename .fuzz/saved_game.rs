@@ -31,7 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-fn check_game(Saved { mut game, opened_on, times }: Saved) {
+fn check_game(Saved { mut game, opened_on, timeline }: Saved) {
     let mut review = Review::new(&game);
     wording::review_comment(&review);
     review.seek(review.steps());
@@ -41,7 +41,7 @@ fn check_game(Saved { mut game, opened_on, times }: Saved) {
         game.history().wasted()
     );
 
-    let summary = Summary::new(vec![Outcome::new(&game, opened_on, times.last_played)]);
+    let summary = Summary::new(vec![Outcome::new(&game, opened_on, timeline.last_played)]);
     wording::report(&summary, opened_on);
     wording::Farewell::of_game(&game, None, &summary, &jiff::ZonedDateTime::default(), 0).lines();
 
