@@ -3,8 +3,9 @@
 //! The tree is never stored. A call's steps follow from its two positions, so the calls that lead to
 //! any one move are found without making the moves before it.
 
-use hanoi::{Disc, Move, Position, Post};
+use hanoi::{Disc, Move};
 
+use super::puzzle::after_move;
 use super::route_choice::gather_smaller;
 use super::{Puzzle, RouteChoice};
 
@@ -132,11 +133,6 @@ impl OpenCall {
     pub fn present_step(&self) -> Option<Call> {
         self.steps.get(self.steps_done).copied()
     }
-}
-
-fn after_move(mut position: Position, from: Post, to: Post) -> Position {
-    position.make_move(from, to).expect("the smaller discs are out of the way");
-    position
 }
 
 #[cfg(test)]

@@ -117,6 +117,13 @@ pub fn largest_difference(start: Position, goal: Position) -> Option<Move> {
     Some(Move { disc: Disc::new(number)?, from, to })
 }
 
+/// Returns `position` after the top disc of `from` has moved to `to`. That post must be able to take
+/// the disc. The rules are not consulted.
+pub(super) fn after_move(mut position: Position, from: Post, to: Post) -> Position {
+    position.make_move(from, to).expect("the caller knows that the disc fits");
+    position
+}
+
 /// The six pairs of different posts.
 pub fn post_pairs() -> impl Iterator<Item = (Post, Post)> {
     let pairs = Post::ALL.into_iter().flat_map(|from| Post::ALL.map(|to| (from, to)));

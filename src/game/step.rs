@@ -3,6 +3,7 @@
 use hanoi::{Move, Position};
 
 use super::Puzzle;
+use super::puzzle::after_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -26,12 +27,9 @@ impl Step {
     }
 
     /// Returns the position after this step is made from `position`, in which it must be legal.
-    pub fn after(self, mut position: Position, puzzle: Puzzle) -> Position {
+    pub fn after(self, position: Position, puzzle: Puzzle) -> Position {
         match self {
-            Self::Move(Move { from, to, .. }) => {
-                position.make_move(from, to).expect("history holds only legal moves");
-                position
-            }
+            Self::Move(Move { from, to, .. }) => after_move(position, from, to),
             Self::Tower(largest, _) => position.gathered(largest.disc, largest.to),
             Self::Solver(moves) => puzzle.route_from(position).position_after(moves.into()),
             Self::Restart => puzzle.start(),

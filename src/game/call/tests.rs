@@ -1,4 +1,4 @@
-use hanoi::{Dealer, Rules};
+use hanoi::{Dealer, Position, Post, Rules};
 
 use super::*;
 use crate::tests::cases;

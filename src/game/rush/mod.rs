@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use super::journal::Log;
 use super::{Chain, Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
 pub use positions::positions_with_at_most;
-use positions::rush_positions;
+use positions::rush_puzzle;
 pub use stage::Stage;
 
 pub const LIVES: u8 = 3;
@@ -86,7 +86,7 @@ impl Rush {
 
     pub fn with_header(header: Header<RushSetup>) -> Self {
         Self {
-            puzzle: deal(header.setup, 0),
+            puzzle: rush_puzzle(header.setup.seed, header.setup.rules, 0),
             log: Log::new(header),
             given: Vec::new(),
             lives: LIVES,
@@ -103,7 +103,7 @@ impl Rush {
         self.lives -= u8::from(!answer.is_right());
         let taken = self.time.saturating_sub(self.answered_at());
         self.given.push(TimedAnswer { answer, number: self.answers() + 1, at: self.time, taken });
-        self.puzzle = deal(self.setup(), self.answers());
+        self.puzzle = rush_puzzle(self.setup().seed, self.setup().rules, self.answers());
         self.log.add(Entry { event: Event::Move { from, to }, time: self.time });
         Ok(answer)
     }
@@ -230,9 +230,4 @@ impl Rush {
     pub fn is_over(&self) -> bool {
         self.lives() == 0 || self.time_left() == Some(Duration::ZERO)
     }
-}
-
-fn deal(RushSetup { seed, rules, .. }: RushSetup, index: u32) -> Puzzle {
-    let (start, goal) = rush_positions(seed, rules, index);
-    Puzzle::new(start, goal, rules).expect("a rush deals two positions of at most 20 discs")
 }

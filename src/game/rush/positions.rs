@@ -3,12 +3,14 @@
 //! A seed must give the same run in every release, so no change to this module may alter which
 //! random numbers are drawn, or in what order.
 
-use hanoi::{Dealer, Disc, Move, Position, Post, Rules};
+use hanoi::{Dealer, Move, Position, Post, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::stage::{FIRST_DETOUR, FIRST_SCATTERED, OTHER_TOWERS_FROM, allows_both_routes};
-use crate::game::post_pairs;
+use crate::game::puzzle::after_move;
+use crate::game::route_choice::gather_smaller;
+use crate::game::{Puzzle, RouteChoice, post_pairs};
 
 const FEWEST_DISCS: u8 = 3;
 const MOST_DISCS: u8 = 20;
@@ -23,12 +25,11 @@ const DETOUR_ATTEMPTS: u32 = 3;
 
 const VALID_SIZE: &str = "a rush's start and goal have the same 3 to 20 discs";
 
-/// Returns the start and the goal of the puzzle at `index`, counted from 0, in the rush with this
-/// `seed`.
+/// Returns the puzzle at `index`, counted from 0, in the rush with this `seed`.
 ///
 /// The number of discs depends on the index alone. The positions also depend on the rules, because
 /// no position has two legal moves both under the clockwise rules and under their mirror image.
-pub fn rush_positions(seed: u64, rules: Rules, index: u32) -> (Position, Position) {
+pub fn rush_puzzle(seed: u64, rules: Rules, index: u32) -> Puzzle {
     let mut search = Search::new(seed, rules, index);
     let mut kind = search.draw_kind();
     if kind == PositionKind::Detour {
@@ -92,27 +93,22 @@ impl Search {
     }
 
     fn draw_kind(&mut self) -> PositionKind {
+        use PositionKind::{Detour, Scattered, Tower};
         let kinds: &[PositionKind] = match self.index {
-            ..FIRST_SCATTERED => &[PositionKind::Tower],
-            FIRST_SCATTERED => &[PositionKind::Scattered],
-            index if index < FIRST_DETOUR => &[PositionKind::Tower, PositionKind::Scattered],
-            FIRST_DETOUR => &[PositionKind::Detour],
-            _ => &[
-                PositionKind::Tower,
-                PositionKind::Scattered,
-                PositionKind::Scattered,
-                PositionKind::Detour,
-            ],
+            ..FIRST_SCATTERED => &[Tower],
+            FIRST_SCATTERED => &[Scattered],
+            index if index < FIRST_DETOUR => &[Tower, Scattered],
+            FIRST_DETOUR => &[Detour],
+            _ => &[Tower, Scattered, Scattered, Detour],
         };
         self.pick(kinds).expect("every index has a kind")
     }
 
-    /// Makes one attempt to find a puzzle of this `kind`, and returns its start and goal, or `None`
-    /// if the attempt fails. It draws the best move first, and then looks for a puzzle that has
-    /// that best move. Clues that a player might guess from, such as the posts of the legal moves
-    /// or of the goal, are fixed before the best move is drawn, so they say next to nothing about
-    /// it.
-    fn attempt(&mut self, kind: PositionKind) -> Option<(Position, Position)> {
+    /// Makes one attempt to find a puzzle of this `kind`, and returns `None` if the attempt fails.
+    /// It draws the best move first, and then looks for a puzzle that has that best move. Clues
+    /// that a player might guess from, such as the posts of the legal moves or of the goal, are
+    /// fixed before the best move is drawn, so they say next to nothing about it.
+    fn attempt(&mut self, kind: PositionKind) -> Option<Puzzle> {
         let (from, to) = self.draw_post_pair(kind)?;
         let choices = loop {
             let sample = self.deal_start(kind, from, to);
@@ -129,9 +125,9 @@ impl Search {
                 continue;
             }
             let goal = self.deal_goal(kind, from, to);
-            let candidate = Candidate { rules: self.rules, start, goal, from, to };
-            if candidate.fits(kind, answer) {
-                return Some((start, goal));
+            let puzzle = Puzzle::new(start, goal, self.rules).expect(VALID_SIZE);
+            if is_only_best_move(puzzle, answer) && is_of_kind(puzzle, kind, answer) {
+                return Some(puzzle);
             }
         }
         None
@@ -195,62 +191,32 @@ fn posts(step: Move) -> (Post, Post) {
     (step.from, step.to)
 }
 
-/// A puzzle that has been dealt and is still to be judged.
-struct Candidate {
-    rules: Rules,
-    start: Position,
-    goal: Position,
-    /// The largest disc's post in the start.
-    from: Post,
-    /// The largest disc's post in the goal.
-    to: Post,
+/// Whether `answer` brings the start of `puzzle` closer to its goal, and no other legal move does.
+fn is_only_best_move(puzzle: Puzzle, answer: (Post, Post)) -> bool {
+    let legal_moves = puzzle.rules().legal_moves(puzzle.start()).map(posts);
+    let mut others = legal_moves.filter(|&step| step != answer);
+    is_best_move(puzzle, answer) && !others.any(|step| is_best_move(puzzle, step))
 }
 
-impl Candidate {
-    /// Whether the puzzle is of this kind, with `answer` as its only best move.
-    fn fits(&self, kind: PositionKind, answer: (Post, Post)) -> bool {
-        let par = self.distance(self.start, self.goal);
-        let is_best = |step| self.distance(moved(self.start, step), self.goal) < par;
-        let mut others =
-            self.rules.legal_moves(self.start).map(posts).filter(|&step| step != answer);
-        if !is_best(answer) || others.any(is_best) {
-            return false;
-        }
-        match kind {
-            PositionKind::Tower => !self.detour_wins(par),
-            PositionKind::Scattered => self.goal.tower_post().is_none() && !self.detour_wins(par),
-            PositionKind::Detour => self.detour_wins(par) && !self.begins_direct_way(answer),
-        }
-    }
-
-    /// Whether the rules let the largest disc go directly, but that route is longer than `par`.
-    fn detour_wins(&self, par: u128) -> bool {
-        let cleared = self.cleared();
-        let crossed = moved(cleared, (self.from, self.to));
-        self.rules.allows(self.from, self.to)
-            && par < self.distance(self.start, cleared) + 1 + self.distance(crossed, self.goal)
-    }
-
-    fn begins_direct_way(&self, step: (Post, Post)) -> bool {
-        let cleared = self.cleared();
-        self.distance(moved(self.start, step), cleared) < self.distance(self.start, cleared)
-    }
-
-    /// The start with all the smaller discs moved to the spare post, so that the largest disc can
-    /// go directly.
-    fn cleared(&self) -> Position {
-        let second_largest = Disc::new(self.start.discs() - 1).expect(VALID_SIZE);
-        self.start.gathered(second_largest, self.from.spare(self.to))
-    }
-
-    fn distance(&self, start: Position, goal: Position) -> u128 {
-        self.rules.distance(start, goal).expect(VALID_SIZE)
-    }
+fn is_best_move(puzzle: Puzzle, (from, to): (Post, Post)) -> bool {
+    puzzle.distance_from(after_move(puzzle.start(), from, to)) < puzzle.par()
 }
 
-fn moved(mut position: Position, (from, to): (Post, Post)) -> Position {
-    position.make_move(from, to).expect("only moves that fit the position are tried");
-    position
+/// Whether `puzzle`, whose best move is `answer`, is of this `kind`.
+fn is_of_kind(puzzle: Puzzle, kind: PositionKind, answer: (Post, Post)) -> bool {
+    let (start, goal) = (puzzle.start(), puzzle.goal());
+    let choice = RouteChoice::between(start, goal, puzzle).expect("the largest disc has to move");
+    let detour_wins = choice.direct_length().is_some_and(|direct| puzzle.par() < direct);
+    match kind {
+        PositionKind::Tower => !detour_wins,
+        PositionKind::Scattered => goal.tower_post().is_none() && !detour_wins,
+        PositionKind::Detour => {
+            // The direct way begins by gathering the smaller discs on the spare post.
+            let Move { disc, from, to } = choice.needed;
+            let gathering = puzzle.between(start, gather_smaller(start, disc, from.spare(to)));
+            detour_wins && !is_best_move(gathering, answer)
+        }
+    }
 }
 
 #[cfg(test)]

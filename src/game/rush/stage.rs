@@ -3,7 +3,7 @@
 use hanoi::{Position, Post, Rules};
 use strum::VariantArray;
 
-use crate::game::{Puzzle, RouteChoice, post_pairs};
+use crate::game::{Call, Puzzle, post_pairs};
 
 /// The index of the first puzzle whose goal may be a tower on any post. Before it, the goal is the
 /// tower on post 3.
@@ -66,10 +66,7 @@ impl Stage {
             Self::Detours => post_pairs()
                 .filter(|&(from, to)| allows_both_routes(rules, from, to))
                 .filter_map(|(from, to)| puzzle([from, to, to], [to, from, from]))
-                .find(|&puzzle| {
-                    RouteChoice::between(puzzle.start(), puzzle.goal(), puzzle)
-                        .is_some_and(|choice| choice.takes_detour())
-                }),
+                .find(|&puzzle| Call::root(puzzle).is_some_and(Call::takes_detour)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hanoi::{Disc, Move, Position, Post, Rules};
 
-use super::{FIRST_DETOUR, FIRST_SCATTERED, rush_positions};
+use super::{FIRST_DETOUR, FIRST_SCATTERED, rush_puzzle};
 use crate::tests::cases;
 
 /// Enough puzzles to reach twenty discs.
@@ -20,7 +20,8 @@ struct Question {
 
 impl Question {
     fn new(seed: u64, rules: Rules, index: u32) -> Self {
-        let (start, goal) = rush_positions(seed, rules, index);
+        let puzzle = rush_puzzle(seed, rules, index);
+        let (start, goal) = (puzzle.start(), puzzle.goal());
         let legal: Vec<Move> = rules.legal_moves(start).collect();
         let wastes_nothing = |step: &Move| {
             let mut next = start;
@@ -54,8 +55,8 @@ fn run(seed: u64, rules: Rules, length: u32) -> Vec<Question> {
 #[test]
 fn a_seed_keeps_its_run() {
     let written = |rules, index| {
-        let (start, goal) = rush_positions(2024, rules, index);
-        format!("{start} {goal}")
+        let puzzle = rush_puzzle(2024, rules, index);
+        format!("{} {}", puzzle.start(), puzzle.goal())
     };
     let sample = [0, 1, 8, 12, 20, 50].map(|index| written(Rules::STANDARD, index));
     assert_eq!(
@@ -83,7 +84,7 @@ fn a_seed_keeps_its_run() {
 #[test]
 fn the_discs_climb_from_three_to_twenty_under_any_rules() {
     for rules in Rules::all() {
-        let discs = |index| rush_positions(u64::MAX, rules, index).0.discs();
+        let discs = |index| rush_puzzle(u64::MAX, rules, index).discs();
         assert_eq!(
             [0, 1, 2, 4, 5, 20, 35, 49, 50, 1000, u32::MAX].map(discs),
             [3, 3, 4, 4, 5, 10, 15, 19, 20, 20, 20]
