@@ -19,7 +19,7 @@ const TOWER_JOURNEY: Duration = Duration::from_millis(700);
 /// How long the animation of a right answer in a rush lasts.
 const LANDING: Duration = Duration::from_millis(280);
 /// How long one burst of confetti lasts.
-const CELEBRATION: Duration = Duration::from_millis(1500);
+const BURST: Duration = Duration::from_millis(1500);
 /// The number of bursts of confetti when a part of the ladder is finished. Any other win gets one.
 const GRAND_BURSTS: u32 = 3;
 
@@ -71,12 +71,10 @@ pub struct Motion {
     /// In a rush, the right answer that led to the current position, and how long its disc has been
     /// falling.
     landing: Option<(Move, Duration)>,
-    /// How long the current burst of confetti has lasted, or `None` if there is no celebration.
+    /// How long the celebration has lasted, over all its bursts, or `None` if there is none.
     celebration: Option<Duration>,
     /// Whether the celebration is for finishing a part of the ladder.
     is_grand: bool,
-    /// How many bursts of confetti are still to come after the current burst.
-    bursts_left: u32,
 }
 
 impl Motion {
@@ -96,7 +94,7 @@ impl Motion {
 
     /// How far the current burst of confetti has got, from 0 to 1, or `None` if there is none.
     pub fn celebration(&self) -> Option<f32> {
-        self.celebration.map(|age| age.div_duration_f32(CELEBRATION))
+        self.celebration.map(|age| age.div_duration_f32(BURST).fract())
     }
 
     pub fn is_celebration_grand(&self) -> bool {
@@ -142,7 +140,6 @@ impl Motion {
     pub(super) fn celebrate(&mut self, is_grand: bool) {
         self.celebration = self.enabled.then_some(Duration::ZERO);
         self.is_grand = is_grand;
-        self.bursts_left = if is_grand { GRAND_BURSTS - 1 } else { 0 };
     }
 
     pub(super) fn skip_celebration(&mut self) {
@@ -156,13 +153,7 @@ impl Motion {
         });
         self.landing =
             self.landing.map(|(step, age)| (step, age + elapsed)).filter(|&(_, age)| age < LANDING);
-        self.celebration = match self.celebration.map(|age| age + elapsed) {
-            Some(age) if age < CELEBRATION => Some(age),
-            Some(_) if self.bursts_left > 0 => {
-                self.bursts_left -= 1;
-                Some(Duration::ZERO)
-            }
-            _ => None,
-        };
+        let length = if self.is_grand { GRAND_BURSTS * BURST } else { BURST };
+        self.celebration = self.celebration.map(|age| age + elapsed).filter(|&age| age < length);
     }
 }

@@ -67,14 +67,13 @@ pub struct TimedAnswer {
     pub taken: Duration,
 }
 
-/// One run of the rush: its answers so far, its lives and its clock.
+/// One run of the rush: its answers so far and its clock.
 #[derive(Clone, Debug)]
 pub struct Rush {
     log: Log<RushSetup>,
     /// The puzzle that is being asked.
     puzzle: Puzzle,
     given: Vec<TimedAnswer>,
-    lives: u8,
     /// The run's playing time, counted from the first answer.
     time: Duration,
 }
@@ -89,7 +88,6 @@ impl Rush {
             puzzle: rush_puzzle(header.setup.seed, header.setup.rules, 0),
             log: Log::new(header),
             given: Vec::new(),
-            lives: LIVES,
             time: Duration::ZERO,
         }
     }
@@ -100,7 +98,6 @@ impl Rush {
             return Err(Refusal::Impossible);
         }
         let answer = Answer::new(self.puzzle, from, to)?;
-        self.lives -= u8::from(!answer.is_right());
         let taken = self.time.saturating_sub(self.answered_at());
         self.given.push(TimedAnswer { answer, number: self.answers() + 1, at: self.time, taken });
         self.puzzle = rush_puzzle(self.setup().seed, self.setup().rules, self.answers());
@@ -186,7 +183,7 @@ impl Rush {
     }
 
     pub fn score(&self) -> u32 {
-        self.answers() - u32::from(LIVES - self.lives)
+        self.right_answers().count() as u32
     }
 
     /// The number of right answers since the latest miss.
@@ -199,7 +196,7 @@ impl Rush {
     }
 
     pub fn lives(&self) -> u8 {
-        self.lives
+        LIVES - self.misses().count() as u8
     }
 
     fn answered_at(&self) -> Duration {
