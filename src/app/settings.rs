@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Direction;
 use crate::deal::PuzzleKind;
@@ -32,9 +32,10 @@ impl Default for Settings {
 
 /// One of the [`Settings`]. Its name in the settings file is the variant's name in lower case, so a
 /// variant must never be renamed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Setting {
+    #[strum(to_string = "discs", serialize = "disks")]
     Discs,
     Animation,
     Map,

@@ -44,9 +44,10 @@ struct HeldFile {
 }
 
 impl GameFile {
-    /// Prepares the file of a new game. Nothing is written to the disk until something is appended.
-    pub fn new(folder: Folder, id: GameId, heading: String) -> Self {
-        Self { folder, id, text: heading, held: None, has_new_lines: false, clock: None }
+    /// Prepares a file that starts with `text`, such as the heading of a new game. Nothing is
+    /// written to the disk until something is appended.
+    pub fn new(folder: Folder, id: GameId, text: String) -> Self {
+        Self { folder, id, text, held: None, has_new_lines: false, clock: None }
     }
 
     /// Locks and reads the saved game `id`, and returns its file and the game. The file is not
@@ -67,17 +68,8 @@ impl GameFile {
         let text = format::upgraded(&bytes)?;
         let is_current = is_writable && text.as_bytes() == bytes;
         let written = if is_current { Some((text.len(), file.metadata()?)) } else { None };
-        Ok((
-            Self {
-                folder,
-                id,
-                text,
-                held: Some(HeldFile { file, written }),
-                has_new_lines: false,
-                clock: None,
-            },
-            game,
-        ))
+        let held = Some(HeldFile { file, written });
+        Ok((Self { held, ..Self::new(folder, id, text) }, game))
     }
 
     pub fn id(&self) -> &GameId {

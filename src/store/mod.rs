@@ -28,7 +28,7 @@ pub use settings::Preferences;
 use settings::SettingsFile;
 
 use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Entry, Event, Game, GameId, Journal, Played, RushSetup};
+use crate::game::{Event, Game, GameId, Header, Journal, Played, RushSetup};
 use crate::records::{NotResumed, Run, Summary, Wanted};
 
 /// The program's access to the disk: saves and loads games and settings, and collects warnings
@@ -100,20 +100,14 @@ impl Store {
 
     /// Saves a game's journal. A journal with a header starts a new file. Otherwise its entries are
     /// appended to the current file.
-    pub fn save(&mut self, Journal { header, entries }: &Journal) {
-        let start = header
-            .as_ref()
-            .map(|header| (&header.id, format::heading(header, &TimeZone::system())));
-        self.append(start, entries);
+    pub fn save(&mut self, journal: &Journal) {
+        self.append(journal, format::heading);
     }
 
     /// Saves a rush's journal. A journal with a header starts a new file. Otherwise its entries are
     /// appended to the current file.
-    pub fn save_rush(&mut self, Journal { header, entries }: &Journal<RushSetup>) {
-        let start = header
-            .as_ref()
-            .map(|header| (&header.id, format::rush_heading(header, &TimeZone::system())));
-        self.append(start, entries);
+    pub fn save_rush(&mut self, journal: &Journal<RushSetup>) {
+        self.append(journal, format::rush_heading);
     }
 
     /// Records in the current file that the player quit at playing time `time`, and got the heckle
@@ -242,18 +236,19 @@ impl Store {
         summary
     }
 
-    /// Appends `entries` to the current file. If `start` is given, first makes a new file with that
-    /// ID and heading the current file.
-    fn append(&mut self, start: Option<(&GameId, String)>, entries: &[Entry]) {
+    /// Appends the entries of `journal` to the current file. If the journal has a header, first
+    /// starts a new current file, whose first lines `heading` formats.
+    fn append<S>(&mut self, journal: &Journal<S>, heading: fn(&Header<S>, &TimeZone) -> String) {
         if !self.writes {
             return;
         }
-        if let Some((id, heading)) = start {
+        if let Some(header) = &journal.header {
             self.flush();
-            self.current = Some(GameFile::new(self.folder.clone(), id.clone(), heading));
+            let text = heading(header, &TimeZone::system());
+            self.current = Some(GameFile::new(self.folder.clone(), header.id.clone(), text));
         }
         if let Some(file) = &mut self.current {
-            let outcome = file.append(entries, Timestamp::now());
+            let outcome = file.append(&journal.entries, Timestamp::now());
             self.record_save_outcome(outcome);
         }
     }

@@ -42,6 +42,7 @@ pub enum LoadError {
 }
 
 /// What the lines after a saved file's heading say was played, and when.
+#[derive(Default)]
 pub struct Timeline {
     /// The events that changed the position, in order. They show whether one file is a copy of
     /// another.
@@ -132,13 +133,7 @@ impl<'a> Reader<'a> {
         mut restore: impl FnMut(Entry) -> Result<(), Refusal>,
     ) -> Result<Timeline, LoadError> {
         let mut clock = Clock { now: opened, playing_time: Duration::ZERO };
-        let mut timeline = Timeline {
-            steps: Vec::new(),
-            entries: 0,
-            first_played: None,
-            last_played: opened,
-            heckle: None,
-        };
+        let mut timeline = Timeline { last_played: opened, ..Timeline::default() };
         while let Some(line) = self.line()? {
             match line {
                 SavedLine::Clock(noted) => clock = noted,

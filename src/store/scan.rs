@@ -48,11 +48,8 @@ impl Scan {
                 }
                 Ok(SavedFile::Rush(rush, timeline)) if rush.is_begun() => {
                     last_heckle = last_heckle.max(timeline.heckle);
-                    runs.push(Found {
-                        header: rush.header().clone(),
-                        timeline,
-                        record: Run::from(&*rush),
-                    });
+                    let record = Run::from(&*rush);
+                    runs.push(Found { header: record.header.clone(), timeline, record });
                 }
                 // Skip a file with no play in it silently: another process may be about to write
                 // the first move.

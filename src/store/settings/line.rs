@@ -1,7 +1,5 @@
 //! Parses and rewrites single lines of the settings file.
 
-use strum::VariantArray;
-
 use super::Preferences;
 use crate::app::{Action, Setting, Settings};
 use crate::game::SCREEN_DISCS;
@@ -28,7 +26,7 @@ pub fn apply(line: &str, preferences: &mut Preferences) -> Result<Option<Action>
 pub fn set(lines: &mut Vec<String>, setting: Setting, settings: Settings) {
     let entry = format!("{} = {}", setting.name(), settings.value(setting));
     let is_for_setting =
-        |line: &str| split(line).is_some_and(|(name, _)| named(&name) == Some(setting));
+        |line: &str| split(line).is_some_and(|(name, _)| name.parse() == Ok(setting));
     // If several lines set the same setting, the last takes effect, so rewrite the last.
     match lines.iter_mut().rfind(|line| is_for_setting(line)) {
         Some(line) => {
@@ -49,11 +47,6 @@ fn split(line: &str) -> Option<(String, &str)> {
     let line = line.split('#').next()?.trim_start_matches(is_gap);
     let (name, rest) = line.split_once(is_gap).unwrap_or((line, ""));
     (!name.is_empty()).then(|| (name.to_lowercase(), rest))
-}
-
-fn named(name: &str) -> Option<Setting> {
-    let name = if name == "disks" { "discs" } else { name };
-    Setting::VARIANTS.iter().copied().find(|setting| setting.name() == name)
 }
 
 /// Applies a key binding such as `undo = z г` to `keymap`, and returns its action. The keys may be
@@ -81,7 +74,7 @@ fn set_value(name: &str, value: &str, settings: &mut Settings) -> Result<(), Str
         "off" | "no" | "false" | "0" => Ok(false),
         _ => Err(mistake("on or off")),
     };
-    match named(name) {
+    match name.parse().ok() {
         Some(Setting::Discs) => {
             let discs = value.parse().ok().filter(|discs| (1..=SCREEN_DISCS).contains(discs));
             settings.discs = discs.ok_or_else(|| mistake(&format!("1 to {SCREEN_DISCS}")))?;
