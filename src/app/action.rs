@@ -116,7 +116,6 @@ pub enum HandAction {
 
 impl Action {
     pub const UP: Self = Self::Select(Direction::Backwards);
-    pub const DOWN: Self = Self::Select(Direction::Forwards);
 
     pub const fn choose(post: Post) -> Self {
         Self::Hand(HandAction::Choose(post))

@@ -147,10 +147,9 @@ impl Hand {
         } else {
             game.make_move(held.source, post)
         };
-        motion.fly(match outcome {
-            Ok(()) => Flight::new(held.discs, spot, Spot::On(post)),
-            Err(_) => Flight::new(held.discs, spot, Spot::On(held.source)).refused(),
-        });
+        let refused = outcome.is_err();
+        let landing = Spot::On(if refused { held.source } else { post });
+        motion.fly(Flight { refused, ..Flight::new(held.discs, spot, landing) });
         outcome
     }
 

@@ -61,10 +61,9 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, mut shared: Shared) -> Self {
         shared.mode = launch.mode();
-        let screen = if shared.mode == Mode::Playing {
-            Screen::Play(Play::at_launch(&mut shared))
-        } else {
-            Screen::first(launch, &mut shared)
+        let screen = match launch {
+            Launch::Play => Screen::Play(Play::at_launch(&mut shared)),
+            _ => Screen::first(launch, &mut shared),
         };
         Self {
             screens: vec![screen],
@@ -148,6 +147,7 @@ impl App {
 
     fn handle_app_action(&mut self, action: AppAction) {
         let is_quit_confirmed = self.shared.dismissed_notice == Some(Notice::ConfirmQuit);
+        let is_map_shown = self.shared.map == MapVisibility::Shown;
         match action {
             AppAction::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
             AppAction::Quit | AppAction::AskToQuit => {
@@ -155,8 +155,9 @@ impl App {
             }
             AppAction::Suspend => self.terminal_request = Some(TerminalRequest::Suspend),
             AppAction::Redraw => self.terminal_request = Some(TerminalRequest::Redraw),
-            AppAction::Map => self.shared.toggle_map(),
-            AppAction::HideMap => self.shared.map = MapVisibility::Hidden,
+            AppAction::Map if self.shared.game().hides_distance() => self.shared.say(Notice::Blind),
+            AppAction::Map if !is_map_shown => self.shared.map = MapVisibility::Shown,
+            AppAction::Map | AppAction::HideMap => self.shared.map = MapVisibility::Hidden,
             AppAction::Help if matches!(self.screen(), Screen::Help(_)) => {
                 self.apply(Transition::Pop);
             }
@@ -245,8 +246,8 @@ impl App {
         };
         let of_game = |game| Farewell::of_game(game, lifted, summary, now, games.quip_seed());
         let of_rush = |rush| Farewell::of_rush(rush, summary, games.quip_seed());
-        let last_played =
-            || self.left_rush.as_ref().map(of_rush).or_else(|| games.last_win().map(of_game));
+        let last_win = games.last_played().filter(|game| game.is_won());
+        let last_played = || self.left_rush.as_ref().map(of_rush).or_else(|| last_win.map(of_game));
         match mode {
             Mode::Playing if games.game().is_worth_saving() => Some(of_game(games.game())),
             Mode::Playing => last_played().or_else(|| Some(of_game(games.game()))),
@@ -312,7 +313,7 @@ impl App {
     fn launch(&mut self, launch: Launch) {
         if let Some(rush) = self.begun_rush() {
             self.left_rush = Some(rush.clone());
-        } else if self.shared.games.has_been_played() && self.shared.mode == Mode::Playing {
+        } else if self.shared.games.last_played().is_some() && self.shared.mode == Mode::Playing {
             self.left_rush = None;
         }
         if self.shared.mode != Mode::Playing {

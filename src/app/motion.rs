@@ -48,10 +48,6 @@ impl Flight {
         Self { discs, from, to, refused: false, progress: 0.0 }
     }
 
-    pub fn refused(self) -> Self {
-        Self { refused: true, ..self }
-    }
-
     fn duration(&self) -> Duration {
         match (self.from, self.to) {
             _ if self.refused => JOURNEY,

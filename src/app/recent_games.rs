@@ -49,16 +49,9 @@ impl RecentGames {
         self.current.quip_seed
     }
 
-    /// The game that was played last, if it was won.
-    pub(super) fn last_win(&self) -> Option<&Game> {
-        self.last_played().filter(|game| game.is_won())
-    }
-
-    pub(super) fn has_been_played(&self) -> bool {
-        self.last_played().is_some()
-    }
-
-    fn last_played(&self) -> Option<&Game> {
+    /// The latest game in which the player has done something that is worth saving, or `None` if
+    /// there is no such game.
+    pub(super) fn last_played(&self) -> Option<&Game> {
         let deals = [&self.current].into_iter().chain(self.previous.first());
         deals.map(|deal| &deal.game).find(|game| game.is_worth_saving())
     }

@@ -9,6 +9,7 @@ use super::StoreWarning;
 use crate::game::{Origin, Stage};
 use crate::records::{Grade, Outcome, Run, Summary};
 
+#[derive(Default)]
 pub struct SavedGames {
     /// The summary of all the saved games, or `None` until the first scan has finished.
     summary: Option<Summary>,
@@ -27,14 +28,7 @@ impl SavedGames {
     /// Starts with no games known. If `is_saving` is false, the games played from now on do not
     /// enter the records.
     pub fn new(is_saving: bool) -> Self {
-        Self {
-            summary: None,
-            skipped: Vec::new(),
-            played: Vec::new(),
-            runs: Vec::new(),
-            is_saving,
-            is_failing: false,
-        }
+        Self { is_saving, ..Self::default() }
     }
 
     pub fn summary(&self) -> Option<&Summary> {
@@ -80,8 +74,8 @@ impl SavedGames {
 
     /// Whether any run has reached `stage`, including the runs since launch that were not saved.
     pub(super) fn has_reached(&self, stage: Stage) -> bool {
-        self.summary_or_empty().runs().has_reached(stage)
-            || self.runs.iter().any(|run| run.stage >= stage)
+        let saved = self.summary_or_empty().runs().all();
+        saved.iter().chain(&self.runs).any(|run| run.stage >= stage)
     }
 
     /// Returns when the latest game from `origin` that was played since launch was opened. Returns

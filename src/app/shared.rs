@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::screens::{TipsShown, Transition};
 use super::{Mode, Motion, Notice, RecentGames, SavedGames, Settings, Speed, StoreRequest};
 use crate::deal::PuzzleKind;
-use crate::game::{Chain, Event, Game, Origin, Refusal, SCREEN_DISCS, Setup};
+use crate::game::{Chain, Event, Game, Origin, Refusal, Setup};
 use crate::records::{Outcome, UnfinishedList, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,18 +165,6 @@ impl Shared {
         self.start_game(setup, kind);
     }
 
-    /// Deals a puzzle like the current one but with `discs` discs. Returns `false`, and shows a
-    /// notice instead, if `discs` is outside 1 to `SCREEN_DISCS`.
-    pub(super) fn deal_with_discs(&mut self, discs: u8) -> bool {
-        let fits = (1..=SCREEN_DISCS).contains(&discs);
-        if fits {
-            self.deal(self.games.kind().resized(discs), self.game().setup().blind);
-        } else {
-            self.say(Notice::DiscLimit);
-        }
-        fits
-    }
-
     pub(super) fn ask_to_resume(&mut self, wanted: Wanted) {
         // Save first: the current game affects which game is the latest, and which are replaced.
         self.pause_game();
@@ -189,16 +177,6 @@ impl Shared {
         self.games.forget_previous_games();
         self.motion.land();
         self.say(Notice::Resumed);
-    }
-
-    pub(super) fn toggle_map(&mut self) {
-        if self.game().hides_distance() {
-            self.say(Notice::Blind);
-        } else if self.map == MapVisibility::Shown {
-            self.map = MapVisibility::Hidden;
-        } else {
-            self.map = MapVisibility::Shown;
-        }
     }
 
     /// Asks the store to save the game's unsaved events, if the game is the player's own. If those

@@ -69,15 +69,12 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn new(mut runs: Vec<Run>) -> Self {
-        runs.sort_by(|a, b| (a.header.opened, &a.header.id).cmp(&(b.header.opened, &b.header.id)));
-        Self { runs }
-    }
-
     /// Adds the runs in `newer`. Each replaces any run that has the same id.
     pub fn with(mut self, newer: &[Run]) -> Self {
         self.runs.retain(|run| newer.iter().all(|new| new.header.id != run.header.id));
-        Self::new([&self.runs, newer].concat())
+        self.runs.extend_from_slice(newer);
+        self.runs.sort_by_cached_key(|run| (run.header.opened, run.header.id.clone()));
+        self
     }
 
     pub fn is_retry(&self, header: &Header<RushSetup>) -> bool {
@@ -98,10 +95,6 @@ impl Runs {
             *best = run.score().max(*best);
         }
         bests
-    }
-
-    pub fn has_reached(&self, stage: Stage) -> bool {
-        self.runs.iter().any(|run| run.stage >= stage)
     }
 
     /// The highest-scoring ranked run of the same kind as the run with `header`, other than that

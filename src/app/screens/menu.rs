@@ -30,10 +30,6 @@ impl MenuItem {
             }
         }
     }
-
-    fn index(self) -> usize {
-        Self::VARIANTS.iter().position(|&item| item == self).expect("every variant is listed")
-    }
 }
 
 pub struct MainMenu {
@@ -58,12 +54,12 @@ impl MainMenu {
         shared.motion.land();
         // Games may have been played in another window since the last scan.
         shared.request(StoreRequest::Scan);
-        Transition::Push(Screen::Menu(Self { selected: first.index() }))
+        Transition::Push(Screen::Menu(Self { selected: first as usize }))
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         if let Action::Open(item) = action {
-            self.selected = item.index();
+            self.selected = item as usize;
             return open_item(item, shared);
         }
         let choice = selection::update(&mut self.selected, MenuItem::VARIANTS.len(), action);

@@ -66,15 +66,6 @@ impl Transition {
     pub const PLAY: Self = Self::Launch(Launch::Play);
 }
 
-#[derive(PartialEq, Eq)]
-enum ScreenKind {
-    Board,
-    Menu,
-    /// A screen that is not part of the menu and shows no playable board: the help, or a rush's
-    /// results.
-    Page,
-}
-
 impl Screen {
     /// Returns the screen at the bottom of the stack for `launch`.
     pub(super) fn first(launch: Launch, shared: &mut Shared) -> Self {
@@ -108,35 +99,37 @@ impl Screen {
         }
     }
 
-    fn kind(&self) -> ScreenKind {
+    /// Whether this screen is the menu or one of its pages.
+    pub fn is_menu(&self) -> bool {
         match self {
-            Self::Rush(screen) if matches!(screen.phase(), Phase::Results) => ScreenKind::Page,
-            Self::Play(_) | Self::Watch(_) | Self::Review(_) | Self::Rush(_) => ScreenKind::Board,
-            Self::Help(_) => ScreenKind::Page,
+            Self::Play(_) | Self::Watch(_) | Self::Review(_) | Self::Rush(_) | Self::Help(_) => {
+                false
+            }
             Self::Menu(_)
             | Self::NewPuzzle(_)
             | Self::Ladder(_)
             | Self::Unfinished(_)
             | Self::Records(_)
             | Self::Past(_)
-            | Self::Settings(_) => ScreenKind::Menu,
+            | Self::Settings(_) => true,
         }
     }
 
-    /// Whether this screen is the menu or one of its pages.
-    pub fn is_menu(&self) -> bool {
-        self.kind() == ScreenKind::Menu
-    }
-
+    /// Whether this screen shows a board. All do but the menu, the help and a rush's results.
     pub fn has_board(&self) -> bool {
-        self.kind() == ScreenKind::Board
+        match self {
+            Self::Rush(screen) => !matches!(screen.phase(), Phase::Results),
+            Self::Help(_) => false,
+            _ => !self.is_menu(),
+        }
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        let takes_any_key = matches!(self, Self::Rush(screen) if screen.takes_any_key());
         match action {
             Action::Close if self.is_menu() => return Transition::Pop,
             Action::Menu if self.is_menu() => return Transition::CloseMenu,
-            Action::Unbound(Some(key)) if !self.takes_any_key() => {
+            Action::Unbound(Some(key)) if !takes_any_key => {
                 shared.say(Notice::UnboundKey(key));
                 return Transition::Stay;
             }
@@ -147,20 +140,17 @@ impl Screen {
             Self::Watch(screen) => screen.update(action, shared),
             Self::Review(screen) => screen.update(action, shared),
             Self::Rush(screen) => screen.update(action, shared),
-            Self::Help(screen) => screen.update_help(action),
+            Self::Help(page) => page.update(action, Transition::Pop),
             Self::Menu(screen) => screen.update(action, shared),
             Self::NewPuzzle(screen) => screen.update(action, shared),
             Self::Ladder(screen) => screen.update(action, shared),
             Self::Unfinished(screen) => screen.update(action, shared),
-            Self::Records(screen) => screen.update_records(action),
+            Self::Records(page) => {
+                page.update(action, Transition::Push(Self::Past(PastMenu::default())))
+            }
             Self::Past(screen) => screen.update(action, shared),
             Self::Settings(screen) => screen.update(action, shared),
         }
-    }
-
-    /// Whether this screen accepts or ignores any key, so that an unbound key needs no notice.
-    fn takes_any_key(&self) -> bool {
-        matches!(self, Self::Rush(screen) if screen.takes_any_key())
     }
 
     pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {

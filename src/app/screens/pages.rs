@@ -1,6 +1,6 @@
 //! The screens that are only read and scrolled.
 
-use super::{PastMenu, Screen, Transition};
+use super::Transition;
 use crate::app::Action;
 
 /// The state of the help, or of the records.
@@ -11,23 +11,13 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn update_help(&mut self, action: Action) -> Transition {
+    /// Scrolls or closes the page. `on_confirm` is where [`Action::Confirm`] leads from this page.
+    pub(super) fn update(&mut self, action: Action, on_confirm: Transition) -> Transition {
         match action {
-            Action::Close | Action::Confirm => Transition::Pop,
-            _ => self.scroll_by(action),
-        }
-    }
-
-    pub(super) fn update_records(&mut self, action: Action) -> Transition {
-        match action {
-            Action::Confirm => Transition::Push(Screen::Past(PastMenu::default())),
-            _ => self.scroll_by(action),
-        }
-    }
-
-    fn scroll_by(&mut self, action: Action) -> Transition {
-        if let Action::ScrollTo(line) = action {
-            self.scroll = line;
+            Action::ScrollTo(line) => self.scroll = line,
+            Action::Confirm => return on_confirm,
+            Action::Close => return Transition::Pop,
+            _ => {}
         }
         Transition::Stay
     }

@@ -8,7 +8,7 @@ use super::feedback::is_going_in_circles;
 use super::{MainMenu, MoveGrade, ReviewScreen, Transition, Watch, ladder};
 use crate::app::{Action, Hand, HandAction, Notice, Shared};
 use crate::deal::{PuzzleKind, Rung};
-use crate::game::{Chain, Event, Game, HintLevel, Refusal};
+use crate::game::{Chain, Event, Game, HintLevel, Refusal, SCREEN_DISCS};
 use crate::records::Wanted;
 
 #[derive(Default)]
@@ -150,11 +150,7 @@ fn change_screen_or_game(action: Action, shared: &mut Shared) -> Transition {
         | Action::NextPuzzle
         | Action::MoreDiscs
         | Action::FewerDiscs
-        | Action::Classic
-            if start_another_game(action, shared) =>
-        {
-            Transition::PLAY
-        }
+        | Action::Classic => start_another_game(action, shared),
         _ => Transition::Stay,
     }
 }
@@ -170,18 +166,26 @@ fn bring_back(shared: &mut Shared) -> Transition {
     Transition::PLAY
 }
 
-/// Handles one of the actions that start a new puzzle. Returns `false` if no game was started,
-/// because the number of discs is at its limit.
-pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> bool {
+/// Handles one of the actions that start a new puzzle. Returns [`Transition::PLAY`], unless the
+/// number of discs is at its limit.
+pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> Transition {
     let (kind, setup) = (shared.games.kind(), shared.game().setup());
     match (action, Rung::of(setup).and_then(Rung::next)) {
-        (Action::MoreDiscs, _) => return shared.deal_with_discs(kind.discs + 1),
-        (Action::FewerDiscs, _) => return shared.deal_with_discs(kind.discs - 1),
+        (Action::MoreDiscs, _) if kind.discs < SCREEN_DISCS => {
+            shared.deal(kind.resized(kind.discs + 1), setup.blind);
+        }
+        (Action::FewerDiscs, _) if kind.discs > 1 => {
+            shared.deal(kind.resized(kind.discs - 1), setup.blind);
+        }
+        (Action::MoreDiscs | Action::FewerDiscs, _) => {
+            shared.say(Notice::DiscLimit);
+            return Transition::Stay;
+        }
         (Action::Classic, _) => shared.deal(kind.with_classic_toggled(), setup.blind),
         (_, Some(next_rung)) => shared.ask_to_resume(Wanted::Attempt(next_rung.setup())),
         (_, None) => shared.deal(kind.resized(kind.discs), setup.blind),
     }
-    true
+    Transition::PLAY
 }
 
 pub(super) fn undo(shared: &mut Shared) -> Result<(), Refusal> {

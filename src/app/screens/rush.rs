@@ -137,6 +137,7 @@ impl RushScreen {
         !self.ignoring_keys.is_zero()
     }
 
+    /// Whether the screen accepts or ignores any key, so that an unbound key needs no notice.
     pub(super) fn takes_any_key(&self) -> bool {
         self.waits_for_key() || self.is_ignoring_keys()
     }

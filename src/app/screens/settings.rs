@@ -13,8 +13,8 @@ pub struct SettingsMenu {
 
 impl SettingsMenu {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let direction = match selection::update(&mut self.selected, Setting::VARIANTS.len(), action)
-        {
+        let choice = selection::update(&mut self.selected, Setting::VARIANTS.len(), action);
+        let direction = match choice {
             Some(Choice::Change(direction)) => direction,
             Some(Choice::Confirm) => Direction::Forwards,
             None => return Transition::Stay,

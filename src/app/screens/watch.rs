@@ -192,12 +192,10 @@ impl Watch {
     /// Starts the new puzzle that `action` asks for. Under `hanoi watch` the solver plays that
     /// puzzle too, and otherwise the player does.
     fn start_another_game(&self, action: Action, shared: &mut Shared) -> Transition {
-        if !play::start_another_game(action, shared) {
-            Transition::Stay
-        } else if shared.mode == Mode::Watching {
-            Transition::Launch(Launch::Watch { speed: shared.speed, is_paused: self.starts_paused })
-        } else {
-            Transition::PLAY
+        let watch = Launch::Watch { speed: shared.speed, is_paused: self.starts_paused };
+        match play::start_another_game(action, shared) {
+            Transition::Launch(_) if shared.mode == Mode::Watching => Transition::Launch(watch),
+            transition => transition,
         }
     }
 
