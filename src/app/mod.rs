@@ -81,7 +81,8 @@ impl App {
         self.screens.last().expect(HAS_A_SCREEN)
     }
 
-    /// The screen whose board must fit the window: the top one if it has a board, or else the first.
+    /// The screen whose board must fit the window: the top one if it has a board, or else the
+    /// first.
     pub fn board_screen(&self) -> &Screen {
         if self.screen().has_board() { self.screen() } else { &self.screens[0] }
     }
@@ -272,8 +273,8 @@ impl App {
         }
     }
 
-    /// Has `change` put another game in play, and shows it. A player who leaves a game for a rung
-    /// is told the way back.
+    /// Calls `change`, which puts another game in play, and opens the board on that game. A player
+    /// who leaves an unfinished game for a rung is told how to get it back.
     fn change_game(&mut self, change: impl FnOnce(&mut Shared)) {
         let is_rung = |shared: &Shared| shared.game().setup().origin == Origin::Ladder;
         let leaves_a_game = self.shared.mode == Mode::Playing

@@ -3,27 +3,32 @@
 use super::Speed;
 use crate::game::{Rush, RushSetup};
 
-/// It holds whatever screens are opened over the first.
+/// What the program is being used for. The screen at the bottom of the stack sets the mode, and
+/// screens that are opened over it do not change the mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// The game is the player's own. In no other mode is it saved or heckled.
+    /// The player plays a game. In no other mode is that game saved, or heckled on quitting.
     Playing,
+    /// The solver plays, as in `hanoi watch`.
     Watching,
+    /// A saved game, a saved run or a checked list of moves is shown, as in `hanoi review`.
     Reviewing,
+    /// The player plays a run of the rush.
     Rush,
 }
 
-/// A mode to begin, with what its first screen needs.
+/// The screen to put at the bottom of the stack, with the data that it needs.
 #[derive(Clone, Debug)]
 pub enum Launch {
+    /// The board, on which the player plays the current game.
     Play,
-    Watch {
-        speed: Speed,
-        is_paused: bool,
-    },
+    /// The board, on which the solver plays the current game.
+    Watch { speed: Speed, is_paused: bool },
+    /// The review of the current game, at its start.
     Review,
-    /// The review at the first mistake, or at the end if there is none.
+    /// The review of the current game, at its first mistake, or at its end if it has none.
     ReviewMistake,
+    /// A new run of the rush.
     Rush(RushSetup),
     /// The results of a saved run.
     ReviewRush(Box<Rush>),

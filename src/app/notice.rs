@@ -15,8 +15,8 @@ pub enum Notice {
     Retried,
     /// Undo has brought back the previous game.
     BroughtBack,
-    /// A game was left for a rung. Undo gives it back if the rung started afresh, and it can be
-    /// resumed later if it is saved.
+    /// The player left an unfinished game for a rung. `can_undo` says whether undo brings that game
+    /// back, and `is_saved` whether it can be resumed later.
     GameLeft {
         can_undo: bool,
         is_saved: bool,

@@ -59,7 +59,8 @@ impl SavedGames {
         self.is_saving && !self.is_failing
     }
 
-    /// Whether the player is known never to have solved a puzzle, even in a game that was not saved.
+    /// Whether the player is known never to have solved a puzzle, even in a game that was not
+    /// saved.
     pub fn has_no_wins(&self) -> bool {
         self.has_no_win_with(1)
     }

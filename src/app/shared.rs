@@ -140,8 +140,9 @@ impl Shared {
         self.start_game(setup, PuzzleKind::of(setup.puzzle));
     }
 
-    /// Starts a daily puzzle or a rung afresh. The disk knows nothing of a try at a daily that was
-    /// not saved, so then the new game is marked as taking its place.
+    /// Starts a daily puzzle or a rung afresh. If an earlier try at that daily puzzle was not
+    /// saved, the new game is marked as replacing it, so that the new game does not count as a
+    /// first try.
     pub(super) fn start_attempt(&mut self, setup: Setup) {
         let is_daily = matches!(setup.origin, Origin::Daily(_));
         let replaces = self.saved_games.unsaved_try_at(setup.origin).filter(|_| is_daily);

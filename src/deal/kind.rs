@@ -87,8 +87,9 @@ impl PuzzleKind {
         Puzzle::new(start, goal, self.rules)
     }
 
-    /// Deals a puzzle that no seed names. If chance decides it, one of its two largest discs has to
-    /// move, since otherwise the game would be over too soon.
+    /// Deals a puzzle for a player who gave no seed. If the start or the goal is random, deals
+    /// again until one of the two largest discs has to move, since otherwise the game would be too
+    /// short.
     pub fn deal_worth_playing(self, dealer: &mut Dealer) -> Result<Puzzle, PositionError> {
         let is_by_chance = self.start == Start::Random || self.goal == Goal::Random;
         loop {

@@ -43,8 +43,10 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
 
 /// The index of the rung that teaches tower moves.
 const TOWER_RUNG: usize = 17;
-/// So many rungs from the bottom show their steps beside the board. Their goals are towers.
+/// How many of the first rungs show the steps of their solution beside the board. The goal of each
+/// is a tower.
 const RUNGS_WITH_STEPS: usize = 11;
+// The indices of the rungs that open with a hint.
 const GATHERING_RUNG: usize = 7;
 const CHAIN_RUNG: usize = 9;
 const DETOUR_RUNG: usize = 14;

@@ -1,7 +1,7 @@
 //! A shortest route as a tree of recursive calls.
 //!
-//! The tree is never stored. A call's steps follow from its two positions, so the calls that lead to
-//! any one move are found without making the moves before it.
+//! The tree is never stored. A call's steps follow from its two positions, so the calls that lead
+//! to any one move are found without making the moves before it.
 
 use hanoi::{Disc, Move};
 
@@ -13,8 +13,11 @@ use super::{Puzzle, RouteChoice};
 /// simplest call, and has no steps of its own to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// The positions before and after the call, with the rules. Its par is the call's length.
+    /// The puzzle from the position before the call to the position after it. That puzzle's par is
+    /// the call's number of moves.
     pub puzzle: Puzzle,
+    /// The largest disc that the call is named after. It is the disc of `main_move`, except that a
+    /// `Gather` also counts larger discs that are already at the bottom of its tower.
     pub largest: Disc,
     pub kind: CallKind,
     /// The largest disc that the call moves, with its posts before and after the call.
@@ -25,23 +28,23 @@ pub struct Call {
 pub enum CallKind {
     /// The call is a single move, which is its `main_move`.
     Move,
-    /// A tower goes whole from one post to another. This is the textbook's call.
+    /// A whole tower goes from one post to another, as in the usual recursive solution.
     Carry,
     /// Scattered discs become a tower.
     Gather,
     /// A tower is spread over the posts.
     Scatter,
-    /// The discs are scattered both before and after.
+    /// The discs are scattered both before and after the call.
     Rearrange,
 }
 
-/// A call that is under way, with its steps.
+/// A call that has begun and is not finished, with its steps.
 pub struct OpenCall {
     pub call: Call,
     /// How many moves of the whole route come before the call.
     pub moves_before: u128,
     pub steps: Vec<Call>,
-    /// How many of `steps` are done. The step at this index contains the current move.
+    /// How many of `steps` are done. The step at this index contains the next move.
     pub steps_done: usize,
 }
 
@@ -51,13 +54,14 @@ impl Call {
         Self::new(puzzle, Disc::new(puzzle.discs())?)
     }
 
-    /// The call that takes discs 1 to `largest` from the start of `puzzle` to its goal, or `None` if
-    /// they are there already.
+    /// The call that takes discs 1 to `largest` from the start of `puzzle` to its goal, or `None`
+    /// if they are there already.
     fn new(puzzle: Puzzle, largest: Disc) -> Option<Self> {
         let main_move @ Move { disc, from, to } = puzzle.main_move()?;
         let starts_whole = |top| puzzle.start().gathered(top, from) == puzzle.start();
         let ends_whole = |top| puzzle.goal().gathered(top, to) == puzzle.goal();
-        // A move or a tower is named without the larger discs that it leaves where they are.
+        // Larger discs that stay where they are do not count as part of the call, unless the call
+        // gathers the other discs on top of them.
         let (kind, largest) = if puzzle.par() == 1 {
             (CallKind::Move, disc)
         } else if starts_whole(disc) && ends_whole(disc) {
@@ -72,6 +76,7 @@ impl Call {
         Some(Self { puzzle, largest, kind, main_move })
     }
 
+    /// The number of moves that the call makes.
     pub fn moves(self) -> u128 {
         self.puzzle.par()
     }
@@ -88,8 +93,9 @@ impl Call {
         RouteChoice::between(start, goal, self.puzzle).is_some_and(|choice| choice.takes_detour())
     }
 
-    /// The call's steps: each move of its largest moving disc, with a call for the smaller discs
-    /// before and after it unless they have nothing to do.
+    /// Returns the call's steps. They are the one or two moves of its largest moving disc, and
+    /// calls that move the smaller discs before, between and after those moves. A call that would
+    /// make no move is left out.
     pub fn steps(self) -> Vec<Self> {
         let Move { disc, from, to } = self.main_move;
         let spare = from.spare(to);
@@ -129,7 +135,7 @@ impl Call {
 }
 
 impl OpenCall {
-    /// The step that holds the present move, or `None` if the call is finished.
+    /// The step that contains the next move, or `None` if the call is finished.
     pub fn present_step(&self) -> Option<Call> {
         self.steps.get(self.steps_done).copied()
     }

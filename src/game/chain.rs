@@ -44,21 +44,15 @@ pub struct Link {
 /// that disc and all the smaller discs are where they are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkKind {
+    /// The disc goes directly, and nothing suggests a detour.
     Direct,
-    /// The disc goes directly, although it trades posts with the next smaller disc, which is the sign
-    /// of a detour.
-    DirectAtTrade {
-        length: u128,
-        detour_length: u128,
-    },
+    /// The disc goes directly, although it trades posts with the next smaller disc, which is the
+    /// sign of a detour.
+    DirectAtTrade { length: u128, detour_length: u128 },
     /// The disc goes directly, but the detour would be just as short.
-    Tie {
-        length: u128,
-    },
-    Detour {
-        length: u128,
-        direct_length: u128,
-    },
+    Tie { length: u128 },
+    /// The disc goes by way of the spare post, because that is shorter than going directly.
+    Detour { length: u128, direct_length: u128 },
     /// The disc takes the detour because the rules do not let it go directly.
     Forced,
 }

@@ -81,8 +81,8 @@ impl Puzzle {
         Self::new(start, goal, self.rules).expect(SAME_SIZE)
     }
 
-    /// The largest disc that has to move, with its posts in the start and in the goal. Returns `None`
-    /// if the start is the goal.
+    /// The largest disc that has to move, with its posts in the start and in the goal. Returns
+    /// `None` if the start is the goal.
     pub fn main_move(self) -> Option<Move> {
         largest_difference(self.start, self.goal)
     }
@@ -117,8 +117,8 @@ pub fn largest_difference(start: Position, goal: Position) -> Option<Move> {
     Some(Move { disc: Disc::new(number)?, from, to })
 }
 
-/// Returns `position` after the top disc of `from` has moved to `to`. That post must be able to take
-/// the disc. The rules are not consulted.
+/// Returns `position` after the top disc of `from` has moved to `to`. That post must be able to
+/// take the disc. The rules are not consulted.
 pub(super) fn after_move(mut position: Position, from: Post, to: Post) -> Position {
     position.make_move(from, to).expect("the caller knows that the disc fits");
     position

@@ -1,25 +1,26 @@
-//! A game's steps, each graded by the moves that it wasted.
+//! The review of a game: its steps, each graded by the moves that it wasted.
 
 use hanoi::Move;
 
 use super::{Chain, Game, History, Step};
 
+/// A game's steps since its last restart, and the point among them that is being looked at.
 pub struct Review {
-    /// The steps since the last restart. Walking it changes nothing in the game.
+    /// A copy of the steps. The review moves through them with undo and redo, which leaves the game
+    /// itself unchanged.
     history: History,
-    /// The distance before each step, and after the last.
+    /// The distance before each step, followed by the distance after the last step.
     distances: Vec<u128>,
     /// The indices of the steps that wasted moves.
     mistakes: Vec<usize>,
 }
 
 impl Review {
-    /// Opens at the first step.
+    /// Creates the review of `game`, positioned before the first step.
     pub fn new(game: &Game) -> Self {
         let steps: Vec<Step> = game.history().steps_back().map(|(step, _)| step).collect();
         let mut history = History::new(game.puzzle());
-        let mut distances = Vec::with_capacity(steps.len() + 1);
-        distances.push(history.distance());
+        let mut distances = vec![history.distance()];
         for step in steps.into_iter().rev() {
             history.push(step, step.after(history.position(), game.puzzle()));
             distances.push(history.distance());
@@ -31,11 +32,13 @@ impl Review {
         review
     }
 
-    /// The game as it was at the present step.
+    /// The game's history at the point that is being looked at. Its `done` is the index of the next
+    /// step.
     pub fn history(&self) -> &History {
         &self.history
     }
 
+    /// The number of steps in the review.
     pub fn steps(&self) -> usize {
         self.distances.len() - 1
     }
@@ -48,14 +51,15 @@ impl Review {
         &self.mistakes
     }
 
-    /// A step that wastes nothing is a best move, whichever shortest route it lies on.
+    /// The number of moves that the step at `index` wasted, or 0 if there is no such step. A step
+    /// on any shortest route wastes none.
     pub fn wasted_by(&self, index: usize) -> u128 {
         self.history.step(index).map_or(0, |step| {
             self.distances[index + 1].wrapping_sub(self.distances[index]).wrapping_add(step.moves())
         })
     }
 
-    /// Goes to just before the step at an index, or to the end if there is none.
+    /// Goes to just before the step at `index`, or to the end if there is no such step.
     pub fn seek(&mut self, index: usize) {
         while self.history.done() > index {
             self.history.undo();
@@ -63,15 +67,21 @@ impl Review {
         while self.history.done() < index && self.history.redo().is_some() {}
     }
 
-    /// The same move as that of [`Self::better_chain`], without the cost of its reasons.
-    pub fn better_move(&self) -> Option<Move> {
-        let is_mistake = self.wasted_by(self.history.done()) > 0;
-        is_mistake.then(|| self.history.puzzle().best_move(self.history.position())).flatten()
+    /// Whether the next step is a mistake, which is a step that wasted moves.
+    pub fn is_before_mistake(&self) -> bool {
+        self.wasted_by(self.history.done()) > 0
     }
 
-    /// What to play in place of the step to come, if that is a mistake.
+    /// The best move in place of the next step, or `None` if that step is not a mistake. It is the
+    /// move that [`Self::better_chain`] leads to, but is cheaper to find.
+    pub fn better_move(&self) -> Option<Move> {
+        let (puzzle, position) = (self.history.puzzle(), self.history.position());
+        if self.is_before_mistake() { puzzle.best_move(position) } else { None }
+    }
+
+    /// The chain of reasons for the best move in place of the next step, or `None` if that step is
+    /// not a mistake.
     pub fn better_chain(&self) -> Option<Chain> {
-        let is_mistake = self.wasted_by(self.history.done()) > 0;
-        if is_mistake { Chain::of(&self.history) } else { None }
+        if self.is_before_mistake() { Chain::of(&self.history) } else { None }
     }
 }

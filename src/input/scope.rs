@@ -26,7 +26,8 @@ pub enum Scope {
     RushRetry {
         shows_reasons: bool,
     },
-    /// The results of a run. Those of a past run lie over the menu, and can be closed.
+    /// The results of a run. If `is_past` is true, they were opened from the list of past runs, and
+    /// closing them goes back to that list.
     RushResults {
         is_past: bool,
     },

@@ -15,7 +15,8 @@ pub enum Wanted {
     /// The latest unfinished game that the full screen can show, other than the game with this ID,
     /// which is in play.
     LatestBesides(GameId),
-    /// An attempt at this daily puzzle or rung. One that has shown its distance cannot go on blind.
+    /// An unfinished attempt at this daily puzzle or rung. If the setup is blind, only a blind
+    /// attempt matches, since any other has shown its distance.
     Attempt(Setup),
     Game(GameId),
 }

@@ -8,18 +8,20 @@ use jiff::Timestamp;
 use super::reader::Timeline;
 use crate::game::{Event, GameId, Header};
 
-/// A saved game or run, reduced to `record`, with what tells whether it is a copy.
+/// A saved game or run that a scan has read. `header` and `timeline` tell whether its file is a
+/// copy of another, and `record` is what it adds to the records.
 pub struct Found<S, R> {
     pub header: Header<S>,
     pub timeline: Timeline,
     pub record: R,
 }
 
-/// The records of those files that are no copies. A file is a copy if another has the same heading,
-/// and starts with all its steps. Copies that have gone different ways are different games.
+/// Returns the record of each file that is not a copy. A file is a copy if another file has the
+/// same heading, and starts with all its steps. Two files that go on with different steps are
+/// different games.
 ///
-/// Of equally full files, the one that this process has open is kept, which `own` names. Otherwise
-/// the one with the most hints and pauses is, and then the one with the shorter name.
+/// Among files with the same steps, the file to keep is `own`, which this process has open. Failing
+/// that, it is the file with the most entries, and then the file with the shortest name.
 pub fn without_copies<S: PartialEq, R>(
     mut files: Vec<Found<S, R>>,
     own: Option<&GameId>,

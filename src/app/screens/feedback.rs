@@ -4,8 +4,10 @@ use crate::game::{Game, Trend};
 
 /// After this many moves, a player no longer needs to be told the keys.
 const MOVES_TO_LEARN_THE_KEYS: u32 = 4;
-/// A player is going in circles if at least `.0` of their latest `.1` steps have wasted moves.
-const CIRCLES: (usize, usize) = (3, 5);
+/// How many of the latest steps are looked at, to tell whether a player is going in circles.
+const RECENT_STEPS: usize = 5;
+/// A player is going in circles if at least this many of the recent steps have wasted moves.
+const WASTEFUL_STEPS: usize = 3;
 
 /// What a move did to the distance, and how many moves it wasted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,9 +44,8 @@ impl TipsShown {
 /// Whether the latest step wasted moves, and so did enough of the recent steps. It is always false
 /// while the distance is hidden, since the answer would give the distance away.
 pub(super) fn is_going_in_circles(game: &Game) -> bool {
-    let (enough, latest) = CIRCLES;
-    let recent: Vec<u128> = game.history().wasted_by_steps_back().take(latest).collect();
+    let recent: Vec<u128> = game.history().wasted_by_steps_back().take(RECENT_STEPS).collect();
     !game.hides_distance()
         && recent.first().is_some_and(|&wasted| wasted > 0)
-        && recent.iter().filter(|&&wasted| wasted > 0).count() >= enough
+        && recent.iter().filter(|&&wasted| wasted > 0).count() >= WASTEFUL_STEPS
 }

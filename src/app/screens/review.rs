@@ -1,4 +1,4 @@
-//! Stepping through a game on the board.
+//! The screen on which the player steps through a game, and can try its mistakes again.
 
 use super::{Screen, Transition};
 use crate::app::{Action, Attempt, Direction, Notice, Shared};
@@ -8,23 +8,25 @@ pub struct ReviewScreen {
     /// A copy of the game that is reviewed, which need not be the game in play.
     game: Box<Game>,
     review: Box<Review>,
-    /// Present if the step to come is a mistake.
+    /// How far the player has got with the next step if it is a mistake, and otherwise `None`.
     mistake: Option<Mistake>,
 }
 
-/// How far the player has got with a mistake.
+/// What the review shows when its next step is a mistake.
 pub enum Mistake {
-    /// They may try again.
+    /// The board waits for the player to try a better move.
     Open(Box<Attempt>),
-    /// The better move is on show, after their try if they made one.
+    /// The board shows the better move. The answer is the move that the player tried, or `None` if
+    /// they asked for the hint instead.
     Explained(Option<Box<Answer>>),
 }
 
 impl Mistake {
+    /// Returns an open mistake if the next step of `review` is a mistake, and otherwise `None`.
     fn ahead_in(review: &Review) -> Option<Self> {
         let history = review.history();
         let puzzle = history.puzzle().starting_at(history.position());
-        (review.wasted_by(history.done()) > 0).then(|| Self::Open(Box::new(Attempt::new(puzzle))))
+        review.is_before_mistake().then(|| Self::Open(Box::new(Attempt::new(puzzle))))
     }
 }
 
@@ -34,7 +36,8 @@ impl ReviewScreen {
         Self { mistake: Mistake::ahead_in(&review), review, game: Box::new(game.clone()) }
     }
 
-    /// The review of the current game at its first mistake, or at its end if it has none.
+    /// Creates the review of the current game, positioned before its first mistake, or at its end
+    /// if it has no mistake.
     pub(in crate::app) fn at_first_mistake(shared: &mut Shared) -> Self {
         let mut screen = Self::new(shared.game());
         let first = screen.review.mistakes().first().copied();
@@ -42,7 +45,8 @@ impl ReviewScreen {
         screen
     }
 
-    /// Opens the review of the current game, or says why not.
+    /// Opens the review of the current game. Shows a notice instead if the game is blind and
+    /// unsolved, or has no moves.
     pub(super) fn open(shared: &mut Shared) -> Transition {
         if shared.game().hides_distance() {
             shared.say(Notice::Blind);
@@ -86,6 +90,8 @@ impl ReviewScreen {
         Transition::Stay
     }
 
+    /// Handles `action` at a mistake. A move is a try at the better move, and the hint key shows
+    /// that move and then each of its reasons. Choosing a post after that starts another try.
     fn try_again(&mut self, action: Action, shared: &mut Shared) {
         if action.chooses_post() && matches!(self.mistake, Some(Mistake::Explained(_))) {
             self.mistake = Mistake::ahead_in(&self.review);
@@ -119,6 +125,7 @@ impl ReviewScreen {
         }
     }
 
+    /// Goes to just before the step at `index`. The change is animated if it is a single step.
     fn go_to(&mut self, index: usize, shared: &mut Shared) {
         let before = self.review.history().done();
         self.review.seek(index);
@@ -132,7 +139,7 @@ impl ReviewScreen {
         shared.motion.show(single_step);
     }
 
-    /// Starts a new, assisted game from the position on show.
+    /// Starts a new, assisted game from the position that the review shows.
     fn play_from_here(&self, shared: &mut Shared) -> Transition {
         let history = self.review.history();
         if history.distance() == 0 {
@@ -146,10 +153,11 @@ impl ReviewScreen {
     }
 }
 
-/// A look at the review counts as help, unless the game is over.
+/// Marks the current game as assisted by the review, unless it is solved.
 fn mark_as_assisted(shared: &mut Shared) {
     let game = shared.game_mut();
-    // A game in the solver's hands is assisted already, and the event would end the solver's run.
+    // While the solver is in charge, the game is assisted already, and a `Review` event would take
+    // the game away from the solver.
     if !game.is_solved() && game.solver_moves().is_none() {
         game.apply(Event::Review).expect("an unsolved game takes help");
     }

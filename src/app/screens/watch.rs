@@ -7,10 +7,10 @@ use crate::app::{Action, Direction, Launch, Mode, Shared, Speed};
 use crate::game::{Call, CallKind, Event, Game, OpenCall, Puzzle, Step};
 
 pub struct Watch {
-    /// The puzzle from where the solver took over to the goal.
+    /// The puzzle that goes from the position where the solver took over to the goal.
     puzzle: Puzzle,
     is_paused: bool,
-    /// Whether a new puzzle starts paused too.
+    /// Whether the solver was launched paused, and so starts paused on each new puzzle too.
     starts_paused: bool,
     /// How much of the wait for the solver's next move has passed, from 0 to 1.
     waited: f64,
@@ -19,8 +19,8 @@ pub struct Watch {
     chosen_depth: Option<usize>,
     /// The latest jump over a call, or `None` once the player has done something else.
     jump: Option<Jump>,
-    /// How many moves of the route come before the move, or the moves, of the latest flight. That
-    /// is the same whether the flight goes forwards or backwards.
+    /// The number of moves of the route that come before the latest animated move or tower move.
+    /// The number is the same whether that move was made or taken back.
     flight_start: u32,
 }
 
@@ -36,8 +36,8 @@ pub struct Jump {
 pub struct Calls {
     /// The calls that are under way, from the root to the innermost.
     pub open: Vec<OpenCall>,
-    /// The depth of the marked call. It is `open.len()` if the mark is on the present step of the
-    /// innermost call.
+    /// The depth of the marked call, as an index into `open`. It is `open.len()` if the mark is on
+    /// the single move that comes next.
     pub depth: usize,
     /// The marked call, or `None` at the end of the route.
     pub marked: Option<Call>,
@@ -52,6 +52,8 @@ impl Watch {
         Transition::Push(Screen::Watch(Box::new(Self::start(shared, false))))
     }
 
+    /// Hands the current game to the solver. The screen is paused if `starts_paused` is true, or if
+    /// the game is already solved.
     pub(super) fn start(shared: &mut Shared, starts_paused: bool) -> Self {
         shared.motion.land();
         let has_work = shared.game_mut().apply(Event::Solver).is_ok();
@@ -154,8 +156,9 @@ impl Watch {
         self.puzzle.par().try_into().unwrap_or(u32::MAX)
     }
 
-    /// Moves the mark one call outwards or inwards. When the mark moves in to the innermost call,
-    /// it follows the moves again. Moving inwards from there wraps around to the root.
+    /// Moves the mark to the marked call's caller (`Backwards`) or to its current step
+    /// (`Forwards`). A mark that reaches the innermost call stays on the innermost call as the
+    /// solver plays on. `Forwards` from the innermost call wraps around to the root.
     fn move_mark(&mut self, direction: Direction, shared: &Shared) {
         let Some(Calls { open, depth, .. }) = self.calls_at(moves_made(shared.game()), shared)
         else {
@@ -170,9 +173,11 @@ impl Watch {
     }
 
     /// Makes the remaining moves of the marked call at once or, going backwards, takes back all its
-    /// moves so far. The mark keeps its depth, and so passes to the caller's next step.
+    /// moves so far. The mark stays at its depth, so that the same key then jumps over the next
+    /// call at that depth.
     fn jump_over_call(&mut self, direction: Direction, shared: &mut Shared) {
         let (made, here) = (moves_made(shared.game()), shared.game().position());
+        // Going backwards, the call to take back is the one that contains the latest move.
         let inside =
             if direction == Direction::Forwards { Some(made) } else { made.checked_sub(1) };
         let calls = inside.and_then(|moves| self.calls_at(moves, shared));
@@ -205,7 +210,7 @@ impl Watch {
     }
 
     /// Goes to the point in the route where the solver has made `moves` moves. The change is
-    /// animated if it is a single move or, while paused, the carrying of one whole tower.
+    /// animated if it is a single move or, while the solver is paused, if it moves one whole tower.
     fn seek(&mut self, moves: u32, shared: &mut Shared) {
         let (from, to) = (moves_made(shared.game()), moves.min(self.length()));
         if from == to {
@@ -230,6 +235,7 @@ impl Watch {
     }
 }
 
+/// The number of moves that the solver has made since it took over.
 fn moves_made(game: &Game) -> u32 {
     game.solver_moves().unwrap_or(0)
 }
