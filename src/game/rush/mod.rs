@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use super::journal::Log;
 use super::{Chain, Entry, Event, Header, Journal, Origin, Puzzle, Refusal};
 pub use positions::positions_with_at_most;
-use positions::rush_positions;
+use positions::rush_puzzle;
 pub use stage::Stage;
 
 pub const LIVES: u8 = 3;
@@ -67,14 +67,13 @@ pub struct TimedAnswer {
     pub taken: Duration,
 }
 
-/// One run of the rush: its answers so far, its lives and its clock.
+/// One run of the rush: its answers so far and its clock.
 #[derive(Clone, Debug)]
 pub struct Rush {
     log: Log<RushSetup>,
     /// The puzzle that is being asked.
     puzzle: Puzzle,
     given: Vec<TimedAnswer>,
-    lives: u8,
     /// The run's playing time, counted from the first answer.
     time: Duration,
 }
@@ -86,10 +85,9 @@ impl Rush {
 
     pub fn with_header(header: Header<RushSetup>) -> Self {
         Self {
-            puzzle: deal(header.setup, 0),
+            puzzle: rush_puzzle(header.setup.seed, header.setup.rules, 0),
             log: Log::new(header),
             given: Vec::new(),
-            lives: LIVES,
             time: Duration::ZERO,
         }
     }
@@ -100,10 +98,9 @@ impl Rush {
             return Err(Refusal::Impossible);
         }
         let answer = Answer::new(self.puzzle, from, to)?;
-        self.lives -= u8::from(!answer.is_right());
         let taken = self.time.saturating_sub(self.answered_at());
         self.given.push(TimedAnswer { answer, number: self.answers() + 1, at: self.time, taken });
-        self.puzzle = deal(self.setup(), self.answers());
+        self.puzzle = rush_puzzle(self.setup().seed, self.setup().rules, self.answers());
         self.log.add(Entry { event: Event::Move { from, to }, time: self.time });
         Ok(answer)
     }
@@ -186,7 +183,7 @@ impl Rush {
     }
 
     pub fn score(&self) -> u32 {
-        self.answers() - u32::from(LIVES - self.lives)
+        self.right_answers().count() as u32
     }
 
     /// The number of right answers since the latest miss.
@@ -199,7 +196,7 @@ impl Rush {
     }
 
     pub fn lives(&self) -> u8 {
-        self.lives
+        LIVES - self.misses().count() as u8
     }
 
     fn answered_at(&self) -> Duration {
@@ -230,9 +227,4 @@ impl Rush {
     pub fn is_over(&self) -> bool {
         self.lives() == 0 || self.time_left() == Some(Duration::ZERO)
     }
-}
-
-fn deal(RushSetup { seed, rules, .. }: RushSetup, index: u32) -> Puzzle {
-    let (start, goal) = rush_positions(seed, rules, index);
-    Puzzle::new(start, goal, rules).expect("a rush deals two positions of at most 20 discs")
 }
