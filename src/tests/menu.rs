@@ -172,7 +172,8 @@ fn the_records_draw_no_chart_of_one_or_two_bars() {
         .press("r")
         .moves("13")
         .press("ob")
-        .sees("Classic times   1 disc")
+        .sees("Classic time")
+        .sees("0:00.0")
         .sees_no("game by game");
     player.press("or").moves("13").press("ob").sees("game by game").sees_no("run by run");
 }

@@ -1,6 +1,5 @@
 //! The sheet of records, which starts with the streak, the best rush and the ladder.
 
-use hanoi::Rules;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -13,7 +12,7 @@ use super::big_number::BigNumber;
 use super::{Theme, text};
 use crate::deal::LADDER;
 use crate::records::{Grade, RushKind, Summary};
-use crate::wording::{bests_tables, counted, grouped, other_records, rules_in_brief, timed};
+use crate::wording::{bests_tables, grouped, other_records, rules_in_brief};
 
 /// The height of a number in large digits with its caption, in rows.
 const LARGE_ROWS: u16 = 5;
@@ -39,7 +38,7 @@ impl RecordsSheet<'_> {
         self.part_heights(columns).iter().sum::<u16>() - 1
     }
 
-    /// The heights of the five parts: the highlights, the times and totals, the charts, the bests
+    /// The heights of the five parts: the highlights, the totals, the charts, the bests
     /// and the other records. A part that is not empty includes a blank row at its end.
     fn part_heights(&self, columns: u16) -> [u16; 5] {
         let highlights = if columns < WIDE { self.highlights().len() as u16 } else { LARGE_ROWS };
@@ -51,7 +50,7 @@ impl RecordsSheet<'_> {
             .map(|rows| rows.len() as u16 + 2);
         [
             highlights,
-            self.times_and_totals(columns).height() as u16,
+            self.totals(columns).height() as u16,
             (charts * (CHART_ROWS + 1)).saturating_sub(1),
             tables.sum::<u16>().saturating_sub(1).max(2),
             other_records(self.summary, rules_in_brief).len() as u16,
@@ -92,38 +91,15 @@ impl RecordsSheet<'_> {
         }
     }
 
-    fn times_and_totals(&self, columns: u16) -> Text<'static> {
+    fn totals(&self, columns: u16) -> Text<'static> {
         let records = self.summary.records();
-        let mut lines = vec![Line::from("Classic times".bold())];
-        for (&(rules, discs), bests) in &records.bests {
-            let Some(time) = bests.classic_time.filter(|_| rules == Rules::STANDARD) else {
-                continue;
-            };
-            let name = Span::styled(format!("   {} ", counted(discs, "disc")), self.theme.quiet());
-            let time = Span::styled(timed(time), self.theme.good());
-            match lines.last_mut() {
-                Some(line) if line.width() + name.width() + time.width() <= columns.into() => {
-                    line.extend([name, time]);
-                }
-                _ => lines.push(vec![name, time].into()),
-            }
-        }
-        if let [only] = &mut lines[..]
-            && only.spans.len() == 1
-        {
-            only.push_span(Span::styled("   none yet", self.theme.quiet()));
-        }
         let [played, solved, perfect, unfinished] =
             [records.played, records.solved, records.perfect, records.unfinished()]
                 .map(|count| grouped(count.into()));
         let totals =
             format!("{played} played, {solved} solved, {perfect} perfect, {unfinished} unfinished");
-        lines.extend(
-            text::wrap(&totals, columns)
-                .into_iter()
-                .map(|line| Line::styled(line, self.theme.quiet())),
-        );
-        lines.into()
+        let rows = text::wrap(&totals, columns).into_iter();
+        rows.map(|row| Line::styled(row, self.theme.quiet())).collect()
     }
 
     fn charts(&self) -> Vec<Bars> {
@@ -212,10 +188,10 @@ impl Widget for &RecordsSheet<'_> {
         let layout = Layout::vertical(self.part_heights(area.width).map(Constraint::Length));
         // The blank row of the last part lies outside the area.
         let parts: [Rect; 5] = Rect { height: area.height + 1, ..area }.layout(&layout);
-        let [highlights, times, charts, bests, others] =
+        let [highlights, totals, charts, bests, others] =
             parts.map(|part| Rect { height: part.height.saturating_sub(1), ..part });
         self.render_highlights(highlights, buffer);
-        self.times_and_totals(area.width).render(times, buffer);
+        self.totals(area.width).render(totals, buffer);
         self.render_charts(charts, buffer);
         self.render_bests(bests, buffer);
         self.render_other_records(others, buffer);
