@@ -9,6 +9,7 @@ use ratatui::widgets::{Block, Row, Table, Widget};
 
 use super::bars::{Bar, Bars};
 use super::big_number::BigNumber;
+use super::status::figure;
 use super::{Theme, text};
 use crate::deal::LADDER;
 use crate::records::{Grade, RushKind, Summary};
@@ -33,29 +34,17 @@ pub struct RecordsSheet<'a> {
 }
 
 impl RecordsSheet<'_> {
-    /// The number of rows that the sheet takes when it is `columns` wide.
-    pub fn height(&self, columns: u16) -> u16 {
-        self.part_heights(columns).iter().sum::<u16>() - 1
-    }
-
-    /// The heights of the five parts: the highlights, the totals, the charts, the bests
-    /// and the other records. A part that is not empty includes a blank row at its end.
-    fn part_heights(&self, columns: u16) -> [u16; 5] {
-        let highlights = if columns < WIDE { self.highlights().len() as u16 } else { LARGE_ROWS };
-        let charts = self.charts().len() as u16;
-        let charts = if columns < WIDE { charts } else { charts.min(1) };
-        // Each table has a title, and a blank row before the next.
-        let tables = bests_tables(self.summary.records(), false)
-            .into_values()
-            .map(|rows| rows.len() as u16 + 2);
-        [
-            highlights,
-            self.totals(columns).height() as u16,
-            (charts * (CHART_ROWS + 1)).saturating_sub(1),
-            tables.sum::<u16>().saturating_sub(1).max(2),
-            other_records(self.summary, rules_in_brief).len() as u16,
-        ]
-        .map(|rows| rows + u16::from(rows > 0))
+    /// Draws the whole sheet into a new buffer, which is `columns` wide and as tall as it needs.
+    pub fn to_buffer(&self, columns: u16) -> Buffer {
+        let mut sheet = Buffer::empty(Rect::new(0, 0, columns, 0));
+        self.add_highlights(&mut sheet);
+        self.add_totals(&mut sheet);
+        self.add_charts(&mut sheet);
+        self.add_bests(&mut sheet);
+        let others = other_records(self.summary, rules_in_brief);
+        let others = others.iter().map(|(name, value)| figure(name, value, self.theme));
+        add_text(&mut sheet, others.collect());
+        sheet
     }
 
     /// The value, the caption and the style of each highlight: the streak, the best rush and the
@@ -74,47 +63,55 @@ impl RecordsSheet<'_> {
         ]
     }
 
-    fn render_highlights(&self, area: Rect, buffer: &mut Buffer) {
+    fn add_highlights(&self, sheet: &mut Buffer) {
         let theme = self.theme;
-        if area.width < WIDE {
+        if sheet.area.width < WIDE {
             let line = |(value, caption, style)| {
                 Line::from(vec![Span::styled(format!("{value} "), style), Span::raw(caption)])
             };
-            return Text::from_iter(self.highlights().map(line)).render(area, buffer);
+            return add_text(sheet, Text::from_iter(self.highlights().map(line)));
         }
-        let places: [Rect; 3] = Rect { height: LARGE_ROWS, ..area }
-            .layout(&Layout::horizontal([Constraint::Fill(1); 3]));
+        let thirds = Layout::horizontal([Constraint::Fill(1); 3]);
+        let places: [Rect; 3] = add_rows(sheet, LARGE_ROWS).layout(&thirds);
         for ((value, caption, style), place) in self.highlights().into_iter().zip(places) {
             let style = if value == 0 { theme.quiet() } else { style };
-            BigNumber { value: value as u128, caption: &caption, style, theme }
-                .render(place, buffer);
+            let number = BigNumber { value: value as u128, caption: &caption, style, theme };
+            number.render(place, sheet);
         }
     }
 
-    fn totals(&self, columns: u16) -> Text<'static> {
+    fn add_totals(&self, sheet: &mut Buffer) {
         let records = self.summary.records();
         let [played, solved, perfect, unfinished] =
             [records.played, records.solved, records.perfect, records.unfinished()]
                 .map(|count| grouped(count.into()));
         let totals =
             format!("{played} played, {solved} solved, {perfect} perfect, {unfinished} unfinished");
-        let rows = text::wrap(&totals, columns).into_iter();
-        rows.map(|row| Line::styled(row, self.theme.quiet())).collect()
+        let rows = text::wrap(&totals, sheet.area.width).into_iter();
+        add_text(sheet, rows.map(|row| Line::styled(row, self.theme.quiet())).collect());
     }
 
-    fn charts(&self) -> Vec<Bars> {
+    fn add_charts(&self, sheet: &mut Buffer) {
         let scores = self.summary.runs().recent_scores(RushKind::USUAL);
         let scores: Vec<_> = scores.into_iter().map(u128::from).collect();
         let wasted = Vec::from(self.summary.records().recent_wasted.clone());
-        let charts = [
+        let star = Span::styled("★", self.theme.good());
+        let mut charts = vec![
             self.chart("Rush scores, run by run", &scores, &Span::styled("0", self.theme.quiet())),
-            self.chart(
-                "Wasted moves, game by game",
-                &wasted,
-                &Span::styled("★", self.theme.good()),
-            ),
+            self.chart("Wasted moves, game by game", &wasted, &star),
         ];
-        charts.into_iter().filter(|chart| chart.values.len() >= FEWEST_BARS).collect()
+        charts.retain(|chart| chart.values.len() >= FEWEST_BARS);
+        if sheet.area.width < WIDE {
+            for chart in charts {
+                chart.render(add_rows(sheet, CHART_ROWS), sheet);
+            }
+        } else if !charts.is_empty() {
+            let layout = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).spacing(3);
+            let places = add_rows(sheet, CHART_ROWS).layout_vec(&layout);
+            for (chart, place) in charts.into_iter().zip(places) {
+                chart.render(place, sheet);
+            }
+        }
     }
 
     /// A chart whose bars are coloured by their height. `zero` marks each value of 0 on the axis.
@@ -129,71 +126,40 @@ impl RecordsSheet<'_> {
         Bars { title, values, top_label: grouped(most), is_numbered: false, theme: self.theme }
     }
 
-    fn render_charts(&self, area: Rect, buffer: &mut Buffer) {
-        let charts = self.charts();
-        let shares = vec![Constraint::Fill(1); charts.len()];
-        let layout = if area.width < WIDE {
-            Layout::vertical(shares).spacing(1)
-        } else {
-            Layout::horizontal(shares).spacing(3)
-        };
-        for (chart, &place) in charts.into_iter().zip(layout.split(area).iter()) {
-            chart.render(place, buffer);
-        }
-    }
-
-    fn render_other_records(&self, area: Rect, buffer: &mut Buffer) {
-        let line = |(name, value)| {
-            Line::from(vec![Span::styled(format!("{name} "), self.theme.quiet()), Span::raw(value)])
-        };
-        other_records(self.summary, rules_in_brief)
-            .into_iter()
-            .map(line)
-            .collect::<Text>()
-            .render(area, buffer);
-    }
-
-    fn render_bests(&self, area: Rect, buffer: &mut Buffer) {
-        let tables = bests_tables(self.summary.records(), area.width < WIDE);
+    fn add_bests(&self, sheet: &mut Buffer) {
+        let tables = bests_tables(self.summary.records(), sheet.area.width < WIDE);
         if tables.is_empty() {
             let advice =
                 Span::styled("Solve a dealt puzzle with no help or undo.", self.theme.quiet());
-            return Text::from_iter(["No bests yet".bold(), advice]).render(area, buffer);
+            add_text(sheet, Text::from_iter(["No bests yet".bold(), advice]));
         }
-        let heights = tables.values().map(|rows| Constraint::Length(rows.len() as u16 + 1));
-        let areas = Layout::vertical(heights).spacing(1).split(area);
-        for ((rules, rows), &area) in tables.into_iter().zip(areas.iter()) {
+        let fill = Constraint::Fill(1);
+        for (rules, rows) in tables {
             let title =
                 rules_in_brief(rules).map_or("Bests".to_owned(), |label| format!("Bests, {label}"));
-            let mut rows = rows
-                .into_iter()
-                .map(|cells| Row::new(cells.map(|cell| Line::from(cell).right_aligned())));
+            // The title takes one more row.
+            let area = add_rows(sheet, rows.len() as u16 + 1);
+            let right_aligned = |cell| Line::from(cell).right_aligned();
+            let mut rows = rows.into_iter().map(|cells| Row::new(cells.map(right_aligned)));
             let heading = rows.next().unwrap_or_default().style(self.theme.quiet());
-            let widths = [
-                Constraint::Length(DISCS_COLUMNS),
-                Constraint::Fill(1),
-                Constraint::Fill(1),
-                Constraint::Fill(1),
-            ];
-            Table::new(rows, widths)
-                .header(heading)
-                .block(Block::new().title(title.bold()))
-                .render(area, buffer);
+            let table = Table::new(rows, [Constraint::Length(DISCS_COLUMNS), fill, fill, fill]);
+            table.header(heading).block(Block::new().title(title.bold())).render(area, sheet);
         }
     }
 }
 
-impl Widget for &RecordsSheet<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let layout = Layout::vertical(self.part_heights(area.width).map(Constraint::Length));
-        // The blank row of the last part lies outside the area.
-        let parts: [Rect; 5] = Rect { height: area.height + 1, ..area }.layout(&layout);
-        let [highlights, totals, charts, bests, others] =
-            parts.map(|part| Rect { height: part.height.saturating_sub(1), ..part });
-        self.render_highlights(highlights, buffer);
-        self.totals(area.width).render(totals, buffer);
-        self.render_charts(charts, buffer);
-        self.render_bests(bests, buffer);
-        self.render_other_records(others, buffer);
+/// Lengthens `sheet` by `height` rows, and returns their area. A blank row separates them from
+/// whatever is on the sheet already.
+fn add_rows(sheet: &mut Buffer, height: u16) -> Rect {
+    let y = if sheet.area.height == 0 { 0 } else { sheet.area.height + 1 };
+    sheet.resize(Rect { height: y + height, ..sheet.area });
+    Rect { y, height, ..sheet.area }
+}
+
+/// Adds `text` to the bottom of `sheet`, unless it has no lines.
+fn add_text(sheet: &mut Buffer, text: Text) {
+    if text.height() > 0 {
+        let area = add_rows(sheet, text.height() as u16);
+        text.render(area, sheet);
     }
 }

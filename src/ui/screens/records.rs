@@ -5,7 +5,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Styled, Stylize};
 use ratatui::text::Text;
-use ratatui::widgets::Widget;
 
 use super::View;
 use super::menu_page::PageAreas;
@@ -27,11 +26,12 @@ pub fn render(frame: &mut Frame, view: View, page: &Page) -> Targets {
     }
     let summary = shared.saved_games.summary().filter(|summary| !summary.is_empty());
     let sheet = summary.map(|summary| RecordsSheet { summary, today: shared.today(), theme });
-    let rows = sheet.as_ref().map_or(0, |sheet| sheet.height(areas.body.width));
+    let sheet = sheet.map(|sheet| sheet.to_buffer(areas.body.width));
+    let rows = sheet.as_ref().map_or(0, |sheet| sheet.area.height);
     let last_scroll = rows.saturating_sub(areas.body.height);
     let scroll = page.scroll.min(last_scroll);
     match sheet {
-        Some(sheet) => render_scrolled(&sheet, rows, scroll, areas.body, frame.buffer_mut()),
+        Some(sheet) => copy_scrolled(&sheet, scroll, areas.body, frame.buffer_mut()),
         None => render_invitation(frame, view, areas.body),
     }
     let panel = Panel::new(
@@ -44,13 +44,10 @@ pub fn render(frame: &mut Frame, view: View, page: &Page) -> Targets {
     Targets { last_scroll: Some(last_scroll), ..panel.targets(areas.panel) }
 }
 
-/// Renders `widget`, which is `rows` high, into `area`, scrolled so that its row `first` is at the
-/// top.
-fn render_scrolled(widget: impl Widget, rows: u16, first: u16, area: Rect, buffer: &mut Buffer) {
-    let mut whole = Buffer::empty(Rect { y: 0, height: rows, ..area });
-    widget.render(whole.area, &mut whole);
+/// Copies `sheet` into `area`, scrolled so that its row `first` is at the top.
+fn copy_scrolled(sheet: &Buffer, first: u16, area: Rect, buffer: &mut Buffer) {
     for cell in area.positions() {
-        if let Some(drawn) = whole.cell((cell.x, cell.y - area.y + first)) {
+        if let Some(drawn) = sheet.cell((cell.x - area.x, cell.y - area.y + first)) {
             buffer[cell] = drawn.clone();
         }
     }
@@ -66,9 +63,8 @@ fn render_invitation(frame: &mut Frame, view: View, area: Rect) {
     let next = format!("Press {} to close the menu and play.", view.keys.name(Action::Menu));
     let mut words = Text::from("No records yet".bold());
     words.extend(text::wrap(promise, area.width.min(56)));
-    words.extend(
-        text::wrap(&next, area.width).into_iter().map(|line| line.set_style(view.theme.quiet())),
-    );
+    let next = text::wrap(&next, area.width).into_iter();
+    words.extend(next.map(|line| line.set_style(view.theme.quiet())));
     words.push_line("");
     let layout = Layout::vertical([Constraint::Fill(1), Constraint::Length(words.height() as u16)]);
     let [picture, below] = area.layout(&layout.spacing(1));
