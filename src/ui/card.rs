@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
+use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use super::text;
 use super::theme::{Theme, Tone};
+use super::{rounded_box, text};
 
 /// The least width of a card, in columns.
 const NARROWEST: u16 = 22;
@@ -77,11 +77,7 @@ impl Card<'_> {
 impl Widget for &Card<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         Clear.render(area, buffer);
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.good().not_bold())
-            .title(self.title())
-            .render(area, buffer);
+        rounded_box(self.theme.good().not_bold()).title(self.title()).render(area, buffer);
         let inside = area.inner(INSET);
         Paragraph::new(self.fitted(inside.width, inside.height)).centered().render(inside, buffer);
     }

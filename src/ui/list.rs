@@ -42,21 +42,15 @@ pub struct ItemList<'a> {
     pub theme: Theme,
 }
 
-/// The clickable areas and the scroll position of a list that has been drawn.
-pub struct DrawnList {
-    /// What a click does on each part of the list.
-    pub buttons: Vec<(Rect, Action)>,
-    pub scroll: Scroll,
-}
-
 impl ItemList<'_> {
     /// The rows that the list takes when it need not scroll.
     pub fn height(&self, room: Rect) -> u16 {
         self.rows(room).len() as u16
     }
 
-    /// Draws the list. While it scrolls, the selected item stays in the middle.
-    pub fn render(&self, area: Rect, buffer: &mut Buffer) -> DrawnList {
+    /// Draws the list, and returns what a click does on each part of it and how far it is scrolled.
+    /// While it scrolls, the selected item stays in the middle.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer) -> (Vec<(Rect, Action)>, Scroll) {
         let (lines, indices): (Vec<_>, Vec<_>) = self.rows(area).into_iter().unzip();
         let selected = indices.iter().position(|&index| index == Some(self.selected));
         let mut state = ListState::default().with_selected(selected);
@@ -75,8 +69,7 @@ impl ItemList<'_> {
                 buttons.push((row, Action::ClickItem(index)));
             }
         }
-        let most = indices.len().saturating_sub(area.height.into());
-        DrawnList { buttons, scroll: Scroll { first: state.offset(), last: most } }
+        (buttons, Scroll::new(state.offset() as u16, indices.len() as u16, area))
     }
 
     /// Returns every row of the list, each with the index of its item, or with `None` for a heading

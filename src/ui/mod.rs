@@ -27,6 +27,8 @@ mod theme;
 
 use ratatui::Frame;
 use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType};
 
 pub use ansi::styled_text;
 #[cfg(test)]
@@ -46,11 +48,8 @@ use screens::View;
 pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Targets {
     let shared = app.shared();
     let theme = with_settings(theme, shared.settings);
-    let view = View {
-        shared,
-        keys: Keys { keymap, scope: Scope::of(app), charset: theme.charset },
-        theme,
-    };
+    let keys = Keys { keymap, scope: Scope::of(app), charset: theme.charset };
+    let view = View { shared, keys, theme };
     let targets = match app.screen() {
         Screen::Play(play) => screens::play::render(frame, view, play),
         Screen::Watch(watch) => screens::watch::render(frame, view, watch),
@@ -84,4 +83,9 @@ pub fn board_fits(app: &App, window: Size) -> bool {
 /// Returns the terminal's `theme` with `settings` applied, which may restrict it to ASCII.
 pub fn with_settings(theme: Theme, settings: Settings) -> Theme {
     if settings.ascii { Theme { charset: Charset::Ascii, ..theme } } else { theme }
+}
+
+/// A box with rounded corners, whose lines have the style `border`.
+fn rounded_box<'a>(border: Style) -> Block<'a> {
+    Block::bordered().border_type(BorderType::Rounded).border_style(border)
 }

@@ -1,13 +1,14 @@
 //! The frame around the help and each page of the menu.
 
+use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Scrollbar, ScrollbarState, StatefulWidget, Widget};
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget, Widget};
 
 use super::legend::Legend;
-use super::{Keys, Theme};
+use super::{Keys, Theme, rounded_box};
 use crate::app::Action;
 use crate::input::{Scope, Targets};
 
@@ -15,32 +16,32 @@ use crate::input::{Scope, Targets};
 const NARROW: u16 = 50;
 
 /// How far a page or a list is scrolled.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Scroll {
     /// The index of the first visible row.
-    pub first: usize,
+    pub first: u16,
     /// The most that `first` can be. It is 0 if everything fits.
-    pub last: usize,
+    pub last: u16,
+}
+
+impl Scroll {
+    /// Scrolls something `rows` high in `area`, as near to row `wanted` as its length allows.
+    pub fn new(wanted: u16, rows: u16, area: Rect) -> Self {
+        let last = rows.saturating_sub(area.height);
+        Self { first: wanted.min(last), last }
+    }
 }
 
 /// A rounded box, with a title in its top edge, the legend in its bottom edge, and a scrollbar in
 /// its right edge if there is more than fits.
 pub struct Panel<'a> {
-    title: &'a str,
-    legend: Legend,
-    scroll: Scroll,
-    theme: Theme,
+    pub title: &'a str,
+    pub scroll: Scroll,
+    pub keys: Keys<'a>,
+    pub theme: Theme,
 }
 
-impl<'a> Panel<'a> {
-    pub fn new(title: &'a str, scroll: Scroll, keys: Keys, theme: Theme) -> Self {
-        let mut legend = Legend::new(keys, theme).alignment(Alignment::Center);
-        if scroll.last == 0 && matches!(keys.scope, Scope::Help | Scope::Records) {
-            legend = legend.without(Action::UP);
-        }
-        Self { title, legend, scroll, theme }
-    }
-
+impl Panel<'_> {
     /// The area of a panel that is centred in `window` and no larger than `largest`.
     pub fn centered(window: Rect, largest: Size) -> Rect {
         window.centered(Constraint::Max(largest.width), Constraint::Max(largest.height))
@@ -50,32 +51,33 @@ impl<'a> Panel<'a> {
         area.inner(Margin::new(if area.width < NARROW { 2 } else { 3 }, 1))
     }
 
-    pub fn targets(&self, area: Rect) -> Targets {
-        let buttons = self.legend.buttons(bottom_edge(area));
-        Targets { buttons, panel: Some(area), ..Targets::default() }
+    /// Draws the box with its legend, and returns its clickable areas.
+    pub fn draw(&self, frame: &mut Frame, area: Rect) -> Targets {
+        frame.render_widget(self, area);
+        // On a page the arrow keys only scroll, whereas in a list they choose an item.
+        let is_page = matches!(self.keys.scope, Scope::Help | Scope::Records);
+        let mut legend = Legend::new(self.keys, self.theme);
+        if is_page && self.scroll.last == 0 {
+            legend.remove(Action::UP);
+        }
+        let bottom_edge = area.inner(Margin::new(1, 0)).rows().skip(1).last().unwrap_or_default();
+        let buttons = legend.render(bottom_edge, Alignment::Center, frame.buffer_mut());
+        let last_scroll = is_page.then_some(self.scroll.last);
+        Targets { buttons, panel: Some(area), last_scroll, ..Targets::default() }
     }
 }
 
+/// Draws the box and the scrollbar, without the legend.
 impl Widget for &Panel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let title = Span::styled(format!(" {} ", self.title), Style::reset()).bold();
-        let block = Block::bordered().border_type(BorderType::Rounded);
-        block
-            .border_style(self.theme.quiet())
-            .title(Line::from(title).centered())
-            .render(area, buffer);
-        Widget::render(&self.legend, bottom_edge(area), buffer);
-        if self.scroll.last > 0 && area.width > 0 {
-            let mut state = ScrollbarState::new(self.scroll.last + 1).position(self.scroll.first);
-            Scrollbar::default()
-                .track_symbol(None)
-                .thumb_symbol("┃")
-                .style(self.theme.accent())
-                .render(area.inner(Margin::new(0, 1)), buffer, &mut state);
+        rounded_box(self.theme.quiet()).title(Line::from(title).centered()).render(area, buffer);
+        let Scroll { first, last } = self.scroll;
+        if last > 0 && area.width > 0 {
+            let mut state = ScrollbarState::new(usize::from(last) + 1).position(first.into());
+            let bar = Scrollbar::default().track_symbol(None).thumb_symbol("┃");
+            let sides = area.inner(Margin::new(0, 1));
+            bar.style(self.theme.accent()).render(sides, buffer, &mut state);
         }
     }
-}
-
-fn bottom_edge(area: Rect) -> Rect {
-    area.inner(Margin::new(1, 0)).rows().skip(1).last().unwrap_or_default()
 }

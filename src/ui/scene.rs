@@ -5,10 +5,11 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Widget};
+use ratatui::widgets::{Padding, Paragraph, Widget};
 
 use super::ansi::styled_text;
 use super::miniature::Miniature;
+use super::rounded_box;
 use super::text::wrap_evenly;
 use super::theme::{ColorDepth, Theme};
 
@@ -135,10 +136,7 @@ impl Scene<'_> {
         };
 
         let border = if self.is_win { self.theme.good() } else { self.theme.caution() }.not_bold();
-        let block = Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(border)
-            .padding(Padding::horizontal(1));
+        let block = rounded_box(border).padding(Padding::horizontal(1));
         bold(quip).block(block).render(bubble, buffer);
         if let Some((x, y, tail)) = tail {
             buffer.set_string(x, y, tail, border);

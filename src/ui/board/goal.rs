@@ -4,7 +4,7 @@ use hanoi::{Disc, Post};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
 use super::Board;
 use super::brush::{Brush, CELL, HALF};
@@ -13,8 +13,8 @@ use super::geometry::Geometry;
 use super::goal_form::{GoalForm, rows_under};
 use super::wood::Base;
 use crate::game::largest_difference;
-use crate::ui::text;
 use crate::ui::theme::Tone;
+use crate::ui::{rounded_box, text};
 
 /// Half the width of disc 1 in the picture, in eighths of a column.
 const GOAL_REACH: i32 = CELL + HALF;
@@ -101,14 +101,11 @@ impl Board {
     /// Draws a picture of the goal in a frame, with small discs below the posts that they belong
     /// on.
     fn draw_picture(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.good().not_bold())
-            .title(Line::from(vec!["─".into(), Span::styled(" Goal ", self.theme.good())]))
-            .render(area, buffer);
+        let style = self.theme.good().not_bold();
+        let title = Line::from(vec!["─".into(), Span::styled(" Goal ", self.theme.good())]);
+        rounded_box(style).title(title).render(area, buffer);
         let brush = &mut Brush::new(area, buffer, self.theme);
         let floor = i32::from(area.bottom()) - 1;
-        let style = self.theme.good().not_bold();
         let is_roomy = geometry.spacing > 3 * i32::from(self.goal.discs());
         let growth = if is_roomy { CELL } else { HALF };
         for post in Post::ALL {

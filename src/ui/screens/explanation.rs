@@ -65,7 +65,7 @@ impl BoardScreen<'_> {
         };
         self.board = self.board.advice(Advice { links, focus });
         self.messages.advice = Some(message);
-        self.legend = self.legend.leading(keys, &[Action::Hint], word);
+        self.legend.put_first(keys, Action::Hint, word);
         self.panels.map.shows_route = true;
         self
     }

@@ -41,21 +41,13 @@ pub fn render(frame: &mut Frame, view: View, help: &Page, app: &App) -> Targets 
     let padding = u16::from(rows + 4 <= window.height);
     let area = Panel::centered(window, Size::new(WIDEST, rows + 2 + 2 * padding));
     let body = Panel::inner(area).inner(Margin::new(0, padding));
-    let last_scroll = rows.saturating_sub(body.height);
-    let scroll = help.scroll.min(last_scroll);
+    let scroll = Scroll::new(help.scroll, rows, body);
+    frame.render_widget(Paragraph::new(lines).scroll((scroll.first, 0)), body);
     let title = match view.shared.notice {
         Some(Notice::UnboundKey(key)) => format!("{} does nothing here", key_name(key, view.theme)),
         _ => title.to_owned(),
     };
-    let panel = Panel::new(
-        &title,
-        Scroll { first: scroll.into(), last: last_scroll.into() },
-        view.keys,
-        view.theme,
-    );
-    frame.render_widget(&panel, area);
-    frame.render_widget(Paragraph::new(lines).scroll((scroll, 0)), body);
-    Targets { last_scroll: Some(last_scroll), ..panel.targets(area) }
+    Panel { title: &title, scroll, keys: view.keys, theme: view.theme }.draw(frame, area)
 }
 
 /// The entries of the table of keys: the labels of each group's keys, and what the keys do.

@@ -64,13 +64,11 @@ impl MenuPage {
         }
         let list = ItemList { items: &self.items, selected: self.selected, theme };
         let list_area = list_area.centered_vertically(Constraint::Max(list.height(list_area)));
-        let drawn = list.render(list_area, frame.buffer_mut());
-        let panel = Panel::new(self.title, drawn.scroll, view.keys, theme);
-        frame.render_widget(&panel, areas.panel);
+        let (buttons, scroll) = list.render(list_area, frame.buffer_mut());
+        let panel = Panel { title: self.title, scroll, keys: view.keys, theme };
+        let mut targets = panel.draw(frame, areas.panel);
+        targets.buttons.extend(buttons);
         frame.render_widget(view.notice().unwrap_or(self.detail), areas.detail);
-
-        let mut targets = panel.targets(areas.panel);
-        targets.buttons.extend(drawn.buttons);
         targets
     }
 }

@@ -28,20 +28,12 @@ pub fn render(frame: &mut Frame, view: View, page: &Page) -> Targets {
     let sheet = summary.map(|summary| RecordsSheet { summary, today: shared.today(), theme });
     let sheet = sheet.map(|sheet| sheet.to_buffer(areas.body.width));
     let rows = sheet.as_ref().map_or(0, |sheet| sheet.area.height);
-    let last_scroll = rows.saturating_sub(areas.body.height);
-    let scroll = page.scroll.min(last_scroll);
+    let scroll = Scroll::new(page.scroll, rows, areas.body);
     match sheet {
-        Some(sheet) => copy_scrolled(&sheet, scroll, areas.body, frame.buffer_mut()),
+        Some(sheet) => copy_scrolled(&sheet, scroll.first, areas.body, frame.buffer_mut()),
         None => render_invitation(frame, view, areas.body),
     }
-    let panel = Panel::new(
-        "Records",
-        Scroll { first: scroll.into(), last: last_scroll.into() },
-        keys,
-        theme,
-    );
-    frame.render_widget(&panel, areas.panel);
-    Targets { last_scroll: Some(last_scroll), ..panel.targets(areas.panel) }
+    Panel { title: "Records", scroll, keys, theme }.draw(frame, areas.panel)
 }
 
 /// Copies `sheet` into `area`, scrolled so that its row `first` is at the top.

@@ -23,7 +23,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     screen.messages.heading = share(state.game(), summary).map(|lines| lines.join("\n"));
     screen.title.details.push("review".to_owned());
     screen.panels.chart = Some(DistanceChart { review, theme });
-    screen.legend = screen.legend.keeping(2);
+    screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {
             screen = screen.with_hand(attempt.hand(), attempt.game());

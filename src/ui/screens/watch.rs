@@ -40,8 +40,9 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
     let speed = format!("{}/s", grouped(view.shared.speed.moves_a_second().into()));
     screen.status = screen.status.with("Speed", &speed);
     screen.panels.map.shows_route = true;
-    // Where the two share a row, the sentence outranks the keys while there is time to read it.
-    screen.legend = screen.legend.keeping(if watch.is_paused() { 0 } else { 3 });
+    // If the message and the legend share a row, the message gets more of it while the solver is
+    // paused, since there is time to read it then.
+    screen.legend.items_kept = if watch.is_paused() { 0 } else { 3 };
     screen.render(frame)
 }
 

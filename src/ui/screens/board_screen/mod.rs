@@ -136,11 +136,11 @@ impl<'a> BoardScreen<'a> {
         frame.render_widget(self.status.gauge(), gauge);
         let note = shared.saved_games.is_failing().then_some("Not saved");
         frame.render_widget(StatusBar { note, ..self.status }, rows.figures);
-        let legend = match geometry {
-            Some(_) => self.legend,
-            None => self.legend.leading(keys, &[Action::App(AppAction::Map)], "back to board"),
-        };
-        buttons.extend(draw_message_and_legend(frame, &rows, self.messages.choose(&rows), legend));
+        if geometry.is_none() {
+            self.legend.put_first(keys, Action::App(AppAction::Map), "back to board");
+        }
+        let message = self.messages.choose(&rows);
+        buttons.extend(draw_message_and_legend(frame, &rows, message, &self.legend));
         // Only in a game can a tower be dragged by one of its discs.
         let dragged = geometry.filter(|_| keys.scope == Scope::Play);
         Targets {
@@ -158,12 +158,11 @@ fn draw_message_and_legend(
     frame: &mut Frame,
     rows: &Areas,
     Chosen { message, is_urgent }: Chosen,
-    legend: Legend,
+    legend: &Legend,
 ) -> Vec<(Rect, Action)> {
     if !rows.legend.is_empty() {
         frame.render_widget(message, rows.message);
-        frame.render_widget(&legend, rows.legend);
-        return legend.buttons(rows.legend);
+        return legend.render(rows.legend, Alignment::Left, frame.buffer_mut());
     }
     // The message and the legend share a row. The message is shortened to leave the legend room,
     // unless it is urgent or cannot be shortened enough.
@@ -174,9 +173,7 @@ fn draw_message_and_legend(
     let taken = row.width.min(text.width() as u16 + GAP);
     frame.render_widget(text, row);
     let rest = Rect { x: row.x + taken, width: row.width - taken, ..row };
-    let legend = legend.alignment(Alignment::Right);
-    frame.render_widget(&legend, rest);
-    legend.buttons(rest)
+    legend.render(rest, Alignment::Right, frame.buffer_mut())
 }
 
 /// The message for the current notice, or `None` if there is no notice. After repeated illegal

@@ -43,25 +43,25 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
         screen.messages.offer = Some(prompts::offer_of_help(view));
     }
     if !needs_towers(game) {
-        screen.legend = screen.legend.without(Action::Tower);
+        screen.legend.remove(Action::Tower);
     }
     if !view.shared.saved_games.has_no_wins() || Rung::of(game.setup()).is_some() {
-        screen.legend = screen.legend.without(Action::Ladder);
+        screen.legend.remove(Action::Ladder);
     }
     if game.hides_distance() {
-        screen.legend = screen.legend.without(Action::App(AppAction::Map));
+        screen.legend.remove(Action::App(AppAction::Map));
     }
     if Play::shows_time(view.shared) {
         let time = if game.is_solved() { timed(game.time()) } else { clock(game.time()) };
         screen.status = screen.status.with("Time", &time);
     }
     if play.offers_resume(view.shared) {
-        screen.legend = screen.legend.leading(view.keys, &[Action::Resume], "go on");
+        screen.legend.put_first(view.keys, Action::Resume, "go on");
     }
     if game.is_solved() {
         screen.big_number = None;
         screen.card = Some(win::card(view));
-        screen.legend = screen.legend.keeping(1);
+        screen.legend.items_kept = 1;
     }
     screen.render(frame)
 }

@@ -56,7 +56,7 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     };
     if let Some(chain) = state.chain() {
         screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
-        screen.legend = screen.legend.any_key_goes_on();
+        screen.legend.put_any_key_first();
         // Hide the card while the player steps through the links, since the signposts need its
         // room.
         if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {

@@ -1,7 +1,7 @@
 //! The end of a rush: the score, the times, and the positions to try again.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
@@ -53,7 +53,7 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
         first.heading = Some("Misses and slowest answers");
     }
     let list = ItemList { items: &items, selected: screen.selected(), theme };
-    let mut buttons = list.render(list_area, frame.buffer_mut()).buttons;
+    let (mut buttons, _) = list.render(list_area, frame.buffer_mut());
     if chart.height >= CHART_ROWS.0 && rush.time_per_answer().is_some() {
         frame.render_widget(times(rush, chosen, theme), chart);
     }
@@ -65,13 +65,13 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
 
     let mut legend = Legend::new(view.keys, theme);
     if tries.is_empty() {
-        legend = legend.without(Action::TryAgain).without(Action::UP);
+        legend.remove(Action::TryAgain);
+        legend.remove(Action::UP);
     }
     if let Some(notice) = view.notice() {
         frame.render_widget(notice, rows.legend);
     } else {
-        frame.render_widget(&legend, rows.legend);
-        buttons.extend(legend.buttons(rows.legend));
+        buttons.extend(legend.render(rows.legend, Alignment::Left, frame.buffer_mut()));
     }
     Targets { buttons, ..Targets::default() }
 }
