@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::board::Board;
+use super::board::{Board, least_size};
 use super::call_tree::CallTree;
 use super::chart::DistanceChart;
 use super::map::Map;
@@ -61,8 +61,8 @@ pub struct PanelAreas {
 impl PanelAreas {
     /// Shares `area` between `board` and the `wanted` panels. `area` must have room for `board`.
     pub fn new(mut area: Rect, board: &Board, wanted: &Panels) -> Self {
-        let discs = board.position().discs();
-        let mut least = Board::least_size(discs);
+        let discs = board.position.discs();
+        let mut least = least_size(discs);
         least.height += board.goal_list_rows(area.width);
         let is_wide = area.width >= WIDE;
         let columns_beside =

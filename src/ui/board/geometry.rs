@@ -278,6 +278,7 @@ impl Geometry {
     }
 }
 
+/// The smallest size of a board of `discs` discs on which every disc shows its number.
 pub fn least_size(discs: u8) -> Size {
     let discs = i32::from(discs);
     let spacing = least_widest(discs - 1, 1) + DISC_GAP;

@@ -20,11 +20,11 @@ use std::ops::RangeInclusive;
 
 use hanoi::{Disc, Move, Position, Post, Rules};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 pub use advice::{Advice, Focus};
-pub use geometry::Geometry;
+pub use geometry::{Geometry, least_size};
 pub(super) use goal_form::tallest_stack;
 pub use marked_call::{CallSign, MarkedCall};
 pub use needs::least_size_in_run;
@@ -32,7 +32,7 @@ pub use needs::least_size_in_run;
 pub use testing::{drawn_discs, is_base};
 
 use super::theme::{Paint, Theme};
-use crate::app::{Flight, Hand, Held, Motion, Spot};
+use crate::app::{Flight, Held, Spot};
 use brush::{Brush, CELL, HALF};
 use goal_form::GoalForm;
 use path::Coordinates;
@@ -43,25 +43,27 @@ const SHORTEST_POST: i32 = 2;
 const FALLING: f32 = 0.6;
 
 /// The posts, the base and the discs of one position.
-#[derive(Clone)]
 pub struct Board {
-    position: Position,
+    pub position: Position,
     goal: Position,
     theme: Theme,
-    rules: Rules,
-    is_in_run: bool,
-    keys: [String; 3],
-    advice: Option<Advice>,
-    marked: Option<MarkedCall>,
-    /// The area of a card, which the posts must not touch.
-    clear_of: Option<Rect>,
-    cursor: Option<Post>,
+    pub rules: Rules,
+    /// Whether this is the board of a rush, which keeps the same layout from position to position
+    /// and tints the base under the goal's post.
+    pub is_in_run: bool,
+    /// The key that each post's label names.
+    pub keys: [String; 3],
+    pub advice: Option<Advice>,
+    pub marked: Option<MarkedCall>,
+    /// The area of a card. Any post that would touch it is shortened or left out.
+    pub clear_of: Option<Rect>,
+    pub cursor: Option<Post>,
     /// The discs in the player's hand, and where they hover.
-    lifted: Option<(Held, Spot)>,
-    flying: Vec<Flight>,
+    pub lifted: Option<(Held, Spot)>,
+    pub flying: Vec<Flight>,
     /// In a rush, the right answer that led to this position, and how far its animation has got,
     /// from 0 to 1.
-    landing: Option<(Move, f32)>,
+    pub landing: Option<(Move, f32)>,
 }
 
 impl Board {
@@ -83,11 +85,6 @@ impl Board {
         }
     }
 
-    /// The smallest size of a board of `discs` discs on which every disc shows its number.
-    pub fn least_size(discs: u8) -> Size {
-        geometry::least_size(discs)
-    }
-
     /// The rows under the base that the list of a scattered goal asks for, on a board `columns`
     /// wide.
     pub fn goal_list_rows(&self, columns: u16) -> u16 {
@@ -100,49 +97,6 @@ impl Board {
         } else {
             Geometry::new(area, self.position, self.goal)
         }
-    }
-
-    /// Makes this the board of a rush, which keeps the same layout from position to position and
-    /// tints the base under the goal's post.
-    pub fn in_run(self) -> Self {
-        Self { is_in_run: true, ..self }
-    }
-
-    pub fn position(&self) -> Position {
-        self.position
-    }
-
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
-    }
-
-    /// Shows the cursor and whatever is lifted.
-    pub fn hand(self, hand: &Hand) -> Self {
-        let lifted = hand.held().map(|held| (held.clone(), hand.spot()));
-        Self { cursor: hand.cursor(), lifted, ..self }
-    }
-
-    /// Shows the animations of `motion` at their current progress.
-    pub fn motion(self, motion: &Motion) -> Self {
-        Self { flying: motion.flights().to_vec(), landing: motion.landing(), ..self }
-    }
-
-    /// Sets the key that each post's label names.
-    pub fn keys(self, keys: [String; 3]) -> Self {
-        Self { keys, ..self }
-    }
-
-    pub fn advice(self, advice: Advice) -> Self {
-        Self { advice: Some(advice), ..self }
-    }
-
-    pub fn marked(self, marked: Option<MarkedCall>) -> Self {
-        Self { marked, ..self }
-    }
-
-    /// Shortens or leaves out any post that would touch `area`.
-    pub fn clear_of(self, area: Option<Rect>) -> Self {
-        Self { clear_of: area, ..self }
     }
 
     fn paint(&self, disc: Disc) -> Paint {

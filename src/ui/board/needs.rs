@@ -4,7 +4,7 @@ use hanoi::Position;
 use ratatui::layout::{Rect, Size};
 
 use super::Board;
-use super::geometry::stack_rows_in_run;
+use super::geometry::{least_size, stack_rows_in_run};
 use super::goal_form::{picture_rows, tallest_stack};
 use crate::ui::areas::{Areas, BoardNeeds, ESSENTIAL_ROWS};
 
@@ -21,7 +21,7 @@ impl Board {
     fn needs_in_game(&self, window: Rect) -> BoardNeeds {
         let list = self.goal_list_rows(Areas::content(window).width);
         BoardNeeds {
-            least: Self::least_size(self.position.discs()),
+            least: least_size(self.position.discs()),
             before_legend: list.min(1),
             before_long_message: 1,
             before_gauge: [list.saturating_sub(1), picture_rows(self.goal) - list],
@@ -54,5 +54,5 @@ impl Board {
 /// The smallest board for a position of a rush. Only one move is made, so the posts need hold no
 /// more than the tallest stack.
 pub fn least_size_in_run(position: Position) -> Size {
-    Size { height: tallest_stack(position) as u16 + 1, ..Board::least_size(position.discs()) }
+    Size { height: tallest_stack(position) as u16 + 1, ..least_size(position.discs()) }
 }

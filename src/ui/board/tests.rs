@@ -1,6 +1,7 @@
 use insta::{assert_debug_snapshot, assert_snapshot};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Cell;
+use ratatui::layout::Size;
 
 use super::testing::{PLAIN, RICH, assert_stays_inside, draw, position, text, themes};
 use super::*;
@@ -23,10 +24,14 @@ fn lifting(mut board: Board, source: Post) -> Board {
     board
 }
 
+fn ruled(board: Board, rules: Rules) -> Board {
+    Board { rules, ..board }
+}
+
 fn advised(board: Board, focus: Focus) -> Board {
     let puzzle = Puzzle::new(board.position, board.goal, board.rules).unwrap();
     let links = Chain::new(puzzle, board.position).unwrap().links;
-    board.advice(Advice { links, focus })
+    Board { advice: Some(Advice { links, focus }), ..board }
 }
 
 fn geometry(board: &Board, (columns, rows): (u16, u16)) -> Geometry {
@@ -34,7 +39,7 @@ fn geometry(board: &Board, (columns, rows): (u16, u16)) -> Geometry {
 }
 
 fn least(discs: u8) -> (u16, u16) {
-    let Size { width, height } = Board::least_size(discs);
+    let Size { width, height } = least_size(discs);
     (width, height)
 }
 
@@ -62,7 +67,7 @@ fn every_disc_shows_its_number_at_every_size_in_every_theme() {
             let scattered = Board::new(position(&tower), position(mixed), theme);
             for board in [board(mixed, theme), lifting(board(&tower, theme), Post::Two), scattered]
             {
-                let buffer = draw(board.rules(Rules::CLOCKWISE), size, theme);
+                let buffer = draw(ruled(board, Rules::CLOCKWISE), size, theme);
                 let all: Vec<u8> = (1..=discs).collect();
                 assert_eq!(drawn_discs(&buffer, theme), all, "{theme:?}\n{}", text(&buffer));
             }
@@ -86,12 +91,13 @@ fn each_disc_is_wider_than_the_last_and_keeps_to_its_post() {
 fn no_area_is_too_small() {
     assert_stays_inside(|theme, area, buffer| {
         let scattered = Board::new(position("32213"), position("12321"), theme);
-        advised(scattered.rules(Rules::CLOCKWISE), Focus::Link(1)).render(area, buffer);
-        let in_run = Board::new(position("32213"), position("12321"), theme).in_run();
+        advised(ruled(scattered, Rules::CLOCKWISE), Focus::Link(1)).render(area, buffer);
+        let in_run =
+            Board { is_in_run: true, ..Board::new(position("32213"), position("12321"), theme) };
         advised(in_run, Focus::Whole).render(area, buffer);
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);
-        crowded.clear_of(Some(area)).render(area, buffer);
+        Board { clear_of: Some(area), ..crowded }.render(area, buffer);
         assert!(geometry.free_areas().iter().all(|&free_area| area.union(free_area) == area));
         assert_eq!(geometry.disc_areas().len(), 128);
     });
@@ -116,7 +122,10 @@ fn a_card_in_a_free_area_touches_nothing() {
         let free_areas = geometry(&solved(), size).free_areas();
         assert!(!free_areas.is_empty());
         for free_area in free_areas {
-            assert!(is_empty(&draw(solved().clear_of(Some(free_area)), size, RICH), free_area));
+            assert!(is_empty(
+                &draw(Board { clear_of: Some(free_area), ..solved() }, size, RICH),
+                free_area
+            ));
         }
     }
 }
@@ -150,7 +159,7 @@ fn a_point_on_a_number_finds_its_disc_and_post() {
 #[test]
 fn a_lifted_disc_marks_only_the_posts_that_it_may_go_to() {
     let marked = |rules: Rules, source: Post| {
-        let board = lifting(board("32213", RICH).rules(rules), source);
+        let board = lifting(ruled(board("32213", RICH), rules), source);
         let geometry = geometry(&board, USUAL);
         let buffer = draw(board, USUAL, RICH);
         let above = |post| (geometry.x(post) as u16, geometry.mark_row() as u16);
@@ -165,7 +174,7 @@ fn a_lifted_disc_marks_only_the_posts_that_it_may_go_to() {
 #[test]
 fn the_base_tells_all_rules_apart_down_to_the_least_size() {
     for (rollcall, size) in [("1", least(1)), ("21", least(2)), ("213", least(3)), ("213", USUAL)] {
-        let picture = |rules| text(&draw(board(rollcall, PLAIN).rules(rules), size, PLAIN));
+        let picture = |rules| text(&draw(ruled(board(rollcall, PLAIN), rules), size, PLAIN));
         let mut pictures: Vec<String> = Rules::all().map(picture).collect();
         pictures.sort();
         pictures.dedup();
@@ -177,14 +186,14 @@ fn the_base_tells_all_rules_apart_down_to_the_least_size() {
 
 #[test]
 fn the_way_from_3_to_1_runs_off_the_ends_or_under_the_base() {
-    let picture = |size| text(&draw(board("32213", PLAIN).rules(Rules::CLOCKWISE), size, PLAIN));
+    let picture = |size| text(&draw(ruled(board("32213", PLAIN), Rules::CLOCKWISE), size, PLAIN));
     assert_snapshot!(picture((40, 6)) + "\n" + &picture((40, 8)));
 }
 
 #[test]
 fn a_rebound_key_is_shown_beside_its_post() {
     let keys = || ["j", "2", "space"].map(String::from);
-    let base = |size| text(&draw(board("213", PLAIN).keys(keys()), size, PLAIN));
+    let base = |size| text(&draw(Board { keys: keys(), ..board("213", PLAIN) }, size, PLAIN));
     assert!(["1 [j]", " [2]", "3 [space]"].iter().all(|label| base(USUAL).contains(label)));
     assert!(base(least(3)).contains("1 [j]") && base((18, 4)).contains("1:j"));
 }

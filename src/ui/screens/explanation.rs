@@ -54,7 +54,7 @@ impl<'a> Explanation<'a> {
 impl BoardScreen<'_> {
     /// Draws the chain of `explanation` on the board, and shows its message. While the player steps
     /// through the links, only the discs down to the current link are tagged.
-    pub fn with_explanation(mut self, explanation: &Explanation) -> Self {
+    pub fn explain(&mut self, explanation: &Explanation) {
         let (keys, links) = (self.view.keys, explanation.reasons.chain.links.clone());
         let (focus, message, word) = match self.view.shared.walk {
             None => (Focus::Whole, explanation.of_whole_chain(keys), "one reason at a time"),
@@ -63,10 +63,9 @@ impl BoardScreen<'_> {
                 (Focus::Link(index), explanation.of_link(index, self.view.theme.accent()), word)
             }
         };
-        self.board = self.board.advice(Advice { links, focus });
+        self.board.advice = Some(Advice { links, focus });
         self.messages.advice = Some(message);
         self.legend.put_first(keys, Action::Hint, word);
         self.panels.map.shows_route = true;
-        self
     }
 }

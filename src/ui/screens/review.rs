@@ -26,13 +26,13 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {
-            screen = screen.with_hand(attempt.hand(), attempt.game());
+            screen.show_hand(attempt.hand(), attempt.game());
             screen.messages.advice = Some(invitation(view, review));
         }
         (Some(Mistake::Explained(tried)), Some(chain)) => {
             let (lead, style) = verdict(tried.as_deref().copied(), &chain, theme);
             let played = review.history().step(review.history().done());
-            screen = screen.with_explanation(&Explanation {
+            screen.explain(&Explanation {
                 mentions_towers: matches!(played, Some(Step::Tower(..))),
                 ..Explanation::new(&chain, &lead, style)
             });

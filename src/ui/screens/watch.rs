@@ -29,8 +29,7 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
                 };
         }
         let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
-        screen.board =
-            screen.board.marked(marked.map(|call| MarkedCall { call, sign: CallSign::Labels }));
+        screen.board.marked = marked.map(|call| MarkedCall { call, sign: CallSign::Labels });
         screen.panels.tree =
             Some(CallTree { open, marked: marked.map(|_| depth), most_open, theme });
     }

@@ -62,13 +62,15 @@ impl<'a> BoardScreen<'a> {
     pub fn new(view: View<'a>, game: &Game, history: &'a History, prompt: Message) -> Self {
         let View { shared, keys, theme } = view;
         let (is_blind, rules) = (game.hides_distance(), game.puzzle().rules());
+        let mut board = Board::new(history.position(), game.puzzle().goal(), theme);
+        board.rules = rules;
+        board.keys = Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post));
+        board.flying = shared.motion.flights().to_vec();
+        board.landing = shared.motion.landing();
         Self {
             view,
             title: Title::of(game, theme),
-            board: Board::new(history.position(), game.puzzle().goal(), theme)
-                .rules(rules)
-                .keys(Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post)))
-                .motion(&shared.motion),
+            board,
             big_number: (!is_blind).then(|| distance_in_large(history, theme)),
             card: None,
             banner: Line::default(),
@@ -86,10 +88,10 @@ impl<'a> BoardScreen<'a> {
 
     /// Shows the cursor and the lifted discs of `hand`, with a message on where they can go in
     /// `game`.
-    pub fn with_hand(mut self, hand: &Hand, game: &Game) -> Self {
-        self.board = self.board.hand(hand);
+    pub fn show_hand(&mut self, hand: &Hand, game: &Game) {
+        self.board.cursor = hand.cursor();
+        self.board.lifted = hand.held().map(|held| (held.clone(), hand.spot()));
         self.messages.holding = hand.held().map(|held| holding(game, held, self.view.keys));
-        self
     }
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
@@ -122,7 +124,8 @@ impl<'a> BoardScreen<'a> {
             // Place the banner from the top, so that it stays put until the posts reach its row.
             let banner_row = geometry.banner_area().rows().take(2).last().unwrap_or_default();
             frame.render_widget(self.banner.centered(), banner_row);
-            frame.render_widget(self.board.clear_of(card_area), area);
+            self.board.clear_of = card_area;
+            frame.render_widget(self.board, area);
             frame.render_widget(confetti(self.view), area);
         }
         if let Some((card, area)) = card {

@@ -29,15 +29,15 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     } else {
         prompts::between_moves(view, play)
     };
-    let mut screen =
-        BoardScreen::new(view, game, game.history(), prompt).with_hand(play.hand(), game);
+    let mut screen = BoardScreen::new(view, game, game.history(), prompt);
+    screen.show_hand(play.hand(), game);
     screen.messages.heading = Rung::of(game.setup()).map(|rung| rung.lesson.to_owned());
     if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {
         screen.messages.heading = Some(format!("Solved already. {}", lines.join("\n")));
     }
-    screen = steps::with_steps(screen, play.hint(game).is_some());
+    steps::show(&mut screen, play.hint(game).is_some());
     if let Some((chain, level)) = play.hint(game) {
-        screen = with_hint(screen, chain, level);
+        show_hint(&mut screen, chain, level);
     }
     if Play::offers_help(view.shared) {
         screen.messages.offer = Some(prompts::offer_of_help(view));
@@ -66,20 +66,20 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     screen.render(frame)
 }
 
-fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {
+fn show_hint(screen: &mut BoardScreen, chain: Chain, level: HintLevel) {
     let (view, game) = (screen.view, screen.view.shared.game());
     let (lead, link_lead) =
         if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
         screen.messages.advice = Some(prompts::nudge(&chain, lead, view));
-        screen.board = screen.board.advice(Advice { links: chain.links, focus: Focus::Nudge });
-        return screen;
+        screen.board.advice = Some(Advice { links: chain.links, focus: Focus::Nudge });
+        return;
     }
-    screen.with_explanation(&Explanation {
+    screen.explain(&Explanation {
         reasons: Reasons { chain: &chain, hides_lengths: game.hides_distance() },
         lead,
         link_lead,
         style: view.theme.accent(),
         mentions_towers: are_tower_moves_fair(game.setup()),
-    })
+    });
 }

@@ -20,12 +20,10 @@ pub fn present_step(game: &Game) -> Option<Call> {
 }
 
 /// Lists the steps beside the board, and signposts the present one unless a hint is shown.
-pub fn with_steps(mut screen: BoardScreen, has_hint: bool) -> BoardScreen {
-    let Some(root) = steps(screen.view.shared.game()) else { return screen };
+pub fn show(screen: &mut BoardScreen, has_hint: bool) {
+    let Some(root) = steps(screen.view.shared.game()) else { return };
     let marked = root.present_step().filter(|_| !has_hint);
-    screen.board =
-        screen.board.marked(marked.map(|call| MarkedCall { call, sign: CallSign::Signpost }));
+    screen.board.marked = marked.map(|call| MarkedCall { call, sign: CallSign::Signpost });
     let theme = screen.view.theme;
     screen.panels.tree = Some(CallTree { open: vec![root], marked: None, most_open: 1, theme });
-    screen
 }

@@ -37,12 +37,12 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
     let (game, prompt) = (attempt.game(), prompts::question(view, state));
-    let mut screen =
-        BoardScreen::new(view, game, game.history(), prompt).with_hand(attempt.hand(), game);
+    let mut screen = BoardScreen::new(view, game, game.history(), prompt);
+    screen.show_hand(attempt.hand(), game);
     screen.title = title(state, theme);
     screen.status = figures::status(view, state);
     screen.messages.advice = prompts::small_window(rush, frame.area().as_size());
-    screen.board = screen.board.in_run();
+    screen.board.is_in_run = true;
     screen.big_number = Some(BigNumber {
         value: rush.score().into(),
         caption: "score",
@@ -55,7 +55,7 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
         _ => Line::default(),
     };
     if let Some(chain) = state.chain() {
-        screen = screen.with_explanation(&Explanation::new(&chain, lead, style));
+        screen.explain(&Explanation::new(&chain, lead, style));
         screen.legend.put_any_key_first();
         // Hide the card while the player steps through the links, since the signposts need its
         // room.

@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use crate::app::screens::{Phase, RushScreen};
 use crate::game::{Chain, Rush, SCREEN_DISCS, positions_with_at_most};
 use crate::ui::areas::TooSmall;
-use crate::ui::board::Board;
+use crate::ui::board::least_size;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::wording::{counted, route_choices, rule_in_words, rush_share, seconds, stage_tip};
@@ -55,7 +55,7 @@ fn opening(view: View, rush: &Rush) -> Message {
 /// begun. The warning gives the number of positions that fit however tall their stacks are, and the
 /// size of window that holds every position.
 pub fn small_window(rush: &Rush, window: Size) -> Option<Message> {
-    let check = |discs| TooSmall::check(window, Board::least_size(discs));
+    let check = |discs| TooSmall::check(window, least_size(discs));
     let needed = check(SCREEN_DISCS).err().filter(|_| !rush.is_begun())?.needed;
     let most_discs = (1..SCREEN_DISCS).rfind(|&discs| check(discs).is_ok()).unwrap_or(0);
     let positions = counted(positions_with_at_most(most_discs)?, "position");

@@ -57,10 +57,11 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
     if chart.height >= CHART_ROWS.0 && rush.time_per_answer().is_some() {
         frame.render_widget(times(rush, chosen, theme), chart);
     }
-    if let Some(puzzle) = chosen.map(|given| given.answer.puzzle).filter(|_| !rows.board.is_empty())
-    {
-        let board = Board::new(puzzle.start(), puzzle.goal(), theme).rules(puzzle.rules());
-        frame.render_widget(board.in_run(), rows.board);
+    if let Some(TimedAnswer { answer, .. }) = chosen.filter(|_| !rows.board.is_empty()) {
+        let mut board = Board::new(answer.puzzle.start(), answer.puzzle.goal(), theme);
+        board.rules = answer.puzzle.rules();
+        board.is_in_run = true;
+        frame.render_widget(board, rows.board);
     }
 
     let mut legend = Legend::new(view.keys, theme);
