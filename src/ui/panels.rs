@@ -7,7 +7,8 @@ use super::board::{Board, least_size};
 use super::call_tree::CallTree;
 use super::chart::DistanceChart;
 use super::map::Map;
-use crate::app::{Action, MapVisibility};
+use crate::app::MapVisibility;
+use crate::input::Targets;
 
 /// The fewest columns of a window in which the map can stand beside the board. In a narrower
 /// window, the map replaces the board.
@@ -34,55 +35,39 @@ pub struct Panels<'a> {
 }
 
 impl Panels<'_> {
-    /// Draws the panels, and returns what a click does on them.
-    pub fn render(self, frame: &mut Frame, areas: &PanelAreas) -> Vec<(Rect, Action)> {
-        if let Some(area) = areas.map {
-            frame.render_widget(Map { shows_discs: areas.board.is_none(), ..self.map }, area);
-        }
-        if let Some(area) = areas.chart {
-            frame.render_widget(self.chart, area);
-        }
-        let tree = self.tree.zip(areas.tree);
-        tree.map(|(tree, area)| tree.render(area, frame.buffer_mut())).unwrap_or_default()
-    }
-}
-
-/// The areas of the board and of each panel. An area is `None` if that part is not shown.
-#[derive(Default)]
-pub struct PanelAreas {
-    pub board: Option<Rect>,
-    pub map: Option<Rect>,
-    pub chart: Option<Rect>,
-    pub tree: Option<Rect>,
-    /// Whether the map is shown, or the chart in its place.
-    pub uses_map_area: bool,
-}
-
-impl PanelAreas {
-    /// Shares `area` between `board` and the `wanted` panels. `area` must have room for `board`.
-    pub fn new(mut area: Rect, board: &Board, wanted: &Panels) -> Self {
+    /// Draws the panels that fit in `area` with `board`, and adds their clickable areas to
+    /// `targets`. Returns the area that is left for the board, or `None` if a panel has taken its
+    /// place. `area` must have room for `board`.
+    pub fn render(
+        mut self,
+        frame: &mut Frame,
+        mut area: Rect,
+        board: &Board,
+        targets: &mut Targets,
+    ) -> Option<Rect> {
         let discs = board.position.discs();
         let mut least = least_size(discs);
         least.height += board.goal_list_rows(area.width);
         let is_wide = area.width >= WIDE;
         let columns_beside =
             |area: Rect, board: u16| area.width.saturating_sub(board.max(least.width) + GAP);
-        let mut areas = Self::default();
 
-        if wanted.chart.is_some() && area.height > least.height + LEAST_CHART_ROWS {
+        if self.chart.is_some() && area.height > least.height + LEAST_CHART_ROWS {
             let rows = (area.height / 3).clamp(LEAST_CHART_ROWS, area.height - least.height - 1);
             let layout = Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]);
-            let [rest, chart] = area.layout(&layout.spacing(1));
-            (area, areas.chart) = (rest, Some(chart));
+            let [rest, below] = area.layout(&layout.spacing(1));
+            frame.render_widget(self.chart.take(), below);
+            area = rest;
         }
         let for_tree = columns_beside(area, BOARD_COLUMNS.0);
-        let gives_way_to_map = wanted.map_visibility == MapVisibility::Shown && !is_wide;
-        if let Some(tree) = &wanted.tree
+        let gives_way_to_map = self.map_visibility == MapVisibility::Shown && !is_wide;
+        if let Some(tree) = &self.tree
             && for_tree >= LEAST_TREE_COLUMNS
             && !gives_way_to_map
         {
             let [rest, right] = split_right(area, tree.columns().min(for_tree));
-            (area, areas.tree) = (rest, Some(right));
+            targets.buttons.extend(tree.render(right, frame.buffer_mut()));
+            area = rest;
         }
 
         // The triangle is a little over twice as many columns wide as it is rows high, and discs
@@ -91,25 +76,26 @@ impl PanelAreas {
         let for_board = (6 * u16::from(discs) + 15).clamp(BOARD_COLUMNS.0, BOARD_COLUMNS.1);
         let map_columns = for_triangle.min(columns_beside(area, for_board));
         let fits_beside = is_wide && map_columns >= LEAST_MAP_COLUMNS;
-        (areas.board, areas.map) = match wanted.map_visibility {
+        let (board_area, map_area) = match self.map_visibility {
             MapVisibility::BesideBoard | MapVisibility::Shown if fits_beside => {
-                let [board, map] = split_right(area, map_columns);
-                (Some(board), Some(map))
+                let [left, right] = split_right(area, map_columns);
+                (Some(left), right)
             }
-            MapVisibility::Shown => (None, Some(area)),
-            _ => (Some(area), None),
+            MapVisibility::Shown => (None, area),
+            MapVisibility::BesideBoard | MapVisibility::Hidden => return Some(area),
         };
-        areas.uses_map_area = areas.map.is_some();
-        // If the chart has no room of its own, it takes the map's area.
-        if wanted.chart.is_some() && areas.chart.is_none() {
-            areas.chart = areas.map.take();
+        targets.has_map = true;
+        self.map.shows_discs = board_area.is_none();
+        match self.chart {
+            // A chart that got no room of its own takes the map's area.
+            Some(chart) => frame.render_widget(chart, map_area),
+            None => frame.render_widget(self.map, map_area),
         }
-        areas
+        board_area
     }
 }
 
 fn split_right(area: Rect, columns: u16) -> [Rect; 2] {
-    area.layout(
-        &Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)]).spacing(GAP),
-    )
+    let layout = Layout::horizontal([Constraint::Fill(1), Constraint::Length(columns)]);
+    area.layout(&layout.spacing(GAP))
 }

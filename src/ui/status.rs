@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{LineGauge, Widget};
 
@@ -55,10 +55,8 @@ impl Widget for Title {
 
 /// The gauge and the figures.
 pub struct StatusBar {
-    /// How full the gauge is, from 0 to 1, or `None` if there is no gauge.
-    pub progress: Option<f64>,
-    /// Whether the gauge is drawn in the colour of a warning.
-    pub is_urgent: bool,
+    /// The gauge, if there is one. It has a row of its own, so it is drawn apart from the figures.
+    pub gauge: Option<LineGauge<'static>>,
     /// The figures, such as `Moves 3`, in order. The last ones are dropped if there is no room.
     pub figures: Vec<Line<'static>>,
     /// A short note at the right, such as `Not saved`. If room is short, every figure but the first
@@ -72,7 +70,7 @@ impl StatusBar {
         let moves = figure("Moves", &grouped(history.moves()), theme);
         if hides_distance {
             let figures = vec![badge("Distance hidden", Tone::Neutral, theme), moves];
-            return Self { progress: None, is_urgent: false, figures, note: None, theme };
+            return Self { gauge: None, figures, note: None, theme };
         }
         let (mark, tone) = match history.trend() {
             Some(Trend::Closer) => (" ▼", Tone::Good),
@@ -88,40 +86,17 @@ impl StatusBar {
             figure("Wasted", &grouped(history.wasted()), theme),
         ];
         let done = par.max(1).saturating_sub(history.distance());
-        Self {
-            progress: Some(done as f64 / par.max(1) as f64),
-            is_urgent: false,
-            figures,
-            note: None,
-            theme,
-        }
-    }
-
-    /// Adds a figure at the end.
-    pub fn with(mut self, name: &str, value: &str) -> Self {
-        self.figures.push(figure(name, value, self.theme));
-        self
-    }
-
-    pub fn gauge(&self) -> Option<LineGauge<'static>> {
-        let gauge = LineGauge::default().ratio(self.progress?).label("");
-        let gauge = gauge.filled_symbol("━").filled_style(if self.is_urgent {
-            self.theme.bad()
-        } else {
-            self.theme.good()
-        });
-        Some(gauge.unfilled_style(self.theme.quiet()))
+        let progress = done as f64 / par.max(1) as f64;
+        Self { gauge: Some(gauge(progress, theme.good(), theme)), figures, note: None, theme }
     }
 }
 
 impl Widget for StatusBar {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut area = area;
+    fn render(self, mut area: Rect, buffer: &mut Buffer) {
         let leading_width = self.figures.first().map_or(0, Line::width) as u16;
         if let Some(note) = self.note.filter(|note| leading_width + width(note) < area.width) {
-            Line::from(Span::styled(note, self.theme.caution()).not_bold())
-                .right_aligned()
-                .render(area, buffer);
+            let span = Span::styled(note, self.theme.caution()).not_bold();
+            span.into_right_aligned_line().render(area, buffer);
             area.width -= width(note) + 1;
         }
         let gap = if area.width < TIGHT { "  " } else { "   " };
@@ -139,6 +114,12 @@ impl Widget for StatusBar {
         }
         Text::from(rows).render(area, buffer);
     }
+}
+
+/// A gauge that is filled in `style` as far as `progress`, which runs from 0 to 1.
+pub fn gauge(progress: f64, style: Style, theme: Theme) -> LineGauge<'static> {
+    let gauge = LineGauge::default().ratio(progress).label("");
+    gauge.filled_symbol("━").filled_style(style).unfilled_style(theme.quiet())
 }
 
 /// Returns `text` on a patch of colour, as the first figure of the status bar is shown.

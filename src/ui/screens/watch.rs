@@ -13,6 +13,7 @@ use crate::ui::Theme;
 use crate::ui::board::{CallSign, MarkedCall};
 use crate::ui::call_tree::CallTree;
 use crate::ui::message::Message;
+use crate::ui::status::figure;
 use crate::wording::{Method, call_method, call_name, counted, grouped, result};
 
 pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
@@ -22,11 +23,11 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
     let mut screen = BoardScreen::new(view, game, game.history(), solved);
     if let Some(Calls { open, depth, marked }) = watch.calls_on_show(view.shared) {
         if let Some(call) = marked {
-            screen.messages.prompt =
-                match watch.jump().filter(|jump| jump.call.kind != CallKind::Move) {
-                    Some(jump) => jump_made(jump, theme),
-                    None => method(call, theme),
-                };
+            let jump = watch.jump().filter(|jump| jump.call.kind != CallKind::Move);
+            screen.messages.prompt = match jump {
+                Some(jump) => jump_made(jump, theme),
+                None => method(call, theme),
+            };
         }
         let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
         screen.board.marked = marked.map(|call| MarkedCall { call, sign: CallSign::Labels });
@@ -37,7 +38,7 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
         screen.status.figures.push(Span::styled("Paused", theme.caution()).into());
     }
     let speed = format!("{}/s", grouped(view.shared.speed.moves_a_second().into()));
-    screen.status = screen.status.with("Speed", &speed);
+    screen.status.figures.push(figure("Speed", &speed, theme));
     screen.panels.map.shows_route = true;
     // If the message and the legend share a row, the message gets more of it while the solver is
     // paused, since there is time to read it then.

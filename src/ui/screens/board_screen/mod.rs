@@ -22,7 +22,7 @@ use crate::ui::confetti::Confetti;
 use crate::ui::legend::Legend;
 use crate::ui::map::Map;
 use crate::ui::message::Message;
-use crate::ui::panels::{PanelAreas, Panels};
+use crate::ui::panels::Panels;
 use crate::ui::status::{StatusBar, Title};
 use crate::ui::{Keys, Theme};
 use crate::wording::illegal_move_remark;
@@ -96,16 +96,21 @@ impl<'a> BoardScreen<'a> {
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
         let (View { shared, keys, theme }, window) = (self.view, frame.area());
-        let rows =
-            match Areas::new(window, &self.board.needs(window), self.messages.heading.as_deref()) {
-                Ok(rows) => rows,
-                Err(too_small) => {
-                    frame.render_widget(too_small, window);
-                    return Targets::default();
-                }
-            };
-        let panels = PanelAreas::new(rows.middle, &self.board, &self.panels);
-        let geometry = panels.board.map(|area| self.board.geometry(area));
+        let heading = self.messages.heading.as_deref();
+        let rows = match Areas::new(window, &self.board.needs(window), heading) {
+            Ok(rows) => rows,
+            Err(too_small) => {
+                frame.render_widget(too_small, window);
+                return Targets::default();
+            }
+        };
+        frame.render_widget(self.title, rows.title);
+        let heading = heading.map(Message::plain).unwrap_or_default();
+        frame.render_widget(heading.style(theme.caution().not_bold()), rows.heading);
+
+        let mut targets = Targets::default();
+        let board_area = self.panels.render(frame, rows.middle, &self.board, &mut targets);
+        let geometry = board_area.map(|area| self.board.geometry(area));
         let card = self.card.and_then(|BoardCard { card, free_areas, stand_in }| {
             let area = card.place(&geometry.map(free_areas).unwrap_or_default());
             if area.is_none() {
@@ -113,11 +118,7 @@ impl<'a> BoardScreen<'a> {
             }
             Some((card, area?))
         });
-
-        frame.render_widget(self.title, rows.title);
-        let heading = self.messages.heading.as_ref().map(Message::plain).unwrap_or_default();
-        frame.render_widget(heading.style(theme.caution().not_bold()), rows.heading);
-        if let Some((area, geometry)) = panels.board.zip(geometry) {
+        if let Some((area, geometry)) = board_area.zip(geometry) {
             let card_area = card.as_ref().map(|&(_, area)| area);
             let is_covered = card_area.is_some_and(|card| card.intersects(geometry.headroom()));
             frame.render_widget(self.big_number.filter(|_| !is_covered), geometry.headroom());
@@ -127,32 +128,27 @@ impl<'a> BoardScreen<'a> {
             self.board.clear_of = card_area;
             frame.render_widget(self.board, area);
             frame.render_widget(confetti(self.view), area);
+            targets.posts = Some(geometry.post_areas());
+            // Only in a game can a tower be dragged by one of its discs.
+            if keys.scope == Scope::Play {
+                targets.discs = geometry.disc_areas();
+            }
+        } else {
+            self.legend.put_first(keys, Action::App(AppAction::Map), "back to board");
         }
         if let Some((card, area)) = card {
             frame.render_widget(&card, area);
         }
-        let mut buttons = self.panels.render(frame, &panels);
 
         // A gauge leaves a blank column after its label, even an empty label. Start the gauge in
         // the margin, so that the blank falls there.
         let gauge = rows.gauge.union(Rect { x: 0, width: 1, ..rows.gauge });
-        frame.render_widget(self.status.gauge(), gauge);
+        frame.render_widget(self.status.gauge.take(), gauge);
         let note = shared.saved_games.is_failing().then_some("Not saved");
         frame.render_widget(StatusBar { note, ..self.status }, rows.figures);
-        if geometry.is_none() {
-            self.legend.put_first(keys, Action::App(AppAction::Map), "back to board");
-        }
         let message = self.messages.choose(&rows);
-        buttons.extend(draw_message_and_legend(frame, &rows, message, &self.legend));
-        // Only in a game can a tower be dragged by one of its discs.
-        let dragged = geometry.filter(|_| keys.scope == Scope::Play);
-        Targets {
-            buttons,
-            posts: geometry.map(Geometry::post_areas),
-            discs: dragged.map(Geometry::disc_areas).unwrap_or_default(),
-            has_map: panels.uses_map_area,
-            ..Targets::default()
-        }
+        targets.buttons.extend(draw_message_and_legend(frame, &rows, message, &self.legend));
+        targets
     }
 }
 
@@ -204,10 +200,6 @@ fn distance_in_large(history: &History, theme: Theme) -> BigNumber<'static> {
         Some(Trend::Sideways) => theme.caution(),
         Some(Trend::Closer) | None => theme.good(),
     };
-    BigNumber {
-        value,
-        caption: if value == 1 { "move to go" } else { "moves to go" },
-        style,
-        theme,
-    }
+    let caption = if value == 1 { "move to go" } else { "moves to go" };
+    BigNumber { value, caption, style, theme }
 }

@@ -18,6 +18,7 @@ use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
 use crate::ui::message::Message;
+use crate::ui::status::figure;
 use crate::wording::{Reasons, clock, earlier_share, timed};
 
 pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
@@ -53,7 +54,7 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     }
     if Play::shows_time(view.shared) {
         let time = if game.is_solved() { timed(game.time()) } else { clock(game.time()) };
-        screen.status = screen.status.with("Time", &time);
+        screen.status.figures.push(figure("Time", &time, view.theme));
     }
     if play.offers_resume(view.shared) {
         screen.legend.put_first(view.keys, Action::Resume, "go on");

@@ -13,7 +13,7 @@ use crate::records::Run;
 use crate::ui::Theme;
 use crate::ui::areas::NARROW;
 use crate::ui::screens::View;
-use crate::ui::status::{StatusBar, badge, figure};
+use crate::ui::status::{StatusBar, badge, figure, gauge};
 use crate::ui::theme::Tone;
 use crate::wording::clock;
 
@@ -38,7 +38,9 @@ pub fn status(view: View, screen: &RushScreen) -> StatusBar {
         figures.extend(best_run(view, rush).map(|best| pace(rush, best, theme)));
     }
     let progress = rush.time_left().map(|left| left.div_duration_f64(TIME_LIMIT));
-    StatusBar { progress, is_urgent, figures, note: None, theme }
+    let style = if is_urgent { theme.bad() } else { theme.good() };
+    let gauge = progress.map(|progress| gauge(progress, style, theme));
+    StatusBar { gauge, figures, note: None, theme }
 }
 
 /// Rounds `left` up to whole seconds, so that a countdown shows 0:00 only at the end.
