@@ -1,7 +1,5 @@
 //! A number in large digits, over a quiet caption.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -64,11 +62,9 @@ impl Widget for BigNumber<'_> {
         let fonts: &[(Font, i32)] =
             if is_ascii { &[(ASCII, 0)] } else { &[(LARGE, 2), (SMALL, 0)] };
         let (columns, rows) = (i32::from(area.width), i32::from(area.height));
-        let glyphs = glyphs(self.value);
         for &(font, margin) in fonts {
-            let spans: Vec<_> = glyphs.iter().map(|&glyph| span_of(glyph, font)).collect();
-            // A blank column separates each glyph from the next.
-            let length = spans.iter().map(|span| span.len() as i32 + 1).sum::<i32>() - 1;
+            let picture = picture(self.value, font);
+            let length = width(&picture[0]);
             let digit_rows = font.len() as i32 / if is_ascii { 1 } else { 2 };
             let height = digit_rows + i32::from(!self.caption.is_empty());
             if height + margin > rows || length.max(width(self.caption)) > columns {
@@ -82,11 +78,7 @@ impl Widget for BigNumber<'_> {
                 && beside + width(self.caption) <= area.right().into();
             let top = i32::from(area.y) + (rows - height + 1) / 2 + i32::from(is_beside);
             let brush = &mut Brush::new(area, buffer, self.theme);
-            let mut x = left;
-            for span in spans {
-                self.draw_glyph(brush, (x, top), font.iter().map(|row| &row[span.clone()]));
-                x += span.len() as i32 + 1;
-            }
+            self.draw_picture(brush, (left, top), &picture);
             if is_beside {
                 brush.write(beside, top + 1, self.caption, self.theme.quiet());
             } else {
@@ -99,38 +91,30 @@ impl Widget for BigNumber<'_> {
 }
 
 impl BigNumber<'_> {
-    fn draw_glyph<'s>(
-        &self,
-        brush: &mut Brush,
-        (left, top): (i32, i32),
-        slices: impl Iterator<Item = &'s str>,
-    ) {
-        for (index, slice) in (0..).zip(slices) {
+    fn draw_picture(&self, brush: &mut Brush, (left, top): (i32, i32), picture: &[String]) {
+        for (index, row) in (0..).zip(picture) {
             if !self.theme.charset.has_half_blocks() {
-                brush.write(left, top + index, &slice.replace('!', "|"), self.style);
+                brush.write(left, top + index, &row.replace('!', "|"), self.style);
                 continue;
             }
             let level = top * CELL + index * HALF;
-            for (x, _) in (left..).zip(slice.chars()).filter(|&(_, dot)| dot == '#') {
+            for (x, _) in (left..).zip(row.chars()).filter(|&(_, dot)| dot == '#') {
                 brush.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
             }
         }
     }
 }
 
-/// The index in a font of each glyph of `value`: its digits, with commas between groups of three.
-fn glyphs(value: u128) -> Vec<usize> {
-    grouped(value)
-        .chars()
-        .map(|symbol| symbol.to_digit(10).map_or(COMMA, |digit| digit as usize))
-        .collect()
-}
-
-/// The range of columns that the glyph at index `glyph` takes in each row of `font`.
-fn span_of(glyph: usize, font: Font) -> Range<usize> {
-    let mut widths = font[0].split('|').map(str::len);
-    let start = widths.by_ref().take(glyph).map(|width| width + 1).sum();
-    start..start + widths.next().expect("a font has every glyph")
+/// Writes `value` in `font`, with commas between its thousands and a blank column between glyphs.
+/// Returns a string for each row of the font.
+fn picture(value: u128, font: Font) -> Vec<String> {
+    let number = grouped(value);
+    let index = |symbol: char| symbol.to_digit(10).map_or(COMMA, |digit| digit as usize);
+    let picture_row = |font_row: &&str| {
+        let glyphs: Vec<_> = font_row.split('|').collect();
+        number.chars().map(|symbol| glyphs[index(symbol)]).collect::<Vec<_>>().join(" ")
+    };
+    font.iter().map(picture_row).collect()
 }
 
 #[cfg(test)]
