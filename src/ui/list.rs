@@ -23,14 +23,15 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn new(label: impl Into<String>, value: Value) -> Self {
-        Self { heading: None, label: label.into(), value }
+    /// An item with no heading, and with `note` at its right.
+    pub fn noted(label: impl Into<String>, note: Span<'static>) -> Self {
+        Self { heading: None, label: label.into(), value: Value::Note(note) }
     }
 }
 
 /// What is shown at the right of an item.
 pub enum Value {
-    None,
+    /// A few words about the item, which may be empty.
     Note(Span<'static>),
     /// The current one of several values, drawn between arrows that change it.
     Choice(String),
@@ -98,7 +99,6 @@ impl ItemList<'_> {
         let label = format!("{mark} {}", item.label);
         let label = Span::styled(text::clip(&label, columns).to_owned(), style);
         let value = match &item.value {
-            Value::None => Span::default(),
             Value::Note(note) => note.clone(),
             Value::Choice(value) => {
                 Span::styled(format!("◄{value:^0$}►", usize::from(CHOICE_COLUMNS) - 2), style)

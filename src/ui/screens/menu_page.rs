@@ -51,6 +51,17 @@ impl PageAreas {
 }
 
 impl MenuPage {
+    /// Builds a page from `entries`: each item, with the detail to show while it is selected.
+    pub fn new(
+        title: &'static str,
+        entries: impl Iterator<Item = (Item, String)>,
+        selected: usize,
+    ) -> Self {
+        let (items, details): (Vec<_>, Vec<_>) = entries.unzip();
+        let detail = details.get(selected).map(Message::plain).unwrap_or_default();
+        Self { title, items, selected, detail, picture: None }
+    }
+
     pub fn render(self, frame: &mut Frame, view: View) -> Targets {
         let (areas, theme) = (PageAreas::new(frame.area()), view.theme);
         let mut list_area = areas.body;

@@ -4,11 +4,10 @@ use ratatui::text::Span;
 
 use super::View;
 use super::menu_page::MenuPage;
-use super::menus::page;
 use crate::app::screens::PastMenu;
 use crate::game::Origin;
 use crate::records::Past;
-use crate::ui::list::{Item, Value};
+use crate::ui::list::Item;
 use crate::ui::message::Message;
 use crate::wording::{counted, rush_command, rush_share, share_lines};
 
@@ -20,11 +19,8 @@ pub fn past(view: View, menu: &PastMenu) -> MenuPage {
                 let is_daily = matches!(run.header.setup.origin, Origin::Daily(_));
                 let mut detail = vec![rush_command(run.header.setup)];
                 detail.extend(rush_share(run, summary.runs()));
-                (
-                    if is_daily { "Daily rush" } else { "Rush" },
-                    format!("score {}", run.score()),
-                    detail,
-                )
+                let name = if is_daily { "Daily rush" } else { "Rush" };
+                (name, format!("score {}", run.score()), detail)
             }
             Past::Daily(game) => {
                 let detail = share_lines(game, summary).into_iter().flatten().collect();
@@ -33,9 +29,9 @@ pub fn past(view: View, menu: &PastMenu) -> MenuPage {
         };
         let played = view.shared.now.time_zone().to_datetime(past.played());
         let label = format!("{}  {name}", played.strftime("%Y-%m-%d %H:%M"));
-        (Item::new(label, Value::Note(Span::styled(note, view.theme.quiet()))), detail.join("\n"))
+        (Item::noted(label, Span::styled(note, view.theme.quiet())), detail.join("\n"))
     });
-    let mut page = page("Past runs and dailies", entries, menu.selected);
+    let mut page = MenuPage::new("Past runs and dailies", entries, menu.selected);
     match page.items.first_mut() {
         Some(first) => first.heading = Some("Newest first"),
         None => page.detail = Message::plain("You have no saved run or solved daily puzzle yet."),

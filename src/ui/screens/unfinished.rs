@@ -6,7 +6,6 @@ use ratatui::text::Span;
 
 use super::View;
 use super::menu_page::MenuPage;
-use super::menus::page;
 use crate::app::screens::UnfinishedMenu;
 use crate::game::Origin;
 use crate::records::{Outcome, UnfinishedList};
@@ -21,21 +20,21 @@ const LABEL_COLUMNS: u16 = 23;
 pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
     let UnfinishedList { games, leading } = view.shared.unfinished();
     let selected = menu.selected.min(games.len().saturating_sub(1));
-    let entries = games.iter().enumerate().map(|(index, game)| {
+    let items = games.iter().enumerate().map(|(index, game)| {
         let heading = match index {
             0 if leading > 0 => Some("Worth going on with"),
             _ => (index == leading && leading > 0).then_some("The rest"),
         };
         let value = Value::Note(Span::styled(note(view, game), view.theme.quiet()));
-        (Item { heading, label: label(game), value }, String::new())
+        Item { heading, label: label(game), value }
     });
-    let page = page("Unfinished games", entries, selected);
     let detail = match (games.get(selected), view.shared.saved_games.skipped().last()) {
         (Some(game), _) => detail(game).into(),
         (None, Some(warning)) => notices::warning(warning, view.theme),
         (None, None) => Message::plain("Nothing is left unfinished."),
     };
-    MenuPage { detail, picture: games.get(selected).map(|game| game.position), ..page }
+    let picture = games.get(selected).map(|game| game.position);
+    MenuPage { title: "Unfinished games", items: items.collect(), selected, detail, picture }
 }
 
 fn name(game: &Outcome) -> Vec<String> {

@@ -15,7 +15,7 @@ use crate::ui::bars::{Bar, Bars};
 use crate::ui::big_number::BigNumber;
 use crate::ui::board::{Board, least_size_in_run};
 use crate::ui::legend::Legend;
-use crate::ui::list::{Item, ItemList, Value};
+use crate::ui::list::{Item, ItemList};
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::status::Title;
@@ -140,7 +140,7 @@ fn item(view: View, screen: &RushScreen, SecondTry { action, given }: &SecondTry
         Span::styled("missed", view.theme.bad().not_bold())
     };
     let key = view.keys.label(*action).unwrap_or_default();
-    Item::new(format!("{key:1}  position {}", given.number), Value::Note(verdict))
+    Item::noted(format!("{key:1}  position {}", given.number), verdict)
 }
 
 /// The chart of the time that each answer took. It marks the misses, and the chosen answer.
