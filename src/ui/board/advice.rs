@@ -74,21 +74,17 @@ impl Board {
         if advice.focus == Focus::Whole {
             // On a detour the disc's tag differs from its goal, so a signpost explains it.
             if advice.links[0].is_detour() {
-                self.draw_target(brush, geometry, advice.links[0]);
+                draw_target(brush, geometry, advice.links[0]);
             }
             return;
         }
-        self.draw_target(brush, geometry, link);
-        match disc.smaller().filter(|_| !is_at_move) {
-            Some(Disc::MIN) => {
-                self.draw_signpost(brush, geometry, link.gather_on(), "1", "waits here");
-            }
-            Some(largest) => {
-                let discs = format!("1-{largest}");
-                self.draw_signpost(brush, geometry, link.gather_on(), &discs, "wait here");
-            }
-            None => {}
-        }
+        draw_target(brush, geometry, link);
+        let (discs, words) = match disc.smaller().filter(|_| !is_at_move) {
+            Some(Disc::MIN) => ("1".to_owned(), "waits here"),
+            Some(largest) => (format!("1-{largest}"), "wait here"),
+            None => return,
+        };
+        draw_signpost(brush, geometry, link.gather_on(), &discs, words);
     }
 
     /// Writes the tag of `disc`, such as `→[2]`, beside the disc, or else on it after its `label`.
@@ -131,31 +127,25 @@ impl Board {
             shape.write_on(brush, (x, y), offset, self.paint(disc), &tag);
         }
     }
+}
 
-    fn draw_target(&self, brush: &mut Brush, geometry: Geometry, link: Link) {
-        let words = if link.is_detour() { "goes here first" } else { "goes here" };
-        self.draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
-    }
+/// Draws the signpost above the post that the disc of `link` goes to next.
+fn draw_target(brush: &mut Brush, geometry: Geometry, link: Link) {
+    let words = if link.is_detour() { "goes here first" } else { "goes here" };
+    draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
+}
 
-    /// Draws a signpost above `post`: `discs` and `words`, as in `1-3 wait here`, over an arrow. If
-    /// that is too wide, `words` are left out.
-    pub(super) fn draw_signpost(
-        &self,
-        brush: &mut Brush,
-        geometry: Geometry,
-        post: Post,
-        discs: &str,
-        words: &str,
-    ) {
-        let (x, y, style) = (geometry.x(post), geometry.mark_row(), self.theme.accent());
-        let sentence = format!("{discs} {words}");
-        if width(&sentence) >= geometry.spacing {
-            brush.write_centered(x, y, &format!("{discs}▼"), style);
-        } else {
-            // With no row to spare, the arrow takes the tip of the post.
-            let top = (y - 1).max(geometry.lift_row);
-            brush.write_centered(x, top, &sentence, style);
-            brush.write(x, top + 1, "▼", style);
-        }
+/// Draws a signpost above `post`: `discs` and `words`, as in `1-3 wait here`, over an arrow. If that
+/// is too wide, `words` are left out.
+pub fn draw_signpost(brush: &mut Brush, geometry: Geometry, post: Post, discs: &str, words: &str) {
+    let (x, y, style) = (geometry.x(post), geometry.mark_row(), brush.theme.accent());
+    let sentence = format!("{discs} {words}");
+    if width(&sentence) >= geometry.spacing {
+        brush.write_centered(x, y, &format!("{discs}▼"), style);
+    } else {
+        // With no row to spare, the arrow takes the tip of the post.
+        let top = (y - 1).max(geometry.lift_row);
+        brush.write_centered(x, top, &sentence, style);
+        brush.write(x, top + 1, "▼", style);
     }
 }

@@ -78,9 +78,7 @@ impl<'a> Brush<'a> {
     }
 
     pub fn fill_cell(&mut self, x: i32, y: i32, color: Color) {
-        if let Some(cell) = self.cell(x, y) {
-            fill(cell, color);
-        }
+        self.fill_column(x, y * CELL..(y + 1) * CELL, color);
     }
 
     /// Paints the left or the right half of a cell, as `▌` or `▐` does.

@@ -155,8 +155,8 @@ impl Geometry {
         let mut areas = Vec::new();
         for post in Post::ALL {
             for (level, disc) in (0..).zip(self.position.discs_on(post).rev()) {
-                let (rows, side) =
-                    (self.rows(self.y(level), self.y(level - 1)), self.shape(disc).side_columns());
+                let rows = self.rows(self.y(level), self.y(level - 1));
+                let side = self.shape(disc).side_columns();
                 let left = (self.x(post) - side).max(0) as u16;
                 areas.push((Rect { x: left, width: 2 * side as u16 + 1, ..rows }, disc));
             }
@@ -260,10 +260,8 @@ impl Geometry {
         let growth = ((widest - narrowest) / steps.max(1)).min(widest / 4);
         let growth = (growth / HALF * HALF).max(HALF);
         let smallest = (widest - growth * steps).min(3 * narrowest);
-        DiscShape {
-            reach: smallest + growth * i32::from(disc.number() - 1),
-            thickness: self.thickness,
-        }
+        let reach = smallest + growth * i32::from(disc.number() - 1);
+        DiscShape { reach, thickness: self.thickness }
     }
 
     fn left(self) -> i32 {

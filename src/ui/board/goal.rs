@@ -33,10 +33,8 @@ impl Board {
 
     /// The base to draw. In a rush, the part of it under the goal's post is tinted.
     pub(super) fn base(&self, geometry: Geometry) -> Base {
-        let left = self
-            .goal_post()
-            .filter(|_| self.is_in_run)
-            .map(|post| geometry.x(post) - geometry.spacing / 2);
+        let tinted_post = self.goal_post().filter(|_| self.is_in_run);
+        let left = tinted_post.map(|post| geometry.x(post) - geometry.spacing / 2);
         Base { tinted: left.map_or(0..0, |left| left..left + geometry.spacing), ..geometry.base() }
     }
 
@@ -55,9 +53,8 @@ impl Board {
         if let (Some(post), Some((largest, _))) = (self.goal.tower_post(), self.next_goal()) {
             let mut line = self.numbers(&[largest]);
             let room = thirds[post].width.saturating_sub(line.width() as u16);
-            let rest = ["and all the rest", "and all"]
-                .into_iter()
-                .find(|words| text::width(words) <= room);
+            let wordings = ["and all the rest", "and all"];
+            let rest = wordings.into_iter().find(|words| text::width(words) <= room);
             line.extend(rest.map(|words| Span::styled(words, self.theme.good().not_bold())));
             return line.centered().render(thirds[post], buffer);
         }
@@ -117,12 +114,8 @@ impl Board {
             for (level, disc) in (1..).zip(self.goal.discs_on(post).rev()) {
                 let reach = GOAL_REACH + growth * i32::from(disc.number() - 1);
                 let shape = DiscShape { reach, thickness: 1 };
-                shape.draw(
-                    brush,
-                    (x, floor - level),
-                    self.theme.paint(disc, self.goal.discs()),
-                    &disc.to_string(),
-                );
+                let paint = self.theme.paint(disc, self.goal.discs());
+                shape.draw(brush, (x, floor - level), paint, &disc.to_string());
             }
         }
     }

@@ -18,26 +18,27 @@ const PLAIN_LABEL: i32 = 3;
 
 impl Board {
     pub(super) fn draw_labels(&self, brush: &mut Brush, geometry: Geometry) {
-        let [one, two, three] = Post::ALL.map(|post| self.draw_label(brush, geometry, post));
+        let labels = Post::ALL.map(|post| self.draw_label(brush, geometry, post));
         if self.rules == Rules::STANDARD {
             return;
         }
         let base = self.base(geometry);
         let ink = self.theme.dark_wood().ink;
-        for (left, right, room) in [
-            (Post::One, Post::Two, one.end..two.start),
-            (Post::Two, Post::Three, two.end..three.start),
-        ] {
+        for (left, right) in [(Post::One, Post::Two), (Post::Two, Post::Three)] {
+            let room = labels[left].end..labels[right].start;
             let columns = room.len() as i32;
             // A blank on each side, if there is room for it.
             let length = (columns - 2).clamp(SHORTEST_ARROW, LONGEST_ARROW);
             let arrow = self.arrow(left, right, length);
             base.engrave(brush, room.start + (columns - length) / 2, &arrow, ink);
         }
+        if !self.has_outer_arrow() {
+            return;
+        }
         if geometry.has_feet {
             self.draw_arrow_below(brush, geometry);
         } else {
-            self.draw_end_arrows(brush, geometry, one.start, three.end);
+            self.draw_end_arrows(brush, geometry, labels[Post::One].start, labels[Post::Three].end);
         }
     }
 
@@ -96,9 +97,6 @@ impl Board {
 
     /// Draws the arrow between posts 1 and 3 in the row under the base.
     fn draw_arrow_below(&self, brush: &mut Brush, geometry: Geometry) {
-        if !self.has_outer_arrow() {
-            return;
-        }
         let (left, right) = (geometry.x(Post::One), geometry.x(Post::Three));
         let row = geometry.base_row + 1;
         let arrow = self.arrow(Post::One, Post::Three, right - left - 1);
@@ -110,9 +108,6 @@ impl Board {
     /// Draws the arrow between posts 1 and 3 when there is no row under the base: it leaves by one
     /// end of the base and returns by the other. The labels take the columns `first..last`.
     fn draw_end_arrows(&self, brush: &mut Brush, geometry: Geometry, first: i32, last: i32) {
-        if !self.has_outer_arrow() {
-            return;
-        }
         let base = self.base(geometry);
         let ink = self.theme.dark_wood().ink;
         let arrow = |room: i32| {

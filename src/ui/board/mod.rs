@@ -26,7 +26,7 @@ use ratatui::widgets::Widget;
 pub use advice::{Advice, Focus};
 pub use geometry::{Geometry, least_size};
 pub(super) use goal_form::tallest_stack;
-pub use marked_call::{CallSign, MarkedCall};
+pub use marked_call::MarkedCall;
 pub use needs::least_size_in_run;
 #[cfg(test)]
 pub use testing::{drawn_discs, is_base};
@@ -100,7 +100,10 @@ impl Board {
     }
 
     fn paint(&self, disc: Disc) -> Paint {
-        let is_outside_call = self.marked.is_some_and(|marked| !marked.call.includes(disc));
+        let is_outside_call = match self.marked {
+            Some(MarkedCall::Labelled(call) | MarkedCall::Signposted(call)) => !call.includes(disc),
+            None => false,
+        };
         if is_outside_call || self.advice.as_ref().is_some_and(|advice| advice.greys(disc)) {
             self.theme.grey_paint(disc)
         } else {
@@ -197,12 +200,10 @@ impl Board {
         let below_top = i32::from(disc.number() - top.number()) * geometry.thickness;
         let (x, y) = (x.round() as i32, y.round() as i32 + below_top);
 
+        let names_goal =
+            geometry.goal_form == GoalForm::OnDiscs && self.goal.tower_post().is_none();
         let label = match self.goal.post_of(disc) {
-            Some(post)
-                if geometry.goal_form == GoalForm::OnDiscs && self.goal.tower_post().is_none() =>
-            {
-                format!("{disc}@{post}")
-            }
+            Some(post) if names_goal => format!("{disc}@{post}"),
             _ => disc.to_string(),
         };
         let shape = geometry.shape(disc);
@@ -259,7 +260,10 @@ impl Widget for Board {
         if let Some(advice) = &self.advice {
             self.draw_advice(brush, geometry, advice);
         }
-        self.draw_call_signpost(brush, geometry);
+        // A lifted disc needs the room above the posts.
+        if let (Some(MarkedCall::Signposted(call)), None) = (self.marked, &self.lifted) {
+            self.draw_call_signpost(brush, geometry, call);
+        }
         // Draw the discs that are in the air last, so that they pass in front of the rest.
         for airborne in [false, true] {
             for post in Post::ALL {

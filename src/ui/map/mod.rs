@@ -203,6 +203,11 @@ impl Map<'_> {
         exits.into_iter().min_by_key(by_way_of).unwrap_or(goal)
     }
 
+    /// The character that marks the [`target`](Self::target), and its name in the notes.
+    fn target_mark(&self, zoom: &Zoom) -> (char, &'static str) {
+        if zoom.shows(self.history.puzzle().goal()) { ('◆', "goal") } else { ('◇', "exit") }
+    }
+
     fn distance(&self, from: Position, to: Position) -> u128 {
         self.rules.distance(from, to).expect(SAME_DISCS)
     }
@@ -221,8 +226,8 @@ impl Map<'_> {
             brush.write(x + offset, y, &zoom.tower_in(corner).to_string(), Style::new().bold());
         }
         let (x, y) = zoom.cell(self.target(zoom));
-        let sign = if zoom.shows(self.history.puzzle().goal()) { "◆" } else { "◇" };
-        brush.write(x, y, sign, self.theme.good());
+        let (mark, _) = self.target_mark(zoom);
+        brush.write(x, y, &mark.to_string(), self.theme.good());
         let (x, y) = zoom.cell(self.history.position());
         brush.write(x, y, "●", Style::new().bold());
     }

@@ -43,30 +43,25 @@ impl Map<'_> {
 
     /// The line that says what each mark on the map means.
     fn key(&self, zoom: &Zoom) -> Line<'static> {
-        let has_goal = zoom.shows(self.history.puzzle().goal());
+        let (target, target_name) = self.target_mark(zoom);
         let [trail, route] = self.markers(zoom).map(|marker| match marker {
             Marker::Custom(mark) => mark,
             _ => '⠶',
         });
         let mut entries = vec![
             ('●', Style::new().bold(), "you"),
-            if has_goal {
-                ('◆', self.theme.good(), "goal")
-            } else {
-                ('◇', self.theme.good(), "exit")
-            },
+            (target, self.theme.good(), target_name),
             (trail, self.trail_style(), "trail"),
         ];
         if self.shows_route {
             entries.push((route, self.theme.good(), "route"));
         }
-        let spans = entries.into_iter().flat_map(|(mark, style, meaning)| {
-            [
-                Span::styled(mark.to_string(), style),
-                Span::styled(format!(" {meaning}  "), self.theme.quiet()),
-            ]
-        });
-        spans.collect()
+        let mut line = Line::default();
+        for (mark, style, meaning) in entries {
+            line.push_span(Span::styled(mark.to_string(), style));
+            line.push_span(Span::styled(format!(" {meaning}  "), self.theme.quiet()));
+        }
+        line
     }
 }
 

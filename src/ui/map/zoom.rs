@@ -99,10 +99,8 @@ impl Zoom {
     /// The extent of the canvas, in its own dots.
     pub fn bounds(&self) -> ([f64; 2], [f64; 2]) {
         let (across, down) = self.dots_in_a_cell();
-        (
-            [0.0, f64::from(self.area.width) * across - 1.0],
-            [0.0, f64::from(self.area.height) * down - 1.0],
-        )
+        let (width, height) = (f64::from(self.area.width), f64::from(self.area.height));
+        ([0.0, width * across - 1.0], [0.0, height * down - 1.0])
     }
 
     /// Whether `position` is in view, which it is if its large discs are where the player has them.
@@ -115,32 +113,24 @@ impl Zoom {
 
     /// The position in a corner of the zoom: a tower of the small discs.
     pub fn corner(&self, corner: Post) -> Position {
-        let outer = SierpinskiAddress::from(self.player)
-            .digits()
-            .take((self.player.discs() - self.depth).into());
+        let address = SierpinskiAddress::from(self.player);
+        let outer = address.digits().take((self.player.discs() - self.depth).into());
         let digits = outer.chain(iter::repeat_n(corner, self.depth.into()));
-        SierpinskiAddress::from_digits(digits)
-            .expect("it has as many digits as the player's")
-            .into()
+        SierpinskiAddress::from_digits(digits).expect("it has a digit for each disc").into()
     }
 
     /// The place of `position` on the canvas.
     pub fn dot(&self, position: Position) -> Dot {
         let side = self.side();
-        self.weighted_mean(
-            TernaryAddress::from(position)
-                .distances()
-                .map(|distance| side - (distance as u32 & side)),
-        )
+        let distances = TernaryAddress::from(position).distances();
+        self.weighted_mean(distances.map(|distance| side - (distance as u32 & side)))
     }
 
     /// The cell of the screen that a position is in.
     pub fn cell(&self, position: Position) -> (i32, i32) {
         let ((x, y), (across, down)) = (self.dot(position), self.dots_in_a_cell());
-        (
-            i32::from(self.area.x) + (x / across) as i32,
-            i32::from(self.area.bottom()) - 1 - (y / down) as i32,
-        )
+        let (left, bottom) = (i32::from(self.area.x), i32::from(self.area.bottom()) - 1);
+        (left + (x / across) as i32, bottom - (y / down) as i32)
     }
 
     /// Returns `position` without its large discs, which are the same throughout the zoom.

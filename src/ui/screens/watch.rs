@@ -10,7 +10,7 @@ use crate::app::{Action, Direction};
 use crate::game::{Call, CallKind};
 use crate::input::Targets;
 use crate::ui::Theme;
-use crate::ui::board::{CallSign, MarkedCall};
+use crate::ui::board::MarkedCall;
 use crate::ui::call_tree::CallTree;
 use crate::ui::message::Message;
 use crate::ui::status::figure;
@@ -30,7 +30,7 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
             };
         }
         let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
-        screen.board.marked = marked.map(|call| MarkedCall { call, sign: CallSign::Labels });
+        screen.board.marked = marked.map(MarkedCall::Labelled);
         screen.panels.tree =
             Some(CallTree { open, marked: marked.map(|_| depth), most_open, theme });
     }

@@ -2,7 +2,7 @@
 
 use crate::deal::Rung;
 use crate::game::{Call, Game, OpenCall};
-use crate::ui::board::{CallSign, MarkedCall};
+use crate::ui::board::MarkedCall;
 use crate::ui::call_tree::CallTree;
 use crate::ui::screens::board_screen::BoardScreen;
 
@@ -23,7 +23,7 @@ pub fn present_step(game: &Game) -> Option<Call> {
 pub fn show(screen: &mut BoardScreen, has_hint: bool) {
     let Some(root) = steps(screen.view.shared.game()) else { return };
     let marked = root.present_step().filter(|_| !has_hint);
-    screen.board.marked = marked.map(|call| MarkedCall { call, sign: CallSign::Signpost });
+    screen.board.marked = marked.map(MarkedCall::Signposted);
     let theme = screen.view.theme;
     screen.panels.tree = Some(CallTree { open: vec![root], marked: None, most_open: 1, theme });
 }
