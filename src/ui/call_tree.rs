@@ -58,9 +58,8 @@ impl CallTree {
         heading.render(places.next().unwrap_or_default(), buffer);
         let mut buttons = Vec::new();
         for (row, place) in rows.into_iter().zip(places) {
-            Span::styled(row.moves, self.theme.quiet())
-                .into_right_aligned_line()
-                .render(place, buffer);
+            let moves = Span::styled(row.moves, self.theme.quiet());
+            moves.into_right_aligned_line().render(place, buffer);
             row.name.render(place, buffer);
             let depth = row.depth.filter(|_| self.marked.is_some());
             buttons.extend(depth.map(|depth| (place, Action::ClickItem(depth))));

@@ -52,12 +52,10 @@ impl Widget for DistanceChart<'_> {
             .render(Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area }, buffer);
 
         let title = Line::from("Distance by step".bold());
-        let key = match review.mistakes().len() {
+        let count = review.mistakes().len() as u128;
+        let key = match count {
             0 => Span::styled("No mistakes", theme.quiet()),
-            count => Span::styled(
-                format!("{}, marked x", counted(count as u128, "mistake")),
-                theme.bad(),
-            ),
+            _ => Span::styled(format!("{}, marked x", counted(count, "mistake")), theme.bad()),
         };
         if title.width() + 2 + key.width() <= area.width.into() {
             Line::from(key).right_aligned().render(area, buffer);

@@ -105,19 +105,19 @@ fn refusal(refusal: Refusal) -> Message {
 /// The message for a warning about the stored data. The full warning is also printed after the
 /// program leaves the full screen.
 pub fn warning(warning: &StoreWarning, theme: Theme) -> Message {
-    let twice = |gist: &str| [gist.to_owned(), gist.to_owned()];
+    let (gist, cause) = match warning {
+        StoreWarning::GameNotSaved { cause, .. } => ("Cannot save the game".into(), cause),
+        StoreWarning::SettingsNotSaved { cause, .. } => ("Cannot save the settings".into(), cause),
+        StoreWarning::GamesNotListed { cause, .. } => ("Cannot list the saved games".into(), cause),
+        StoreWarning::FileSkipped { file, cause } => (format!("Skipped {file}"), cause),
+        StoreWarning::SettingsNotRead { file, cause } => (format!("Cannot read {file}"), cause),
+        StoreWarning::BadSetting { file, line, cause } => (format!("{file} line {line}"), cause),
+    };
     // A narrow window has no room for the path of the settings.
-    let ([gist, short], cause) = match warning {
-        StoreWarning::GameNotSaved { cause, .. } => (twice("Cannot save the game"), cause),
-        StoreWarning::SettingsNotSaved { cause, .. } => (twice("Cannot save the settings"), cause),
-        StoreWarning::GamesNotListed { cause, .. } => (twice("Cannot list the saved games"), cause),
-        StoreWarning::FileSkipped { file, cause } => (twice(&format!("Skipped {file}")), cause),
-        StoreWarning::SettingsNotRead { file, cause } => {
-            ([format!("Cannot read {file}"), "Cannot read settings.txt".to_owned()], cause)
-        }
-        StoreWarning::BadSetting { file, line, cause } => {
-            ([format!("{file} line {line}"), format!("settings.txt line {line}")], cause)
-        }
+    let short = match warning {
+        StoreWarning::SettingsNotRead { .. } => "Cannot read settings.txt".to_owned(),
+        StoreWarning::BadSetting { line, .. } => format!("settings.txt line {line}"),
+        _ => gist.clone(),
     };
     let wordings = [format!("{gist}: {cause}."), format!("{short}.")];
     Message::from(wordings.map(|wording| theme.charset.spell(&wording))).style(theme.caution())

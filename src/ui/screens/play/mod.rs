@@ -1,6 +1,5 @@
 //! Draws the screen on which the player plays a game.
 
-mod opening;
 mod prompts;
 mod steps;
 mod win;
@@ -26,7 +25,7 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     let prompt = if game.is_solved() {
         Message::default()
     } else if game.history().moves() == 0 {
-        opening::message(view, play)
+        prompts::opening(view, play)
     } else {
         prompts::between_moves(view, play)
     };

@@ -17,7 +17,7 @@ const CARD_COLUMNS: u16 = 56;
 
 pub fn card(view: View) -> BoardCard {
     let (game, theme) = (view.shared.game(), view.theme);
-    let summary = view.shared.saved_games.summary_or_empty();
+    let (rung, summary) = (Rung::of(game.setup()), view.shared.saved_games.summary_or_empty());
     let mut lines = vec![Line::from(standing(game)).bold()];
     if game.is_won() {
         let aids = aids_used(game).map(|aids| format!(", {aids}")).unwrap_or_default();
@@ -26,15 +26,20 @@ pub fn card(view: View) -> BoardCard {
     }
     let cheer = cheer(game, summary, view.shared.games.quip_seed());
     lines.extend([Line::default(), Line::from(cheer), Line::default()]);
-    lines.extend(
-        new_records(game, summary).into_iter().map(|record| Line::styled(record, theme.caution())),
-    );
+    let records = new_records(game, summary);
+    lines.extend(records.iter().map(|record| Line::styled(record.clone(), theme.caution())));
     lines.extend(share(game, summary).into_iter().flatten().map(Line::from));
-    let footer = Line::from(vec![
-        Span::styled(view.keys.name(Action::NextPuzzle), theme.accent()),
-        Span::raw(format!(" for {}", next_puzzle(view))),
-    ]);
-    let heading = match Rung::of(game.setup()).filter(|_| summary.finishes_ladder_part(game)) {
+
+    let key = view.keys.name(Action::NextPuzzle);
+    let next = if rung.and_then(Rung::next).is_some() { "rung" } else { "puzzle" };
+    let purpose = format!(" for the next {next}");
+    let (news, short) = match records.first() {
+        Some(record) => (record.as_str(), "Solved. New record!".to_owned()),
+        None => (cheer, result(game)),
+    };
+    let stand_in = Message::new(format!("{} {news} Press {key}{purpose}.", result(game)), short);
+    let footer = Line::from(vec![Span::styled(key, theme.accent()), Span::raw(purpose)]);
+    let heading = match rung.filter(|_| summary.finishes_ladder_part(game)) {
         Some(rung) if rung.part == 0 => "Master of the tower",
         Some(_) => "Master of all rules",
         None if game.is_perfect() => "Perfect!",
@@ -43,23 +48,6 @@ pub fn card(view: View) -> BoardCard {
     BoardCard {
         card: Card { heading: heading.into(), lines, footer, widest: CARD_COLUMNS, theme },
         free_areas: Geometry::free_areas,
-        stand_in: message_without_card(view),
+        stand_in: stand_in.style(theme.good()),
     }
-}
-
-fn message_without_card(view: View) -> Message {
-    let game = view.shared.game();
-    let (result, key) = (result(game), view.keys.name(Action::NextPuzzle));
-    let summary = view.shared.saved_games.summary_or_empty();
-    let (news, short) = match new_records(game, summary).into_iter().next() {
-        Some(record) => (record, "Solved. New record!".to_owned()),
-        None => (cheer(game, summary, view.shared.games.quip_seed()).to_owned(), result.clone()),
-    };
-    Message::new(format!("{result} {news} Press {key} for {}.", next_puzzle(view)), short)
-        .style(view.theme.good())
-}
-
-fn next_puzzle(view: View) -> &'static str {
-    let next_rung = Rung::of(view.shared.game().setup()).and_then(Rung::next);
-    if next_rung.is_some() { "the next rung" } else { "the next puzzle" }
 }

@@ -43,12 +43,8 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     screen.status = figures::status(view, state);
     screen.messages.advice = prompts::small_window(rush, frame.area().as_size());
     screen.board.is_in_run = true;
-    screen.big_number = Some(BigNumber {
-        value: rush.score().into(),
-        caption: "score",
-        style: theme.good(),
-        theme,
-    });
+    let value = rush.score().into();
+    screen.big_number = Some(BigNumber { value, caption: "score", style: theme.good(), theme });
     screen.banner = match (state.phase(), rush.given().last()) {
         (Phase::Asking, _) => figures::banner(view, state),
         (Phase::Explaining, Some(given)) => figures::missed_move(given.answer, theme),
