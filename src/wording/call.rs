@@ -37,11 +37,8 @@ pub fn call_method(call: Call) -> Method {
         _ => direct(call),
     };
     let verb = if matches!(call.kind, CallKind::Move | CallKind::Carry) { "move " } else { "" };
-    Method {
-        task: format!("To {verb}{name},"),
-        steps,
-        short: format!("{name}. {}", capitalized(&short)),
-    }
+    let short = format!("{name}. {}", capitalized(&short));
+    Method { task: format!("To {verb}{name},"), steps, short }
 }
 
 /// The steps of a call whose largest disc goes straight, in a full and a short wording.
@@ -53,23 +50,19 @@ fn direct(call: Call) -> [String; 2] {
         CallKind::Scatter | CallKind::Rearrange => ("take", "to the goal"),
         _ => ("put", "on top"),
     };
-    let clauses = |before: String, main_move: String, after: String| {
-        let before = (own_move > 0).then_some(before);
-        let after = (own_move + 1 < steps.len()).then_some(after);
-        [before, Some(main_move), after].into_iter().flatten().collect::<Vec<_>>()
-    };
     let smaller = smaller_discs(disc);
-    let full = clauses(
-        format!("park {smaller} on the spare post"),
-        format!("move disc {disc} to post {to}"),
-        format!("{verb} {smaller} {place}"),
-    );
     let numbers = smaller.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-    let short = clauses(
-        format!("park {numbers}"),
-        format!("move {disc}"),
-        format!("{verb} {numbers} {place}"),
-    );
+    let (mut full, mut short) = (Vec::new(), Vec::new());
+    if own_move > 0 {
+        full.push(format!("park {smaller} on the spare post"));
+        short.push(format!("park {numbers}"));
+    }
+    full.push(format!("move disc {disc} to post {to}"));
+    short.push(format!("move {disc}"));
+    if own_move + 1 < steps.len() {
+        full.push(format!("{verb} {smaller} {place}"));
+        short.push(format!("{verb} {numbers} {place}"));
+    }
     [full.join(", then ") + ".", short.join(", ") + "."]
 }
 

@@ -28,16 +28,17 @@ pub fn closing_line(rush: &Rush, runs: &Runs, seed: u64) -> String {
     } else {
         "rush time"
     };
-    CHEERS.fill(section, &figures(rush, best), None, seed).1
+    CHEERS.fill(section, &rush_figures(rush, best), None, seed).1
 }
 
-/// The values for the placeholders in a closing line. The lines are written for the plural, so a
-/// count below 2 is left out.
-fn figures(rush: &Rush, best: Option<u32>) -> Figures {
+/// The values for the placeholders in a closing line or a heckle about `rush`. `best` is the best
+/// score before it. The lines are written for the plural, so a count below 2 is left out.
+pub fn rush_figures(rush: &Rush, best: Option<u32>) -> Figures {
     let last = rush.given().last();
     let counts = [
         ("{score}", Some(rush.score())),
         ("{best}", best),
+        ("{lives}", Some(rush.lives().into())),
         ("{streak}", Some(rush.longest_streak() as u32)),
         ("{position}", last.map(|given| given.number)),
         ("{discs}", last.map(|given| given.answer.puzzle.discs().into())),
@@ -49,8 +50,8 @@ fn figures(rush: &Rush, best: Option<u32>) -> Figures {
         figures.extend(count.filter(|&count| count > 1).map(|count| (name, count.to_string())));
     }
     for (name, time) in times {
-        figures
-            .extend(time.filter(|time| time.as_millis() >= 100).map(|time| (name, seconds(time))));
+        let time = time.filter(|time| time.as_millis() >= 100);
+        figures.extend(time.map(|time| (name, seconds(time))));
     }
     let left = rush.time_left().filter(|left| left.as_secs() > 1);
     figures.extend(left.map(|left| ("{rest}", roughly(left))));

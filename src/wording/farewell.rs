@@ -60,10 +60,10 @@ impl Farewell {
         };
         let command = if goes_on { RESUME.to_owned() } else { replay(game) };
         let mut plain = vec![standing.clone(), replay(game)];
-        if resumed.is_some() {
-            plain.push(
-                if goes_on { RESUME } else { "Your unfinished game: hanoi --resume" }.to_owned(),
-            );
+        if goes_on {
+            plain.push(RESUME.to_owned());
+        } else if resumed.is_some() {
+            plain.push("Your unfinished game: hanoi --resume".to_owned());
         }
         let mut scene_lines = vec![format!("{standing} {command}")];
         for lines in [&mut plain, &mut scene_lines] {
@@ -110,11 +110,8 @@ impl Farewell {
         let standing = standing.filter(|_| runs.is_ranked(rush.header()));
         let first = [Some(score + "."), standing, Some(challenge)];
         let first = first.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        let puzzle = rush
-            .misses()
-            .last()
-            .filter(|_| rush.lives() == 0)
-            .map_or(rush.puzzle(), |miss| miss.answer.puzzle);
+        let final_miss = rush.misses().last().filter(|_| rush.lives() == 0);
+        let puzzle = final_miss.map_or(rush.puzzle(), |miss| miss.answer.puzzle);
         Self {
             quip,
             is_heckle: !rush.is_over(),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use hanoi::Disc;
 use jiff::ZonedDateTime;
 
+use super::closing::rush_figures;
 use super::quips::{Figures, HECKLES};
 use super::{counted, grouped, roughly};
 use crate::game::{Game, Origin, Rush};
@@ -56,15 +57,8 @@ impl Heckle {
     }
 
     pub fn of_rush(rush: &Rush, summary: &Summary, seed: u64) -> Self {
-        let mut figures = Figures::new();
-        figures.extend((rush.score() > 1).then(|| ("{score}", rush.score().to_string())));
-        figures.extend((rush.lives() > 1).then(|| ("{lives}", rush.lives().to_string())));
-        figures.extend(
-            rush.time_left()
-                .filter(|left| left.as_secs() > 1)
-                .map(|left| ("{rest}", roughly(left))),
-        );
-        Self::choose(if rush.is_begun() { "rush" } else { "untouched" }, &figures, summary, seed)
+        let section = if rush.is_begun() { "rush" } else { "untouched" };
+        Self::choose(section, &rush_figures(rush, None), summary, seed)
     }
 
     fn choose(section: &str, figures: &Figures, summary: &Summary, seed: u64) -> Self {

@@ -30,29 +30,22 @@ impl Reasons<'_> {
         let link @ Link { step: Move { disc, from, to }, wanted_on, kind } = self.chain.links[0];
         let lengths = self.lengths(link);
         let need = format!("Disc {disc} must get to post {wanted_on}");
+        let detour = format!("detour over post {}", from.spare(wanted_on));
         match kind {
             LinkKind::Direct if self.chain.links.len() == 1 => {
                 [format!("{need}, and the way is clear."), format!("{need}.")]
             }
             LinkKind::Direct => [format!("{need}."), format!("{need}.")],
             LinkKind::DirectAtTrade { .. } => [
-                format!(
-                    "{need}, and going straight is shorter than the detour over post {}{lengths}.",
-                    link.gather_on()
-                ),
+                format!("{need}, and going straight is shorter than the {detour}{lengths}."),
                 format!("Disc {disc} goes straight{lengths}."),
             ],
             LinkKind::Tie { .. } => [
-                format!(
-                    "{need}. Going straight and the detour over post {} are a tie{lengths}.",
-                    link.gather_on()
-                ),
+                format!("{need}. Going straight and the {detour} are a tie{lengths}."),
                 format!("Disc {disc} to {to}: a tie with the detour{lengths}."),
             ],
             LinkKind::Detour { .. } => [
-                format!(
-                    "{need}, and a detour over post {to} is shorter than going straight{lengths}."
-                ),
+                format!("{need}, and a {detour} is shorter than going straight{lengths}."),
                 format!("Disc {disc} detours over {to}{lengths}."),
             ],
             LinkKind::Forced => [
@@ -75,27 +68,22 @@ impl Reasons<'_> {
             None => "the goal".to_owned(),
         };
         let (lengths, next) = (self.lengths(link), consequence(link, index + 1 == links.len()));
-        let (way, short) = match kind {
-            LinkKind::Direct => (String::new(), format!("{disc} to {to}")),
-            LinkKind::DirectAtTrade { .. } => {
-                (format!(", where going straight is shorter{lengths}"), format!("{disc} to {to}"))
-            }
-            LinkKind::Tie { .. } => (
-                format!(", where going straight is a tie with the detour{lengths}"),
-                format!("{disc} to {to}, a tie"),
-            ),
-            LinkKind::Detour { .. } => (
-                format!(", by a shorter detour over post {to}{lengths}"),
-                format!("{disc} detours"),
-            ),
-            LinkKind::Forced => (
-                format!(", and the rules force a hop to post {to} first"),
-                format!("{disc} forced to {to}"),
-            ),
+        let way = match kind {
+            LinkKind::Direct => "",
+            LinkKind::DirectAtTrade { .. } => ", where going straight is shorter",
+            LinkKind::Tie { .. } => ", where going straight is a tie with the detour",
+            LinkKind::Detour { .. } => &format!(", by a shorter detour over post {to}"),
+            LinkKind::Forced => &format!(", and the rules force a hop to post {to} first"),
+        };
+        let short = match kind {
+            LinkKind::Direct | LinkKind::DirectAtTrade { .. } => format!("{disc} to {to}"),
+            LinkKind::Tie { .. } => format!("{disc} to {to}, a tie"),
+            LinkKind::Detour { .. } => format!("{disc} detours"),
+            LinkKind::Forced => format!("{disc} forced to {to}"),
         };
         let need = format!("needs disc {disc} on post {wanted_on}");
         [
-            format!("{cause} {need}{way}, {next}."),
+            format!("{cause} {need}{way}{lengths}, {next}."),
             format!("{short}. {} {need}{lengths}.", capitalized(&cause)),
         ]
     }

@@ -34,9 +34,8 @@ pub fn report(summary: &Summary, today: Date) -> String {
     }
     let tables = bests_tables(records, false);
     if tables.is_empty() {
-        lines.push(
-            "No bests yet\nSolve a dealt puzzle with no help and no undo to set one.".to_owned(),
-        );
+        lines.push("No bests yet".to_owned());
+        lines.push("Solve a dealt puzzle with no help and no undo to set one.".to_owned());
     }
     for (index, (rules, table)) in tables.iter().enumerate() {
         lines.extend((index > 0).then(String::new));
@@ -67,10 +66,8 @@ pub fn other_records(summary: &Summary, name_rules: NameRules) -> Vec<(String, S
         records.push((named("Best rush", rush_labels(kind, name_rules)), score.to_string()));
     }
     for (&rules, discs) in &summary.records().most_discs {
-        records.push((
-            named("Most discs in par", Vec::from_iter(name_rules(rules))),
-            discs.to_string(),
-        ));
+        let name = named("Most discs in par", Vec::from_iter(name_rules(rules)));
+        records.push((name, discs.to_string()));
     }
     records
 }
@@ -111,12 +108,10 @@ fn chart(values: &VecDeque<u128>) -> Vec<String> {
             0 if level == 0 => ['·', ' '],
             height => [EIGHTHS[height.saturating_sub(8 * level).min(8) as usize], ' '],
         };
-        let label = if level == rows - 1 {
-            &top
-        } else if level == 0 {
-            "0"
-        } else {
-            ""
+        let label = match level {
+            _ if level == rows - 1 => &top,
+            0 => "0",
+            _ => "",
         };
         let bars: String = values.iter().flat_map(bar).collect();
         format!("{label:>0$} │ {bars}", top.len()).trim_end().to_owned()

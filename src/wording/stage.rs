@@ -27,26 +27,22 @@ pub fn stage_tip(stage: Stage) -> &'static str {
 /// The two paragraphs that teach a stage: its rule, and how that applies to its example. `link` is
 /// the first link of the example's chain.
 pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
-    let (disc, post) = (link.step.disc, link.wanted_on);
+    let (disc, post, over) = (link.step.disc, link.wanted_on, link.step.to);
+    let here = format!("Here disc {disc} belongs on post {post}.");
     let (rule, example) = match (stage, link.route_lengths()) {
         (Stage::Detours, Some((direct, detour))) => (
             "When the two largest discs trade posts, the largest may be quicker over the third post. You are told both lengths: take the shorter.",
             format!(
-                "Here straight takes {direct} moves, and over post {0} takes {detour}. So disc {disc} goes to post {0} first.",
-                link.step.to
+                "Here straight takes {direct} moves, and over post {over} takes {detour}. So disc {disc} goes to post {over} first."
             ),
         ),
         (Stage::Scattered, _) => (
             "The goal may now be scattered, and is listed under the base. Only its marked disc counts.",
-            format!(
-                "Here disc {disc} belongs on post {post}. Clear its way as you would for a tower."
-            ),
+            format!("{here} Clear its way as you would for a tower."),
         ),
         _ => (
             "The tower may now be wanted on any post. The base marks which, so look there first.",
-            format!(
-                "Here disc {disc} belongs on post {post}. The other discs with arrows are in its way."
-            ),
+            format!("{here} The other discs with arrows are in its way."),
         ),
     };
     [rule.to_owned(), example]
