@@ -92,7 +92,7 @@ pub fn step_advice(call: Call) -> String {
     format!("Disc {disc} must go to post {to}, so first get {smaller} onto post {spare}.")
 }
 
-/// `disc 1`, or `discs 1-3`: those that are smaller than `disc`.
+/// Names the discs that are smaller than `disc`, as in `disc 1` or `discs 1-3`.
 fn smaller_discs(disc: Disc) -> String {
     match disc.number() - 1 {
         1 => "disc 1".to_owned(),

@@ -94,7 +94,8 @@ pub fn classic_pace(game: &Game, summary: &Summary) -> Option<String> {
 /// a short wording. Returns `None` in any other position.
 pub fn wrong_post(game: &Game) -> Option<[String; 2]> {
     let (built, goal) = (game.position().tower_post()?, game.puzzle().goal().tower_post()?);
-    // Under some rules the shortest route passes through such a tower. A blind game must not tell.
+    // Under some rules the shortest route passes through such a tower, so warn only after a wasted
+    // move. A blind game always warns, since silence would reveal that no move was wasted.
     let has_strayed = game.history().wasted() > 0 || game.hides_distance();
     let is_mistake = built != goal && game.position() != game.puzzle().start() && has_strayed;
     is_mistake.then(|| {

@@ -48,8 +48,9 @@ pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
     [rule.to_owned(), example]
 }
 
-/// What a player of the rush cannot work out in time, in a full and a short wording: the lengths of
-/// the two routes of a disc that has a real choice. Returns `None` if `chain` has no such disc.
+/// Gives the lengths of the two routes of a disc that has a real choice, in a full and a short
+/// wording, since a player of the rush has no time to count them. Returns `None` if `chain` has no
+/// such disc.
 ///
 /// From the stage of detours on, that is the largest disc whenever it trades posts with the next.
 /// Under some rules it is also any smaller disc for which the detour is shorter.

@@ -116,7 +116,7 @@ impl Board {
             after_label
         };
         if offset < after_label {
-            // The label moves to the left, to make room.
+            // The tag covers part of the label, so write the label again further to the left.
             shape.write_on(brush, (x, y), offset - width(label), self.paint(disc), label);
         }
         if advice.marks(disc) {
@@ -135,8 +135,8 @@ fn draw_target(brush: &mut Brush, geometry: Geometry, link: Link) {
     draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
 }
 
-/// Draws a signpost above `post`: `discs` and `words`, as in `1-3 wait here`, over an arrow. If that
-/// is too wide, `words` are left out.
+/// Draws a signpost above `post`: `discs` and `words`, as in `1-3 wait here`, over an arrow. If
+/// that is too wide, `words` are left out.
 pub fn draw_signpost(brush: &mut Brush, geometry: Geometry, post: Post, discs: &str, words: &str) {
     let (x, y, style) = (geometry.x(post), geometry.mark_row(), brush.theme.accent());
     let sentence = format!("{discs} {words}");

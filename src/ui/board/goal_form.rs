@@ -57,7 +57,8 @@ pub fn rows_under(goal: Position, post: Post, spacing: i32) -> Vec<Vec<Disc>> {
     let mut taken = 0;
     for disc in goal.discs_on(post).rev() {
         let columns = if disc.number() < 10 { 2 } else { 3 };
-        // The badge takes two columns more, and a row ends in a blank.
+        // Keep three columns free: two for the padding of the highlighted number, and one for the
+        // blank at the end of the row.
         if let Some(row) = rows.last_mut().filter(|_| taken + columns + 3 <= spacing) {
             row.push(disc);
         } else {

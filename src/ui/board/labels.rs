@@ -27,7 +27,7 @@ impl Board {
         for (left, right) in [(Post::One, Post::Two), (Post::Two, Post::Three)] {
             let room = labels[left].end..labels[right].start;
             let columns = room.len() as i32;
-            // A blank on each side, if there is room for it.
+            // Leave a blank on each side of the arrow, if there is room for it.
             let length = (columns - 2).clamp(SHORTEST_ARROW, LONGEST_ARROW);
             let arrow = self.arrow(left, right, length);
             base.engrave(brush, room.start + (columns - length) / 2, &arrow, ink);
@@ -55,7 +55,7 @@ impl Board {
         let mut end = start + width(&label);
         if self.accepts(post) || self.cursor == Some(post) {
             let tone = if self.accepts(post) { Tone::Good } else { Tone::Neutral };
-            // Without colour the base is reversed, so a highlighted key stands out by not being.
+            // Without colour the base is in reverse video, so plain video highlights a key.
             let is_cut_out = self.theme.depth == ColorDepth::None && !self.theme.is_line_art();
             let style = if is_cut_out { Style::new().bold() } else { self.theme.badge(tone) };
             brush.write(start, base.row, &label, style);

@@ -44,7 +44,7 @@ impl Board {
             least,
             before_legend: usual.saturating_sub(least.height).max(1),
             before_long_message: 0,
-            // The second row of the goal.
+            // This row is for the second row of the goal's list.
             before_gauge: [1, 0],
             before_title: 0,
         }

@@ -95,7 +95,7 @@ impl Map<'_> {
         let zoom = |room: Rect| Zoom::new(self.history.position(), room, self.theme.charset);
         let (fill, length) = (Constraint::Fill(1), Constraint::Length);
         let discs_rows = if self.shows_discs { DISCS_ROWS } else { 0 };
-        // The discs matter more than the notes, since play goes on.
+        // The picture of the discs gets its rows before the notes do, since the player moves by it.
         let stacked = |area: Rect, zoom: Option<Zoom>| {
             let notes_rows = notes::ROWS.min(area.height.saturating_sub(discs_rows));
             let [notes, discs] = Layout::vertical([length(notes_rows), fill]).areas(area);

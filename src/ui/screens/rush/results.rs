@@ -93,7 +93,7 @@ impl ResultRows {
     fn new(area: Rect, head: u16, tries: &[SecondTry]) -> Self {
         let sizes = tries.iter().map(|entry| least_size_in_run(entry.given.answer.puzzle.start()));
         let needed = sizes.fold(Size::ZERO, |most, size| {
-            // One row more shows the goal.
+            // The board gets one more row than it needs, to list the goal in.
             Size::new(most.width.max(size.width), most.height.max(size.height + 1))
         });
         let room = area.height.saturating_sub(head + 1);
@@ -113,7 +113,8 @@ impl ResultRows {
 fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
     let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
     let mut message = Message::plain(format!("Score {}.", rush.score())).style(Style::new().bold());
-    // A run that is reviewed may be somebody else's.
+    // A run that `hanoi review` opens may be somebody else's, and then it is not compared with the
+    // player's best.
     let is_own = runs.all().iter().any(|run| run.header.opened == rush.header().opened);
     if is_own || view.shared.mode == Mode::Rush {
         let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
