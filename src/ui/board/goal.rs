@@ -4,7 +4,7 @@ use hanoi::{Disc, Post};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
 use super::Board;
 use super::brush::{Brush, CELL, HALF};
@@ -13,8 +13,8 @@ use super::geometry::Geometry;
 use super::goal_form::{GoalForm, rows_under};
 use super::wood::Base;
 use crate::game::largest_difference;
-use crate::ui::text;
 use crate::ui::theme::Tone;
+use crate::ui::{rounded_box, text};
 
 /// Half the width of disc 1 in the picture, in eighths of a column.
 const GOAL_REACH: i32 = CELL + HALF;
@@ -33,10 +33,8 @@ impl Board {
 
     /// The base to draw. In a rush, the part of it under the goal's post is tinted.
     pub(super) fn base(&self, geometry: Geometry) -> Base {
-        let left = self
-            .goal_post()
-            .filter(|_| self.is_in_run)
-            .map(|post| geometry.x(post) - geometry.spacing / 2);
+        let tinted_post = self.goal_post().filter(|_| self.is_in_run);
+        let left = tinted_post.map(|post| geometry.x(post) - geometry.spacing / 2);
         Base { tinted: left.map_or(0..0, |left| left..left + geometry.spacing), ..geometry.base() }
     }
 
@@ -55,9 +53,8 @@ impl Board {
         if let (Some(post), Some((largest, _))) = (self.goal.tower_post(), self.next_goal()) {
             let mut line = self.numbers(&[largest]);
             let room = thirds[post].width.saturating_sub(line.width() as u16);
-            let rest = ["and all the rest", "and all"]
-                .into_iter()
-                .find(|words| text::width(words) <= room);
+            let wordings = ["and all the rest", "and all"];
+            let rest = wordings.into_iter().find(|words| text::width(words) <= room);
             line.extend(rest.map(|words| Span::styled(words, self.theme.good().not_bold())));
             return line.centered().render(thirds[post], buffer);
         }
@@ -101,14 +98,11 @@ impl Board {
     /// Draws a picture of the goal in a frame, with small discs below the posts that they belong
     /// on.
     fn draw_picture(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.good().not_bold())
-            .title(Line::from(vec!["─".into(), Span::styled(" Goal ", self.theme.good())]))
-            .render(area, buffer);
+        let style = self.theme.good().not_bold();
+        let title = Line::from(vec!["─".into(), Span::styled(" Goal ", self.theme.good())]);
+        rounded_box(style).title(title).render(area, buffer);
         let brush = &mut Brush::new(area, buffer, self.theme);
         let floor = i32::from(area.bottom()) - 1;
-        let style = self.theme.good().not_bold();
         let is_roomy = geometry.spacing > 3 * i32::from(self.goal.discs());
         let growth = if is_roomy { CELL } else { HALF };
         for post in Post::ALL {
@@ -120,12 +114,8 @@ impl Board {
             for (level, disc) in (1..).zip(self.goal.discs_on(post).rev()) {
                 let reach = GOAL_REACH + growth * i32::from(disc.number() - 1);
                 let shape = DiscShape { reach, thickness: 1 };
-                shape.draw(
-                    brush,
-                    (x, floor - level),
-                    self.theme.paint(disc, self.goal.discs()),
-                    &disc.to_string(),
-                );
+                let paint = self.theme.paint(disc, self.goal.discs());
+                shape.draw(brush, (x, floor - level), paint, &disc.to_string());
             }
         }
     }

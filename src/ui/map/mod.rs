@@ -95,7 +95,7 @@ impl Map<'_> {
         let zoom = |room: Rect| Zoom::new(self.history.position(), room, self.theme.charset);
         let (fill, length) = (Constraint::Fill(1), Constraint::Length);
         let discs_rows = if self.shows_discs { DISCS_ROWS } else { 0 };
-        // The discs matter more than the notes, since play goes on.
+        // The picture of the discs gets its rows before the notes do, since the player moves by it.
         let stacked = |area: Rect, zoom: Option<Zoom>| {
             let notes_rows = notes::ROWS.min(area.height.saturating_sub(discs_rows));
             let [notes, discs] = Layout::vertical([length(notes_rows), fill]).areas(area);
@@ -203,6 +203,11 @@ impl Map<'_> {
         exits.into_iter().min_by_key(by_way_of).unwrap_or(goal)
     }
 
+    /// The character that marks the [`target`](Self::target), and its name in the notes.
+    fn target_mark(&self, zoom: &Zoom) -> (char, &'static str) {
+        if zoom.shows(self.history.puzzle().goal()) { ('◆', "goal") } else { ('◇', "exit") }
+    }
+
     fn distance(&self, from: Position, to: Position) -> u128 {
         self.rules.distance(from, to).expect(SAME_DISCS)
     }
@@ -221,8 +226,8 @@ impl Map<'_> {
             brush.write(x + offset, y, &zoom.tower_in(corner).to_string(), Style::new().bold());
         }
         let (x, y) = zoom.cell(self.target(zoom));
-        let sign = if zoom.shows(self.history.puzzle().goal()) { "◆" } else { "◇" };
-        brush.write(x, y, sign, self.theme.good());
+        let (mark, _) = self.target_mark(zoom);
+        brush.write(x, y, &mark.to_string(), self.theme.good());
         let (x, y) = zoom.cell(self.history.position());
         brush.write(x, y, "●", Style::new().bold());
     }

@@ -51,6 +51,17 @@ impl PageAreas {
 }
 
 impl MenuPage {
+    /// Builds a page from `entries`: each item, with the detail to show while it is selected.
+    pub fn new(
+        title: &'static str,
+        entries: impl Iterator<Item = (Item, String)>,
+        selected: usize,
+    ) -> Self {
+        let (items, details): (Vec<_>, Vec<_>) = entries.unzip();
+        let detail = details.get(selected).map(Message::plain).unwrap_or_default();
+        Self { title, items, selected, detail, picture: None }
+    }
+
     pub fn render(self, frame: &mut Frame, view: View) -> Targets {
         let (areas, theme) = (PageAreas::new(frame.area()), view.theme);
         let mut list_area = areas.body;
@@ -64,13 +75,11 @@ impl MenuPage {
         }
         let list = ItemList { items: &self.items, selected: self.selected, theme };
         let list_area = list_area.centered_vertically(Constraint::Max(list.height(list_area)));
-        let drawn = list.render(list_area, frame.buffer_mut());
-        let panel = Panel::new(self.title, drawn.scroll, view.keys, theme);
-        frame.render_widget(&panel, areas.panel);
+        let (buttons, scroll) = list.render(list_area, frame.buffer_mut());
+        let panel = Panel { title: self.title, scroll, keys: view.keys, theme };
+        let mut targets = panel.draw(frame, areas.panel);
+        targets.buttons.extend(buttons);
         frame.render_widget(view.notice().unwrap_or(self.detail), areas.detail);
-
-        let mut targets = panel.targets(areas.panel);
-        targets.buttons.extend(drawn.buttons);
         targets
     }
 }

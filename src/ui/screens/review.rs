@@ -23,16 +23,16 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     screen.messages.heading = share(state.game(), summary).map(|lines| lines.join("\n"));
     screen.title.details.push("review".to_owned());
     screen.panels.chart = Some(DistanceChart { review, theme });
-    screen.legend = screen.legend.keeping(2);
+    screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {
-            screen = screen.with_hand(attempt.hand(), attempt.game());
+            screen.show_hand(attempt.hand(), attempt.game());
             screen.messages.advice = Some(invitation(view, review));
         }
         (Some(Mistake::Explained(tried)), Some(chain)) => {
             let (lead, style) = verdict(tried.as_deref().copied(), &chain, theme);
             let played = review.history().step(review.history().done());
-            screen = screen.with_explanation(&Explanation {
+            screen.explain(&Explanation {
                 mentions_towers: matches!(played, Some(Step::Tower(..))),
                 ..Explanation::new(&chain, &lead, style)
             });

@@ -10,9 +10,10 @@ use crate::app::{Action, Direction};
 use crate::game::{Call, CallKind};
 use crate::input::Targets;
 use crate::ui::Theme;
-use crate::ui::board::{CallSign, MarkedCall};
+use crate::ui::board::MarkedCall;
 use crate::ui::call_tree::CallTree;
 use crate::ui::message::Message;
+use crate::ui::status::figure;
 use crate::wording::{Method, call_method, call_name, counted, grouped, result};
 
 pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
@@ -22,15 +23,14 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
     let mut screen = BoardScreen::new(view, game, game.history(), solved);
     if let Some(Calls { open, depth, marked }) = watch.calls_on_show(view.shared) {
         if let Some(call) = marked {
-            screen.messages.prompt =
-                match watch.jump().filter(|jump| jump.call.kind != CallKind::Move) {
-                    Some(jump) => jump_made(jump, theme),
-                    None => method(call, theme),
-                };
+            let jump = watch.jump().filter(|jump| jump.call.kind != CallKind::Move);
+            screen.messages.prompt = match jump {
+                Some(jump) => jump_made(jump, theme),
+                None => method(call, theme),
+            };
         }
         let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
-        screen.board =
-            screen.board.marked(marked.map(|call| MarkedCall { call, sign: CallSign::Labels }));
+        screen.board.marked = marked.map(MarkedCall::Labelled);
         screen.panels.tree =
             Some(CallTree { open, marked: marked.map(|_| depth), most_open, theme });
     }
@@ -38,10 +38,11 @@ pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
         screen.status.figures.push(Span::styled("Paused", theme.caution()).into());
     }
     let speed = format!("{}/s", grouped(view.shared.speed.moves_a_second().into()));
-    screen.status = screen.status.with("Speed", &speed);
+    screen.status.figures.push(figure("Speed", &speed, theme));
     screen.panels.map.shows_route = true;
-    // Where the two share a row, the sentence outranks the keys while there is time to read it.
-    screen.legend = screen.legend.keeping(if watch.is_paused() { 0 } else { 3 });
+    // If the message and the legend share a row, the message gets more of it while the solver is
+    // paused, since there is time to read it then.
+    screen.legend.items_kept = if watch.is_paused() { 0 } else { 3 };
     screen.render(frame)
 }
 

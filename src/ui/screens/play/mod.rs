@@ -1,6 +1,5 @@
 //! Draws the screen on which the player plays a game.
 
-mod opening;
 mod prompts;
 mod steps;
 mod win;
@@ -18,6 +17,7 @@ use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
 use crate::ui::message::Message;
+use crate::ui::status::figure;
 use crate::wording::{Reasons, clock, earlier_share, timed};
 
 pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
@@ -25,61 +25,61 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     let prompt = if game.is_solved() {
         Message::default()
     } else if game.history().moves() == 0 {
-        opening::message(view, play)
+        prompts::opening(view, play)
     } else {
         prompts::between_moves(view, play)
     };
-    let mut screen =
-        BoardScreen::new(view, game, game.history(), prompt).with_hand(play.hand(), game);
+    let mut screen = BoardScreen::new(view, game, game.history(), prompt);
+    screen.show_hand(play.hand(), game);
     screen.messages.heading = Rung::of(game.setup()).map(|rung| rung.lesson.to_owned());
     if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {
         screen.messages.heading = Some(format!("Solved already. {}", lines.join("\n")));
     }
-    screen = steps::with_steps(screen, play.hint(game).is_some());
+    steps::show(&mut screen, play.hint(game).is_some());
     if let Some((chain, level)) = play.hint(game) {
-        screen = with_hint(screen, chain, level);
+        show_hint(&mut screen, chain, level);
     }
     if Play::offers_help(view.shared) {
         screen.messages.offer = Some(prompts::offer_of_help(view));
     }
     if !needs_towers(game) {
-        screen.legend = screen.legend.without(Action::Tower);
+        screen.legend.remove(Action::Tower);
     }
     if !view.shared.saved_games.has_no_wins() || Rung::of(game.setup()).is_some() {
-        screen.legend = screen.legend.without(Action::Ladder);
+        screen.legend.remove(Action::Ladder);
     }
     if game.hides_distance() {
-        screen.legend = screen.legend.without(Action::App(AppAction::Map));
+        screen.legend.remove(Action::App(AppAction::Map));
     }
     if Play::shows_time(view.shared) {
         let time = if game.is_solved() { timed(game.time()) } else { clock(game.time()) };
-        screen.status = screen.status.with("Time", &time);
+        screen.status.figures.push(figure("Time", &time, view.theme));
     }
     if play.offers_resume(view.shared) {
-        screen.legend = screen.legend.leading(view.keys, &[Action::Resume], "go on");
+        screen.legend.put_first(view.keys, Action::Resume, "go on");
     }
     if game.is_solved() {
         screen.big_number = None;
         screen.card = Some(win::card(view));
-        screen.legend = screen.legend.keeping(1);
+        screen.legend.items_kept = 1;
     }
     screen.render(frame)
 }
 
-fn with_hint(mut screen: BoardScreen, chain: Chain, level: HintLevel) -> BoardScreen {
+fn show_hint(screen: &mut BoardScreen, chain: Chain, level: HintLevel) {
     let (view, game) = (screen.view, screen.view.shared.game());
     let (lead, link_lead) =
         if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
         screen.messages.advice = Some(prompts::nudge(&chain, lead, view));
-        screen.board = screen.board.advice(Advice { links: chain.links, focus: Focus::Nudge });
-        return screen;
+        screen.board.advice = Some(Advice { links: chain.links, focus: Focus::Nudge });
+        return;
     }
-    screen.with_explanation(&Explanation {
+    screen.explain(&Explanation {
         reasons: Reasons { chain: &chain, hides_lengths: game.hides_distance() },
         lead,
         link_lead,
         style: view.theme.accent(),
         mentions_towers: are_tower_moves_fair(game.setup()),
-    })
+    });
 }

@@ -1,7 +1,7 @@
 //! The end of a rush: the score, the times, and the positions to try again.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
@@ -15,7 +15,7 @@ use crate::ui::bars::{Bar, Bars};
 use crate::ui::big_number::BigNumber;
 use crate::ui::board::{Board, least_size_in_run};
 use crate::ui::legend::Legend;
-use crate::ui::list::{Item, ItemList, Value};
+use crate::ui::list::{Item, ItemList};
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::status::Title;
@@ -53,25 +53,26 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
         first.heading = Some("Misses and slowest answers");
     }
     let list = ItemList { items: &items, selected: screen.selected(), theme };
-    let mut buttons = list.render(list_area, frame.buffer_mut()).buttons;
+    let (mut buttons, _) = list.render(list_area, frame.buffer_mut());
     if chart.height >= CHART_ROWS.0 && rush.time_per_answer().is_some() {
         frame.render_widget(times(rush, chosen, theme), chart);
     }
-    if let Some(puzzle) = chosen.map(|given| given.answer.puzzle).filter(|_| !rows.board.is_empty())
-    {
-        let board = Board::new(puzzle.start(), puzzle.goal(), theme).rules(puzzle.rules());
-        frame.render_widget(board.in_run(), rows.board);
+    if let Some(TimedAnswer { answer, .. }) = chosen.filter(|_| !rows.board.is_empty()) {
+        let mut board = Board::new(answer.puzzle.start(), answer.puzzle.goal(), theme);
+        board.rules = answer.puzzle.rules();
+        board.is_in_run = true;
+        frame.render_widget(board, rows.board);
     }
 
     let mut legend = Legend::new(view.keys, theme);
     if tries.is_empty() {
-        legend = legend.without(Action::TryAgain).without(Action::UP);
+        legend.remove(Action::TryAgain);
+        legend.remove(Action::UP);
     }
     if let Some(notice) = view.notice() {
         frame.render_widget(notice, rows.legend);
     } else {
-        frame.render_widget(&legend, rows.legend);
-        buttons.extend(legend.buttons(rows.legend));
+        buttons.extend(legend.render(rows.legend, Alignment::Left, frame.buffer_mut()));
     }
     Targets { buttons, ..Targets::default() }
 }
@@ -92,7 +93,7 @@ impl ResultRows {
     fn new(area: Rect, head: u16, tries: &[SecondTry]) -> Self {
         let sizes = tries.iter().map(|entry| least_size_in_run(entry.given.answer.puzzle.start()));
         let needed = sizes.fold(Size::ZERO, |most, size| {
-            // One row more shows the goal.
+            // The board gets one more row than it needs, to list the goal in.
             Size::new(most.width.max(size.width), most.height.max(size.height + 1))
         });
         let room = area.height.saturating_sub(head + 1);
@@ -112,7 +113,8 @@ impl ResultRows {
 fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
     let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
     let mut message = Message::plain(format!("Score {}.", rush.score())).style(Style::new().bold());
-    // A run that is reviewed may be somebody else's.
+    // A run that `hanoi review` opens may be somebody else's, and then it is not compared with the
+    // player's best.
     let is_own = runs.all().iter().any(|run| run.header.opened == rush.header().opened);
     if is_own || view.shared.mode == Mode::Rush {
         let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
@@ -139,7 +141,7 @@ fn item(view: View, screen: &RushScreen, SecondTry { action, given }: &SecondTry
         Span::styled("missed", view.theme.bad().not_bold())
     };
     let key = view.keys.label(*action).unwrap_or_default();
-    Item::new(format!("{key:1}  position {}", given.number), Value::Note(verdict))
+    Item::noted(format!("{key:1}  position {}", given.number), verdict)
 }
 
 /// The chart of the time that each answer took. It marks the misses, and the chosen answer.
