@@ -41,8 +41,6 @@ pub enum CallKind {
 /// A call that has begun and is not finished, with its steps.
 pub struct OpenCall {
     pub call: Call,
-    /// How many moves of the whole route come before the call.
-    pub moves_before: u128,
     pub steps: Vec<Call>,
     /// How many of `steps` are done. The step at this index contains the next move.
     pub steps_done: usize,
@@ -120,7 +118,7 @@ impl Call {
     pub fn open_calls(self, moves_made: u128) -> Vec<OpenCall> {
         let (mut open, mut next, mut moves_before) = (Vec::new(), Some(self), 0);
         while let Some(call) = next {
-            let mut level = OpenCall { call, moves_before, steps: call.steps(), steps_done: 0 };
+            let mut level = OpenCall { call, steps: call.steps(), steps_done: 0 };
             while let Some(step) = level.present_step()
                 && step.moves() <= moves_made - moves_before
             {

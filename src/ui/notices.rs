@@ -53,11 +53,11 @@ pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
         }
         Notice::ConfirmRetry => {
             let again = format!("Press {} again to leave it.", key(Action::Retry));
-            Message::new(format!("Only today's first run counts. {again}"), again)
+            Message::new(format!("Only the day's first run counts. {again}"), again)
                 .style(theme.caution())
         }
         Notice::Blind => Message::new(
-            "That would give the distance away. It opens at the end.",
+            "That would give the distance away, so it opens only after the win.",
             "Not in a blind game.",
         ),
         Notice::NotResumed(NotResumed::NoneUnfinished) => {

@@ -53,7 +53,7 @@ impl Panel<'_> {
 
     /// Draws the box with its legend, and returns its clickable areas.
     pub fn draw(&self, frame: &mut Frame, area: Rect) -> Targets {
-        frame.render_widget(self, area);
+        self.draw_box(area, frame.buffer_mut());
         // On a page the arrow keys only scroll, whereas in a list they choose an item.
         let is_page = matches!(self.keys.scope, Scope::Help | Scope::Records);
         let mut legend = Legend::new(self.keys, self.theme);
@@ -65,11 +65,9 @@ impl Panel<'_> {
         let last_scroll = is_page.then_some(self.scroll.last);
         Targets { buttons, panel: Some(area), last_scroll, ..Targets::default() }
     }
-}
 
-/// Draws the box and the scrollbar, without the legend.
-impl Widget for &Panel<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    /// Draws the box and the scrollbar, without the legend.
+    fn draw_box(&self, area: Rect, buffer: &mut Buffer) {
         let title = Span::styled(format!(" {} ", self.title), Style::reset()).bold();
         rounded_box(self.theme.quiet()).title(Line::from(title).centered()).render(area, buffer);
         let Scroll { first, last } = self.scroll;

@@ -37,7 +37,7 @@ pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
             ),
         ),
         (Stage::Scattered, _) => (
-            "The goal may now be scattered, and is listed under the base. Only its marked disc counts.",
+            "The goal may now be scattered, and is listed under the base. Only the largest disc's goal decides the move.",
             format!("{here} Clear its way as you would for a tower."),
         ),
         _ => (

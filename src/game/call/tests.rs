@@ -84,8 +84,8 @@ fn the_open_calls_lead_to_any_move_of_a_long_route() {
             assert_eq!(Some(next.main_move), route.moves_after(made).next());
             assert_eq!(next.puzzle.start(), route.position_after(made));
             assert!(open.len() <= puzzle.discs().into());
-            let innermost = open.last().unwrap();
-            assert_eq!(innermost.call.puzzle.start(), route.position_after(innermost.moves_before));
+            let done = open.iter().flat_map(|level| &level.steps[..level.steps_done]);
+            assert_eq!(done.map(|step| step.moves()).sum::<u128>(), made);
         }
         assert!(
             matches!(&root.open_calls(puzzle.par())[..], [all] if all.present_step().is_none())

@@ -54,11 +54,12 @@ const LADDER: &str = "\
     Each rung is a fixed puzzle that teaches one idea, and any may be played. Its mark is the best \
     that you have done: tried, solved, in par, or in par unaided.";
 const UNFINISHED: &str = "\
-    Each line says when a game was last played, and how much of its distance it has covered. The \
-    latest that have made some headway come first.";
+    Each line says when a game was last played, and how much of its distance it has covered. \
+    Recent games that have come closer to their goals are listed first.";
 const RECORDS: &str = "\
     The streak counts daily puzzles solved on their own day. A best needs a dealt puzzle, solved \
-    with no help, undo or tower move. Perfect is that, and in par.";
+    with no help, undo or tower move. A game that is solved in that way and in par is perfect. \
+    Best times are kept for the classic tower.";
 const SETTINGS: &str = "A change takes effect at once. Keys are changed in the file settings.txt.";
 
 /// The title and the paragraphs for a screen. `is_wide` is whether a map can stand beside a board.
@@ -95,6 +96,6 @@ pub fn topic(shared: &Shared, screen: &Screen, is_wide: bool) -> (&'static str, 
         paragraphs.push(SCATTERED);
     }
     let rule = rule_in_words(game.puzzle().rules()).filter(|_| screen.has_board());
-    let rule = rule.map(|[rule, _]| rule + " The arrows on the base show the open ways.");
+    let rule = rule.map(|[rule, _]| rule + " The arrows on the base show which moves are allowed.");
     (title, rule.into_iter().chain(paragraphs.into_iter().map(String::from)).collect())
 }

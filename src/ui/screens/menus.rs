@@ -84,15 +84,13 @@ pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
     let kind = menu.kind;
     let entries = Field::VARIANTS.iter().map(|field| match field {
         Field::Discs => {
-            let detail = "Each disc more makes the way at least twice as long.";
+            let detail = "Each further disc makes a typical puzzle at least twice as long.";
             choice("Discs", kind.discs.to_string(), detail)
         }
         Field::Start if kind.start == Start::Classic => {
             choice("Start", "classic", "The whole tower, on post 1.")
         }
-        Field::Start => {
-            choice("Start", "random", "Any legal position, each as likely as the next.")
-        }
+        Field::Start => choice("Start", "random", "The discs start on posts chosen at random."),
         Field::Goal => match kind.goal {
             Goal::Tower(post) => choice("Goal", format!("post {post}"), "Every disc in one tower."),
             _ => choice("Goal", "random", "Each disc has its own post to reach."),
