@@ -23,8 +23,8 @@ struct Deal {
 
 pub struct RecentGames {
     current: Deal,
-    /// The earlier games, oldest first. Undo can bring them back only until the current game is
-    /// played, so only the oldest can have any moves.
+    /// The earlier games that undo can bring back, oldest first: the last game in which a move was
+    /// made, if any, and then the puzzles that were only looked at.
     previous: Vec<Deal>,
     random: Xoshiro256PlusPlus,
 }
@@ -82,7 +82,8 @@ impl RecentGames {
         self.previous.push(mem::replace(&mut self.current, deal));
     }
 
-    /// Whether undo can bring back an earlier game, which it can until the current one is played.
+    /// Whether undo can bring back an earlier game, which it can until a move is made in the
+    /// current game.
     pub(super) fn has_previous_game(&self) -> bool {
         !self.previous.is_empty() && !self.game().is_worth_saving()
     }

@@ -86,7 +86,8 @@ impl Cure {
 
 /// All the options worth trying, the simplest first.
 fn cures(lines: &[String], given: &Posts) -> Vec<Cure> {
-    let plain: Vec<_> = lines.iter().map(|line| without_colors(line).replace('\t', " ")).collect();
+    let plain: Vec<_> =
+        lines.iter().map(|line| without_colors(line).replace(char::is_whitespace, " ")).collect();
     // A list on one line is cut into its moves.
     let parts: Vec<&str> = match &plain[..] {
         [only] => only.split([',', ';']).collect(),

@@ -174,7 +174,9 @@ impl LineReader {
             _ if self.values.iter().any(|value| value.after_word) => LineKind::Words,
             _ => LineKind::Pair,
         };
-        let written = self.written(text.trim_start().starts_with(['[', '(']) && text.contains(','));
+        let is_tuple = text.trim_start().starts_with(['[', '(']) && text.contains(',');
+        let lacks_a_post = self.has_empty_post_cell(text);
+        let written = if lacks_a_post { Err(NO_POST) } else { self.written(is_tuple) };
         let is_joined = kind == LineKind::Words && has_joined_post(text);
         let is_remark = match written {
             Ok(_) => is_joined && self.skips_joined_posts,
@@ -269,6 +271,17 @@ impl LineReader {
         (is_formula || is_prompt)
             && self.tokens.first().is_some_and(|first| first.is_word())
             && !self.tokens.iter().any(hints_at_a_move)
+    }
+
+    /// Whether `text` is a row of the table with nothing in the column of the source or the target.
+    fn has_empty_post_cell(&self, text: &str) -> bool {
+        let cells = || text.split([',', ';', '\t']).map(str::trim);
+        let is_empty_post = |(column, cell): (&Token, &str)| {
+            cell.is_empty() && matches!(column, Token::Label(Label::From | Label::To))
+        };
+        (2..self.heading.len()).contains(&self.values.len())
+            && cells().count() == self.heading.len()
+            && self.heading.iter().zip(cells()).any(is_empty_post)
     }
 
     fn is_heading(&self) -> bool {

@@ -111,8 +111,8 @@ impl ScreenOptions {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// Runs a rush on the full screen, and then prints what should stay on the terminal. A game is
-    /// dealt too, because the form in the menu takes its initial values from the game in play.
+    /// Runs a rush on the full screen, and then prints the farewell. The app always holds an
+    /// ordinary game, so this also deals one, which is not shown.
     pub fn run_rush(&self, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
         let preferences = store.preferences();
         let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };

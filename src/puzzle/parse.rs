@@ -45,7 +45,7 @@ impl FromStr for Position {
             return divided_list(inside);
         }
         let position = rollcall(inside)?;
-        // Braces are how a list begins, so `{1,2,3}` may be one with its inner brackets left out.
+        // `{1,2,3}` could be a rollcall, or could be short for the list `{[1],[2],[3]}`.
         if opener == Some('{') && inside.contains(is_separator) {
             refuse_if_also_a_list(position)?;
         }

@@ -169,8 +169,8 @@ impl Summary {
             .filter(|game| matches!(game.setup.origin, Origin::Daily(_)) && game.is_solved())
     }
 
-    /// Whether `game` wins the top rung of a part of the ladder, or the only rung of that part that
-    /// was still unsolved.
+    /// Whether `game` finishes one of the ladder's parts: it wins the part's highest rung, or it
+    /// leaves none of the part's rungs unsolved for the first time.
     pub fn finishes_ladder_part(&self, game: &Game) -> bool {
         let is_top_rung = Rung::of(game.setup()).is_some_and(Rung::ends_its_part);
         (is_top_rung && Grade::of(game) > Grade::Tried) || self.ladder_finishers.contains(game.id())

@@ -70,7 +70,7 @@ impl Legend {
     }
 
     /// Draws as many items as fit in `area`, and returns the clickable area of each key with its
-    /// action. An item's word is part of the area of the key before it.
+    /// action. In `u undo`, a click on either `u` or `undo` counts.
     pub fn render(&self, area: Rect, align: Alignment, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
         let mut items = self.kept_items(self.items.len());
         while total_width(&items) > area.width {

@@ -70,9 +70,9 @@ impl Panels<'_> {
             area = rest;
         }
 
-        // The triangle is a little over twice as many columns wide as it is rows high. The board
-        // looks best when each disc is two columns wider than the one above it.
+        // A triangle that fills the rows needs about two and a half times as many columns.
         let for_triangle = (area.width * 2 / 5).max(GOOD_MAP_COLUMNS).min(area.height * 5 / 2);
+        // This width lets each disc be two columns wider than the disc above it.
         let for_board = (6 * u16::from(discs) + 15).clamp(BOARD_COLUMNS.0, BOARD_COLUMNS.1);
         let map_columns = for_triangle.min(columns_beside(area, for_board));
         let fits_beside = is_wide && map_columns >= LEAST_MAP_COLUMNS;

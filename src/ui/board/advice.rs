@@ -50,7 +50,8 @@ impl Advice {
         shown.find(|link| link.step.disc == disc).map(|link| link.step.to)
     }
 
-    /// Whether `disc` is drawn in grey, as every untagged disc is except in a nudge.
+    /// Whether `disc` is drawn in grey. The first hint greys no disc. Later hints grey every disc
+    /// that has no tag such as `→[2]`.
     pub(super) fn greys(&self, disc: Disc) -> bool {
         self.focus != Focus::Nudge && self.tag(disc).is_none()
     }

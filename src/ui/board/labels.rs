@@ -10,7 +10,7 @@ use super::brush::{Brush, width};
 use super::geometry::Geometry;
 use crate::ui::theme::{ColorDepth, Tone};
 
-/// The least length of an arrow on the base, in columns. An arrow that points both ways needs two.
+/// The least length of an arrow on the base, in columns: one for each head of `◄►`.
 const SHORTEST_ARROW: i32 = 2;
 const LONGEST_ARROW: i32 = 9;
 /// The width of a plain label such as `[1]`, in columns.

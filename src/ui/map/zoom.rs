@@ -140,7 +140,8 @@ impl Zoom {
             .expect("a zoom has at least one disc")
     }
 
-    /// The post of the tower in a corner.
+    /// The post on which the small discs are gathered at a corner of the visible triangle. When the
+    /// map is zoomed in, that need not be the post that names the corner.
     pub fn tower_in(&self, corner: Post) -> Post {
         self.corner(corner).post_of(Disc::MIN).expect("every position has disc 1")
     }

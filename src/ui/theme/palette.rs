@@ -45,8 +45,8 @@ const INDEXED_EVEN: [(u8, u8); 10] = [
     (32, 25),
     (31, 24),
 ];
-/// With 256 colours, a surface has its shadow's colour at this light or less, and otherwise its
-/// face's.
+/// With 256 colours a disc has only two shades. A spot whose brightness is at most this value gets
+/// the dark shade.
 const INDEXED_SHADOW_LIGHT: f32 = -0.45;
 
 /// The face and the ink of the discs with sixteen colours, used in rotation.

@@ -136,3 +136,11 @@ fn a_cell_that_is_not_plainly_a_post_gets_no_verdict() {
         }
     }
 }
+
+#[test]
+fn an_empty_cell_gets_no_verdict_if_it_should_hold_a_post() {
+    assert_eq!(feed("check -n 2", "disc,from,to\n1,1,\n2,1,\n1,2,").status, 2);
+    assert_eq!(feed("check -n 2", "disc;from;to\n1;;2\n2;;3\n1;;3").status, 2);
+    assert_eq!(feed("check -n 2", "from,to,disc\n1,2,\n1,3,\n2,3,\n,,").status, 0);
+    assert_eq!(feed("check -n 2", "from to\nA -> B,\nA -> C,\nB -> C,").status, 0);
+}
