@@ -35,7 +35,7 @@ pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
 
-use crate::game::{Origin, Rush};
+use crate::game::{Origin, Rush, RushSetup};
 use crate::records::{NotResumed, Summary, Wanted};
 use crate::wording::Farewell;
 
@@ -305,6 +305,10 @@ impl App {
                 let menu = self.screens.iter().position(Screen::is_menu);
                 self.screens.truncate(menu.unwrap_or(self.screens.len()));
             }
+            // Choosing the daily rush during its run must not throw that run away.
+            Transition::Launch(Launch::Rush(setup)) if self.is_in_menu_over_run(setup) => {
+                self.screens.truncate(1);
+            }
             Transition::Launch(launch) => self.launch(launch),
         }
         self.screen_changes += 1;
@@ -322,5 +326,13 @@ impl App {
         }
         self.shared.mode = launch.mode();
         self.screens = vec![Screen::first(launch, &mut self.shared)];
+    }
+
+    /// Whether the menu is open over an unfinished run that has this `setup`.
+    fn is_in_menu_over_run(&self, setup: RushSetup) -> bool {
+        let is_under_way = |rush: &Rush| rush.setup() == setup && !rush.is_over();
+        self.screen().is_menu()
+            && self.shared.mode == Mode::Rush
+            && self.rush().is_some_and(is_under_way)
     }
 }

@@ -26,8 +26,9 @@ pub enum Launch {
     Watch { speed: Speed, is_paused: bool },
     /// The review of the current game, at its start.
     Review,
-    /// The review of the current game, at its first mistake, or at its end if it has none.
-    ReviewMistake,
+    /// The review of the current game, at its first mistake, or at its end if it has none. For a
+    /// list of moves that goes on with an illegal one, the text says what is wrong with that move.
+    ReviewMistake(Option<String>),
     /// A new run of the rush.
     Rush(RushSetup),
     /// The results of a saved run.
@@ -39,7 +40,7 @@ impl Launch {
         match self {
             Self::Play => Mode::Playing,
             Self::Watch { .. } => Mode::Watching,
-            Self::Review | Self::ReviewMistake | Self::ReviewRush(_) => Mode::Reviewing,
+            Self::Review | Self::ReviewMistake(_) | Self::ReviewRush(_) => Mode::Reviewing,
             Self::Rush(_) => Mode::Rush,
         }
     }

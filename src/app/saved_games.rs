@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 
 use super::StoreWarning;
+use crate::deal::Rung;
 use crate::game::{Origin, Stage};
 use crate::records::{Grade, Outcome, Run, Summary};
 
@@ -71,6 +72,14 @@ impl SavedGames {
             |game: &Outcome| game.grade > Grade::Tried && game.setup.puzzle.discs() >= discs;
         self.summary().is_some_and(|summary| summary.records().most_discs_solved < discs)
             && !self.played.iter().any(is_win)
+    }
+
+    /// Whether the player has solved `rung`, even in a game since launch that was not saved.
+    pub(super) fn has_solved(&self, rung: Rung) -> bool {
+        let saved = self.summary_or_empty().records().rungs.get(&rung.index);
+        let attempts = self.played.iter().filter(|game| game.setup.puzzle == rung.setup().puzzle);
+        let on_ladder = attempts.filter(|game| game.setup.origin == Origin::Ladder);
+        on_ladder.map(|game| &game.grade).chain(saved).any(|&grade| grade > Grade::Tried)
     }
 
     /// Whether any run has reached `stage`, including the runs since launch that were not saved.

@@ -14,8 +14,7 @@ use crate::game::Puzzle;
 use crate::store::text::TextReader;
 use crate::wording::escaped;
 
-const NO_CURE: &str =
-    "No option can help if the list gives only positions, or words its moves in several ways";
+const NO_CURE: &str = "No option can help if the list gives only positions, words its moves in several ways, or holds an error message";
 /// The options are ranked on this many lines, and only the best is tried on all that there are.
 const RANKED_LINES: usize = 200;
 /// A longer line, or one with more values, makes no pattern worth pasting.

@@ -218,7 +218,7 @@ impl Scope {
                 KeyGroup::new(POSTS.actions, "try a mistake again"),
                 KeyGroup::new(&[Hint], "better move, then why"),
                 KeyGroup::new(&[PlayFromHere], "new game from here").in_legend("play from here"),
-                KeyGroup::new(&[Action::App(AppAction::Map)], "map, or a hidden chart")
+                KeyGroup::new(&[Action::App(AppAction::Map)], "show the map or the chart")
                     .in_legend("map/chart"),
                 JUMP.in_legend("jump"),
                 KeyGroup::new(&[Review], "close the review"),

@@ -3,7 +3,7 @@
 use hanoi::{Dealer, Disc, Rules};
 
 use super::cases;
-use super::player::{Player, animated, player, player_to, ruled};
+use super::player::{Player, animated, player, player_to, ruled, watcher};
 use crate::app::{Launch, Speed};
 use crate::deal::LADDER;
 use crate::game::{Origin, Puzzle, Setup};
@@ -207,4 +207,11 @@ fn the_steps_follow_a_player_who_goes_wrong() {
     let mut player = Player::new(LADDER[1].setup());
     player.moves("12 13").sees("gather 3 discs on 3").sees("► gather 2 discs on 2");
     player.moves("21 32 12").sees("✓ 2 discs from 1 to 2").sees("► disc 3 from 1 to 3");
+}
+
+#[test]
+fn without_colour_brackets_mark_the_discs_outside_the_call() {
+    let mut player = watcher("1111");
+    player.theme.depth = ColorDepth::None;
+    player.press(" ").sees("(3)").sees("(4)").sees_no("(2)").press("↑").sees("(4)").sees_no("(3)");
 }

@@ -143,3 +143,14 @@ fn a_player_who_leaves_a_game_for_a_rung_is_promised_only_a_way_back_that_works(
         player.sees_no("g later").press("u").sees("Moves 2");
     }
 }
+
+#[test]
+fn the_ladder_remembers_a_solved_rung_until_the_end_even_if_nothing_is_saved() {
+    let game = rung(0).game().clone();
+    let mut player = Player::with_saved_games(Launch::Play, game, SavedGames::new(false)).start();
+    player.solve().store.games.clear();
+    player
+        .press("+l")
+        .sees("rung 2")
+        .sees("Disc 2 must go to post 2, so first get disc 1 onto post 3.");
+}

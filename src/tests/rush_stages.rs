@@ -250,3 +250,10 @@ fn a_miss_says_what_was_played_and_how_to_go_on_even_in_a_small_window() {
     let wrong = player.move_that_is(false);
     player.answer(false).sees(&format!("You moved {wrong}.")).resize(40, 12).sees("any key go on");
 }
+
+#[test]
+fn the_menu_goes_back_to_a_daily_run_that_is_under_way() {
+    let mut player = rusher(daily_rush(date(2026, 12, 25)));
+    player.score(2).press("od").sees("Score 2").sees("Lives 3");
+    player.press("rrod").sees("Score 0").sees("Only the day's first run counts").sees("Score 2.");
+}

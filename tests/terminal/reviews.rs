@@ -32,7 +32,12 @@ fn a_checked_list_opens_at_its_first_mistake_and_is_not_saved() {
     let list = work.path().join("moves.txt");
     fs::write(&list, "A -> B\nA -> C\nB -> A\nA -> B\nC -> B\n").unwrap();
     let mut pty = run(&data, &format!("check -n 4 --review '{}'", list.display()));
-    pty.sees("Step 3 of 4").press("\r").sees("Par 13").press("23").sees("Moves 1");
+    pty.sees("Illegal move on line 5")
+        .sees("Step 3 of 4")
+        .press("\r")
+        .sees("Par 13")
+        .press("23")
+        .sees("Moves 1");
     pty.press(ESC).status();
     assert!(files(data.path()).is_empty());
 }

@@ -4,7 +4,6 @@ use super::selection::{self, Choice};
 use super::{Screen, Transition};
 use crate::app::{Action, Shared};
 use crate::deal::{LADDER, Rung};
-use crate::records::Grade;
 
 pub struct LadderMenu {
     pub selected: usize,
@@ -40,6 +39,5 @@ pub(super) fn open_present_rung(shared: &mut Shared) -> Transition {
 }
 
 fn first_unsolved(shared: &Shared) -> Option<Rung> {
-    let grades = &shared.saved_games.summary_or_empty().records().rungs;
-    LADDER.iter().copied().find(|rung| grades.get(&rung.index) <= Some(&Grade::Tried))
+    LADDER.iter().copied().find(|&rung| !shared.saved_games.has_solved(rung))
 }

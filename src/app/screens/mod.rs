@@ -76,7 +76,9 @@ impl Screen {
                 Self::Watch(Box::new(Watch::start(shared, is_paused)))
             }
             Launch::Review => Self::Review(ReviewScreen::new(shared.game())),
-            Launch::ReviewMistake => Self::Review(ReviewScreen::at_first_mistake(shared)),
+            Launch::ReviewMistake(fault) => {
+                Self::Review(ReviewScreen::at_first_mistake(fault, shared))
+            }
             Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),
             Launch::ReviewRush(rush) => Self::Rush(Box::new(RushScreen::of_results(*rush))),
         }

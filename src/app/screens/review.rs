@@ -10,6 +10,8 @@ pub struct ReviewScreen {
     review: Box<Review>,
     /// How far the player has got with the next step if it is a mistake, and otherwise `None`.
     mistake: Option<Mistake>,
+    /// For a checked list, the sentence about the illegal move that follows the last step.
+    pub fault: Option<String>,
 }
 
 /// What the review shows when its next step is a mistake.
@@ -33,13 +35,18 @@ impl Mistake {
 impl ReviewScreen {
     pub(in crate::app) fn new(game: &Game) -> Self {
         let review = Box::new(Review::new(game));
-        Self { mistake: Mistake::ahead_in(&review), review, game: Box::new(game.clone()) }
+        Self {
+            mistake: Mistake::ahead_in(&review),
+            review,
+            game: Box::new(game.clone()),
+            fault: None,
+        }
     }
 
     /// Creates the review of the current game, positioned before its first mistake, or at its end
     /// if it has no mistake.
-    pub(in crate::app) fn at_first_mistake(shared: &mut Shared) -> Self {
-        let mut screen = Self::new(shared.game());
+    pub(in crate::app) fn at_first_mistake(fault: Option<String>, shared: &mut Shared) -> Self {
+        let mut screen = Self { fault, ..Self::new(shared.game()) };
         let first = screen.review.mistakes().first().copied();
         screen.go_to(first.unwrap_or(screen.review.steps()), shared);
         screen

@@ -96,7 +96,14 @@ impl Arguments {
         let verdict = judge_file(file, puzzle, &options).map_err(Failure::Usage)?;
         if self.review {
             let game = replayed(&verdict)?;
-            match self.reviewing.show(game, Launch::ReviewMistake, &mut Store::new(false)) {
+            let fault = report::illegal_move(&verdict.judge)
+                .map(|words| words + " The review stops before it.");
+            if io::stdout().is_terminal() && !io::stdin().is_terminal() {
+                farewell::warn(&[
+                    "the board needs the keyboard, so save the moves and name the file",
+                ]);
+            }
+            match self.reviewing.show(game, Launch::ReviewMistake(fault), &mut Store::new(false)) {
                 Ok(ExitCode::SUCCESS) | Err(Failure::ClosedPipe) => {}
                 interrupted => return interrupted,
             }

@@ -15,10 +15,8 @@ pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     let judge = &verdict.judge;
     let Judge { puzzle, position, moves, .. } = *judge;
     let distance = puzzle.distance_from(position);
-    let mut lines = vec![match &judge.fault {
-        Some(Fault { line, reason, .. }) => {
-            format!("Illegal move on line {line} (move {}): {reason}.", grouped(moves + 1))
-        }
+    let mut lines = vec![match illegal_move(judge) {
+        Some(sentence) => sentence,
         None if judge.is_solved() => format!("Solved in {}.", counted(moves, "legal move")),
         None if moves == 0 => "Unfinished: the list has no moves.".to_owned(),
         None => {
@@ -67,6 +65,12 @@ pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
         (_, more) => lines.push(format!("Skipped lines {list} and {more} more.")),
     }
     writeln!(out, "{}", lines.join("\n"))
+}
+
+/// The sentence that says which move of a list is illegal and why, or `None` if none is.
+pub fn illegal_move(judge: &Judge) -> Option<String> {
+    let Fault { line, reason, .. } = judge.fault.as_ref()?;
+    Some(format!("Illegal move on line {line} (move {}): {reason}.", grouped(judge.moves + 1)))
 }
 
 /// What a list that is not solved does instead, in words that follow `These moves`.

@@ -31,7 +31,7 @@ pub use needs::least_size_in_run;
 #[cfg(test)]
 pub use testing::{drawn_discs, is_base};
 
-use super::theme::{Paint, Theme};
+use super::theme::{ColorDepth, Paint, Theme};
 use crate::app::{Flight, Held, Spot};
 use brush::{Brush, CELL, HALF};
 use goal_form::GoalForm;
@@ -99,12 +99,17 @@ impl Board {
         }
     }
 
-    fn paint(&self, disc: Disc) -> Paint {
-        let is_outside_call = match self.marked {
+    fn is_outside_call(&self, disc: Disc) -> bool {
+        match self.marked {
             Some(MarkedCall::Labelled(call) | MarkedCall::Signposted(call)) => !call.includes(disc),
             None => false,
-        };
-        if is_outside_call || self.advice.as_ref().is_some_and(|advice| advice.greys(disc)) {
+        }
+    }
+
+    fn paint(&self, disc: Disc) -> Paint {
+        if self.is_outside_call(disc)
+            || self.advice.as_ref().is_some_and(|advice| advice.greys(disc))
+        {
             self.theme.grey_paint(disc)
         } else {
             self.theme.paint(disc, self.position.discs())
@@ -204,6 +209,10 @@ impl Board {
             geometry.goal_form == GoalForm::OnDiscs && self.goal.tower_post().is_none();
         let label = match self.goal.post_of(disc) {
             Some(post) if names_goal => format!("{disc}@{post}"),
+            // Without colour there is no grey, so brackets set a disc apart from the marked call.
+            _ if self.theme.depth == ColorDepth::None && self.is_outside_call(disc) => {
+                format!("({disc})")
+            }
             _ => disc.to_string(),
         };
         let shape = geometry.shape(disc);

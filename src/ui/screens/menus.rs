@@ -39,7 +39,7 @@ fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String)
         MenuItem::Ladder => (
             "Ladder",
             Some(format!("{} of {}", records.rungs_at(Grade::Solved), LADDER.len())),
-            "Short lessons, from two discs up. The first ten teach you any deal.",
+            "Short lessons, from two discs up. The first ten teach the whole method.",
         ),
         MenuItem::NewPuzzle => {
             ("New puzzle", None, "Choose the number of discs, the start, the goal and the rules.")

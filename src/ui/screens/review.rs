@@ -20,7 +20,11 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let comment = Message::new(review_comment(review), step_in_brief(review));
     let mut screen = BoardScreen::new(view, state.game(), review.history(), comment);
     let summary = view.shared.saved_games.summary_or_empty();
-    screen.messages.heading = share(state.game(), summary).map(|lines| lines.join("\n"));
+    let lines_to_share = share(state.game(), summary).map(|lines| lines.join("\n"));
+    screen.messages.heading = state.fault.clone().or(lines_to_share);
+    if review.history().position() == state.game().puzzle().goal() {
+        screen.legend.remove(Action::PlayFromHere);
+    }
     screen.title.details.push("review".to_owned());
     screen.panels.chart = Some(DistanceChart { review, theme });
     screen.legend.items_kept = 2;

@@ -28,8 +28,14 @@ pub fn opening(view: View, play: &Play) -> Message {
             [format!("{press} the post to lift from, then for the post to drop on."), keys]
         }
     };
+    // After the first rung, a learner knows the rule, and needs to be told how to begin.
+    let is_first_rung = Rung::of(view.shared.game().setup()).is_some_and(|rung| rung.index == 0);
+    let task = match present_step(view.shared.game()).filter(|_| !is_first_rung) {
+        Some(step) => step_advice(step),
+        None => format!("{goal} Never put a larger disc on a smaller."),
+    };
     Message::new(
-        format!("{goal} Never put a larger disc on a smaller.\n{how}"),
+        format!("{task}\n{how}"),
         format!("{short_goal} {short_how} Never larger on smaller."),
     )
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use ratatui::Frame;
+use ratatui::layout::Margin;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -110,7 +111,11 @@ pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
     if !rush.is_over() {
         let left = rush.time_left().map(|left| format!(": {} left", clock(whole_seconds(left))));
         let words = format!("Your run goes on{}", left.unwrap_or_default());
-        frame.render_widget(badge(&words, Tone::Caution, view.theme).right_aligned(), frame.area());
+        let inside_corners = frame.area().inner(Margin::new(1, 0));
+        frame.render_widget(
+            badge(&words, Tone::Caution, view.theme).right_aligned(),
+            inside_corners,
+        );
     }
 }
 

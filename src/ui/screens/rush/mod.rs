@@ -95,7 +95,10 @@ fn lesson(rush: &Rush, chain: &Chain, theme: Theme) -> BoardCard<'static> {
     let card = Card {
         heading,
         lines: vec![rule.into(), Line::default(), example.into()],
-        footer: Line::styled("The clock waits. Try the move, or go on.", theme.quiet()),
+        footer: Line::styled(
+            "This example is not scored or timed. Try the move, or go on.",
+            theme.quiet(),
+        ),
         widest: LESSON_COLUMNS,
         theme,
     };

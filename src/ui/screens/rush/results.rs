@@ -25,7 +25,8 @@ use crate::wording::{at_pace, is_new_best, rush_command, rush_share, score_again
 /// narrow.
 const SCORE: Size = Size::new(13, 3);
 const LIST_COLUMNS: u16 = 28;
-const GAP: u16 = 3;
+const LEAST_CHART_COLUMNS: u16 = 22;
+const GAP: u16 = 4;
 /// The fewest rows that the list of second tries gets. It scrolls if it has more entries than rows.
 const LEAST_LIST_ROWS: u16 = 2;
 /// The least height of the chart, and the height that the board leaves it if possible, in rows.
@@ -54,7 +55,10 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
     }
     let list = ItemList { items: &items, selected: screen.selected(), theme };
     let (mut buttons, _) = list.render(list_area, frame.buffer_mut());
-    if chart.height >= CHART_ROWS.0 && rush.time_per_answer().is_some() {
+    if chart.height >= CHART_ROWS.0
+        && chart.width >= LEAST_CHART_COLUMNS
+        && rush.time_per_answer().is_some()
+    {
         frame.render_widget(times(rush, chosen, theme), chart);
     }
     if let Some(TimedAnswer { answer, .. }) = chosen.filter(|_| !rows.board.is_empty()) {
@@ -116,7 +120,9 @@ fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
     // A run that `hanoi review` opens may be somebody else's, and then it is not compared with the
     // player's best.
     let is_own = runs.all().iter().any(|run| run.header.opened == rush.header().opened);
-    if is_own || view.shared.mode == Mode::Rush {
+    if view.shared.mode == Mode::Rush && !is_own && !view.shared.saved_games.is_saving() {
+        message = message.then(" ", Message::plain("It is not saved, so it sets no best."));
+    } else if is_own || view.shared.mode == Mode::Rush {
         let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
         message = message.then(" ", Message::plain(score_against_best(rush, runs)).style(style));
     }
