@@ -40,7 +40,7 @@ fn the_first_hint_is_a_nudge_without_the_move() {
 #[test]
 fn a_hint_is_marked_on_the_board_until_the_position_changes() {
     let mut player = player("111");
-    player.press("hh").sees("►").sees("┆     1     ┆").press("1").sees("┆     1     ┆");
+    player.press("hh").sees("►").sees("┆     ▌     ┆").press("1").sees("┆     ▌     ┆");
     player.press("3").sees_no("┆").press("u").sees_no("┆").press("h").sees("h again");
 }
 

@@ -103,3 +103,35 @@ fn without_colour_the_selection_and_the_goal_still_show() {
     let plain = ratatui::style::Color::Reset;
     assert!(player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (plain, plain)));
 }
+
+#[test]
+fn the_win_card_leaves_no_stump_of_a_post() {
+    for (columns, rows) in [(80, 24), (120, 35), (140, 45), (200, 50)] {
+        for start in ["123", "12321"] {
+            let mut player = themed(player(start), ColorDepth::None, Charset::Unicode);
+            let screen = player.resize(columns, rows).solve().screen();
+            let (post, _) = player.find("[1]");
+            let is_post = |row: &&str| row.chars().nth(usize::from(post) + 1) == Some('┃');
+            assert_eq!(screen.lines().filter(is_post).count(), 0, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn a_post_runs_through_the_outline_of_a_hint() {
+    let mut player = themed(player("123"), ColorDepth::None, Charset::Unicode);
+    assert_eq!(player.press("hh").screen().matches("┄┃┄").count(), 2);
+}
+
+#[test]
+fn no_row_ends_between_a_post_or_a_disc_and_its_number() {
+    let mut player = player("21312");
+    player.press("hh");
+    for columns in 28..80 {
+        let screen = player.resize(columns, 30).screen().to_lowercase();
+        let starts_with_number = |rest: &str| rest.trim_start().starts_with(char::is_numeric);
+        for noun in ["post\n", "disc\n"] {
+            assert!(!screen.split(noun).skip(1).any(starts_with_number), "{screen}");
+        }
+    }
+}

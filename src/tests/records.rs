@@ -248,3 +248,14 @@ fn a_daily_opened_before_midnight_counts_for_its_day() {
     assert_eq!(player.app.shared().today(), date(2026, 12, 26));
     assert_eq!(player.app.shared().saved_games.summary().unwrap().records().streak(DAY), 1);
 }
+
+#[test]
+fn the_page_marks_the_best_score_and_grows_with_the_window() {
+    let mut player = super::rush::rusher(crate::deal::random_rush(1));
+    for score in [2, 5, 3] {
+        player.run_to(score).press("\n");
+    }
+    player.press("ob").sees("0└─────★──").sees("3 runs of the rush").sees_no("scroll");
+    let chart_rows = |player: &Player| player.find("0└").1 - player.find("Rush scores").1;
+    assert!(chart_rows(&player) < chart_rows(player.resize(200, 50)));
+}

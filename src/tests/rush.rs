@@ -5,7 +5,7 @@ use jiff::civil::date;
 
 use super::player::{ESC, PRESS, Player, player, puzzle};
 use crate::app::screens::{MenuItem, Phase, Screen};
-use crate::app::{Action, Launch};
+use crate::app::{Action, Launch, Settings};
 use crate::deal::{daily_rush, random_rush};
 use crate::game::{Answer, Origin, Rush, RushSetup};
 use crate::records::RushKind;
@@ -147,7 +147,11 @@ fn the_run_ends_after_three_minutes_from_the_first_move_even_in_the_help() {
 #[test]
 fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
     let mut player = rusher(random_rush(1));
-    player.run_to(4).sees("out of lives").sees("Score 4.").sees("4 of 7 right, at 2.0 s an answer");
+    player
+        .run_to(4)
+        .sees("out of lives")
+        .sees("Score 4.")
+        .sees("Missed 3 of 7 positions, at 2.0 s an answer");
     player.sees("3  position 7       missed");
     player.press("2").sees("Try again, with no clock.").sees("[3] goal");
     player.answer(true).sees("Right: disc").wait(1000).press(" ").wait(1000);
@@ -170,8 +174,38 @@ fn enter_starts_another_run_which_is_held_against_the_best() {
         .press("\n")
         .run_to(3)
         .sees("New record! Your best was 2.");
-    player.press("o").sees("best 3").press("5").sees("Rush scores").press("⇥").sees("Best rush 3");
+    player
+        .press("o")
+        .sees("best 3")
+        .press("5")
+        .sees("Rush scores")
+        .sees("best rush")
+        .sees_no("Best rush");
     assert_eq!(player.store.summary().records().played, 0, "a rush is no game");
+}
+
+#[test]
+fn only_a_new_best_gets_confetti() {
+    let launch = Launch::Rush(random_rush(1));
+    let mut player = Player::with(launch, player("1").game().clone(), Settings::default()).start();
+    for (score, is_record) in [(2, false), (2, false), (3, true)] {
+        player.score(score).wait(180_000).wait(700);
+        assert_eq!(player.screen().contains("★ New record! Your best was 2. ★"), is_record);
+        assert_eq!(player.screen().contains('■'), is_record);
+        player.wait(2000).press(" ").answer(true).wait(1000).press(" ").wait(700).sees_no("■");
+        assert_eq!(player.app.next_change(), None);
+        player.press("\n");
+    }
+}
+
+#[test]
+fn a_daily_has_its_date_in_the_title_and_its_results_write_the_score_once() {
+    let mut player = rusher(daily_rush(date(2026, 12, 25)));
+    let results = player.sees("· daily rush 2026-12-25 ·").run_to(4).screen().to_lowercase();
+    assert_eq!(
+        ["score 4", "4 of", "an answer"].map(|text| results.matches(text).count()),
+        [1, 0, 1]
+    );
 }
 
 #[test]

@@ -9,8 +9,21 @@ use super::rush::rusher;
 use crate::app::Action::{Hint, Menu, NextPuzzle, Retry, TrySlowAgain};
 use crate::app::{Launch, Settings};
 use crate::deal::{daily_rush, random_rush};
-use crate::game::RushSetup;
+use crate::game::{Puzzle, RushSetup};
+use crate::ui::{Charset, ColorDepth, Theme};
 use crate::wording::closing_line;
+
+impl Player {
+    /// Checks that the row under the base lists a scattered goal, and is blank for a tower.
+    fn assert_goal_is_shown(&self, puzzle: Puzzle) {
+        let screen = self.screen();
+        let row = screen.lines().nth(usize::from(self.find("[1]").1) + 1).unwrap();
+        match puzzle.goal().tower_post() {
+            Some(post) => assert!(screen.contains(&format!("[{post}] goal")) && row.is_empty()),
+            None => assert!(row.split(' ').any(|word| word == puzzle.discs().to_string())),
+        }
+    }
+}
 
 #[test]
 fn the_base_the_goal_and_the_figures_keep_their_rows_through_a_whole_run() {
@@ -29,9 +42,7 @@ fn the_base_the_goal_and_the_figures_keep_their_rows_through_a_whole_run() {
                     .unwrap()
             };
             places.push((place("[1]"), place("Score")));
-            let mut goal =
-                screen.lines().skip(place("[1]").0 + 1).take(1).flat_map(str::split_whitespace);
-            assert!(goal.any(|word| word == discs.to_string()), "{screen}");
+            player.assert_goal_is_shown(player.rush().puzzle());
             assert!(player.drawn_discs().into_iter().eq(1..=discs), "{screen}");
             player.score(1);
         }
@@ -41,11 +52,61 @@ fn the_base_the_goal_and_the_figures_keep_their_rows_through_a_whole_run() {
 }
 
 #[test]
-fn the_banner_keeps_its_row_as_the_posts_grow() {
+fn the_news_keeps_its_row_as_the_posts_grow() {
     let mut player = rusher(random_rush(1));
     let rows =
         [5, 10, 15, 20, 25].map(|streak| player.score(5).find(&format!("  {streak} in a row")).1);
-    assert_eq!(rows, [2; 5]);
+    assert_eq!(rows, [4; 5]);
+}
+
+#[test]
+fn the_score_the_clock_and_the_lives_stand_large_above_the_board() {
+    let mut player = rusher(random_rush(7));
+    player.theme = Theme { depth: ColorDepth::None, charset: Charset::Ascii };
+    player.score(21).answer(false).wait(1000).press(" ").score(4);
+    insta::assert_snapshot!(player.screen());
+}
+
+#[test]
+fn each_route_has_its_length_at_the_post_that_it_leads_to() {
+    for (columns, rows) in [(80, 24), (60, 20), (200, 50)] {
+        let mut player = rusher(random_rush(7)).sized(columns, rows);
+        player.score(26).sees_no("Right");
+        for (words, post) in [("3,475 by detour", "[1]"), ("3,591 straight", "[3]")] {
+            assert_eq!(player.find(words).0 + 7, player.find(post).0 + 1);
+        }
+    }
+}
+
+#[test]
+fn the_base_changes_colour_in_one_column_even_under_an_arrow() {
+    let player = rusher(RushSetup { rules: Rules::CLOCKWISE, ..random_rush(2) });
+    let (buffer, row) = (player.buffer(), player.find("[1]").1);
+    let green = buffer[player.find("[3]")].bg;
+    assert_eq!((0..80).position(|x| buffer[(x, row)].bg == green), Some(53));
+}
+
+#[test]
+fn a_lesson_has_a_row_for_each_sentence() {
+    let mut player = rusher(random_rush(7));
+    player.score(19).answer(true).sees(" Here straight takes 7 moves, and over post 3 takes 5. ");
+}
+
+#[test]
+fn the_chart_holds_the_whole_run_with_every_miss() {
+    let mut player = rusher(RushSetup { is_timed: false, ..random_rush(7) });
+    player.score(5).answer(false).wait(1000).press(" ").wait(1000).score(60);
+    for _ in 0..2 {
+        player.answer(false).wait(1000).press(" ").wait(1000);
+    }
+    for (columns, rows) in [(60, 20), (80, 24), (200, 50)] {
+        let screen = player.resize(columns, rows).screen();
+        let mut rows = screen.lines().skip_while(|row| !row.contains("0└"));
+        let (axis, numbers) = (rows.next().unwrap(), rows.next().unwrap());
+        let marks = axis.split('└').nth(1).unwrap().replace('─', "");
+        assert!(marks.starts_with('▲') && marks.ends_with('x'), "{screen}");
+        assert!(numbers.contains(" 1 ") && numbers.contains(" 60"), "{screen}");
+    }
 }
 
 #[test]
@@ -143,7 +204,7 @@ fn the_streak_the_last_life_and_the_last_seconds_are_marked() {
     }
     player.sees("Streak 0").sees("Last life").sees("┃");
     let left = player.rush().time_left().unwrap().as_millis() as u64;
-    player.wait(left - 10_001).sees_no("s left").wait(1001).sees("9 s left");
+    player.wait(left - 10_001).sees("┃").wait(1001).sees("Time 0:09").sees_no("┃");
 }
 
 #[test]
@@ -204,10 +265,8 @@ fn one_board_shows_the_chosen_position_with_every_number_however_long_the_run() 
         let tries = player.run_to(score).app.rush_screen().unwrap().second_tries();
         for entry in &tries {
             let puzzle = entry.given.answer.puzzle;
-            let base = player.sees(&format!("position {}", entry.given.number)).find("[1]").1;
+            player.sees(&format!("position {}", entry.given.number)).assert_goal_is_shown(puzzle);
             assert!(player.drawn_discs().into_iter().eq(1..=puzzle.discs()), "{}", player.screen());
-            let goal = player.screen().lines().nth(usize::from(base) + 1).unwrap().to_owned();
-            assert!(goal.split_whitespace().any(|word| word == puzzle.discs().to_string()));
             player.press(" ");
             assert_eq!(player.app.rush_screen().unwrap().attempt().game().puzzle(), puzzle);
             player.press(ESC).press("↓");

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{self, BarChart, Block, Borders, Widget};
 
@@ -12,9 +13,20 @@ use super::{Theme, text};
 const WIDEST_PITCH: u16 = 4;
 /// A bar's height is counted in eighths of a row, and rounded up, so that any value above 0 shows.
 const EIGHTHS: u128 = 8;
-/// In a numbered chart, the first bar is labelled with its number, and so is each bar whose number
-/// is a multiple of this.
-const NUMBER_EVERY: usize = 5;
+/// The characters of a bar that has no column to spare for a gap, and so is half a column wide.
+const THIN: bar::Set = bar::Set {
+    full: "▌",
+    seven_eighths: "▌",
+    three_quarters: "▌",
+    five_eighths: "▖",
+    half: "▖",
+    three_eighths: "▖",
+    one_quarter: "▖",
+    one_eighth: "▖",
+    empty: " ",
+};
+/// In a numbered chart, each number under the axis has at least this many columns.
+const NUMBER_COLUMNS: usize = 5;
 
 pub struct Bar {
     pub value: u128,
@@ -26,8 +38,11 @@ pub struct Bar {
 /// A bar chart with a title, a scale and an axis.
 pub struct Bars {
     pub title: &'static str,
-    /// The bars, oldest first. If they do not all fit, the oldest are left out.
+    /// The bars, oldest first. If there are more than columns, neighbours share a column, which is
+    /// as tall as the tallest of them and looks like any that has a mark.
     pub values: Vec<Bar>,
+    /// The index of the bar that an arrow on the axis points at.
+    pub chosen: Option<usize>,
     /// The largest value, as the scale shows it.
     pub top_label: String,
     /// Whether a row under the axis counts the bars from 1.
@@ -51,26 +66,39 @@ impl Widget for Bars {
         let inside = axes.inner(frame);
         axes.render(frame, buffer);
 
-        let dropped = self.values.len().saturating_sub(inside.width.into());
-        let shown = &self.values[dropped..];
-        let pitch = (inside.width / (shown.len() as u16).max(1)).clamp(1, WIDEST_PITCH);
+        let count = self.values.len().max(1);
+        let columns = count.min(inside.width.max(1).into());
+        let pitch = (inside.width / columns as u16).clamp(1, WIDEST_PITCH);
         let bar_columns = (pitch - 1).max(1);
+        let shared = (0..columns).map(|column| {
+            let [start, end] = [column, column + 1].map(|edge| (edge * count).div_ceil(columns));
+            self.values.get(start..end).unwrap_or_default()
+        });
         let most = self.values.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
         let tallest = EIGHTHS * u128::from(inside.height);
-        let drawn = shown.iter().map(|bar| {
-            let height = bar.value.saturating_mul(tallest).div_ceil(most) as u64;
-            widgets::Bar::new(height).text_value("").style(bar.style)
+        let drawn = shared.map(|bars| {
+            let value = bars.iter().map(|bar| bar.value).max().unwrap_or(0);
+            let style = bars.iter().max_by_key(|bar| bar.mark.width()).map(|bar| bar.style);
+            let height = value.saturating_mul(tallest).div_ceil(most) as u64;
+            widgets::Bar::new(height).text_value("").style(style.unwrap_or_default())
         });
         let drawn = BarChart::new(drawn.collect::<Vec<_>>()).max(tallest as u64);
+        let drawn = drawn.bar_set(if pitch == 1 { THIN } else { bar::NINE_LEVELS });
         drawn.bar_width(bar_columns).bar_gap(pitch - bar_columns).render(inside, buffer);
 
-        for ((bar, place), number) in shown.iter().zip(0..).zip(dropped + 1..) {
-            let x = inside.x + place * pitch + (bar_columns - 1) / 2;
-            (&bar.mark).render(Rect::new(x, inside.bottom(), 1, 1).intersection(area), buffer);
-            if number == 1 || number.is_multiple_of(NUMBER_EVERY) {
-                let from_bar = Rect { x, ..numbers }.intersection(numbers);
-                Span::styled(number.to_string(), quiet).render(from_bar, buffer);
-            }
+        let x = |index| inside.x + (index * columns / count) as u16 * pitch + (bar_columns - 1) / 2;
+        let arrow = Span::styled("▲", self.theme.accent());
+        let marks = self.values.iter().map(|bar| &bar.mark).enumerate();
+        for (index, mark) in marks.chain(self.chosen.map(|index| (index, &arrow))) {
+            mark.render(Rect::new(x(index), inside.bottom(), 1, 1).intersection(area), buffer);
+        }
+        // Number every fifth bar, or every tenth and so on if the numbers would touch.
+        let every =
+            (NUMBER_COLUMNS * count).div_ceil(columns * usize::from(pitch)).next_multiple_of(5);
+        for number in [1].into_iter().chain((every..=count).step_by(every)) {
+            let label = number.to_string();
+            let x = x(number - 1).min(numbers.right().saturating_sub(text::width(&label)));
+            Span::styled(label, quiet).render(Rect { x, ..numbers }.intersection(numbers), buffer);
         }
     }
 }

@@ -7,46 +7,47 @@ use ratatui::widgets::Widget;
 
 use super::board::brush::{Brush, CELL, HALF, width};
 use super::theme::Theme;
-use crate::wording::grouped;
 
-/// The index of the comma's glyph in a font, after the ten digits.
-const COMMA: usize = 10;
+/// The characters that every font has, in the order of its glyphs.
+const GLYPHS: &str = "0123456789,:♥♡";
 
 /// A font as rows of text. Each row holds one row of every glyph, with `|` between the glyphs.
 type Font = &'static [&'static str];
 
-/// The larger font of blocks. Each `#` is a dot that is one column wide and half a row high.
+/// The larger font of blocks. Each `#` is a dot that is one column wide and half a row high, and
+/// each `+` is such a dot in the quiet colour.
 const LARGE: Font = &[
-    " #### |  ##  | #### | #### |   ### |######| #### |######| #### | #### |  ",
-    "##  ##| ###  |##  ##|##  ##|  #### |##    |##    |    ##|##  ##|##  ##|  ",
-    "##  ##|  ##  |    ##|    ##| ## ## |##### |##### |   ## |##  ##|##  ##|  ",
-    "##  ##|  ##  |   ## |  ### |##  ## |    ##|##  ##|   ## | #### | #####|  ",
-    "##  ##|  ##  |  ##  |    ##|#######|    ##|##  ##|  ##  |##  ##|    ##|  ",
-    "##  ##|  ##  | ##   |##  ##|    ## |##  ##|##  ##|  ##  |##  ##|   ## |##",
-    " #### |######|######| #### |    ## | #### | #### |  ##  | #### | ###  |##",
-    "      |      |      |      |       |      |      |      |      |      |# ",
+    " #### |  ##  | #### | #### |   ### |######| #### |######| #### | #### |  |  | ## ## | ++ ++ ",
+    "##  ##| ###  |##  ##|##  ##|  #### |##    |##    |    ##|##  ##|##  ##|  |##|#######|+  +  +",
+    "##  ##|  ##  |    ##|    ##| ## ## |##### |##### |   ## |##  ##|##  ##|  |##|#######|+     +",
+    "##  ##|  ##  |   ## |  ### |##  ## |    ##|##  ##|   ## | #### | #####|  |  |#######|+     +",
+    "##  ##|  ##  |  ##  |    ##|#######|    ##|##  ##|  ##  |##  ##|    ##|  |##| ##### | +   + ",
+    "##  ##|  ##  | ##   |##  ##|    ## |##  ##|##  ##|  ##  |##  ##|   ## |##|##|  ###  |  + +  ",
+    " #### |######|######| #### |    ## | #### | #### |  ##  | #### | ###  |##|  |   #   |   +   ",
+    "      |      |      |      |       |      |      |      |      |      |# |  |       |       ",
 ];
-/// The smaller font of blocks. Each `#` is a dot that is one column wide and half a row high.
+/// The smaller font of blocks, whose dots are written as in [`LARGE`].
 const SMALL: Font = &[
-    "####|## |####|####|#  #|####|####|####|####|####| ",
-    "#  #| # |   #|   #|#  #|#   |#   |   #|#  #|#  #| ",
-    "#  #| # |####| ###|####|####|####|  # |####|####| ",
-    "#  #| # |#   |   #|   #|   #|#  #| #  |#  #|   #| ",
-    "####|###|####|####|   #|####|####| #  |####|####|#",
-    "    |   |    |    |    |    |    |    |    |    |#",
+    "####|## |####|####|#  #|####|####|####|####|####| | |## ##|++ ++",
+    "#  #| # |   #|   #|#  #|#   |#   |   #|#  #|#  #| |#|#####|+ + +",
+    "#  #| # |####| ###|####|####|####|  # |####|####| | |#####|+   +",
+    "#  #| # |#   |   #|   #|   #|#  #| #  |#  #|   #| |#| ### | + + ",
+    "####|###|####|####|   #|####|####| #  |####|####|#| |  #  |  +  ",
+    "    |   |    |    |    |    |    |    |    |    |#| |     |     ",
 ];
 /// The font for terminals without half blocks. Each character is drawn as it is, except that `!`
 /// stands for `|`.
 const ASCII: Font = &[
-    " _ | | _ | _ |   | _ | _ |_ | _ | _ | ",
-    "! !|!| _!| _!|!_!|!_ |!_ | !|!_!|!_!| ",
-    "!_!|!|!_ | _!|  !| _!|!_!| !|!_!| _!|,",
+    " _ | | _ | _ |   | _ | _ |_ | _ | _ | | |/\\/\\|    ",
+    "! !|!| _!| _!|!_!|!_ |!_ | !|!_!|!_!| |.|\\  /| .. ",
+    "!_!|!|!_ | _!|  !| _!|!_!| !|!_!| _!|,|.| \\/ |    ",
 ];
 
 /// A number in large digits, with a caption. It is centred in its area, and draws nothing if it
 /// does not fit.
 pub struct BigNumber<'a> {
-    pub value: u128,
+    /// The number as it is written, in the characters of [`GLYPHS`].
+    pub text: String,
     pub caption: &'a str,
     pub style: Style,
     pub theme: Theme,
@@ -63,7 +64,7 @@ impl Widget for BigNumber<'_> {
             if is_ascii { &[(ASCII, 0)] } else { &[(LARGE, 2), (SMALL, 0)] };
         let (columns, rows) = (i32::from(area.width), i32::from(area.height));
         for &(font, margin) in fonts {
-            let picture = picture(self.value, font);
+            let picture = picture(&self.text, font);
             let length = width(&picture[0]);
             let digit_rows = font.len() as i32 / if is_ascii { 1 } else { 2 };
             let height = digit_rows + i32::from(!self.caption.is_empty());
@@ -97,22 +98,24 @@ impl BigNumber<'_> {
                 brush.write(left, top + index, &row.replace('!', "|"), self.style);
                 continue;
             }
-            let level = top * CELL + index * HALF;
-            for (x, _) in (left..).zip(row.chars()).filter(|&(_, dot)| dot == '#') {
-                brush.fill_column(x, level..level + HALF, self.style.fg.unwrap_or_default());
+            // The digits leave their last half row blank, which is better above them if no caption
+            // follows.
+            let level = top * CELL + (index + i32::from(self.caption.is_empty())) * HALF;
+            for (x, dot) in (left..).zip(row.chars()).filter(|&(_, dot)| dot != ' ') {
+                let style = if dot == '+' { self.theme.quiet() } else { self.style };
+                brush.fill_column(x, level..level + HALF, style.fg.unwrap_or_default());
             }
         }
     }
 }
 
-/// Writes `value` in `font`, with commas between its thousands and a blank column between glyphs.
-/// Returns a string for each row of the font.
-fn picture(value: u128, font: Font) -> Vec<String> {
-    let number = grouped(value);
-    let index = |symbol: char| symbol.to_digit(10).map_or(COMMA, |digit| digit as usize);
+/// Writes `text` in `font`, with a blank column between glyphs. Returns a string for each row of the
+/// font.
+fn picture(text: &str, font: Font) -> Vec<String> {
+    let index = |symbol| GLYPHS.chars().position(|glyph| glyph == symbol);
     let picture_row = |font_row: &&str| {
         let glyphs: Vec<_> = font_row.split('|').collect();
-        number.chars().map(|symbol| glyphs[index(symbol)]).collect::<Vec<_>>().join(" ")
+        text.chars().filter_map(index).map(|index| glyphs[index]).collect::<Vec<_>>().join(" ")
     };
     font.iter().map(picture_row).collect()
 }

@@ -20,6 +20,7 @@ mod panel;
 mod panels;
 mod records;
 mod scene;
+mod scoreboard;
 mod screens;
 mod status;
 mod text;

@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, Row, Table, Widget};
+use ratatui::widgets::Widget;
 
 use super::bars::{Bar, Bars};
 use super::big_number::BigNumber;
@@ -13,19 +13,22 @@ use super::status::figure;
 use super::{Theme, text};
 use crate::deal::LADDER;
 use crate::records::{Grade, RushKind, Summary};
-use crate::wording::{bests_tables, grouped, other_records, rules_in_brief};
+use crate::wording::{bests_tables, counted, grouped, other_records, rules_in_brief};
 
-/// The height of a number in large digits with its caption, in rows.
-const LARGE_ROWS: u16 = 5;
-const CHART_ROWS: u16 = 7;
+/// The height of a number in large digits with its caption, in the smaller font and in the larger.
+const HIGHLIGHT_ROWS: (u16, u16) = (5, 7);
+/// With this many rows of room, the highlights are in the larger font.
+const TALL: u16 = 32;
+/// The least and the most height of a chart, which takes the rows that the rest leaves.
+const CHART_ROWS: (u16, u16) = (7, 18);
 /// A chart with fewer bars than this is left out, since it would show no trend.
 const FEWEST_BARS: usize = 3;
 /// The fewest columns for the numbers in large digits, the tables' full headings, and two charts
 /// side by side.
 const WIDE: u16 = 60;
-const DISCS_COLUMNS: u16 = 5;
-/// The fraction of the discs' colour ramp that the bars use.
-const RAMP_USED: f32 = 0.6;
+const DISCS_COLUMNS: usize = 5;
+/// The most columns for each of the other cells in a table of bests.
+const CELL_COLUMNS: usize = 23;
 
 pub struct RecordsSheet<'a> {
     pub summary: &'a Summary,
@@ -34,16 +37,17 @@ pub struct RecordsSheet<'a> {
 }
 
 impl RecordsSheet<'_> {
-    /// Draws the whole sheet into a new buffer, which is `columns` wide and as tall as it needs.
-    pub fn to_buffer(&self, columns: u16) -> Buffer {
-        let mut sheet = Buffer::empty(Rect::new(0, 0, columns, 0));
-        self.add_highlights(&mut sheet);
+    /// Draws the whole sheet into a new buffer, which is as wide as `room` and as tall as it needs.
+    /// The charts grow to fill the height of `room`.
+    pub fn to_buffer(&self, room: Size) -> Buffer {
+        let mut sheet = Buffer::empty(Rect::new(0, 0, room.width, 0));
+        self.add_highlights(&mut sheet, room.height);
         self.add_totals(&mut sheet);
-        self.add_charts(&mut sheet);
-        self.add_bests(&mut sheet);
-        let others = other_records(self.summary, rules_in_brief);
-        let others = others.iter().map(|(name, value)| figure(name, value, self.theme));
-        add_text(&mut sheet, others.collect());
+        let bests = self.bests(room.width);
+        // A blank row comes before the charts, and another before the bests.
+        let spare = room.height.saturating_sub(sheet.area.height + 2 + bests.height() as u16);
+        self.add_charts(&mut sheet, spare);
+        add_text(&mut sheet, bests);
         sheet
     }
 
@@ -63,7 +67,7 @@ impl RecordsSheet<'_> {
         ]
     }
 
-    fn add_highlights(&self, sheet: &mut Buffer) {
+    fn add_highlights(&self, sheet: &mut Buffer, room: u16) {
         let theme = self.theme;
         if sheet.area.width < WIDE {
             let line = |(value, caption, style)| {
@@ -72,10 +76,12 @@ impl RecordsSheet<'_> {
             return add_text(sheet, Text::from_iter(self.highlights().map(line)));
         }
         let thirds = Layout::horizontal([Constraint::Fill(1); 3]);
-        let places: [Rect; 3] = add_rows(sheet, LARGE_ROWS).layout(&thirds);
+        let rows = if room < TALL { HIGHLIGHT_ROWS.0 } else { HIGHLIGHT_ROWS.1 };
+        let places: [Rect; 3] = add_rows(sheet, rows).layout(&thirds);
         for ((value, caption, style), place) in self.highlights().into_iter().zip(places) {
             let style = if value == 0 { theme.quiet() } else { style };
-            let number = BigNumber { value: value as u128, caption: &caption, style, theme };
+            let number =
+                BigNumber { text: grouped(value as u128), caption: &caption, style, theme };
             number.render(place, sheet);
         }
     }
@@ -85,66 +91,77 @@ impl RecordsSheet<'_> {
         let [played, solved, perfect, unfinished] =
             [records.played, records.solved, records.perfect, records.unfinished()]
                 .map(|count| grouped(count.into()));
-        let totals =
+        let mut totals =
             format!("{played} played, {solved} solved, {perfect} perfect, {unfinished} unfinished");
-        let rows = text::wrap(&totals, sheet.area.width).into_iter();
+        if let runs @ 1.. = self.summary.runs().all().len() {
+            totals = format!("{totals}; {} of the rush", counted(runs as u128, "run"));
+        }
+        let rows = text::wrap_evenly(&totals, sheet.area.width).into_iter();
         add_text(sheet, rows.map(|row| Line::styled(row, self.theme.quiet())).collect());
     }
 
-    fn add_charts(&self, sheet: &mut Buffer) {
+    /// Adds the charts side by side in `spare` rows or, if the sheet is narrow, one under the other.
+    fn add_charts(&self, sheet: &mut Buffer, spare: u16) {
         let scores = self.summary.runs().recent_scores(RushKind::USUAL);
         let scores: Vec<_> = scores.into_iter().map(u128::from).collect();
         let wasted = Vec::from(self.summary.records().recent_wasted.clone());
-        let star = Span::styled("★", self.theme.good());
         let mut charts = vec![
-            self.chart("Rush scores, run by run", &scores, &Span::styled("0", self.theme.quiet())),
-            self.chart("Wasted moves, game by game", &wasted, &star),
+            self.chart("Rush scores, run by run", &scores, scores.iter().max()),
+            self.chart("Wasted moves, game by game", &wasted, wasted.iter().min()),
         ];
         charts.retain(|chart| chart.values.len() >= FEWEST_BARS);
         if sheet.area.width < WIDE {
             for chart in charts {
-                chart.render(add_rows(sheet, CHART_ROWS), sheet);
+                chart.render(add_rows(sheet, CHART_ROWS.0), sheet);
             }
         } else if !charts.is_empty() {
             let layout = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).spacing(3);
-            let places = add_rows(sheet, CHART_ROWS).layout_vec(&layout);
-            for (chart, place) in charts.into_iter().zip(places) {
+            let area = add_rows(sheet, spare.clamp(CHART_ROWS.0, CHART_ROWS.1));
+            for (chart, place) in charts.into_iter().zip(area.layout_vec(&layout)) {
                 chart.render(place, sheet);
             }
         }
     }
 
-    /// A chart whose bars are coloured by their height. `zero` marks each value of 0 on the axis.
-    fn chart(&self, title: &'static str, values: &[u128], zero: &Span<'static>) -> Bars {
-        let most = values.iter().copied().max().unwrap_or(0).max(1);
-        let bar = |&value: &u128| Bar {
-            value,
-            style: Style::new().fg(self.theme.ramp(RAMP_USED * value as f32 / most as f32)),
-            mark: if value == 0 { zero.clone() } else { Span::default() },
+    /// A chart of `values`, with a star under each that equals `best`.
+    fn chart(&self, title: &'static str, values: &[u128], best: Option<&u128>) -> Bars {
+        let theme = self.theme;
+        let bar = |value: &u128| {
+            let (mark, style) =
+                if Some(value) == best { ("★", theme.caution()) } else { ("", theme.accent()) };
+            Bar { value: *value, style: style.not_bold(), mark: Span::styled(mark, style) }
         };
+        let top_label = grouped(values.iter().copied().max().unwrap_or(0).max(1));
         let values = values.iter().map(bar).collect();
-        Bars { title, values, top_label: grouped(most), is_numbered: false, theme: self.theme }
+        Bars { title, values, chosen: None, top_label, is_numbered: false, theme }
     }
 
-    fn add_bests(&self, sheet: &mut Buffer) {
-        let tables = bests_tables(self.summary.records(), sheet.area.width < WIDE);
+    /// The tables of bests, and then each record that the highlights do not show.
+    fn bests(&self, columns: u16) -> Text<'static> {
+        let (quiet, mut lines) = (self.theme.quiet(), Vec::new());
+        let tables = bests_tables(self.summary.records(), columns < WIDE);
         if tables.is_empty() {
-            let advice =
-                Span::styled("Solve a dealt puzzle with no help or undo.", self.theme.quiet());
-            add_text(sheet, Text::from_iter(["No bests yet".bold(), advice]));
+            let advice = Line::styled("Solve a dealt puzzle with no help or undo.", quiet);
+            lines.extend(["No bests yet".bold().into(), advice, Line::default()]);
         }
-        let fill = Constraint::Fill(1);
+        let cell = (usize::from(columns).saturating_sub(DISCS_COLUMNS) / 3).min(CELL_COLUMNS);
         for (rules, rows) in tables {
             let title =
                 rules_in_brief(rules).map_or("Bests".to_owned(), |label| format!("Bests, {label}"));
-            // The title takes one more row.
-            let area = add_rows(sheet, rows.len() as u16 + 1);
-            let right_aligned = |cell| Line::from(cell).right_aligned();
-            let mut rows = rows.into_iter().map(|cells| Row::new(cells.map(right_aligned)));
-            let heading = rows.next().unwrap_or_default().style(self.theme.quiet());
-            let table = Table::new(rows, [Constraint::Length(DISCS_COLUMNS), fill, fill, fill]);
-            table.header(heading).block(Block::new().title(title.bold())).render(area, sheet);
+            lines.push(title.bold().into());
+            for (index, [discs, wasted, perfect, time]) in rows.iter().enumerate() {
+                let row =
+                    format!("{discs:>DISCS_COLUMNS$}{wasted:>cell$}{perfect:>cell$}{time:>cell$}");
+                lines.push(Line::styled(row, if index == 0 { quiet } else { Style::new() }));
+            }
+            lines.push(Line::default());
         }
+        let others = other_records(self.summary, rules_in_brief, Some(RushKind::USUAL));
+        if others.is_empty() {
+            lines.pop();
+        }
+        lines.extend(others.iter().map(|(name, value)| figure(name, value, self.theme)));
+        lines.into()
     }
 }
 
@@ -156,10 +173,7 @@ fn add_rows(sheet: &mut Buffer, height: u16) -> Rect {
     Rect { y, height, ..sheet.area }
 }
 
-/// Adds `text` to the bottom of `sheet`, unless it has no lines.
 fn add_text(sheet: &mut Buffer, text: Text) {
-    if text.height() > 0 {
-        let area = add_rows(sheet, text.height() as u16);
-        text.render(area, sheet);
-    }
+    let area = add_rows(sheet, text.height() as u16);
+    text.render(area, sheet);
 }

@@ -1,7 +1,10 @@
 //! Measures, wraps and clips text.
 
+use std::mem::replace;
+
 use ratatui::text::{Line, Span};
-use textwrap::{Options, WordSplitter};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// The number of columns that `text` takes.
 pub fn width(text: &str) -> u16 {
@@ -11,7 +14,20 @@ pub fn width(text: &str) -> u16 {
 /// Breaks text into rows at each line feed and between its words.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
     let options = Options::new(columns.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    let options = options.word_separator(WordSeparator::Custom(words));
     textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// The pieces of `line` between which a row may end. A post or a disc stays with its number.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let may_end_row = move |&end: &usize| {
+        let is_named =
+            ["post ", "Post ", "disc ", "Disc "].iter().any(|noun| line[..end].ends_with(noun));
+        line[end..].starts_with(|next: char| next != ' ' && !(is_named && next.is_ascii_digit()))
+    };
+    let ends =
+        line.match_indices(' ').map(|(at, _)| at + 1).filter(may_end_row).chain([line.len()]);
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&line[replace(start, end)..end]))))
 }
 
 /// Wraps `text` into as many rows as [`wrap`] would, but as narrowly as possible, so that the last

@@ -38,4 +38,4 @@ pub use rush::{
     score_against_best,
 };
 pub use share::{earlier_share, share, share_lines};
-pub use stage::{route_choices, stage_lesson, stage_name, stage_tip};
+pub use stage::{route_choices, stage_lesson, stage_name, stage_tip, told_links};

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::{NameRules, counted, grouped, rules_label, rush_labels, timed};
 use crate::deal::LADDER;
-use crate::records::{Bests, Grade, Records, Summary};
+use crate::records::{Bests, Grade, Records, RushKind, Summary};
 
 const CHART_ROWS: u128 = 3;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -45,7 +45,11 @@ pub fn report(summary: &Summary, today: Date) -> String {
         };
         lines.extend(table.iter().map(row));
     }
-    let others = other_records(summary, rules_label);
+    let mut others = Vec::new();
+    if let count @ 1.. = summary.runs().all().len() {
+        others.push(("Rush runs".to_owned(), grouped(count as u128)));
+    }
+    others.extend(other_records(summary, rules_label, None));
     if !others.is_empty() {
         lines.push(String::new());
         lines.extend(others.into_iter().map(|(name, value)| format!("{name}: {value}")));
@@ -54,15 +58,18 @@ pub fn report(summary: &Summary, today: Date) -> String {
 }
 
 /// The records for rushes and for the most discs solved with tower moves, as pairs of a name and a
-/// value.
-pub fn other_records(summary: &Summary, name_rules: NameRules) -> Vec<(String, String)> {
+/// value. The best score in the kind of rush `except` is left out.
+pub fn other_records(
+    summary: &Summary,
+    name_rules: NameRules,
+    except: Option<RushKind>,
+) -> Vec<(String, String)> {
     let named =
         |name: &str, labels: Vec<String>| [vec![name.to_owned()], labels].concat().join(", ");
     let mut records = Vec::new();
-    if !summary.runs().all().is_empty() {
-        records.push(("Rush runs".to_owned(), grouped(summary.runs().all().len() as u128)));
-    }
-    for (kind, score) in summary.runs().bests() {
+    for (kind, score) in
+        summary.runs().bests().into_iter().filter(|&(kind, _)| Some(kind) != except)
+    {
         records.push((named("Best rush", rush_labels(kind, name_rules)), score.to_string()));
     }
     for (&rules, discs) in &summary.records().most_discs {

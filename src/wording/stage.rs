@@ -20,49 +20,67 @@ pub fn stage_tip(stage: Stage) -> &'static str {
         Stage::Scattered => {
             "The largest disc belongs on the green post. Only that decides the move."
         }
-        Stage::Detours => "Take the shorter route. When there are two, you are told their lengths.",
+        Stage::Detours => {
+            "Take the shorter route. When there are two, the posts show their lengths."
+        }
     }
 }
 
-/// The two paragraphs that teach a stage: its rule, and how that applies to its example. `link` is
-/// the first link of the example's chain.
-pub fn stage_lesson(stage: Stage, link: Link) -> [String; 2] {
+/// The two paragraphs that teach a stage: its rule, and how that applies to its example. Each is two
+/// sentences that are short enough for a row each. `link` is the first link of the example's chain.
+pub fn stage_lesson(stage: Stage, link: Link) -> [[String; 2]; 2] {
     let (disc, post, over) = (link.step.disc, link.wanted_on, link.step.to);
     let here = format!("Here disc {disc} belongs on post {post}.");
     let (rule, example) = match (stage, link.route_lengths()) {
         (Stage::Detours, Some((direct, detour))) => (
-            "When the two largest discs trade posts, the largest may be quicker over the third post. You are told both lengths: take the shorter.",
-            format!(
-                "Here straight takes {direct} moves, and over post {over} takes {detour}. So disc {disc} goes to post {over} first."
-            ),
+            [
+                "When the two largest discs trade posts, a detour may be quicker.",
+                "The posts will show the length of each route. Take the shorter.",
+            ],
+            [
+                format!("Here straight takes {direct} moves, and over post {over} takes {detour}."),
+                format!("So disc {disc} goes to post {over} first."),
+            ],
         ),
         (Stage::Scattered, _) => (
-            "The goal may now be scattered, and is listed under the base. Only the largest disc's goal decides the move.",
-            format!("{here} Clear its way as you would for a tower."),
+            [
+                "The goal may now be scattered, and is listed under the base.",
+                "Only the largest disc's goal decides the move.",
+            ],
+            [here, "Clear its way as you would for a tower.".to_owned()],
         ),
         _ => (
-            "The tower may now be wanted on any post. The base marks which, so look there first.",
-            format!("{here} The other discs with arrows are in its way."),
+            [
+                "The tower may now be wanted on any post.",
+                "The base marks which, so look there first.",
+            ],
+            [here, "The other discs with arrows are in its way.".to_owned()],
         ),
     };
-    [rule.to_owned(), example]
+    [rule.map(String::from), example]
 }
 
-/// Gives the lengths of the two routes of a disc that has a real choice, in a full and a short
-/// wording, since a player of the rush has no time to count them. Returns `None` if `chain` has no
-/// such disc.
+/// The links of `chain` whose discs have a real choice of two routes. A player of the rush is told
+/// of them, having no time to count their moves.
 ///
 /// From the stage of detours on, that is the largest disc whenever it trades posts with the next.
 /// Under some rules it is also any smaller disc for which the detour is shorter.
-pub fn route_choices(chain: &Chain, stage: Stage) -> Option<[String; 2]> {
-    let is_told = |&(index, link): &(usize, &Link)| {
-        matches!(link.kind, LinkKind::Detour { .. }) || index == 0 && stage == Stage::Detours
+pub fn told_links(chain: &Chain, stage: Stage) -> impl Iterator<Item = Link> {
+    let is_told = move |&(index, link): &(usize, &Link)| {
+        matches!(link.kind, LinkKind::Detour { .. })
+            || index == 0 && stage == Stage::Detours && link.route_lengths().is_some()
     };
-    let told = chain.links.iter().enumerate().filter(is_told);
-    let mut choices = told.filter_map(|(_, link)| Some((link, link.route_lengths()?)));
-    let (link, (direct, detour)) = choices.next()?;
+    chain.links.iter().enumerate().filter(is_told).map(|(_, &link)| link)
+}
+
+/// Gives the lengths of the two routes of the first of the [`told_links`], and names the discs of
+/// the others, in a full and a short wording. Returns `None` if there is no such link.
+pub fn route_choices(chain: &Chain, stage: Stage) -> Option<[String; 2]> {
+    let mut links = told_links(chain, stage);
+    let link = links.next()?;
+    let (direct, detour) = link.route_lengths()?;
     let (disc, over) = (link.step.disc, link.step.from.spare(link.wanted_on));
-    let others: Vec<_> = choices.map(|(link, _)| link.step.disc.to_string()).collect();
+    let others: Vec<_> = links.map(|link| link.step.disc.to_string()).collect();
     let [moves, direct, detour] = [counted(direct, "move"), grouped(direct), grouped(detour)];
     let mut full = format!("Disc {disc} can go straight ({moves}) or over post {over} ({detour}).");
     let mut short = format!("{disc}: straight {direct}, over {detour}.");

@@ -7,6 +7,7 @@ use crate::app::{Action, Attempt, HandAction, Launch, Mode, Notice, Shared, Stor
 use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
+use crate::wording::is_new_best;
 
 /// How long keys are ignored when the board stops waiting for an answer. Keys that come this soon
 /// were typed ahead.
@@ -329,6 +330,10 @@ impl RushScreen {
     }
 
     fn show_results(&mut self, shared: &mut Shared) {
+        let is_end_of_run = matches!(self.phase, Phase::Asking | Phase::Explaining);
+        if is_end_of_run && is_new_best(&self.rush, shared.saved_games.summary_or_empty().runs()) {
+            shared.motion.celebrate(false);
+        }
         self.enter_ignoring_keys(Phase::Results);
         shared.notice = None;
         shared.motion.land();

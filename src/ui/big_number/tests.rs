@@ -3,9 +3,10 @@ use ratatui::style::Modifier;
 
 use super::*;
 use crate::ui::board::testing::{PLAIN, RICH, assert_stays_inside, draw, text};
+use crate::wording::grouped;
 
 fn number(value: u128, theme: Theme) -> BigNumber<'static> {
-    BigNumber { value, caption: "moves to go", style: theme.good(), theme }
+    BigNumber { text: grouped(value), caption: "moves to go", style: theme.good(), theme }
 }
 
 /// Draws a number at `size`, and returns it as text that looks as the screen does. Filled cells are

@@ -7,6 +7,7 @@ use super::Board;
 use super::brush::{Brush, width};
 use super::geometry::Geometry;
 use crate::game::Link;
+use crate::wording::grouped;
 
 /// A chain of reasons to draw on the board, and how much of it to show.
 #[derive(Clone)]
@@ -39,6 +40,11 @@ impl Advice {
         }
     }
 
+    /// Whether the link in focus is the last, whose move is the best move.
+    fn is_at_move(&self) -> bool {
+        self.focused() + 1 == self.links.len()
+    }
+
     /// Whether `disc` is the disc of the link in focus.
     pub(super) fn marks(&self, disc: Disc) -> bool {
         self.links[self.focused()].step.disc == disc
@@ -58,20 +64,30 @@ impl Advice {
 }
 
 impl Board {
-    /// Outlines the place where the best move puts its disc, and draws the signposts above the
-    /// posts.
-    pub(super) fn draw_advice(&self, brush: &mut Brush, geometry: Geometry, advice: &Advice) {
-        let is_at_move = advice.focused() + 1 == advice.links.len();
-        let link = advice.links[advice.focused()];
-        let Move { disc, to, .. } = link.step;
-        if is_at_move && advice.focus != Focus::Nudge {
+    /// Outlines the place where the best move puts its disc, once the advice has named that move.
+    pub(super) fn draw_outline(&self, brush: &mut Brush, geometry: Geometry) {
+        let Some(advice) = &self.advice else { return };
+        if advice.is_at_move() && advice.focus != Focus::Nudge {
+            let Move { disc, to, .. } = advice.links[advice.focused()].step;
             let at = (geometry.x(to), geometry.y(self.level(disc, to)));
-            geometry.shape(disc).draw_outline(brush, at, &disc.to_string(), self.theme.accent());
+            geometry.shape(disc).draw_outline(brush, at, self.theme.accent());
         }
-        // A lifted disc needs the room above the posts.
-        if self.lifted.is_some() {
-            return;
+    }
+
+    /// Draws the length of each of a disc's two routes above the post that it goes to first.
+    pub(super) fn draw_routes(&self, brush: &mut Brush, geometry: Geometry) {
+        if let Some(link) = self.routes
+            && let Some((direct, detour)) = link.route_lengths()
+        {
+            let spare = link.step.from.spare(link.wanted_on);
+            draw_signpost(brush, geometry, link.wanted_on, &grouped(direct), "straight");
+            draw_signpost(brush, geometry, spare, &grouped(detour), "by detour");
         }
+    }
+
+    /// Draws the advice's signposts above the posts.
+    pub(super) fn draw_signposts(&self, brush: &mut Brush, geometry: Geometry) {
+        let Some(advice) = &self.advice else { return };
         if advice.focus == Focus::Whole {
             // On a detour the disc's tag differs from its goal, so a signpost explains it.
             if advice.links[0].is_detour() {
@@ -79,8 +95,9 @@ impl Board {
             }
             return;
         }
+        let link = advice.links[advice.focused()];
         draw_target(brush, geometry, link);
-        let (discs, words) = match disc.smaller().filter(|_| !is_at_move) {
+        let (discs, words) = match link.step.disc.smaller().filter(|_| !advice.is_at_move()) {
             Some(Disc::MIN) => ("1".to_owned(), "waits here"),
             Some(largest) => (format!("1-{largest}"), "wait here"),
             None => return,
@@ -136,13 +153,13 @@ fn draw_target(brush: &mut Brush, geometry: Geometry, link: Link) {
     draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
 }
 
-/// Draws a signpost above `post`: `discs` and `words`, as in `1-3 wait here`, over an arrow. If
+/// Draws a signpost above `post`: `lead` and `words`, as in `1-3 wait here`, over an arrow. If
 /// that is too wide, `words` are left out.
-pub fn draw_signpost(brush: &mut Brush, geometry: Geometry, post: Post, discs: &str, words: &str) {
+pub fn draw_signpost(brush: &mut Brush, geometry: Geometry, post: Post, lead: &str, words: &str) {
     let (x, y, style) = (geometry.x(post), geometry.mark_row(), brush.theme.accent());
-    let sentence = format!("{discs} {words}");
+    let sentence = format!("{lead} {words}");
     if width(&sentence) >= geometry.spacing {
-        brush.write_centered(x, y, &format!("{discs}▼"), style);
+        brush.write_centered(x, y, &format!("{lead}▼"), style);
     } else {
         // With no row to spare, the arrow takes the tip of the post.
         let top = (y - 1).max(geometry.lift_row);

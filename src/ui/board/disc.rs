@@ -91,15 +91,15 @@ impl DiscShape {
         }
     }
 
-    /// Draws the disc as a dashed outline around `label`, to show where it would go.
-    pub fn draw_outline(self, brush: &mut Brush, (x, y): (i32, i32), label: &str, style: Style) {
+    /// Draws the disc as a dashed outline, to show where it would go.
+    pub fn draw_outline(self, brush: &mut Brush, (x, y): (i32, i32), style: Style) {
         let inside = (2 * self.side_columns() - 1).max(1) as usize;
         let dashes = "┄".repeat(inside);
         let rows = match self.thickness {
-            1 => vec![format!("({label:┄^inside$})")],
+            1 => vec![format!("({dashes})")],
             // A disc of two rows has no bottom edge, since that row is shared with what it rests
             // on.
-            _ => vec![format!("╭{dashes}╮"), format!("┆{label:^inside$}┆"), format!("╰{dashes}╯")],
+            _ => vec![format!("╭{dashes}╮"), format!("┆{:inside$}┆", ""), format!("╰{dashes}╯")],
         };
         for (row, text) in (0..self.thickness).zip(rows) {
             brush.write_centered(x, y + row, &text, style);
@@ -120,18 +120,21 @@ impl DiscShape {
         }
 
         let top = y * CELL + Self::top_offset(self.thickness);
-        let height = self.thickness * CELL;
+        let (height, depth) = (self.thickness * CELL, brush.theme.depth);
         let cuts = CORNERS[self.thickness as usize - 2];
         let cut = cuts.get((covered / HALF - 2) as usize).unwrap_or(&0);
         // With no colour to tell thick discs apart, each leaves a gap above the next.
-        let has_gap = brush.theme.depth == ColorDepth::None;
+        let has_gap = depth == ColorDepth::None;
         let undercut = if has_gap { HALF.max(*cut) } else { *cut };
         let (start, end) = (top + cut, top + height - undercut);
         for row in y..=(end - 1).div_euclid(CELL) {
             let (from, to) = (start.max(row * CELL), end.min((row + 1) * CELL));
             let color_at = |level: i32| {
                 let down = 2.0 * (level - top) as f32 / height as f32 - 1.0;
-                paint.lit(if row == middle { light } else { light_at(light, down) })
+                // With only two shades, a gradual shadow would come out in blotches.
+                let is_dark = row > middle && depth == ColorDepth::Indexed;
+                let light = if row == middle { light } else { light_at(light, down) };
+                paint.lit(if is_dark { -1.0 } else { light })
             };
             if to - from == CELL && row != middle {
                 brush.fill_column(x + offset, from..to, color_at(from + HALF / 2));

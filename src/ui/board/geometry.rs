@@ -34,10 +34,12 @@ const MOST_HEADROOM: i32 = 10;
 const TALLEST_IN_RUN: i32 = 14;
 /// In a rush, the rows above the stacks for the tops of the posts and for a lifted disc.
 const ABOVE_STACKS: i32 = 3;
+/// The fewest of those rows. A stack that would have fewer takes rows from the scoreboard.
+const LEAST_ABOVE_STACKS: i32 = 2;
 /// A rush's board is always as wide as the board of a puzzle with this many discs.
 const DISCS_FOR_RUN_WIDTH: i32 = 12;
-/// The rows that a rush's score in large digits takes, in the larger font and in the smaller.
-const SCORE_ROWS: [i32; 2] = [8, 5];
+/// The rows of a rush's scoreboard: in the larger font, in the smaller, and with no blank row above.
+const SCOREBOARD_ROWS: [i32; 3] = [7, 5, 4];
 
 /// Where everything on a board is. Rows and columns are signed, since a board that is short of
 /// room runs over the edges of its area.
@@ -110,8 +112,8 @@ impl Geometry {
     }
 
     /// Fits the board for a position of a rush into `area`. The places of the base, the goal and
-    /// the large number depend only on `area`, and the posts are only as tall as the stacks need.
-    pub fn for_run(area: Rect, position: Position) -> Self {
+    /// the scoreboard depend only on `area`, but an unusually tall stack pushes the scoreboard out.
+    pub fn for_run(area: Rect, position: Position, goal: Position, has_scoreboard: bool) -> Self {
         let (discs, tallest) = (i32::from(position.discs()), tallest_stack(position));
         let (top, height) = (i32::from(area.y), i32::from(area.height));
         let spacing =
@@ -119,14 +121,19 @@ impl Geometry {
         let stack = i32::from(stack_rows_in_run(area.width)).min(height - 2).max(tallest);
         let goal_rows = (height - 1 - stack).clamp(0, MOST_LIST_ROWS.into());
         let spare = height - 1 - stack - goal_rows;
-        let score_rows = SCORE_ROWS.into_iter().find(|&rows| rows < spare).unwrap_or(0);
-        let below = (spare - score_rows).max(0) / 6;
+        let [large, small, least] = SCOREBOARD_ROWS;
+        let scoreboard = [large, small].into_iter().find(|&rows| rows < spare).unwrap_or(least);
+        let scoreboard = if has_scoreboard { scoreboard } else { 0 };
+        let below = (spare - scoreboard).max(0) / 6;
         let base_row = top + height - 1 - goal_rows - below;
 
-        let rows = base_row + 1 - top - score_rows;
-        let thickness = thickness(discs, spacing, rows);
-        let post = (discs / 2 + 1).max(tallest) * thickness + ABOVE_STACKS;
-        let lift_row = (base_row - i32::from(thickness > 1) - post).max(top + score_rows);
+        // The discs are hardly ever all on one post, so the room for one thick disc is not needed.
+        let thickness = thickness(discs, spacing, base_row + 1 - top - scoreboard + 2);
+        let above = |discs: i32| base_row - i32::from(thickness > 1) - discs * thickness;
+        let lift_row = (above(tallest.max(discs - 1)) - ABOVE_STACKS)
+            .max(top + scoreboard + 1)
+            .min(above(tallest) - LEAST_ABOVE_STACKS)
+            .max(top);
         Self {
             area,
             position,
@@ -135,9 +142,13 @@ impl Geometry {
             lift_row,
             base_row,
             has_feet: false,
-            goal_form: if goal_rows > 0 { GoalForm::List } else { GoalForm::OnDiscs },
+            goal_form: match (goal.tower_post(), goal_rows) {
+                (Some(_), _) => GoalForm::Unneeded,
+                (None, 0) => GoalForm::OnDiscs,
+                (None, _) => GoalForm::List,
+            },
             goal_rows,
-            headroom: (top, top + score_rows),
+            headroom: (top, lift_row.min(top + scoreboard)),
         }
     }
 
@@ -164,19 +175,14 @@ impl Geometry {
         areas
     }
 
-    /// The area for the number in large digits, above the posts and any lifted disc.
+    /// The area for the number in large digits or the scoreboard, above the posts and any lifted disc.
     pub fn headroom(self) -> Rect {
         self.rows(self.headroom.0, self.headroom.1)
     }
 
-    /// The empty rows between the [`headroom`](Self::headroom) and the posts.
-    pub fn banner_area(self) -> Rect {
-        self.rows(self.headroom.1, self.lift_row)
-    }
-
     /// The areas for a card that must not cover any post, best first.
     pub fn free_areas_above_posts(self) -> Vec<Rect> {
-        vec![self.banner_area(), self.rows(self.headroom.0, self.lift_row)]
+        vec![self.rows(self.headroom.1, self.lift_row), self.rows(self.headroom.0, self.lift_row)]
     }
 
     /// The areas for a card that may cover the posts but no resting disc, best first.

@@ -13,8 +13,8 @@ use super::geometry::Geometry;
 use super::goal_form::{GoalForm, rows_under};
 use super::wood::Base;
 use crate::game::largest_difference;
+use crate::ui::rounded_box;
 use crate::ui::theme::Tone;
-use crate::ui::{rounded_box, text};
 
 /// Half the width of disc 1 in the picture, in eighths of a column.
 const GOAL_REACH: i32 = CELL + HALF;
@@ -50,14 +50,6 @@ impl Board {
     /// row.
     fn draw_list(&self, geometry: Geometry, area: Rect, buffer: &mut Buffer) {
         let thirds: [Rect; 3] = area.layout(&Layout::horizontal([Constraint::Fill(1); 3]));
-        if let (Some(post), Some((largest, _))) = (self.goal.tower_post(), self.next_goal()) {
-            let mut line = self.numbers(&[largest]);
-            let room = thirds[post].width.saturating_sub(line.width() as u16);
-            let wordings = ["and all the rest", "and all"];
-            let rest = wordings.into_iter().find(|words| text::width(words) <= room);
-            line.extend(rest.map(|words| Span::styled(words, self.theme.good().not_bold())));
-            return line.centered().render(thirds[post], buffer);
-        }
         let lists = Post::ALL.map(|post| rows_under(self.goal, post, geometry.spacing));
         if lists.iter().all(|rows| rows.len() <= area.height.into()) {
             for (rows, third) in lists.iter().zip(thirds) {

@@ -33,12 +33,13 @@ pub use testing::{drawn_discs, is_base};
 
 use super::theme::{ColorDepth, Paint, Theme};
 use crate::app::{Flight, Held, Spot};
+use crate::game::Link;
 use brush::{Brush, CELL, HALF};
 use goal_form::GoalForm;
 use path::Coordinates;
 
-/// A post that a card would shorten to fewer rows than this is not drawn at all.
-const SHORTEST_POST: i32 = 2;
+/// A post that a card would shorten to less than this fraction of its height is not drawn at all.
+const SHORTEST_POST: f32 = 0.7;
 /// The fraction of a right answer's animation during which its disc is falling.
 const FALLING: f32 = 0.6;
 
@@ -51,9 +52,13 @@ pub struct Board {
     /// Whether this is the board of a rush, which keeps the same layout from position to position
     /// and tints the base under the goal's post.
     pub is_in_run: bool,
+    /// Whether the board of a rush leaves its top rows to the scoreboard.
+    pub has_scoreboard: bool,
     /// The key that each post's label names.
     pub keys: [String; 3],
     pub advice: Option<Advice>,
+    /// In a rush, the link whose two routes have their lengths above the posts that they lead to.
+    pub routes: Option<Link>,
     pub marked: Option<MarkedCall>,
     /// The area of a card. Any post that would touch it is shortened or left out.
     pub clear_of: Option<Rect>,
@@ -74,8 +79,10 @@ impl Board {
             theme,
             rules: Rules::STANDARD,
             is_in_run: false,
+            has_scoreboard: false,
             keys: Post::ALL.map(|post| post.to_string()),
             advice: None,
+            routes: None,
             marked: None,
             clear_of: None,
             cursor: None,
@@ -93,7 +100,7 @@ impl Board {
 
     pub fn geometry(&self, area: Rect) -> Geometry {
         if self.is_in_run {
-            Geometry::for_run(area, self.position)
+            Geometry::for_run(area, self.position, self.goal, self.has_scoreboard)
         } else {
             Geometry::new(area, self.position, self.goal)
         }
@@ -153,10 +160,10 @@ impl Board {
             let margin = 1 + i32::from(geometry.has_wide_posts());
             let columns = i32::from(card.left()) - margin..i32::from(card.right()) + margin;
             if columns.contains(&x) {
-                tip = tip.max(i32::from(card.bottom()) * CELL + HALF);
-                if stack_top - tip < SHORTEST_POST * CELL {
-                    tip = stack_top;
-                }
+                let under_card = tip.max(i32::from(card.bottom()) * CELL + HALF);
+                let height = |tip: i32| (geometry.stack_top(0) - tip) as f32;
+                let is_stump = height(under_card) < SHORTEST_POST * height(tip);
+                tip = if is_stump { stack_top } else { under_card };
             }
         }
         let is_goal = self.goal_post() == Some(post);
@@ -205,10 +212,8 @@ impl Board {
         let below_top = i32::from(disc.number() - top.number()) * geometry.thickness;
         let (x, y) = (x.round() as i32, y.round() as i32 + below_top);
 
-        let names_goal =
-            geometry.goal_form == GoalForm::OnDiscs && self.goal.tower_post().is_none();
         let label = match self.goal.post_of(disc) {
-            Some(post) if names_goal => format!("{disc}@{post}"),
+            Some(post) if geometry.goal_form == GoalForm::OnDiscs => format!("{disc}@{post}"),
             // Without colour there is no grey, so brackets set a disc apart from the marked call.
             _ if self.theme.depth == ColorDepth::None && self.is_outside_call(disc) => {
                 format!("({disc})")
@@ -256,6 +261,8 @@ impl Widget for Board {
         let geometry = self.geometry(area);
         self.draw_goal(geometry, buffer);
         let brush = &mut Brush::new(area, buffer, self.theme);
+        // The outline comes first, so that its post runs through it.
+        self.draw_outline(brush, geometry);
         for post in Post::ALL {
             self.draw_post(brush, geometry, post);
         }
@@ -266,12 +273,13 @@ impl Widget for Board {
         }
         self.draw_labels(brush, geometry);
         self.draw_pointers(brush, geometry);
-        if let Some(advice) = &self.advice {
-            self.draw_advice(brush, geometry, advice);
-        }
         // A lifted disc needs the room above the posts.
-        if let (Some(MarkedCall::Signposted(call)), None) = (self.marked, &self.lifted) {
-            self.draw_call_signpost(brush, geometry, call);
+        if self.lifted.is_none() {
+            self.draw_signposts(brush, geometry);
+            self.draw_routes(brush, geometry);
+            if let Some(MarkedCall::Signposted(call)) = self.marked {
+                self.draw_call_signpost(brush, geometry, call);
+            }
         }
         // Draw the discs that are in the air last, so that they pass in front of the rest.
         for airborne in [false, true] {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::style::{Color, Style};
 
-use super::brush::{Brush, CELL, HALF};
+use super::brush::{Brush, CELL, HALF, width};
 use crate::ui::theme::{ColorDepth, Paint};
 
 /// The light on a post's left side, middle and right side.
@@ -101,13 +101,16 @@ impl Base {
     }
 
     /// Writes `text` on the front of the base, starting at column `x`.
-    pub fn engrave(&self, brush: &mut Brush, x: i32, text: &str, ink: Color) {
-        let style = if brush.theme.is_line_art() {
-            Style::new().bold()
-        } else {
-            brush.theme.lettering(ink, self.color(brush, x + text.chars().count() as i32 / 2))
-        };
-        brush.write(x, self.row, text, style);
+    pub fn engrave(&self, brush: &mut Brush, mut x: i32, text: &str, ink: Color) {
+        for symbol in text.split_inclusive(|_| true) {
+            let style = if brush.theme.is_line_art() {
+                Style::new().bold()
+            } else {
+                brush.theme.lettering(ink, self.color(brush, x))
+            };
+            brush.write(x, self.row, symbol, style);
+            x += width(symbol);
+        }
     }
 
     /// How many columns `x` is from the nearer end of the base.

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Styled, Stylize};
 use ratatui::text::Text;
 
@@ -16,24 +16,38 @@ use crate::ui::panel::{Panel, Scroll};
 use crate::ui::records::RecordsSheet;
 use crate::ui::{notices, text};
 
+/// The largest size of the page. It is larger than the menu's other pages, for the sake of its charts.
+const LARGEST: Size = Size::new(140, 46);
+/// The rows under the sheet that a notice or a warning gets.
+const NOTICE_ROWS: u16 = 2;
+
 pub fn render(frame: &mut Frame, view: View, page: &Page) -> Targets {
     let View { shared, keys, theme } = view;
-    let mut areas = PageAreas::new(frame.area());
     let skipped = shared.saved_games.skipped().last();
-    match view.notice().or_else(|| Some(notices::warning(skipped?, theme))) {
-        Some(message) => frame.render_widget(message, areas.detail),
-        None => areas.body = areas.body.union(areas.detail),
-    }
+    let notice = view.notice().or_else(|| Some(notices::warning(skipped?, theme)));
     let summary = shared.saved_games.summary().filter(|summary| !summary.is_empty());
-    let sheet = summary.map(|summary| RecordsSheet { summary, today: shared.today(), theme });
-    let sheet = sheet.map(|sheet| sheet.to_buffer(areas.body.width));
-    let rows = sheet.as_ref().map_or(0, |sheet| sheet.area.height);
-    let scroll = Scroll::new(page.scroll, rows, areas.body);
+    let mut panel = PageAreas::new(frame.area()).panel;
+    let sheet = summary.map(|summary| {
+        let largest = Panel::centered(frame.area(), LARGEST);
+        let room = Panel::inner(largest);
+        let sheet =
+            RecordsSheet { summary, today: shared.today(), theme }.to_buffer(room.as_size());
+        // The frame shrinks to the sheet, but keeps the rows for a notice.
+        let spare = room.height.saturating_sub(sheet.area.height + NOTICE_ROWS);
+        panel = largest.centered_vertically(Constraint::Length(largest.height - spare));
+        sheet
+    });
+    let notice_rows = Constraint::Length(if notice.is_some() { NOTICE_ROWS } else { 0 });
+    let [body, below] =
+        Panel::inner(panel).layout(&Layout::vertical([Constraint::Fill(1), notice_rows]));
+    frame.render_widget(notice, below);
+    let scroll =
+        Scroll::new(page.scroll, sheet.as_ref().map_or(0, |sheet| sheet.area.height), body);
     match sheet {
-        Some(sheet) => copy_scrolled(&sheet, scroll.first, areas.body, frame.buffer_mut()),
-        None => render_invitation(frame, view, areas.body),
+        Some(sheet) => copy_scrolled(&sheet, scroll.first, body, frame.buffer_mut()),
+        None => render_invitation(frame, view, body),
     }
-    Panel { title: "Records", scroll, keys, theme }.draw(frame, areas.panel)
+    Panel { title: "Records", scroll, keys, theme }.draw(frame, panel)
 }
 
 /// Copies `sheet` into `area`, scrolled so that its row `first` is at the top.

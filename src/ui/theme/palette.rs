@@ -154,17 +154,17 @@ impl Theme {
             face: self.color(0x00_A8_80_58, 137, Color::Yellow),
             ink: self.color(0x00_2A_1A_0E, 233, Color::Black),
             highlight: self.color(0x00_E6_C6_9C, 137, Color::Yellow),
-            shadow: self.color(0x00_5C_40_28, 95, Color::Yellow),
+            shadow: self.color(0x00_5C_40_28, 94, Color::Yellow),
         }
     }
 
     /// The paint of the base.
     pub fn dark_wood(self) -> Paint {
         Paint {
-            face: self.color(0x00_74_4E_30, 95, Color::Yellow),
+            face: self.color(0x00_74_4E_30, 94, Color::Yellow),
             ink: self.color(0x00_FF_F0_D8, 230, Color::Black),
-            highlight: self.color(0x00_C8_98_66, 95, Color::Yellow),
-            shadow: self.color(0x00_38_22_14, 95, Color::Yellow),
+            highlight: self.color(0x00_C8_98_66, 94, Color::Yellow),
+            shadow: self.color(0x00_38_22_14, 94, Color::Yellow),
         }
     }
 

@@ -7,7 +7,6 @@ mod messages;
 use hanoi::Post;
 use ratatui::Frame;
 use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::text::Line;
 
 use super::View;
 use super::holding::holding;
@@ -23,9 +22,10 @@ use crate::ui::legend::Legend;
 use crate::ui::map::Map;
 use crate::ui::message::Message;
 use crate::ui::panels::Panels;
+use crate::ui::scoreboard::Scoreboard;
 use crate::ui::status::{StatusBar, Title};
 use crate::ui::{Keys, Theme};
-use crate::wording::illegal_move_remark;
+use crate::wording::{grouped, illegal_move_remark};
 use messages::{Chosen, Messages};
 
 /// The space between a message and a legend in the same row.
@@ -37,11 +37,11 @@ pub struct BoardScreen<'a> {
     pub view: View<'a>,
     pub title: Title,
     pub board: Board,
-    /// The number in large digits above the board: the distance, or a rush's score.
+    /// The distance in large digits above the board.
     pub big_number: Option<BigNumber<'a>>,
     pub card: Option<BoardCard<'a>>,
-    /// News to show above the posts, if there is a free row.
-    pub banner: Line<'a>,
+    /// What a rush shows above the board in place of the distance.
+    pub scoreboard: Option<Scoreboard>,
     pub panels: Panels<'a>,
     pub status: StatusBar,
     pub messages: Messages,
@@ -73,7 +73,7 @@ impl<'a> BoardScreen<'a> {
             board,
             big_number: (!is_blind).then(|| distance_in_large(history, theme)),
             card: None,
-            banner: Line::default(),
+            scoreboard: None,
             panels: Panels {
                 map: Map { history, rules, shows_route: false, shows_discs: false, theme },
                 map_visibility: if is_blind { MapVisibility::Hidden } else { shared.map },
@@ -122,9 +122,7 @@ impl<'a> BoardScreen<'a> {
             let card_area = card.as_ref().map(|&(_, area)| area);
             let is_covered = card_area.is_some_and(|card| card.intersects(geometry.headroom()));
             frame.render_widget(self.big_number.filter(|_| !is_covered), geometry.headroom());
-            // Place the banner from the top, so that it stays put until the posts reach its row.
-            let banner_row = geometry.banner_area().rows().take(2).last().unwrap_or_default();
-            frame.render_widget(self.banner.centered(), banner_row);
+            frame.render_widget(self.scoreboard.filter(|_| !is_covered), geometry.headroom());
             self.board.clear_of = card_area;
             frame.render_widget(self.board, area);
             frame.render_widget(confetti(self.view), area);
@@ -187,7 +185,8 @@ fn notice(view: View, game: &Game) -> Option<Message> {
     })
 }
 
-fn confetti(View { shared, theme, .. }: View) -> Option<Confetti> {
+/// The confetti to draw now, or `None` if nothing is being celebrated.
+pub fn confetti(View { shared, theme, .. }: View) -> Option<Confetti> {
     let progress = shared.motion.celebration()?;
     let density = if shared.motion.is_celebration_grand() { GRAND_CONFETTI } else { 1 };
     Some(Confetti { progress, seed: shared.games.quip_seed(), density, theme })
@@ -201,5 +200,5 @@ fn distance_in_large(history: &History, theme: Theme) -> BigNumber<'static> {
         Some(Trend::Closer) | None => theme.good(),
     };
     let caption = if value == 1 { "move to go" } else { "moves to go" };
-    BigNumber { value, caption, style, theme }
+    BigNumber { text: grouped(value), caption, style, theme }
 }

@@ -9,16 +9,18 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Answer, LIVES, Rush, TIME_LIMIT};
+use crate::game::{LIVES, Rush, TIME_LIMIT};
 use crate::records::Run;
 use crate::ui::Theme;
 use crate::ui::areas::NARROW;
+use crate::ui::big_number::BigNumber;
+use crate::ui::scoreboard::Scoreboard;
 use crate::ui::screens::View;
 use crate::ui::status::{StatusBar, badge, figure, gauge};
 use crate::ui::theme::Tone;
 use crate::wording::clock;
 
-/// The banner announces a streak whenever its length is a multiple of this.
+/// A streak is announced whenever its length is a multiple of this.
 const MILESTONE: usize = 5;
 
 pub fn status(view: View, screen: &RushScreen) -> StatusBar {
@@ -28,13 +30,13 @@ pub fn status(view: View, screen: &RushScreen) -> StatusBar {
         vec![badge(&format!("Score {}", rush.score()), tone, theme), lives(rush, theme)];
     let is_urgent = screen.last_seconds().is_some();
     if let Some(left) = rush.time_left() {
-        let mut time = figure("Time", &clock(whole_seconds(left)), theme);
+        let mut time = figure("Time", &countdown(left), theme);
         if is_urgent {
             time.spans.iter_mut().for_each(|span| span.style = theme.badge(Tone::Bad));
         }
         figures.push(time);
     }
-    if !matches!(screen.phase(), Phase::Retrying | Phase::ExplainingRetry(_)) {
+    if !is_second_try(screen) {
         figures.push(figure("Streak", &rush.streak().to_string(), theme));
         figures.extend(best_run(view, rush).map(|best| pace(rush, best, theme)));
     }
@@ -44,15 +46,37 @@ pub fn status(view: View, screen: &RushScreen) -> StatusBar {
     StatusBar { gauge, figures, note: None, theme }
 }
 
-/// Rounds `left` up to whole seconds, so that a countdown shows 0:00 only at the end.
-fn whole_seconds(left: Duration) -> Duration {
-    Duration::from_secs(left.as_secs_f64().ceil() as u64)
+/// The large figures above the board, or `None` at a second try, which comes after the run.
+pub fn scoreboard(view: View, screen: &RushScreen) -> Option<Scoreboard> {
+    let (rush, theme) = (screen.rush(), view.theme);
+    let large = |text, caption, style| BigNumber { text, caption, style, theme };
+    let clock_style = if screen.last_seconds().is_some() { theme.bad() } else { theme.caution() };
+    (!is_second_try(screen)).then(|| Scoreboard {
+        score: large(rush.score().to_string(), "score", theme.good()),
+        clock: rush.time_left().map(|left| large(countdown(left), "", clock_style)),
+        lives: large(hearts(rush).concat(), "lives", theme.bad()),
+        news: news(view, screen),
+    })
+}
+
+fn is_second_try(screen: &RushScreen) -> bool {
+    matches!(screen.phase(), Phase::Retrying | Phase::ExplainingRetry(_))
+}
+
+/// The time `left` as a clock shows it. It is rounded up, so that 0:00 comes only at the end.
+fn countdown(left: Duration) -> String {
+    clock(Duration::from_secs(left.as_secs_f64().ceil() as u64))
+}
+
+/// A full heart for each life that is left, and a hollow one for each that is lost.
+fn hearts(rush: &Rush) -> [String; 2] {
+    ["♥".repeat(rush.lives().into()), "♡".repeat((LIVES - rush.lives()).into())]
 }
 
 fn lives(rush: &Rush, theme: Theme) -> Line<'static> {
     let mut line = figure("Lives", &format!("{} ", rush.lives()), theme);
-    line.push_span(Span::styled("♥".repeat(rush.lives().into()), theme.bad()));
-    line.push_span(Span::styled("♡".repeat((LIVES - rush.lives()).into()), theme.quiet()));
+    let [left, lost] = hearts(rush);
+    line.extend([Span::styled(left, theme.bad()), Span::styled(lost, theme.quiet())]);
     if rush.lives() == 1 {
         line.spans.iter_mut().for_each(|span| span.style = theme.badge(Tone::Bad));
     }
@@ -77,39 +101,34 @@ fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
     })
 }
 
-/// The badges above the posts that announce what the latest answer brought, such as a new stage or
-/// a streak, and that count down the last seconds. News stays until the next answer.
-pub fn banner(view: View, screen: &RushScreen) -> Line<'static> {
+/// The line under the large clock: the move that missed, or else badges for what the latest answer
+/// brought, such as a new stage or a streak, or else the comparison with the best run.
+fn news(view: View, screen: &RushScreen) -> Line<'static> {
     let (rush, theme) = (screen.rush(), view.theme);
-    let streak = rush.streak();
-    let passes_best =
-        streak > 0 && best_run(view, rush).is_some_and(|best| rush.score() == best.score() + 1);
+    if let (Phase::Explaining, Some(missed)) = (screen.phase(), rush.given().last()) {
+        let words = format!("You moved {}.", missed.answer.step);
+        return Span::styled(words, theme.bad().not_bold()).into();
+    }
+    let (streak, best) = (rush.streak(), best_run(view, rush));
+    let passes_best = streak > 0 && best.is_some_and(|best| rush.score() == best.score() + 1);
     let news = [
         (rush.is_begun() && rush.begins_stage(), Tone::Neutral, "New stage".to_owned()),
         (passes_best, Tone::Caution, "★ Past your best ★".to_owned()),
         (streak > 0 && streak.is_multiple_of(MILESTONE), Tone::Good, format!("{streak} in a row")),
         (streak == 0 && rush.lives() == 1, Tone::Bad, "Last life".to_owned()),
     ];
-    let seconds = screen
-        .last_seconds()
-        .map(|left| (true, Tone::Bad, format!("{} s left", whole_seconds(left).as_secs())));
-    let mut line = Line::from(" ");
-    for (_, tone, words) in news.into_iter().chain(seconds).filter(|(is_news, ..)| *is_news) {
-        line.extend(badge(&words, tone, theme).spans);
-        line.push_span(" ");
+    let news = news.into_iter().filter(|(is_news, ..)| *is_news);
+    let badges: Line = news.flat_map(|(_, tone, words)| badge(&words, tone, theme)).collect();
+    match best {
+        Some(best) if badges.spans.is_empty() => pace(rush, best, theme),
+        _ => badges,
     }
-    line
-}
-
-/// The line that says which move the player made in the missed `answer`.
-pub fn missed_move(answer: Answer, theme: Theme) -> Line<'static> {
-    Span::styled(format!("You moved {}.", answer.step), theme.bad().not_bold()).into()
 }
 
 /// Draws a reminder over the menu or the help that a run is still under way.
 pub fn draw_reminder(frame: &mut Frame, view: View, rush: &Rush) {
     if !rush.is_over() {
-        let left = rush.time_left().map(|left| format!(": {} left", clock(whole_seconds(left))));
+        let left = rush.time_left().map(|left| format!(": {} left", countdown(left)));
         let words = format!("Your run goes on{}", left.unwrap_or_default());
         let inside_corners = frame.area().inner(Margin::new(1, 0));
         frame.render_widget(

@@ -15,13 +15,13 @@ use crate::game::{Chain, Origin, Rush, Stage};
 use crate::input::Targets;
 use crate::records::RushKind;
 use crate::ui::Theme;
-use crate::ui::big_number::BigNumber;
 use crate::ui::board::Geometry;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::status::Title;
 use crate::wording::{
-    rules_in_brief, rush_ending, rush_labels, stage_lesson, stage_name, stage_tip,
+    route_choices, rules_in_brief, rush_ending, rush_labels, stage_lesson, stage_name, stage_tip,
+    told_links,
 };
 pub use figures::draw_reminder;
 
@@ -36,20 +36,16 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
-    let (game, prompt) = (attempt.game(), prompts::question(view, state));
-    let mut screen = BoardScreen::new(view, game, game.history(), prompt);
+    let game = attempt.game();
+    let mut screen = BoardScreen::new(view, game, game.history(), prompts::question(view, state));
     screen.show_hand(attempt.hand(), game);
     screen.title = title(state, theme);
     screen.status = figures::status(view, state);
     screen.messages.advice = prompts::small_window(rush, frame.area().as_size());
     screen.board.is_in_run = true;
-    let value = rush.score().into();
-    screen.big_number = Some(BigNumber { value, caption: "score", style: theme.good(), theme });
-    screen.banner = match (state.phase(), rush.given().last()) {
-        (Phase::Asking, _) => figures::banner(view, state),
-        (Phase::Explaining, Some(given)) => figures::missed_move(given.answer, theme),
-        _ => Line::default(),
-    };
+    screen.big_number = None;
+    screen.scoreboard = figures::scoreboard(view, state);
+    screen.board.has_scoreboard = screen.scoreboard.is_some();
     if let Some(chain) = state.chain() {
         screen.explain(&Explanation::new(&chain, lead, style));
         screen.legend.put_any_key_first();
@@ -58,6 +54,12 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
         if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {
             screen.card = Some(lesson(rush, &chain, theme));
         }
+    } else if let Some(chain) = Chain::of(game.history())
+        && let Some(routes) = route_choices(&chain, state.stage_on_board())
+    {
+        // The answer depends on the routes, so they replace any words about the last answer.
+        screen.messages.prompt = Message::from(routes).style(theme.accent());
+        screen.board.routes = told_links(&chain, state.stage_on_board()).next();
     }
     let targets = screen.render(frame);
     if targets.posts.is_some() {
@@ -69,7 +71,7 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
 fn title(screen: &RushScreen, theme: Theme) -> Title {
     let rush = screen.rush();
     let mut details = vec![match rush.setup().origin {
-        Origin::Daily(_) => "daily rush".to_owned(),
+        Origin::Daily(date) => format!("daily rush {date}"),
         Origin::Dealt | Origin::Chosen | Origin::Ladder => "rush".to_owned(),
     }];
     details.push(match screen.phase() {
@@ -91,10 +93,11 @@ fn lesson(rush: &Rush, chain: &Chain, theme: Theme) -> BoardCard<'static> {
     let stage = rush.stage();
     let [rule, example] = stage_lesson(stage, chain.links[0]);
     let heading = format!("Stage {}: {}", stage.number(), stage_name(stage));
-    let stand_in = Message::new(&rule, stage_tip(stage)).style(theme.caution());
+    let stand_in = Message::new(rule.join(" "), stage_tip(stage)).style(theme.caution());
+    let lines = rule.into_iter().chain([String::new()]).chain(example);
     let card = Card {
         heading,
-        lines: vec![rule.into(), Line::default(), example.into()],
+        lines: lines.map(Line::from).collect(),
         footer: Line::styled(
             "This example is not scored or timed. Try the move, or go on.",
             theme.quiet(),

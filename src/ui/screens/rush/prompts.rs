@@ -3,32 +3,25 @@
 use ratatui::layout::Size;
 
 use crate::app::screens::{Phase, RushScreen};
-use crate::game::{Chain, Rush, SCREEN_DISCS, positions_with_at_most};
+use crate::game::{Rush, SCREEN_DISCS, positions_with_at_most};
 use crate::ui::areas::TooSmall;
 use crate::ui::board::least_size;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
-use crate::wording::{counted, route_choices, rule_in_words, rush_share, seconds, stage_tip};
+use crate::wording::{counted, rule_in_words, rush_share, seconds, stage_tip};
 
 pub fn question(view: View, screen: &RushScreen) -> Message {
     let (rush, theme) = (screen.rush(), view.theme);
-    let news = match (screen.phase(), rush.given().last()) {
+    let right = theme.good().not_bold();
+    match (screen.phase(), rush.given().last()) {
         (Phase::Retrying, _) => Message::plain("Try again, with no clock.").style(theme.accent()),
         (_, None) => opening(view, rush),
         _ if rush.begins_stage() => Message::plain(stage_tip(rush.stage())).style(theme.caution()),
         (_, Some(given)) if !given.answer.is_right() => Message::default(),
-        (_, Some(given)) if given.number == 1 => Message::plain("Right.").style(theme.good()),
-        (_, Some(given)) => Message::new(format!("Right, in {}.", seconds(given.taken)), "Right.")
-            .style(theme.good()),
-    };
-    let chain = Chain::of(screen.attempt().game().history());
-    match chain.and_then(|chain| route_choices(&chain, screen.stage_on_board())) {
-        // The answer depends on the routes, so the news gives way if they need its row.
-        Some([full, short]) if full.contains('\n') => Message::new(full, short),
-        Some([full, short]) => {
-            Message { short: short.into(), ..news.then("\n", Message::plain(full)) }
+        (_, Some(given)) if given.number == 1 => Message::plain("Right.").style(right),
+        (_, Some(given)) => {
+            Message::new(format!("Right, in {}.", seconds(given.taken)), "Right.").style(right)
         }
-        None => news,
     }
 }
 

@@ -18,8 +18,12 @@ use crate::ui::legend::Legend;
 use crate::ui::list::{Item, ItemList};
 use crate::ui::message::Message;
 use crate::ui::screens::View;
+use crate::ui::screens::board_screen::confetti;
 use crate::ui::status::Title;
-use crate::wording::{at_pace, is_new_best, rush_command, rush_share, score_against_best, seconds};
+use crate::ui::theme::Tone;
+use crate::wording::{
+    at_pace, counted, is_new_best, rush_command, rush_share, score_against_best, seconds,
+};
 
 /// The size of the score in large digits, which stands beside the summary unless the window is
 /// narrow.
@@ -43,8 +47,10 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
     frame.render_widget(title, rows.title);
     let beside = |columns| Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]);
     let [score, words_area] = rows.head.layout(&beside(score_columns));
-    let value = rush.score().into();
-    frame.render_widget(BigNumber { value, caption: "", style: theme.good(), theme }, score);
+    let style = if is_record(view, rush) { theme.caution() } else { theme.good() };
+    let text = rush.score().to_string();
+    let score = Rect { height: score.height.min(SCORE.height), ..score };
+    frame.render_widget(BigNumber { text, caption: "", style, theme }, score);
     frame.render_widget(words, words_area);
 
     let list_columns = if tries.is_empty() { 0 } else { LIST_COLUMNS };
@@ -67,6 +73,8 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
         board.is_in_run = true;
         frame.render_widget(board, rows.board);
     }
+
+    frame.render_widget(confetti(view), rows.head.union(rows.list).union(rows.board));
 
     let mut legend = Legend::new(view.keys, theme);
     if tries.is_empty() {
@@ -110,30 +118,50 @@ impl ResultRows {
         let rest = [Constraint::Fill(1), Constraint::Length(1)];
         let [title, _, head, _, list, board, legend] =
             area.layout(&Layout::vertical(heights.into_iter().chain(rest)));
-        Self { title, head, list, board: if fits { board } else { Rect::ZERO }, legend }
+        Self {
+            title,
+            head,
+            list,
+            board: if fits { board } else { Rect { height: 0, ..board } },
+            legend,
+        }
     }
+}
+
+/// Whether `rush` is one of the player's saved runs. One that `hanoi review` opens may be somebody
+/// else's.
+fn is_own(view: View, rush: &Rush) -> bool {
+    let runs = view.shared.saved_games.summary_or_empty().runs();
+    runs.all().iter().any(|run| run.header.opened == rush.header().opened)
+}
+
+fn is_record(view: View, rush: &Rush) -> bool {
+    is_own(view, rush) && is_new_best(rush, view.shared.saved_games.summary_or_empty().runs())
 }
 
 fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
     let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
-    let mut message = Message::plain(format!("Score {}.", rush.score())).style(Style::new().bold());
-    // A run that `hanoi review` opens may be somebody else's, and then it is not compared with the
-    // player's best.
-    let is_own = runs.all().iter().any(|run| run.header.opened == rush.header().opened);
-    if view.shared.mode == Mode::Rush && !is_own && !view.shared.saved_games.is_saving() {
-        message = message.then(" ", Message::plain("It is not saved, so it sets no best."));
-    } else if is_own || view.shared.mode == Mode::Rush {
-        let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
-        message = message.then(" ", Message::plain(score_against_best(rush, runs)).style(style));
-    }
-    let pace = at_pace(rush);
-    let (answers, streak) = (rush.answers(), rush.longest_streak());
-    let figures = format!("{} of {answers} right{pace}. Longest streak {streak}.", rush.score());
-    message = message.then("\n", Message::plain(figures));
-    if let Some(line) = rush_share(&rush.into(), runs) {
-        message = message.then("\n", Message::plain(line));
-    }
-    (message.then("\n", Message::plain("Challenge a friend:").style(theme.quiet())))
+    let bold = |words: String| Message::plain(words).style(Style::new().bold());
+    let standing = if is_record(view, rush) {
+        let words = format!("★ {} ★", score_against_best(rush, runs));
+        Message::plain(words).style(theme.badge(Tone::Caution))
+    } else if is_own(view, rush) {
+        bold(score_against_best(rush, runs))
+    } else if view.shared.mode == Mode::Rush && !view.shared.saved_games.is_saving() {
+        Message::plain("It is not saved, so it sets no best.")
+    } else {
+        Message::default()
+    };
+    // A daily's line to share gives the score and the pace, so the other lines leave them out.
+    let (head, pace) = match rush_share(&rush.into(), runs) {
+        Some(line) => (standing.then("\n", Message::plain(line)), String::new()),
+        None => (bold(format!("Score {}.", rush.score())).then(" ", standing), at_pace(rush)),
+    };
+    let (misses, streak) = (rush.misses().count(), rush.longest_streak());
+    let positions = counted(rush.answers(), "position");
+    let figures = format!("Missed {misses} of {positions}{pace}. Longest streak {streak}.");
+    head.then("\n", Message::plain(figures))
+        .then("\n", Message::plain("Challenge a friend:").style(theme.quiet()))
         .then(" ", Message::plain(rush_command(rush.setup())))
         .text(Size::new(columns, u16::MAX))
 }
@@ -153,18 +181,16 @@ fn item(view: View, screen: &RushScreen, SecondTry { action, given }: &SecondTry
 /// The chart of the time that each answer took. It marks the misses, and the chosen answer.
 fn times(rush: &Rush, chosen: Option<TimedAnswer>, theme: Theme) -> Bars {
     let bar = |given: &TimedAnswer| {
-        let style = if given.answer.is_right() { theme.good() } else { theme.bad() };
-        let mark = if chosen.is_some_and(|chosen| chosen.number == given.number) {
-            Span::styled("▲", theme.accent())
-        } else {
-            Span::styled(if given.answer.is_right() { "" } else { "x" }, style)
-        };
+        let (mark, style) =
+            if given.answer.is_right() { ("", theme.good()) } else { ("x", theme.bad()) };
+        let mark = Span::styled(mark, style);
         Bar { value: given.taken.as_millis(), style: style.not_bold(), mark }
     };
     let longest = rush.given().iter().map(|given| given.taken).max().unwrap_or_default();
     Bars {
         title: "Time for each position",
         values: rush.given().iter().map(bar).collect(),
+        chosen: chosen.map(|chosen| chosen.number as usize - 1),
         top_label: seconds(longest),
         is_numbered: true,
         theme,
