@@ -4,7 +4,8 @@
 //! full screen and does no I/O. The event loop, [`terminal::run`], feeds it:
 //!
 //! 1. [`input::handle_event`] turns a key or a click into an [`app::Action`].
-//! 2. [`app::App::update`] passes that to the screen on show. On the board, a move goes by way of
+//! 2. [`app::App::update`] passes that to the screen on show. On the board, which is
+//!    [`app::screens::PlayScreen`] and holds the game in play, a move goes by way of
 //!    [`app::Hand`] to [`game::Game::make_move`], which ends in [`hanoi::Position::make_move`].
 //! 3. The loop carries out what the app has asked for, such as saving that move.
 //! 4. [`ui::render`] draws the app. The board itself is the widget `Board`, in `ui/board/`.

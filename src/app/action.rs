@@ -96,7 +96,10 @@ pub enum AppAction {
     Help,
     /// Ask for confirmation, and quit if this action comes twice in a row.
     AskToQuit,
+    /// Quit at once, unless that would end the day's first daily run, which needs a second press.
     Quit,
+    /// Quit at once in any case, as Ctrl-C does.
+    Interrupt,
     Suspend,
     Redraw,
 }

@@ -3,16 +3,17 @@
 mod action;
 mod attempt;
 mod hand;
-mod mode;
+mod launch;
 mod motion;
 mod notice;
-mod recent_games;
+mod previous_games;
 mod request;
 mod saved_games;
 pub mod screens;
 mod settings;
 mod shared;
 mod speed;
+mod stack;
 mod warning;
 
 use std::mem;
@@ -23,27 +24,27 @@ use jiff::ZonedDateTime;
 pub use action::{Action, AppAction, Direction, HandAction, Point, Pointer};
 pub use attempt::Attempt;
 pub use hand::{Hand, Held};
-pub use mode::{Launch, Mode};
+pub use launch::{Deal, Launch};
 pub use motion::{Flight, Motion, Spot};
 pub use notice::Notice;
-pub use recent_games::RecentGames;
-pub use request::{StoreReply, StoreRequest, TerminalRequest};
+pub use request::{Request, StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
-use screens::{Page, Play, RushScreen, Screen, Transition};
+use screens::{Page, RushScreen, Screen, Transition};
 pub use settings::{Setting, Settings};
 pub use shared::{MapVisibility, Shared};
 pub use speed::Speed;
 pub use warning::StoreWarning;
 
-use crate::game::{Origin, Rush, RushSetup};
-use crate::records::{NotResumed, Summary, Wanted};
+use crate::game::{Game, Played, Rush};
+use crate::records::Summary;
 use crate::wording::Farewell;
 
 const HAS_A_SCREEN: &str = "the first screen is never closed";
 
 /// A stack of screens, and the state that they share.
 pub struct App {
-    /// The stack of screens. The last is the one that is shown.
+    /// The stack of screens. The last is the one that is shown, and the first holds the game or the
+    /// run in play.
     screens: Vec<Screen>,
     /// How many times the top screen has changed.
     screen_changes: u64,
@@ -52,26 +53,25 @@ pub struct App {
     is_board_hidden: bool,
     /// An action to carry out once the scan of the saved games has finished.
     deferred: Option<Action>,
-    /// The last run that the player left, kept for the farewell. It is `None` if there is no such
-    /// run, or once a game that was played after it has been left too.
-    left_rush: Option<Rush>,
+    /// What the player played last before the first screen, if it was a run or a won game. It is
+    /// kept for the farewell.
+    last_result: Option<Played>,
     terminal_request: Option<TerminalRequest>,
 }
 
 impl App {
     pub fn new(launch: Launch, mut shared: Shared) -> Self {
-        shared.mode = launch.mode();
-        let screen = match launch {
-            Launch::Play => Screen::Play(Play::at_launch(&mut shared)),
-            _ => Screen::first(launch, &mut shared),
-        };
+        let mut screen = Screen::first(launch, &mut shared);
+        if let Screen::Play(play) = &mut screen {
+            play.greet(&mut shared);
+        }
         Self {
             screens: vec![screen],
             screen_changes: 0,
             shared,
             is_board_hidden: false,
             deferred: None,
-            left_rush: None,
+            last_result: None,
             terminal_request: None,
         }
     }
@@ -84,7 +84,7 @@ impl App {
     /// The screen whose board must fit the window: the top one if it has a board, or else the
     /// first.
     pub fn board_screen(&self) -> &Screen {
-        if self.screen().has_board() { self.screen() } else { &self.screens[0] }
+        if self.screen().has_board() { self.screen() } else { self.first_screen() }
     }
 
     /// The screen under the top screen, or `None` if there is only one screen.
@@ -102,22 +102,30 @@ impl App {
         &self.shared
     }
 
-    /// The rush's screen if it is at the bottom of the stack, even under the help or the menu.
-    pub fn rush_screen(&self) -> Option<&RushScreen> {
-        match &self.screens[..] {
-            [Screen::Rush(screen), ..] => Some(screen),
-            _ => None,
-        }
+    /// The screen at the bottom of the stack, even under the help or the menu.
+    pub fn first_screen(&self) -> &Screen {
+        self.screens.first().expect(HAS_A_SCREEN)
     }
 
-    pub fn rush(&self) -> Option<&Rush> {
-        self.rush_screen().map(RushScreen::rush)
+    /// The player's own game, or `None` during a rush, `hanoi watch` or `hanoi review`. No other
+    /// game is saved.
+    pub fn game_in_play(&self) -> Option<&Game> {
+        self.first_screen().game_in_play()
+    }
+
+    /// The rush's screen, if that is the first screen.
+    pub fn rush_screen(&self) -> Option<&RushScreen> {
+        match self.first_screen() {
+            Screen::Rush(screen) => Some(screen),
+            _ => None,
+        }
     }
 
     /// The run that the player is playing, or `None` if it has no answer yet. A saved run that is
     /// only being reviewed also gives `None`.
     pub fn begun_rush(&self) -> Option<&Rush> {
-        self.rush().filter(|rush| self.shared.mode == Mode::Rush && rush.is_begun())
+        let screen = self.rush_screen().filter(|screen| screen.is_in_play())?;
+        Some(screen.rush()).filter(|rush| rush.is_begun())
     }
 
     pub fn set_board_hidden(&mut self, is_hidden: bool) {
@@ -143,20 +151,26 @@ impl App {
             let transition = screen.update(action, &mut self.shared);
             self.apply(transition);
         }
-        self.shared.save();
+        self.save();
     }
 
     fn handle_app_action(&mut self, action: AppAction) {
         let is_quit_confirmed = self.shared.dismissed_notice == Some(Notice::ConfirmQuit);
         let is_map_shown = self.shared.map == MapVisibility::Shown;
+        let is_blind = self.screen().game().is_some_and(Game::hides_distance);
+        if let (AppAction::Quit, [Screen::Rush(screen)]) = (action, &mut self.screens[..])
+            && !screen.confirm_leaving(Action::App(action), &mut self.shared)
+        {
+            return;
+        }
         match action {
             AppAction::AskToQuit if !is_quit_confirmed => self.shared.say(Notice::ConfirmQuit),
-            AppAction::Quit | AppAction::AskToQuit => {
+            AppAction::Quit | AppAction::AskToQuit | AppAction::Interrupt => {
                 self.terminal_request = Some(TerminalRequest::Quit);
             }
             AppAction::Suspend => self.terminal_request = Some(TerminalRequest::Suspend),
             AppAction::Redraw => self.terminal_request = Some(TerminalRequest::Redraw),
-            AppAction::Map if self.shared.game().hides_distance() => self.shared.say(Notice::Blind),
+            AppAction::Map if is_blind => self.shared.say(Notice::Blind),
             AppAction::Map if !is_map_shown => self.shared.map = MapVisibility::Shown,
             AppAction::Map | AppAction::HideMap => self.shared.map = MapVisibility::Hidden,
             AppAction::Help if matches!(self.screen(), Screen::Help(_)) => {
@@ -175,24 +189,34 @@ impl App {
             return;
         }
         let is_in_menu = self.screens.iter().any(Screen::is_menu);
-        if !is_in_menu && matches!(self.shared.mode, Mode::Playing | Mode::Watching) {
-            self.shared.game_mut().tick(elapsed);
-        }
         // A rush's clock keeps running while the help or the menu is open. The solver pauses.
         for screen in &mut self.screens {
-            if let Screen::Rush(rush) = screen {
-                rush.tick(elapsed, &mut self.shared);
+            match screen {
+                Screen::Play(play) if !is_in_menu => play.game.tick(elapsed),
+                Screen::Watch(watch) if !is_in_menu => watch.game.tick(elapsed),
+                Screen::Rush(rush) => rush.tick(elapsed, &mut self.shared),
+                _ => {}
             }
         }
         if let Some(Screen::Watch(watch)) = self.screens.last_mut() {
             watch.tick(elapsed, &mut self.shared);
         }
-        self.shared.save();
+        self.save();
     }
 
-    /// Saves the game's playing time. Call it before the program ends or is suspended.
+    /// Saves the playing time of the game in play. Call it when the player leaves the board, and
+    /// before the program ends or is suspended.
     pub fn pause(&mut self) {
-        self.shared.pause_game();
+        if let Some(game) = self.screens[0].game_in_play_mut() {
+            game.pause();
+        }
+        self.save();
+    }
+
+    fn save(&mut self) {
+        if let Some(game) = self.screens[0].game_in_play_mut() {
+            self.shared.save(game);
+        }
     }
 
     /// Handles the store's reply to a request, or a warning from the store.
@@ -204,17 +228,19 @@ impl App {
                     self.update(action);
                 }
             }
-            StoreReply::Resumed(game) => self.change_game(|shared| shared.resume(*game)),
-            StoreReply::LookedUp(played) => self.apply(Transition::Push(Screen::of_past(played))),
+            StoreReply::Resumed(game) => self.resume(*game),
+            StoreReply::LookedUp(played) => {
+                self.apply(Transition::Push(Screen::of_past(played, &self.shared)));
+            }
             StoreReply::NotResumed(wanted, reason) => self.not_resumed(&wanted, reason),
             StoreReply::Saved(is_saved) => self.shared.saved_games.set_failing(!is_saved),
             StoreReply::Warning(warning) => self.shared.say(Notice::Warning(warning)),
         }
-        self.shared.save();
+        self.save();
     }
 
-    /// Returns the requests to the store that have been queued since the last call.
-    pub fn take_store_requests(&mut self) -> Vec<StoreRequest> {
+    /// Returns the requests about the stored data that have been queued since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
         mem::take(&mut self.shared.requests)
     }
 
@@ -240,99 +266,22 @@ impl App {
     /// player has only looked at does not replace it. Returns `None` if the app is only watching or
     /// reviewing.
     pub fn farewell(&self, summary: &Summary) -> Option<Farewell> {
-        let Shared { games, now, mode, .. } = &self.shared;
-        let lifted = match &self.screens[..] {
-            [Screen::Play(play), ..] => play.hand().held().map(|held| *held.discs.end()),
+        let Shared { now, quip_seed, .. } = &self.shared;
+        let lifted = match self.first_screen() {
+            Screen::Play(play) => play.hand().held().map(|held| *held.discs.end()),
             _ => None,
         };
-        let of_game = |game| Farewell::of_game(game, lifted, summary, now, games.quip_seed());
-        let of_rush = |rush| Farewell::of_rush(rush, summary, games.quip_seed());
-        let last_win = games.last_played().filter(|game| game.is_won());
-        let last_played = || self.left_rush.as_ref().map(of_rush).or_else(|| last_win.map(of_game));
-        match mode {
-            Mode::Playing if games.game().is_worth_saving() => Some(of_game(games.game())),
-            Mode::Playing => last_played().or_else(|| Some(of_game(games.game()))),
-            Mode::Rush => self
-                .begun_rush()
-                .map(of_rush)
-                .or_else(last_played)
-                .or_else(|| self.rush().map(of_rush)),
-            Mode::Watching | Mode::Reviewing => None,
+        let of_game = |game| Farewell::of_game(game, lifted, summary, now, *quip_seed);
+        let of_rush = |rush| Farewell::of_rush(rush, summary, *quip_seed);
+        let run_in_play = self.rush_screen().filter(|screen| screen.is_in_play());
+        match (self.game_in_play(), run_in_play.map(RushScreen::rush), &self.last_result) {
+            (None, None, _) => None,
+            (Some(game), ..) if game.is_worth_saving() => Some(of_game(game)),
+            (_, Some(rush), _) if rush.is_begun() => Some(of_rush(rush)),
+            (.., Some(Played::Game(game))) => Some(of_game(game)),
+            (.., Some(Played::Rush(rush))) => Some(of_rush(rush)),
+            (Some(game), _, None) => Some(of_game(game)),
+            (None, Some(rush), None) => Some(of_rush(rush)),
         }
-    }
-
-    /// Handles a game that could not be resumed. A daily puzzle or a rung then starts afresh. For
-    /// any other game, the player is told the `reason`.
-    fn not_resumed(&mut self, wanted: &Wanted, reason: NotResumed) {
-        let &Wanted::Attempt(setup) = wanted else {
-            return self.shared.say(Notice::NotResumed(reason));
-        };
-        self.change_game(|shared| shared.start_attempt(setup));
-        if reason == NotResumed::OpenElsewhere && setup.origin != Origin::Ladder {
-            self.shared.say(Notice::DailyOpenElsewhere);
-        }
-    }
-
-    /// Calls `change`, which puts another game in play, and opens the board on that game. A player
-    /// who leaves an unfinished game for a rung is told how to get it back.
-    fn change_game(&mut self, change: impl FnOnce(&mut Shared)) {
-        let is_rung = |shared: &Shared| shared.game().setup().origin == Origin::Ladder;
-        let leaves_a_game = self.shared.mode == Mode::Playing
-            && self.shared.game().is_under_way()
-            && !is_rung(&self.shared);
-        let is_saved = self.shared.saved_games.is_saving();
-        change(&mut self.shared);
-        self.apply(Transition::PLAY);
-        if leaves_a_game && is_rung(&self.shared) {
-            let can_undo = self.shared.games.has_previous_game();
-            self.shared.say(Notice::GameLeft { can_undo, is_saved });
-        }
-    }
-
-    fn apply(&mut self, transition: Transition) {
-        match transition {
-            Transition::Stay => return,
-            Transition::AfterScan(action) => {
-                self.deferred = Some(action);
-                return self.shared.request(StoreRequest::AwaitScan);
-            }
-            Transition::Push(screen) => self.screens.push(screen),
-            Transition::Pop if self.screens.len() == 1 => {
-                self.terminal_request = Some(TerminalRequest::Quit);
-            }
-            Transition::Pop => drop(self.screens.pop()),
-            Transition::CloseMenu => {
-                let menu = self.screens.iter().position(Screen::is_menu);
-                self.screens.truncate(menu.unwrap_or(self.screens.len()));
-            }
-            // Choosing the daily rush during its run must not throw that run away.
-            Transition::Launch(Launch::Rush(setup)) if self.is_in_menu_over_run(setup) => {
-                self.screens.truncate(1);
-            }
-            Transition::Launch(launch) => self.launch(launch),
-        }
-        self.screen_changes += 1;
-    }
-
-    /// Replaces the whole stack with the first screen of `launch`, and switches to its mode.
-    fn launch(&mut self, launch: Launch) {
-        if let Some(rush) = self.begun_rush() {
-            self.left_rush = Some(rush.clone());
-        } else if self.shared.games.last_played().is_some() && self.shared.mode == Mode::Playing {
-            self.left_rush = None;
-        }
-        if self.shared.mode != Mode::Playing {
-            self.shared.games.forget_previous_games();
-        }
-        self.shared.mode = launch.mode();
-        self.screens = vec![Screen::first(launch, &mut self.shared)];
-    }
-
-    /// Whether the menu is open over an unfinished run that has this `setup`.
-    fn is_in_menu_over_run(&self, setup: RushSetup) -> bool {
-        let is_under_way = |rush: &Rush| rush.setup() == setup && !rush.is_over();
-        self.screen().is_menu()
-            && self.shared.mode == Mode::Rush
-            && self.rush().is_some_and(is_under_way)
     }
 }

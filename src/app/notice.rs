@@ -1,6 +1,6 @@
 //! The feedback on the player's latest action.
 
-use super::StoreWarning;
+use super::{Action, StoreWarning};
 use crate::game::Refusal;
 use crate::records::NotResumed;
 
@@ -24,9 +24,8 @@ pub enum Notice {
     /// The player asked for more discs than the screen can show, or for fewer than one.
     DiscLimit,
     ConfirmQuit,
-    /// Starting another run would abandon the day's first daily run, so the key must be pressed
-    /// again.
-    ConfirmRetry,
+    /// This action would end the day's first daily run, so its key must be pressed again.
+    ConfirmLeavingRun(Action),
     /// The action was refused because it would reveal the distance in a blind game.
     Blind,
     NotResumed(NotResumed),

@@ -11,17 +11,24 @@ pub enum TerminalRequest {
     Redraw,
 }
 
+/// Something that the app needs done with the stored data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Have the store carry this out before the next frame.
+    Store(Box<StoreRequest>),
+    /// Read all the saved games in the background.
+    Scan,
+    /// Wait for the scan to finish before handling more keys, since their meaning depends on its
+    /// result.
+    AwaitScan,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreRequest {
     Save(Journal),
     SaveRush(Journal<RushSetup>),
     /// Save the value that this `Setting` has in these `Settings`.
     SaveSetting(Setting, Settings),
-    /// Read all the saved games in the background.
-    Scan,
-    /// Wait for the scan to finish before handling more keys, since their meaning depends on its
-    /// result.
-    AwaitScan,
     Resume(Wanted),
     /// Read a finished game or run, to show it again.
     LookUp(GameId),
@@ -35,7 +42,7 @@ pub enum StoreReply {
     Resumed(Box<Game>),
     LookedUp(Played),
     NotResumed(Box<Wanted>, NotResumed),
-    /// The reply to a request to save a game or a run: `true` if it is now on the disk.
+    /// The reply to a request to save a game or a run: `true` if it is now in its file.
     Saved(bool),
     Warning(StoreWarning),
 }

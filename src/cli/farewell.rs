@@ -27,8 +27,8 @@ pub fn print_plain(farewell: &Farewell) -> io::Result<()> {
 
 /// Records the heckle's number in the game's file, so that the next heckle can be a different one.
 pub fn remember(farewell: &Farewell, store: &mut Store) {
-    if let Some((number, time)) = farewell.note {
-        store.save_heckle(number, time);
+    if let Some(note) = &farewell.note {
+        store.save_heckle(note);
     }
 }
 

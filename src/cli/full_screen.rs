@@ -9,11 +9,11 @@ use color_eyre::eyre::Report;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::puzzle_options::{dealer, entropy};
+use super::puzzle_options::entropy;
 use super::{Failure, farewell};
-use crate::app::{App, Launch, Notice, RecentGames, SavedGames, Shared};
-use crate::deal::PuzzleKind;
-use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
+use crate::app::screens::Screen;
+use crate::app::{App, Launch, SavedGames, Shared};
+use crate::game::SCREEN_DISCS;
 use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
@@ -42,17 +42,62 @@ pub struct ScreenOptions {
     no_save: bool,
 }
 
-/// The game that the full screen opens with.
-pub struct FirstGame {
-    pub game: Game,
-    /// The kind of puzzle from which the next game is dealt.
-    pub kind: PuzzleKind,
-    pub notice: Option<Notice>,
+/// Everything that the full screen needs besides its first screen.
+pub struct FullScreen<'a> {
+    /// The app's state at launch, which a command may adjust before it calls [`Self::run`].
+    pub shared: Shared,
+    options: Options,
+    store: &'a mut Store,
 }
 
-impl From<Game> for FirstGame {
-    fn from(game: Game) -> Self {
-        Self { kind: PuzzleKind::of(game.puzzle()), game, notice: None }
+impl<'a> FullScreen<'a> {
+    /// Combines the player's preferences with the `flags` of the command line, which override them.
+    pub fn new(
+        flags: &ScreenOptions,
+        Preferences { mut settings, keymap }: Preferences,
+        store: &'a mut Store,
+    ) -> Result<Self, Failure> {
+        settings.animation &= !flags.no_animation;
+        settings.ascii |= flags.ascii;
+        // Finding the time zone can wait until the first screen is up.
+        let now = Timestamp::now().to_zoned_datetime(TimeZone::UTC);
+        Ok(Self {
+            shared: Shared::new(settings, SavedGames::new(store.is_saving()), entropy()?, now),
+            options: Options { theme: flags.theme(), keymap, mouse: !flags.no_mouse },
+            store,
+        })
+    }
+
+    /// Runs the app from `launch`, and then prints what should stay on the terminal.
+    pub fn run(self, launch: Launch) -> Result<ExitCode, Failure> {
+        let Self { shared, options, store } = self;
+        let mut app = App::new(launch, shared);
+        let ending = terminal::run(&mut app, store, &options).map_err(|error| {
+            Failure::Unexpected(Report::new(error).wrap_err("the terminal failed"))
+        })?;
+        store.flush();
+        if let Ending::Killed(status) = ending {
+            return Ok(status.into());
+        }
+        farewell::warn(store.warnings());
+        let Shared { saved_games, settings, .. } = app.shared();
+        let not_saved = Summary::default();
+        let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
+        if let Some(words) = app.farewell(summary) {
+            farewell::remember(&words, store);
+            farewell::print_scene(&words, ui::with_settings(options.theme, *settings))?;
+        } else if let Some(command) = command_to_play(app.first_screen()) {
+            writeln!(io::stdout(), "Your turn: {command}")?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// The command with which the player can play what `screen` has shown.
+fn command_to_play(screen: &Screen) -> Option<String> {
+    match screen {
+        Screen::Rush(screen) => Some(rush_command(screen.rush().setup())),
+        _ => Some(format!("hanoi {}", replay_options(screen.game()?.setup()))),
     }
 }
 
@@ -67,58 +112,6 @@ impl ScreenOptions {
     pub fn writing_store(&self) -> Store {
         terminal::survive_size_limit();
         Store::new(!self.no_save)
-    }
-
-    /// Runs a game on the full screen, and then prints what should stay on the terminal.
-    pub fn run(
-        &self,
-        launch: Launch,
-        FirstGame { game, kind, notice }: FirstGame,
-        Preferences { mut settings, keymap }: Preferences,
-        store: &mut Store,
-    ) -> Result<ExitCode, Failure> {
-        settings.animation &= !self.no_animation;
-        settings.ascii |= self.ascii;
-        // Finding the time zone can wait until the first screen is up.
-        let now = Timestamp::now().to_zoned_datetime(TimeZone::UTC);
-        let games = RecentGames::new(game, kind, entropy()?);
-        let mut shared = Shared::new(games, settings, SavedGames::new(store.is_saving()), now);
-        shared.notice = notice;
-        let mut app = App::new(launch, shared);
-
-        let options = Options { theme: self.theme(), keymap, mouse: !self.no_mouse };
-        let ending = terminal::run(&mut app, store, &options).map_err(|error| {
-            Failure::Unexpected(Report::new(error).wrap_err("the terminal failed"))
-        })?;
-        store.flush();
-        if let Ending::Killed(status) = ending {
-            return Ok(status.into());
-        }
-        farewell::warn(store.warnings());
-        let Shared { games, saved_games, settings, .. } = app.shared();
-        let not_saved = Summary::default();
-        let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
-        let Some(words) = app.farewell(summary) else {
-            let command = match app.rush() {
-                Some(rush) => rush_command(rush.setup()),
-                None => format!("hanoi {}", replay_options(games.game().setup())),
-            };
-            writeln!(io::stdout(), "Your turn: {command}")?;
-            return Ok(ExitCode::SUCCESS);
-        };
-        farewell::remember(&words, store);
-        farewell::print_scene(&words, ui::with_settings(options.theme, *settings))?;
-        Ok(ExitCode::SUCCESS)
-    }
-
-    /// Runs a rush on the full screen, and then prints the farewell. The app always holds an
-    /// ordinary game, so this also deals one, which is not shown.
-    pub fn run_rush(&self, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
-        let preferences = store.preferences();
-        let kind = PuzzleKind { discs: preferences.settings.discs, ..PuzzleKind::USUAL };
-        let puzzle = kind.deal_worth_playing(&mut dealer(None)?)?;
-        let game = Game::new(Setup::new(puzzle, Origin::Dealt), Timestamp::now());
-        self.run(launch, FirstGame { game, kind, notice: None }, preferences, store)
     }
 
     fn theme(&self) -> Theme {

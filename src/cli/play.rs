@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use clap::Args;
 use jiff::{Timestamp, ZonedDateTime};
 
-use super::full_screen::{self, FirstGame, ScreenOptions};
+use super::full_screen::{self, FullScreen, ScreenOptions};
 use super::plain::{MoveInput, PlainGame};
 use super::puzzle_options::{DESCRIPTIONS, PuzzleOptions, entropy};
 use super::{Failure, farewell};
-use crate::app::{Launch, Notice, Settings};
+use crate::app::{Deal, Launch, Notice, Settings};
 use crate::deal::PuzzleKind;
-use crate::game::{Game, Origin, SCREEN_DISCS, Setup};
+use crate::game::{Origin, SCREEN_DISCS, Setup};
 use crate::records::{NotResumed, Wanted};
 use crate::store::{Preferences, Store};
 use crate::wording::{DAILY_OPEN_ELSEWHERE, Farewell};
@@ -47,29 +47,26 @@ impl Arguments {
         } else {
             Preferences::default()
         };
-        let mut first = self
+        let (mut deal, notice) = self
             .first_game(&mut store, preferences.settings)
             .inspect_err(|_| farewell::warn(store.warnings()))?;
-        let discs = first.game.puzzle().discs();
+        let discs = deal.game.puzzle().discs();
         let is_plain =
             self.plain || self.input == MoveInput::Discs || (self.resume && discs > SCREEN_DISCS);
         if !full_screen::needs_plain(is_plain) {
             full_screen::check_size(discs, "--plain")?;
-            return self.screen.run(Launch::Play, first, preferences, &mut store);
+            let mut screen = FullScreen::new(&self.screen, preferences, &mut store)?;
+            screen.shared.notice = notice;
+            return screen.run(Launch::Play(deal));
         }
-        if first.notice == Some(Notice::DailyOpenElsewhere) {
+        if notice == Some(Notice::DailyOpenElsewhere) {
             farewell::warn(&[DAILY_OPEN_ELSEWHERE]);
         }
-        PlainGame::new(
-            &mut first.game,
-            &mut store,
-            self.input,
-            BufWriter::new(io::stdout().lock()),
-        )
-        .run()?;
+        PlainGame::new(&mut deal.game, &mut store, self.input, BufWriter::new(io::stdout().lock()))
+            .run()?;
         let summary = store.is_saving().then(|| store.scan().run().0);
         let words = Farewell::of_game(
-            &first.game,
+            &deal.game,
             None,
             &summary.unwrap_or_default(),
             &ZonedDateTime::now(),
@@ -80,10 +77,16 @@ impl Arguments {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn first_game(&self, store: &mut Store, settings: Settings) -> Result<FirstGame, Failure> {
+    /// Resumes or deals the game that the arguments ask for. Returns it with a notice for the player,
+    /// if there is one.
+    fn first_game(
+        &self,
+        store: &mut Store,
+        settings: Settings,
+    ) -> Result<(Deal, Option<Notice>), Failure> {
         if self.resume {
-            let game = store.resume(&Wanted::Latest);
-            return game.map(FirstGame::from).map_err(|why| Failure::Runtime(why.to_string()));
+            let game = store.resume(&Wanted::Latest, Timestamp::now());
+            return Ok((game.map_err(|why| Failure::Runtime(why.to_string()))?.into(), None));
         }
         let (setup, kind) =
             self.puzzle.deal(PuzzleKind { discs: settings.discs, ..PuzzleKind::USUAL })?;
@@ -91,12 +94,12 @@ impl Arguments {
         let mut notice = None;
         // Resume a daily puzzle only at a terminal. A script always gets it from the start.
         if matches!(setup.origin, Origin::Daily(_)) && full_screen::is_interactive() {
-            match store.resume(&Wanted::Attempt(setup)) {
-                Ok(game) => return Ok(game.into()),
+            match store.resume(&Wanted::Attempt(setup), Timestamp::now()) {
+                Ok(game) => return Ok((game.into(), None)),
                 Err(NotResumed::OpenElsewhere) => notice = Some(Notice::DailyOpenElsewhere),
                 Err(NotResumed::NoneUnfinished | NotResumed::Unreadable(_)) => {}
             }
         }
-        Ok(FirstGame { game: Game::new(setup, Timestamp::now()), kind, notice })
+        Ok((Deal::new(setup, kind, Timestamp::now()), notice))
     }
 }

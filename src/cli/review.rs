@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
+use jiff::Timestamp;
 
-use super::full_screen::{self, ScreenOptions};
+use super::full_screen::{self, FullScreen, ScreenOptions};
 use super::{Failure, farewell};
 use crate::app::Launch;
 use crate::game::{Game, Played, Review, Rush, SCREEN_DISCS};
@@ -27,7 +28,7 @@ Examples:
   hanoi review
   hanoi review from-a-friend.hanoi")]
 pub struct Arguments {
-    /// A saved game or rush [default: the one played last; when printing, the last game]
+    /// A saved game or rush [default: the one played last]
     file: Option<PathBuf>,
     #[command(flatten)]
     options: ReviewOptions,
@@ -64,19 +65,18 @@ impl Arguments {
                     (self.options.show_rush(rush, &mut store)?, line)
                 }
             };
-        // Standard output holds the review alone, since scripts read it.
         if let Some(lines) = lines_to_share.filter(|_| status == ExitCode::SUCCESS) {
-            writeln!(io::stderr(), "{lines}")?;
+            writeln!(io::stdout(), "{lines}")?;
         }
         Ok(status)
     }
 
     fn open(&self, store: &mut Store, summary: &Summary) -> Result<Played, Failure> {
-        let latest = || store.latest(summary, self.options.is_on_screen());
+        let latest = || store.latest(summary, Timestamp::now());
         let path = self.file.clone().or_else(latest).ok_or_else(|| {
             Failure::Runtime("there is no saved game yet; play one, or name a file".into())
         })?;
-        let game = store.review(&path);
+        let game = store.review(&path, summary);
         game.map_err(|error| Failure::Usage(format!("cannot open {}: {error}", echoed_path(&path))))
     }
 }
@@ -86,10 +86,17 @@ impl ReviewOptions {
         !self.plain && full_screen::is_available()
     }
 
-    /// Opens the review of a game on the full screen, or prints its steps if that cannot be.
-    pub fn show(&self, game: Game, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
+    /// Opens the review of `game` on the screen that `launch` makes of it, or prints its steps if the
+    /// full screen cannot be used.
+    pub fn show(
+        &self,
+        game: Game,
+        launch: impl FnOnce(Box<Game>) -> Launch,
+        store: &mut Store,
+    ) -> Result<ExitCode, Failure> {
         if self.is_on_screen() && game.puzzle().discs() <= SCREEN_DISCS {
-            return self.screen.run(launch, game.into(), store.preferences(), store);
+            return FullScreen::new(&self.screen, store.preferences(), store)?
+                .run(launch(Box::new(game)));
         }
         farewell::warn(store.warnings());
         print(&game, BufWriter::new(io::stdout().lock()))?;
@@ -98,7 +105,8 @@ impl ReviewOptions {
 
     fn show_rush(&self, rush: Box<Rush>, store: &mut Store) -> Result<ExitCode, Failure> {
         if self.is_on_screen() {
-            return self.screen.run_rush(Launch::ReviewRush(rush), store);
+            return FullScreen::new(&self.screen, store.preferences(), store)?
+                .run(Launch::ReviewRush(rush));
         }
         writeln!(io::stdout(), "{}", rush_report(&rush).join("\n"))?;
         Ok(ExitCode::SUCCESS)

@@ -5,12 +5,11 @@ use std::process::ExitCode;
 use clap::Args;
 use jiff::Timestamp;
 
-use super::full_screen::{self, FirstGame, ScreenOptions};
+use super::full_screen::{self, FullScreen, ScreenOptions};
 use super::puzzle_options::PuzzleOptions;
 use super::{Failure, values};
-use crate::app::{Launch, Speed};
+use crate::app::{Deal, Launch, Speed};
 use crate::deal::PuzzleKind;
-use crate::game::Game;
 use crate::wording::grouped;
 
 #[derive(Args)]
@@ -53,14 +52,9 @@ impl Arguments {
             ));
         }
         let mut store = self.screen.store();
-        let launch =
-            Launch::Watch { speed: self.speed.unwrap_or(Speed::USUAL), is_paused: self.paused };
-        let game = Game::new(setup, Timestamp::now());
-        self.screen.run(
-            launch,
-            FirstGame { game, kind, notice: None },
-            store.preferences(),
-            &mut store,
-        )
+        let mut screen = FullScreen::new(&self.screen, store.preferences(), &mut store)?;
+        screen.shared.speed = self.speed.unwrap_or(Speed::USUAL);
+        let deal = Deal::new(setup, kind, Timestamp::now());
+        screen.run(Launch::Watch { deal, is_paused: self.paused })
     }
 }

@@ -1,7 +1,6 @@
 //! A game or a rush in the form in which it is saved.
 
 use std::ffi::OsString;
-use std::mem;
 use std::time::Duration;
 
 use hanoi::{Disc, Post};
@@ -41,6 +40,14 @@ pub enum Event {
     Pause,
 }
 
+impl Event {
+    /// Whether this event is part of the play itself, rather than help or a note of the time. Two
+    /// files are compared by these events, to tell whether one is a copy of the other.
+    fn is_play(self) -> bool {
+        !matches!(self, Self::Hint | Self::Review | Self::Pause)
+    }
+}
+
 /// An event, and the playing time at which it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -70,22 +77,26 @@ pub struct Header<S = Setup> {
 /// What has happened in a game since it was last saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal<S = Setup> {
-    /// The header, or `None` if it has been saved already.
-    pub header: Option<Header<S>>,
+    /// The header of the game that the entries belong to.
+    pub header: Header<S>,
+    /// Whether this is the game's first journal, so that the game has no file yet.
+    pub is_first: bool,
     pub entries: Vec<Entry>,
 }
 
-/// The header of a game or a rush, and the entries that have not been saved yet.
+/// The header of a game or a rush, and its entries.
 #[derive(Clone, Debug)]
 pub(super) struct Log<S> {
     pub header: Header<S>,
+    /// The saved events that are part of the play, in order.
+    pub saved_play: Vec<Event>,
     unsaved: Vec<Entry>,
     is_header_saved: bool,
 }
 
 impl<S: Clone> Log<S> {
     pub fn new(header: Header<S>) -> Self {
-        Self { header, unsaved: Vec::new(), is_header_saved: false }
+        Self { header, saved_play: Vec::new(), unsaved: Vec::new(), is_header_saved: false }
     }
 
     pub fn add(&mut self, entry: Entry) {
@@ -102,13 +113,15 @@ impl<S: Clone> Log<S> {
         if self.unsaved.is_empty() {
             return None;
         }
-        let header = (!self.is_header_saved).then(|| self.header.clone());
-        self.is_header_saved = true;
-        Some(Journal { header, entries: mem::take(&mut self.unsaved) })
+        let (header, is_first) = (self.header.clone(), !self.is_header_saved);
+        let journal = Journal { header, is_first, entries: self.unsaved.clone() };
+        self.mark_as_saved();
+        Some(journal)
     }
 
     pub fn mark_as_saved(&mut self) {
-        self.unsaved.clear();
+        let events = self.unsaved.drain(..).map(|entry| entry.event);
+        self.saved_play.extend(events.filter(|event| event.is_play()));
         self.is_header_saved = true;
     }
 }

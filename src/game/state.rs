@@ -106,11 +106,11 @@ impl Game {
     /// the solver took over. Fails if the solver is not in charge, or if that is past the goal.
     pub fn seek(&mut self, moves: u32) -> Result<(), Refusal> {
         self.check_not_won_by_player()?;
-        let run = self.solver_moves.ok_or(Refusal::Impossible)?;
-        if u128::from(moves.saturating_sub(run)) > self.history.distance() {
+        let made = self.solver_moves.ok_or(Refusal::Impossible)?;
+        if u128::from(moves.saturating_sub(made)) > self.history.distance() {
             return Err(Refusal::Impossible);
         }
-        if run > 0 {
+        if made > 0 {
             self.history.remove_last();
         }
         if moves > 0 {
@@ -168,6 +168,15 @@ impl Game {
         }
     }
 
+    /// Marks the game as assisted, because a copy of its file holds help that its own file lacks.
+    /// An unsolved game records that help as a hint.
+    pub fn add_help_from_copy(&mut self) {
+        if !self.is_assisted() && !self.is_solved() {
+            self.record(Event::Hint);
+        }
+        self.so_far.assisted = true;
+    }
+
     /// Stops hiding the distance.
     pub fn reveal(&mut self) {
         self.log.header.setup.blind = false;
@@ -194,8 +203,8 @@ impl Game {
     /// 1 is not on `post`.
     pub fn tower_on(&self, post: Post) -> Result<Disc, Refusal> {
         let discs = self.position().discs_on(post).zip(1..);
-        let run = discs.take_while(|(disc, size)| disc.number() == *size);
-        run.last().map(|(disc, _)| disc).ok_or(Refusal::NoTower(post))
+        let tower = discs.take_while(|(disc, size)| disc.number() == *size);
+        tower.last().map(|(disc, _)| disc).ok_or(Refusal::NoTower(post))
     }
 
     /// The number of moves that it takes to carry discs 1 to `largest`, which must form a tower, to
@@ -257,6 +266,11 @@ impl Game {
 
     pub fn id(&self) -> &GameId {
         &self.log.header.id
+    }
+
+    /// The saved moves, undos and the like, in order, without the help and the pauses.
+    pub fn saved_play(&self) -> &[Event] {
+        &self.log.saved_play
     }
 
     pub fn opened(&self) -> Timestamp {

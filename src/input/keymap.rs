@@ -79,7 +79,7 @@ impl Keymap {
         // Windows reports a chord by the letter that its key has in the layout, so the Cyrillic
         // letters on the C and L keys count too.
         let action = match character {
-            'c' | '\u{441}' => Some(Action::App(AppAction::Quit)),
+            'c' | '\u{441}' => Some(Action::App(AppAction::Interrupt)),
             'l' | '\u{434}' => Some(Action::App(AppAction::Redraw)),
             'z' if cfg!(unix) => Some(Action::App(AppAction::Suspend)),
             // A line feed arrives as Ctrl-J, and byte 8 (backspace) as Ctrl-H.

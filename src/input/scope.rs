@@ -6,7 +6,7 @@ use hanoi::Post;
 use crate::app::Action::{self, *};
 use crate::app::Direction::{Backwards, Forwards};
 use crate::app::screens::{MenuItem, Phase, Screen};
-use crate::app::{App, AppAction, HandAction, Shared};
+use crate::app::{App, AppAction, HandAction};
 
 /// A situation with its own set of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -110,12 +110,12 @@ const BACK: KeyGroup = KeyGroup::new(&[Close], "go back").in_legend("back");
 impl Scope {
     /// The scope of the app's top screen.
     pub fn of(app: &App) -> Self {
-        Self::of_screen(app.screen(), app.shared())
+        Self::of_screen(app.screen())
     }
 
-    pub fn of_screen(screen: &Screen, shared: &Shared) -> Self {
+    pub fn of_screen(screen: &Screen) -> Self {
         match screen {
-            Screen::Play(_) if shared.game().is_solved() => Self::Solved,
+            Screen::Play(play) if play.game.is_solved() => Self::Solved,
             Screen::Play(_) => Self::Play,
             Screen::Watch(watch) => Self::Watch { is_paused: watch.is_paused() },
             Screen::Review(_) => Self::Review,

@@ -1,8 +1,10 @@
 //! The player's records and statistics, computed from all the saved games.
 
 mod bests;
+mod copies;
 mod outcome;
 mod past;
+mod replaced;
 mod resume;
 mod runs;
 mod summary;

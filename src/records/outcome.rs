@@ -7,13 +7,18 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use crate::deal::are_tower_moves_fair;
-use crate::game::{Game, GameId, Origin, Review, Setup, Step};
+use crate::game::{Event, Game, GameId, Origin, Review, Setup, Step};
 
 /// The state of a game when it was last played, reduced to what the records need.
 #[derive(Clone, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "the facts are independent of each other")]
 pub struct Outcome {
+    /// The file that holds the most of the game.
     pub id: GameId,
+    /// The other files that hold the game, whole or in part.
+    pub copies: Vec<GameId>,
+    /// The game's moves, undos and the like, by which its copies are recognised.
+    pub play: Vec<Event>,
     pub setup: Setup,
     pub opened: Timestamp,
     /// The player's local date when the game was opened.
@@ -23,6 +28,8 @@ pub struct Outcome {
     pub last_played: Timestamp,
     /// Whether the game was open in another window when its file was read.
     pub is_open_elsewhere: bool,
+    /// Whether the game was given up for a fresh attempt, and has not been played since.
+    pub is_replaced: bool,
     pub position: Position,
     pub moves: u128,
     pub time: Duration,
@@ -45,12 +52,15 @@ impl Outcome {
         }
         Self {
             id: game.id().clone(),
+            copies: Vec::new(),
+            play: game.saved_play().to_vec(),
             setup: game.setup(),
             opened: game.opened(),
             opened_on,
             first_played: last_played,
             last_played,
             is_open_elsewhere: false,
+            is_replaced: false,
             position: game.position(),
             moves: game.history().moves(),
             time: game.time(),
@@ -60,6 +70,15 @@ impl Outcome {
             mistakes,
             has_tower_moves: game.has_tower_moves(),
         }
+    }
+
+    /// All the files that hold this game.
+    pub fn files(&self) -> impl Iterator<Item = &GameId> {
+        [&self.id].into_iter().chain(&self.copies)
+    }
+
+    pub fn has_file(&self, id: &GameId) -> bool {
+        self.files().any(|file| file == id)
     }
 
     pub fn is_solved(&self) -> bool {

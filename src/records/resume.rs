@@ -36,12 +36,14 @@ impl Wanted {
     fn is_met_by(&self, game: &Outcome) -> bool {
         match self {
             Self::Latest => true,
-            Self::LatestBesides(id) => game.id != *id && game.setup.puzzle.discs() <= SCREEN_DISCS,
+            Self::LatestBesides(id) => {
+                !game.has_file(id) && game.setup.puzzle.discs() <= SCREEN_DISCS
+            }
             Self::Attempt(Setup { puzzle, origin, blind, .. }) => {
                 (game.setup.puzzle, game.setup.origin) == (*puzzle, *origin)
                     && (game.setup.blind || !blind)
             }
-            Self::Game(id) => game.id == *id,
+            Self::Game(id) => game.has_file(id),
         }
     }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use hanoi::Rules;
 
-use crate::game::{Header, Origin, Rush, RushSetup, Stage};
+use super::copies::merge_copies;
+use crate::game::{Event, Header, Origin, Rush, RushSetup, Stage};
 
 /// How many runs the chart of scores looks back over.
 const RECENT: usize = 30;
@@ -14,6 +15,8 @@ const RECENT: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub header: Header<RushSetup>,
+    /// The moves that were answered, by which the run's copies are recognised.
+    pub(super) answers: Vec<Event>,
     /// The run's time at each right answer.
     right_at: Vec<Duration>,
     /// The stage of the last position that was answered.
@@ -53,6 +56,7 @@ impl From<&Rush> for Run {
     fn from(rush: &Rush) -> Self {
         Self {
             header: rush.header().clone(),
+            answers: rush.saved_play().to_vec(),
             right_at: rush.right_answers().map(|given| given.at).collect(),
             stage: Stage::at(rush.setup().rules, rush.answers().saturating_sub(1)),
             time_per_answer: rush.time_per_answer(),
@@ -69,12 +73,10 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// Adds the runs in `newer`. Each replaces any run that has the same id.
+    /// Adds the runs in `newer`. A run that is already known counts once.
     pub fn with(mut self, newer: &[Run]) -> Self {
-        self.runs.retain(|run| newer.iter().all(|new| new.header.id != run.header.id));
         self.runs.extend_from_slice(newer);
-        self.runs.sort_by_cached_key(|run| (run.header.opened, run.header.id.clone()));
-        self
+        Self { runs: merge_copies(self.runs) }
     }
 
     pub fn is_retry(&self, header: &Header<RushSetup>) -> bool {

@@ -1,11 +1,13 @@
 //! Collects the saved games and runs, with everything that is derived from them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::copies::merge_copies;
+use super::replaced::mark_replaced;
 use super::{Best, Grade, Outcome, Records, Run, Runs};
 use crate::deal::Rung;
 use crate::game::{Game, GameId, Origin, Puzzle, Setup};
@@ -21,10 +23,6 @@ pub struct Summary {
     games: Vec<Outcome>,
     records: Records,
     runs: Runs,
-    /// The attempts that were given up for a fresh attempt at the same puzzle. The key is the old
-    /// attempt's opening time and puzzle. The value is when its latest replacement was first
-    /// played.
-    replaced: HashMap<(Timestamp, Puzzle), Timestamp>,
     /// The games that won the last unsolved rung in a part of the ladder.
     ladder_finishers: Vec<GameId>,
     /// For each game that beat any bests, the bests that it beat at the time.
@@ -45,17 +43,16 @@ pub enum RecentForm {
 }
 
 impl Summary {
-    pub fn new(mut games: Vec<Outcome>) -> Self {
-        games.sort_by(|a, b| (a.last_played, &a.id).cmp(&(b.last_played, &b.id)));
+    /// Adds up `games`, in which a game may occur once for each of its files.
+    pub fn new(games: Vec<Outcome>) -> Self {
+        let mut games = merge_copies(games);
+        games.sort_by_key(|game| game.last_played);
+        mark_replaced(&mut games);
         let mut summary = Self::default();
         for game in &games {
             if let Origin::Daily(date) = game.setup.origin {
                 let first = summary.first_tries.entry(date).or_insert(game.opened);
                 *first = game.opened.min(*first);
-            }
-            if let Some(opened) = game.setup.replaces {
-                let since = summary.replaced.entry((opened, game.setup.puzzle)).or_default();
-                *since = game.first_played.max(*since);
             }
         }
         for game in &games {
@@ -69,35 +66,19 @@ impl Summary {
         let is_part_finished =
             |records: &Records| part.is_some_and(|part| records.has_finished_part(part));
         let was_part_finished = is_part_finished(&self.records);
-        let bests =
-            self.records.add(game, self.is_retry(game.opened, game.setup), self.is_replaced(game));
+        let bests = self.records.add(game, self.is_retry(game.opened, game.setup));
         if !bests.is_empty() {
-            self.new_bests.insert(game.id.clone(), bests);
+            self.new_bests.extend(game.files().map(|id| (id.clone(), bests.clone())));
         }
         if !was_part_finished && is_part_finished(&self.records) {
-            self.ladder_finishers.push(game.id.clone());
+            self.ladder_finishers.extend(game.files().cloned());
         }
     }
 
-    /// Whether a game was left unfinished for a fresh attempt, and has not been played since.
-    fn is_replaced(&self, game: &Outcome) -> bool {
-        let since = self.replaced.get(&(game.opened, game.setup.puzzle));
-        !game.is_solved() && since.is_some_and(|&since| game.last_played <= since)
-    }
-
-    /// Returns this summary with the games in `newer` added. Each replaces the known game with the
-    /// same ID, unless the known game has more playing time.
+    /// Returns this summary with the games in `newer` added. A game that is already known counts
+    /// once, as far as it has got.
     pub fn with(mut self, newer: &[Outcome]) -> Self {
-        for game in newer {
-            match self.games.iter_mut().find(|known| known.id == game.id) {
-                Some(known) if known.time > game.time => {}
-                Some(known) => {
-                    let first_played = known.first_played.min(game.first_played);
-                    *known = Outcome { first_played, ..game.clone() };
-                }
-                None => self.games.push(game.clone()),
-            }
-        }
+        self.games.extend_from_slice(newer);
         Self { runs: self.runs, last_heckle: self.last_heckle, ..Self::new(self.games) }
     }
 
@@ -139,16 +120,30 @@ impl Summary {
         self.latest_first(now).next()
     }
 
-    /// The games that can be resumed, the latest first.
-    pub fn unfinished(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
-        self.latest_first(now).filter(|game| !game.is_solved() && !self.is_replaced(game))
+    /// The game that the file `id` holds, whole or in part.
+    pub fn game_in(&self, id: &GameId) -> Option<&Outcome> {
+        self.games.iter().find(|game| game.has_file(id))
     }
 
-    /// Sets `is_open_elsewhere` to the result of `is_open` on the latest unfinished games, up to
-    /// `most` of them.
+    /// Marks `game`, which was read from one file, as assisted if any copy of that file holds help.
+    pub fn add_help_from_copies(&self, game: &mut Game) {
+        let known = self.game_in(game.id()).filter(|known| known.opened == game.opened());
+        if known.is_some_and(|known| known.is_assisted) {
+            game.add_help_from_copy();
+        }
+    }
+
+    /// The games that can be resumed, the latest first.
+    pub fn unfinished(&self, now: Timestamp) -> impl Iterator<Item = &Outcome> {
+        self.latest_first(now).filter(|game| !game.is_solved() && !game.is_replaced)
+    }
+
+    /// Sets `is_open_elsewhere` on the latest unfinished games, up to `most` of them. A game is open
+    /// if `is_open` holds for any of its files.
     pub fn note_open_games(&mut self, most: usize, is_open: impl Fn(&GameId) -> bool) {
         for game in self.games.iter_mut().rev().filter(|game| !game.is_solved()).take(most) {
-            game.is_open_elsewhere = is_open(&game.id);
+            let is_open_elsewhere = game.files().any(&is_open);
+            game.is_open_elsewhere = is_open_elsewhere;
         }
     }
 
@@ -184,7 +179,7 @@ impl Summary {
             let may_set_bests = other.may_set_bests(self.is_retry(other.opened, other.setup));
             let puzzle = other.setup.puzzle;
             may_set_bests
-                && other.id != *game.id()
+                && !other.has_file(game.id())
                 && kind(puzzle) == kind(game.puzzle())
                 && puzzle.is_classic()
         });
@@ -197,7 +192,7 @@ impl Summary {
             .games
             .iter()
             .rev()
-            .filter(|game| game.id != *id && !self.is_replaced(game))
+            .filter(|game| !game.has_file(id) && !game.is_replaced)
             .peekable();
         match earlier.peek() {
             Some(game) if game.is_perfect() => RecentForm::Perfect,

@@ -41,10 +41,10 @@ pub struct Records {
 
 impl Records {
     /// Adds `game` to the totals, and returns the bests that it beat. An attempt that was given up
-    /// for a fresh attempt (`is_replaced`) marks its puzzle as tried, but is not counted in
+    /// for a fresh attempt marks its puzzle as tried, but is not counted in
     /// `played`.
-    pub(super) fn add(&mut self, game: &Outcome, is_retry: bool, is_replaced: bool) -> Vec<Best> {
-        self.played += u64::from(!is_replaced);
+    pub(super) fn add(&mut self, game: &Outcome, is_retry: bool) -> Vec<Best> {
+        self.played += u64::from(!game.is_replaced);
         self.solved += u64::from(game.is_solved());
         self.perfect += u64::from(game.is_perfect());
         let is_solved_by_player = game.grade > Grade::Tried;
@@ -106,8 +106,8 @@ impl Records {
 
     pub fn longest_streak(&self) -> usize {
         let days: Vec<_> = self.streak_days.iter().collect();
-        let runs = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == **next));
-        runs.map(<[_]>::len).max().unwrap_or(0)
+        let streaks = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == **next));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
     }
 }
 

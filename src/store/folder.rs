@@ -24,6 +24,11 @@ impl Folder {
         Self::locate(|system| system.config_dir())
     }
 
+    #[cfg(test)]
+    pub fn at(path: &Path) -> Self {
+        Self(Some(path.to_owned()))
+    }
+
     fn locate(usual: fn(&dyn BaseStrategy) -> PathBuf) -> Self {
         let named = env::var_os("HANOI_DATA_DIR").filter(|path| !path.is_empty());
         let system = || etcetera::base_strategy::choose_native_strategy().ok();

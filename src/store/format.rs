@@ -212,7 +212,7 @@ pub fn upgraded(bytes: &[u8]) -> Result<String, TextError> {
     let mut input = TextReader::new(bytes);
     let mut text = String::with_capacity(bytes.len());
     let mut is_first = true;
-    while let Some((_, line)) = input.line()? {
+    while let Some((_, line)) = input.line_of_saved_file()? {
         let mut line = line.into_owned();
         if is_first && has_content(&line) {
             is_first = false;

@@ -5,18 +5,22 @@
 //! is written again from that text.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::atomic;
+use super::disk_sync::DiskSync;
 use super::folder::Folder;
 use super::format::{self, Clock, SavedLine};
+use super::lock::{self, Lock};
 use super::reader::LoadError;
 use super::saved::SavedFile;
-use super::{atomic, lock};
 use crate::game::{Entry, Event, Game, GameId};
+use crate::records::Outcome;
 
 /// How far the wall-clock time may drift from the time that the last `clock` line implies, before a
 /// new `clock` line is written.
@@ -24,61 +28,71 @@ const CLOCK_TOLERANCE: Duration = Duration::from_secs(1);
 
 pub struct GameFile {
     folder: Folder,
+    /// The ID by which the game's journals name it.
     id: GameId,
+    /// The name of the file. It is `id`, unless the game has had to move to a file of its own.
+    name: GameId,
     /// The complete text that the file should contain.
     text: String,
-    /// The open file, while this process holds its lock.
-    held: Option<HeldFile>,
+    /// The game's lock, or `None` until the file has been created.
+    lock: Option<Lock>,
+    /// The open file, or `None` if it must be rewritten rather than appended to: it is read-only,
+    /// is in an older format or another encoding, ends in a cut-off line, or the last write failed.
+    open: Option<OpenFile>,
     has_new_lines: bool,
     /// The last `clock` line that this process wrote, if it has written any.
     clock: Option<Clock>,
 }
 
-/// An open game file whose lock this process holds.
-struct HeldFile {
-    file: File,
-    /// How many bytes of `GameFile::text` are in the file, and the file's metadata at that point.
-    /// `None` if the file must be rewritten rather than appended to: it is read-only, is in an
-    /// older format or another encoding, ends in a cut-off line, or the last write failed.
-    written: Option<(usize, Metadata)>,
+/// A game's file, open for appending.
+struct OpenFile {
+    file: Arc<File>,
+    /// How many bytes of `GameFile::text` are in the file.
+    written: usize,
+    /// The file's metadata after the last write.
+    metadata: Metadata,
+}
+
+impl OpenFile {
+    /// Opens the file at `path`, which holds the first `written` bytes of the game's text.
+    fn new(path: &Path, written: usize) -> io::Result<Self> {
+        let file = File::options().append(true).open(path)?;
+        Ok(Self { metadata: file.metadata()?, file: Arc::new(file), written })
+    }
+
+    /// Appends the part of `text` that the file lacks.
+    fn catch_up(self, text: &str) -> io::Result<Self> {
+        (&*self.file).write_all(&text.as_bytes()[self.written..])?;
+        Ok(Self { metadata: self.file.metadata()?, written: text.len(), ..self })
+    }
 }
 
 impl GameFile {
     /// Prepares a file that starts with `text`, such as the heading of a new game. Nothing is
-    /// written to the disk until something is appended.
+    /// written to the disk until [`Self::flush`] is called.
     pub fn new(folder: Folder, id: GameId, text: String) -> Self {
-        Self { folder, id, text, held: None, has_new_lines: false, clock: None }
+        let name = id.clone();
+        Self { folder, id, name, text, lock: None, open: None, has_new_lines: false, clock: None }
     }
 
     /// Locks and reads the saved game `id`, and returns its file and the game. The file is not
-    /// changed until something is appended.
+    /// changed until something is added.
     pub fn open(folder: Folder, id: GameId) -> Result<(Self, Game), LoadError> {
         let path = folder.path_of(&id)?;
-        // A game on a read-only disk can still be played. Appending to it fails, with a warning.
-        let writable = lock::open(&path, File::options().read(true).write(true));
-        let is_writable = writable.is_ok();
-        let mut file = match writable {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => return Err(LoadError::Busy),
-            Err(_) => lock::open(&path, File::options().read(true))?,
-            Ok(file) => file,
-        };
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
+        let lock = Some(Lock::take(&path).ok_or(LoadError::Busy)?);
+        let bytes = fs::read(&path)?;
         let game = SavedFile::read(id.clone(), &bytes[..])?.into_game()?;
         let text = format::upgraded(&bytes)?;
-        let is_current = is_writable && text.as_bytes() == bytes;
-        let written = if is_current { Some((text.len(), file.metadata()?)) } else { None };
-        let held = Some(HeldFile { file, written });
-        Ok((Self { held, ..Self::new(folder, id, text) }, game))
+        let open = OpenFile::new(&path, text.len()).ok().filter(|_| text.as_bytes() == bytes);
+        Ok((Self { lock, open, ..Self::new(folder, id, text) }, game))
     }
 
     pub fn id(&self) -> &GameId {
         &self.id
     }
 
-    /// Whether this process has added anything to the game.
-    pub fn has_new_lines(&self) -> bool {
-        self.has_new_lines
+    pub fn name(&self) -> &GameId {
+        &self.name
     }
 
     /// Rebuilds the game from the text in memory, which includes any lines that could not be
@@ -87,9 +101,16 @@ impl GameFile {
         SavedFile::read(self.id.clone(), self.text.as_bytes())?.into_game()
     }
 
-    /// Appends `entries` to the file in one write, so that they survive if the process dies. After
-    /// an error they are still kept in memory, and the next call tries again.
-    pub fn append(&mut self, entries: &[Entry], now: Timestamp) -> io::Result<()> {
+    /// What the text in memory adds to the records, or `None` if it holds a run.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match SavedFile::read(self.name.clone(), self.text.as_bytes()) {
+            Ok(SavedFile::Game(saved)) => Some(saved.outcome()),
+            Ok(SavedFile::Rush(..)) | Err(_) => None,
+        }
+    }
+
+    /// Adds `entries`, which happened just before `now`, to the text in memory.
+    pub fn add_entries(&mut self, entries: &[Entry], now: Timestamp) {
         // A review does not count as play, so it gets no `clock` line and does not make this the
         // game that was played last.
         if let Some(last) = entries.iter().rfind(|entry| entry.event != Event::Review) {
@@ -97,96 +118,85 @@ impl GameFile {
             let is_known = self.clock.is_some_and(|clock| drift(clock) < CLOCK_TOLERANCE);
             if !is_known || last.event == Event::Pause {
                 let clock = Clock { now, playing_time: last.time };
-                format::write_line(&mut self.text, SavedLine::Clock(clock));
+                self.add(SavedLine::Clock(clock));
                 self.clock = Some(clock);
             }
         }
-        self.has_new_lines = true;
         for &entry in entries {
-            format::write_line(&mut self.text, SavedLine::Entry(entry));
+            self.add(SavedLine::Entry(entry));
         }
-        self.flush()
     }
 
-    pub fn append_heckle(&mut self, number: u16, time: Duration) -> io::Result<()> {
-        format::write_line(&mut self.text, SavedLine::Heckle { number, time });
-        self.flush()
+    /// Adds `line` to the text in memory.
+    pub fn add(&mut self, line: SavedLine) {
+        format::write_line(&mut self.text, line);
+        self.has_new_lines = true;
     }
 
-    /// Brings the file up to date with `text`. Appends the missing part if the file is as this
-    /// process left it, and otherwise rewrites the file.
-    pub fn flush(&mut self) -> io::Result<()> {
-        let path = self.path()?;
-        let outcome = match &mut self.held {
-            Some(HeldFile { file, written: Some((length, before)) })
-                if path.metadata().is_ok_and(|now| lock::is_untouched(before, &now)) =>
-            {
-                append_to(file, &self.text[*length..])
+    /// Brings the file up to date with the text in memory, if this process has added to that, and
+    /// has `disk` force it to the disk. After an error the next call tries again.
+    pub fn flush(&mut self, disk: &mut DiskSync) -> io::Result<()> {
+        if !self.has_new_lines {
+            return Ok(());
+        }
+        let on_disk = self.path()?.metadata();
+        let is_as_left =
+            |open: &OpenFile| on_disk.is_ok_and(|now| lock::is_untouched(&open.metadata, &now));
+        let open = if let Some(open) = self.open.take().filter(is_as_left) {
+            open.catch_up(&self.text)?
+        } else {
+            let open = self.rewrite()?;
+            // A new name survives a power cut only once its folder is on the disk too. Windows
+            // cannot open a folder, and does not need to.
+            if let Ok(folder) = File::open(self.folder.path()?) {
+                disk.request(Arc::new(folder));
             }
-            _ => self.rewrite(),
+            open
         };
-        if let Some(held) = &mut self.held {
-            let metadata = held.file.metadata().ok().filter(|_| outcome.is_ok());
-            held.written = metadata.map(|metadata| (self.text.len(), metadata));
-        }
-        outcome
-    }
-
-    /// Rewrites the whole file, keeping any comments in it. Creates the file if it is missing.
-    /// Saves under a new name if another process has locked the file, or if it holds anything but
-    /// an earlier state of this game.
-    fn rewrite(&mut self) -> io::Result<()> {
-        self.held = None;
-        let path = self.path()?;
-        let mut file = match lock::open(&path, File::options().read(true).write(true)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return self.create(),
-            Err(error) if error.kind() == ErrorKind::WouldBlock => return self.create_copy(),
-            file => file?,
-        };
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
-        let on_disk = format::upgraded(&bytes).ok();
-        let Some(merged) = on_disk.and_then(|text| format::append_missing(text, &self.text)) else {
-            return self.create_copy();
-        };
-        // Windows cannot replace a file that is open.
-        drop(file);
-        let outcome = atomic::replace(&path, &merged);
-        if outcome.is_ok() {
-            self.text = merged;
-        }
-        let file = lock::open(&path, File::options().write(true))?;
-        self.held = Some(HeldFile { file, written: None });
-        outcome
-    }
-
-    /// Creates and locks the file, and writes the whole text to it. If the write fails, the file is
-    /// removed.
-    fn create(&mut self) -> io::Result<()> {
-        self.folder.create()?;
-        let path = self.path()?;
-        let mut file = lock::open(&path, File::options().write(true).create_new(true))?;
-        if let Err(error) = file.write_all(self.text.as_bytes()) {
-            drop(file);
-            let _ = fs::remove_file(path);
-            return Err(error);
-        }
-        self.held = Some(HeldFile { file, written: None });
+        disk.request(Arc::clone(&open.file));
+        self.open = Some(open);
         Ok(())
     }
 
-    /// Saves the game in a new file under a new ID, and leaves the old file as it is.
-    fn create_copy(&mut self) -> io::Result<()> {
-        self.id = Timestamp::now().into();
-        self.create()
+    /// Rewrites the whole file, keeping any comments in it. Creates the file if it is missing.
+    /// Saves under a new name if the file is read-only, if another process has locked it, or if it
+    /// holds anything but an earlier state of this game.
+    fn rewrite(&mut self) -> io::Result<OpenFile> {
+        self.folder.create()?;
+        let path = self.path()?;
+        if !self.lock.as_ref().is_some_and(Lock::is_in_place) {
+            self.lock = Lock::take(&path);
+        }
+        let on_disk = match fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound && self.lock.is_some() => {
+                return self.create();
+            }
+            bytes => bytes.ok().and_then(|bytes| format::upgraded(&bytes).ok()),
+        };
+        let may_write = self.lock.is_some() && File::options().append(true).open(&path).is_ok();
+        match on_disk.and_then(|text| format::append_missing(text, &self.text)) {
+            Some(merged) if may_write => {
+                atomic::replace(&path, &merged)?;
+                self.text = merged;
+                OpenFile::new(&path, self.text.len())
+            }
+            _ => {
+                self.name = Timestamp::now().into();
+                self.lock = Lock::take(&self.path()?);
+                self.create()
+            }
+        }
+    }
+
+    /// Creates the file, and writes the whole text to it. If the write fails, the file is removed.
+    fn create(&self) -> io::Result<OpenFile> {
+        let path = self.path()?;
+        File::create_new(&path)?;
+        let written = OpenFile::new(&path, 0).and_then(|empty| empty.catch_up(&self.text));
+        written.inspect_err(|_| drop(fs::remove_file(&path)))
     }
 
     fn path(&self) -> io::Result<PathBuf> {
-        self.folder.path_of(&self.id)
+        self.folder.path_of(&self.name)
     }
-}
-
-fn append_to(file: &mut File, text: &str) -> io::Result<()> {
-    file.seek(SeekFrom::End(0))?;
-    file.write_all(text.as_bytes())
 }

@@ -1,66 +1,84 @@
 //! Keeps two processes from playing the same game, while anyone may still read its file.
+//!
+//! The lock is taken on a hidden, empty file beside the game's. A lock on the game's own file would
+//! stop others from reading it, on Windows and on SMB shares.
 
-use std::fs::{File, Metadata, OpenOptions};
-use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata, TryLockError};
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-/// How many times [`open`] waits for `PAUSE` and tries a locked file again. [`is_held`] takes the
-/// lock for an instant, so only a lock that outlasts all the retries belongs to a player.
-const RETRIES: u32 = 20;
+/// How many times [`Lock::take`] tries, with a `PAUSE` after each try. [`is_held`] takes the lock
+/// for an instant, so only a lock that outlasts all the tries belongs to a player.
+const TRIES: u32 = 20;
 const PAUSE: Duration = Duration::from_millis(5);
 
-/// Opens and locks the file at `path`. Fails with `WouldBlock` if another process holds the lock.
-pub fn open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
-    for _ in 0..RETRIES {
-        match try_open(path, options) {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => thread::sleep(PAUSE),
-            outcome => return outcome,
+/// The lock on a saved game. Dropping it releases the lock and deletes the lock file.
+pub struct Lock {
+    path: PathBuf,
+    /// The lock file, or `None` if it could not be created, as in a read-only folder.
+    file: Option<File>,
+}
+
+impl Lock {
+    /// Locks the saved game at `game`, or returns `None` if another process holds its lock. Where
+    /// locks do not work, it succeeds without locking, so that the game can still be played.
+    pub fn take(game: &Path) -> Option<Self> {
+        let path = lock_file_of(game);
+        for _ in 0..TRIES {
+            // On NFS, an exclusive lock needs a file that is open for writing.
+            let Ok(file) = File::options().append(true).read(true).create(true).open(&path) else {
+                return (!is_held(game)).then_some(Self { path, file: None });
+            };
+            // The last holder may have deleted the file after it was opened here.
+            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && is_at(&file, &path) {
+                return Some(Self { path, file: Some(file) });
+            }
+            thread::sleep(PAUSE);
+        }
+        None
+    }
+
+    /// Whether the lock file is still the one that was locked. Someone may have deleted it.
+    pub fn is_in_place(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| is_at(file, &self.path))
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        if self.is_in_place() {
+            // A lock file that stays behind does no harm.
+            let _ = fs::remove_file(&self.path);
         }
     }
-    try_open(path, options)
 }
 
-/// Whether any process holds the lock on the file at `path`.
-pub fn is_held(path: &Path) -> bool {
-    try_open(path, File::options().read(true))
-        .is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+/// Whether any process holds the lock on the saved game at `game`.
+pub fn is_held(game: &Path) -> bool {
+    // On NFS, a file that is open only for reading can take only a shared lock.
+    File::open(lock_file_of(game))
+        .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
-#[cfg(not(windows))]
-fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
-    let file = options.open(path)?;
-    match file.try_lock() {
-        Err(std::fs::TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
-        // If the file system does not support locks, use the file unlocked rather than fail.
-        _ => Ok(file),
-    }
+fn lock_file_of(game: &Path) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.extend([game.file_stem().unwrap_or_default(), ".lock".as_ref()]);
+    game.with_file_name(name)
 }
 
-/// Opens the file at `path` so that other processes can read it but not write it. This stands in
-/// for a lock, which on Windows would block readers too.
-#[cfg(windows)]
-fn try_open(path: &Path, options: &mut OpenOptions) -> io::Result<File> {
-    use std::os::windows::fs::OpenOptionsExt;
-    const FILE_SHARE_READ: u32 = 1;
-    const ERROR_SHARING_VIOLATION: i32 = 32;
-    options.share_mode(FILE_SHARE_READ).open(path).map_err(|error| match error.raw_os_error() {
-        Some(ERROR_SHARING_VIOLATION) => ErrorKind::WouldBlock.into(),
-        _ => error,
-    })
+/// Whether the open `file` is the file that `path` names now.
+fn is_at(file: &File, path: &Path) -> bool {
+    matches!((file.metadata(), path.metadata()), (Ok(open), Ok(named)) if is_untouched(&open, &named))
 }
 
 /// Whether a file was neither changed nor replaced between reading its metadata `before` and `now`.
-#[cfg(unix)]
 pub fn is_untouched(before: &Metadata, now: &Metadata) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    let state = |file: &Metadata| (file.ino(), file.len(), file.modified().ok());
+    #[cfg(unix)]
+    let identity = std::os::unix::fs::MetadataExt::ino;
+    #[cfg(not(unix))]
+    let identity = |file: &Metadata| file.created().ok();
+    let state = |file: &Metadata| (identity(file), file.len(), file.modified().ok());
     state(before) == state(now)
-}
-
-/// Always returns `true`: on Windows, no other process can write a file while it is open here.
-#[cfg(not(unix))]
-pub fn is_untouched(_: &Metadata, _: &Metadata) -> bool {
-    true
 }

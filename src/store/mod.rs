@@ -1,35 +1,34 @@
 //! Reads and writes saved games and settings. A failure to save never stops a game.
 
 mod atomic;
-mod copies;
+mod disk_sync;
 mod folder;
 mod format;
 mod game_file;
 mod lock;
+mod opening;
 mod reader;
 mod saved;
 mod scan;
 mod settings;
 pub mod text;
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{io, mem};
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::ZonedDateTime;
 
-use folder::Folder;
+use disk_sync::DiskSync;
+pub use folder::Folder;
+use format::SavedLine;
 use game_file::GameFile;
-use reader::LoadError;
-use saved::SavedFile;
 pub use scan::Scan;
 pub use settings::Preferences;
 use settings::SettingsFile;
 
-use crate::app::{Setting, Settings, StoreWarning};
-use crate::game::{Event, Game, GameId, Header, Journal, Played, RushSetup};
-use crate::records::{NotResumed, Run, Summary, Wanted};
+use crate::app::{Setting, Settings, StoreReply, StoreRequest, StoreWarning};
+use crate::game::{Game, Journal, Rush};
+use crate::records::Summary;
+use crate::wording::HeckleNote;
 
 /// The program's access to the disk: saves and loads games and settings, and collects warnings
 /// about what failed.
@@ -38,9 +37,11 @@ pub struct Store {
     settings: SettingsFile,
     /// Whether the store may write to the disk at all.
     writes: bool,
-    /// The file of the game in play. Only one game that is worth saving is ever in play.
-    current: Option<GameFile>,
-    /// Whether the last attempt to save a game failed.
+    /// The files that this process has locked: that of the game or run that was started or resumed
+    /// last, and those of earlier ones that could not be written yet.
+    files: Vec<GameFile>,
+    disk: DiskSync,
+    /// Whether the last write of a game failed.
     is_failing: bool,
     warnings: Vec<StoreWarning>,
     /// How many of `warnings` have already been returned by `take_new_warnings`.
@@ -48,18 +49,48 @@ pub struct Store {
 }
 
 impl Store {
-    /// Creates a store, without reading or writing any file yet. If `writes` is false, the store
-    /// never writes.
+    /// Creates a store on the user's folders, without reading or writing any file yet. If `writes`
+    /// is false, the store never writes.
     pub fn new(writes: bool) -> Self {
-        let folder = Folder::for_games();
+        Self::in_folders(Folder::for_games(), Folder::for_settings(), writes)
+    }
+
+    pub fn in_folders(games: Folder, settings: Folder, writes: bool) -> Self {
         Self {
-            settings: SettingsFile::new(Folder::for_settings(), &folder),
-            folder,
+            settings: SettingsFile::new(settings, &games),
+            folder: games,
             writes,
-            current: None,
+            files: Vec::new(),
+            disk: DiskSync::default(),
             is_failing: false,
             warnings: Vec::new(),
             warnings_reported: 0,
+        }
+    }
+
+    /// Carries out a `request` that the app made at the time `now`, and returns the reply, if the
+    /// request has one.
+    pub fn serve(&mut self, request: StoreRequest, now: &ZonedDateTime) -> Option<StoreReply> {
+        match request {
+            StoreRequest::Save(journal) => {
+                self.save(&journal, || format::heading(&journal.header, now.time_zone()), now);
+                Some(StoreReply::Saved(!self.is_failing))
+            }
+            StoreRequest::SaveRush(journal) => {
+                self.save(&journal, || format::rush_heading(&journal.header, now.time_zone()), now);
+                Some(StoreReply::Saved(!self.is_failing))
+            }
+            StoreRequest::SaveSetting(setting, settings) => {
+                self.save_setting(setting, settings);
+                None
+            }
+            StoreRequest::LookUp(id) => {
+                Some(self.look_up(&id).map_or_else(StoreReply::Warning, StoreReply::LookedUp))
+            }
+            StoreRequest::Resume(wanted) => Some(match self.resume(&wanted, now.timestamp()) {
+                Ok(game) => StoreReply::Resumed(Box::new(game)),
+                Err(reason) => StoreReply::NotResumed(Box::new(wanted), reason),
+            }),
         }
     }
 
@@ -73,14 +104,9 @@ impl Store {
         &self.warnings[mem::replace(&mut self.warnings_reported, self.warnings.len())..]
     }
 
-    /// Whether games are being saved: the store may write, and the last attempt to save did not
-    /// fail.
+    /// Whether games are being saved: the store may write, and its last write did not fail.
     pub fn is_saving(&self) -> bool {
         self.writes && !self.is_failing
-    }
-
-    pub fn is_failing(&self) -> bool {
-        self.is_failing
     }
 
     pub fn preferences(&mut self) -> Preferences {
@@ -89,142 +115,41 @@ impl Store {
         preferences
     }
 
-    pub fn save_setting(&mut self, setting: Setting, settings: Settings) {
-        if self.writes
-            && let Err(error) = self.settings.save(setting, settings)
-        {
-            let (folder, cause) = self.settings.folder.describe(&error);
-            self.warn(StoreWarning::SettingsNotSaved { folder, cause });
-        }
-    }
-
-    /// Saves a game's journal. A journal with a header starts a new file. Otherwise its entries are
-    /// appended to the current file.
-    pub fn save(&mut self, journal: &Journal) {
-        self.append(journal, format::heading);
-    }
-
-    /// Saves a rush's journal. A journal with a header starts a new file. Otherwise its entries are
-    /// appended to the current file.
-    pub fn save_rush(&mut self, journal: &Journal<RushSetup>) {
-        self.append(journal, format::rush_heading);
-    }
-
-    /// Records in the current file that the player quit at playing time `time`, and got the heckle
-    /// with this `number`.
-    pub fn save_heckle(&mut self, number: u16, time: Duration) {
-        if let Some(file) = &mut self.current {
-            // Nothing is lost if this fails: at worst the heckle comes again.
-            let _ = file.append_heckle(number, time);
-        }
-    }
-
-    /// Makes sure that the current game's file holds everything saved so far. Call it before
-    /// leaving the game.
-    pub fn flush(&mut self) {
-        if let Some(file) = self.current.as_mut().filter(|file| file.has_new_lines()) {
-            let outcome = file.flush();
-            self.record_save_outcome(outcome);
-        }
-    }
-
     /// Saves the entries of `game` that have not been saved yet.
-    pub fn save_from(&mut self, game: &mut Game) {
+    pub fn save_game(&mut self, game: &mut Game) {
         if let Some(journal) = game.take_unsaved() {
-            self.save(&journal);
+            self.serve(StoreRequest::Save(journal), &ZonedDateTime::now());
         }
     }
 
-    /// Opens the unfinished game that `wanted` asks for, and makes it the current game.
-    pub fn resume(&mut self, wanted: &Wanted) -> Result<Game, NotResumed> {
-        let candidates: Vec<GameId> = match wanted {
-            // Skip the scan: if saving has failed, this process may hold more of the game than a
-            // scan would find on the disk.
-            Wanted::Game(id) => vec![id.clone()],
-            Wanted::Latest | Wanted::LatestBesides(_) | Wanted::Attempt(_) => {
-                let summary = self.summary();
-                wanted.candidates(&summary, Timestamp::now()).map(|game| game.id.clone()).collect()
-            }
-        };
-        let mut reason = NotResumed::NoneUnfinished;
-        for id in candidates {
-            reason = match self.open(&id) {
-                Ok(game) => return Ok(game),
-                Err(LoadError::Busy) => NotResumed::OpenElsewhere,
-                Err(error) => NotResumed::Unreadable(error.to_string()),
-            };
+    /// Saves the answers of `rush` that have not been saved yet.
+    pub fn save_rush(&mut self, rush: &mut Rush) {
+        if let Some(journal) = rush.take_unsaved() {
+            self.serve(StoreRequest::SaveRush(journal), &ZonedDateTime::now());
         }
-        Err(reason)
     }
 
-    fn open(&mut self, id: &GameId) -> Result<Game, LoadError> {
-        if !self.writes {
-            let path = self.folder.path_of(id)?;
-            if lock::is_held(&path) {
-                return Err(LoadError::Busy);
-            }
-            return check_unfinished(SavedFile::load(&path)?.into_game()?);
+    /// Records in a game's file which heckle the player got for quitting it.
+    pub fn save_heckle(&mut self, HeckleNote { game, number, time }: &HeckleNote) {
+        if let Some(file) = self.files.iter_mut().find(|file| file.id() == game) {
+            file.add(SavedLine::Heckle { number: *number, time: *time });
+            // Nothing is lost if this fails: at worst the heckle comes again.
+            let _ = file.flush(&mut self.disk);
         }
-        if let Some(file) = self.current.as_ref().filter(|file| file.id() == id) {
-            return check_unfinished(file.read()?);
-        }
-        let (file, game) = GameFile::open(self.folder.clone(), id.clone())?;
-        let game = check_unfinished(game)?;
-        self.flush();
-        self.current = Some(file);
-        self.is_failing = false;
-        Ok(game)
     }
 
-    /// Opens the game or rush at `path` for review. If it is one of the player's own unfinished
-    /// games, the review is recorded in its file, which makes the game assisted.
-    pub fn review(&mut self, path: &Path) -> Result<Played, LoadError> {
-        let own = self.folder.id_of(path);
-        let mut game = match own.as_ref().map(|id| self.open(id)) {
-            Some(Ok(game)) => game,
-            _ => match SavedFile::load(path)? {
-                SavedFile::Game(saved) => saved.game,
-                SavedFile::Rush(rush, _) => return Ok(Played::Rush(rush)),
-            },
-        };
-        let would_reveal_distance = own.is_some() && game.hides_distance() && !game.is_assisted();
-        if game.apply(Event::Review).is_ok() {
-            self.save_from(&mut game);
-        }
-        let is_recorded = self.current.is_some() && !self.is_failing;
-        if would_reveal_distance && !is_recorded {
-            return Err(LoadError::Blind);
-        }
-        Ok(Played::Game(Box::new(game)))
-    }
-
-    /// The file of the game that was played last, or of the last run if there is no game. With
-    /// `prefers_later`, the run is also taken if it was played after that game.
-    pub fn latest(&self, summary: &Summary, prefers_later: bool) -> Option<PathBuf> {
-        let now = Timestamp::now();
-        let game = summary.latest(now);
-        let is_later = |run: &&Run| {
-            game.is_none_or(|game| {
-                prefers_later && (game.last_played..=now).contains(&run.header.opened)
-            })
-        };
-        let run = summary.runs().all().iter().rfind(is_later).map(|run| &run.header.id);
-        self.folder.path_of(run.or(game.map(|game| &game.id))?).ok()
-    }
-
-    /// Reads one of the player's own finished games or runs, to look at it again.
-    pub fn look_up(&mut self, id: &GameId) -> Result<Played, StoreWarning> {
-        let played =
-            self.folder.path_of(id).map_err(LoadError::from).and_then(|path| self.review(&path));
-        played.map_err(|error| scan::skipped(id, &error))
+    /// Makes sure that the disk holds everything saved so far, and waits until it does.
+    pub fn flush(&mut self) {
+        let flushed: Vec<_> =
+            self.files.iter_mut().map(|file| file.flush(&mut self.disk)).collect();
+        let synced = self.disk.finish();
+        self.record_save_outcome(flushed.into_iter().chain([synced]).collect());
     }
 
     /// Prepares a scan of the saved games. Nothing is read until [`Scan::run`] is called.
     pub fn scan(&self) -> Scan {
-        Scan {
-            folder: self.folder.clone(),
-            own: self.current.as_ref().map(|file| file.id().clone()),
-        }
+        let own = self.files.iter().map(|file| file.name().clone()).collect();
+        Scan { folder: self.folder.clone(), own }
     }
 
     /// Scans the saved games, with a warning for each file that is skipped.
@@ -236,24 +161,43 @@ impl Store {
         summary
     }
 
-    /// Appends the entries of `journal` to the current file. If the journal has a header, first
-    /// starts a new current file, whose first lines `heading` formats.
-    fn append<S>(&mut self, journal: &Journal<S>, heading: fn(&Header<S>, &TimeZone) -> String) {
-        if !self.writes {
-            return;
-        }
-        if let Some(header) = &journal.header {
-            self.flush();
-            let text = heading(header, &TimeZone::system());
-            self.current = Some(GameFile::new(self.folder.clone(), header.id.clone(), text));
-        }
-        if let Some(file) = &mut self.current {
-            let outcome = file.append(&journal.entries, Timestamp::now());
-            self.record_save_outcome(outcome);
+    fn save_setting(&mut self, setting: Setting, settings: Settings) {
+        if self.writes
+            && let Err(error) = self.settings.save(setting, settings)
+        {
+            let (folder, cause) = self.settings.folder.describe(&error);
+            self.warn(StoreWarning::SettingsNotSaved { folder, cause });
         }
     }
 
-    /// Records whether an attempt to save a game failed. Only the first failure adds a warning.
+    /// Appends the entries of `journal` to the file of the game that it names, in one write. A
+    /// game's first journal starts that file, with the lines that `heading` returns.
+    fn save<S>(&mut self, journal: &Journal<S>, heading: impl Fn() -> String, now: &ZonedDateTime) {
+        if !self.writes {
+            return;
+        }
+        let id = &journal.header.id;
+        if journal.is_first {
+            self.switch_to(GameFile::new(self.folder.clone(), id.clone(), heading()));
+        }
+        let outcome = match self.files.iter_mut().rfind(|file| file.id() == id) {
+            Some(file) => {
+                file.add_entries(&journal.entries, now.timestamp());
+                file.flush(&mut self.disk)
+            }
+            None => Err(io::Error::other("its file is not open")),
+        };
+        self.record_save_outcome(outcome);
+    }
+
+    /// Takes up `file`, and unlocks the earlier files. One that cannot be brought up to date is
+    /// kept, so that a later try may still save it.
+    fn switch_to(&mut self, file: GameFile) {
+        self.files.retain_mut(|earlier| earlier.flush(&mut self.disk).is_err());
+        self.files.push(file);
+    }
+
+    /// Records whether a write of a game failed. Only the first failure adds a warning.
     fn record_save_outcome(&mut self, outcome: io::Result<()>) {
         self.is_failing = outcome.is_err();
         let has_warned =
@@ -270,15 +214,5 @@ impl Store {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
-    }
-}
-
-fn check_unfinished(game: Game) -> Result<Game, LoadError> {
-    if !game.is_worth_saving() {
-        Err(LoadError::Empty)
-    } else if game.is_solved() {
-        Err(LoadError::Finished)
-    } else {
-        Ok(game)
     }
 }

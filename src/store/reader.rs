@@ -41,14 +41,9 @@ pub enum LoadError {
     Blind,
 }
 
-/// What the lines after a saved file's heading say was played, and when.
+/// When a saved game or run was played, according to the lines after its heading.
 #[derive(Default)]
 pub struct Timeline {
-    /// The events that changed the position, in order. They show whether one file is a copy of
-    /// another.
-    pub steps: Vec<Event>,
-    /// How many entries of any kind there are.
-    pub entries: usize,
     pub first_played: Option<Timestamp>,
     pub last_played: Timestamp,
     /// When the player was last heckled for quitting, and the number of that heckle.
@@ -86,7 +81,7 @@ impl<'a> Reader<'a> {
 
     fn advance(&mut self) -> Result<(), TextError> {
         self.current.clear();
-        while let Some((_, line)) = self.input.line()? {
+        while let Some((_, line)) = self.input.line_of_saved_file()? {
             if format::has_content(&line) {
                 self.current.push_str(line.trim());
                 self.current.make_ascii_lowercase();
@@ -144,10 +139,6 @@ impl<'a> Reader<'a> {
                     restore(entry).map_err(|why| {
                         self.damaged(why.to_string().to_lowercase().replace('.', ""))
                     })?;
-                    timeline.entries += 1;
-                    if !matches!(entry.event, Event::Hint | Event::Review | Event::Pause) {
-                        timeline.steps.push(entry.event);
-                    }
                     if entry.event != Event::Review {
                         timeline.last_played = clock.time_of(entry.time);
                         timeline.first_played.get_or_insert(timeline.last_played);

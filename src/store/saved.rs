@@ -9,7 +9,8 @@ use jiff::civil::Date;
 
 use super::format::{self, FileKind};
 use super::reader::{LoadError, Reader, Timeline};
-use crate::game::{Game, GameId, Header, Puzzle, Rush, RushSetup, Setup};
+use crate::game::{Game, GameId, Header, Played, Puzzle, Rush, RushSetup, Setup};
+use crate::records::Outcome;
 
 pub enum SavedFile {
     Game(Box<Saved>),
@@ -22,6 +23,15 @@ pub struct Saved {
     /// The player's local date when the puzzle was dealt.
     pub opened_on: Date,
     pub timeline: Timeline,
+}
+
+impl Saved {
+    /// What this file adds to the records.
+    pub fn outcome(&self) -> Outcome {
+        let Timeline { first_played, last_played, .. } = self.timeline;
+        let first_played = first_played.unwrap_or(last_played);
+        Outcome { first_played, ..Outcome::new(&self.game, self.opened_on, last_played) }
+    }
 }
 
 impl SavedFile {
@@ -41,6 +51,13 @@ impl SavedFile {
         let mut game = Game::with_header(Header { id, opened, setup: read_setup(&mut reader)? });
         let timeline = reader.entries(opened, |entry| game.restore(entry))?;
         Ok(Self::Game(Box::new(Saved { game, opened_on, timeline })))
+    }
+
+    pub fn into_played(self) -> Played {
+        match self {
+            Self::Game(saved) => Played::Game(Box::new(saved.game)),
+            Self::Rush(rush, _) => Played::Rush(rush),
+        }
     }
 
     pub fn into_game(self) -> Result<Game, LoadError> {

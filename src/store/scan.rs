@@ -1,13 +1,12 @@
 //! Reads all the saved games and rushes into a [`Summary`].
 
-use super::copies::{Found, without_copies};
 use super::folder::Folder;
 use super::lock;
 use super::reader::LoadError;
-use super::saved::{Saved, SavedFile};
+use super::saved::SavedFile;
 use crate::app::StoreWarning;
-use crate::game::{GameId, Header};
-use crate::records::{Outcome, Run, Summary};
+use crate::game::GameId;
+use crate::records::{Run, Summary};
 use crate::wording::echoed_path;
 
 /// How many of the latest unfinished games are checked for being open in another window. Nobody has
@@ -17,8 +16,8 @@ const MOST_WINDOWS: usize = 100;
 /// A scan of all the saved games that is ready to run, on any thread.
 pub struct Scan {
     pub(super) folder: Folder,
-    /// The game that this process has open.
-    pub(super) own: Option<GameId>,
+    /// The files that this process has locked.
+    pub(super) own: Vec<GameId>,
 }
 
 impl Scan {
@@ -37,19 +36,12 @@ impl Scan {
         for id in ids {
             match self.read(&id) {
                 Ok(SavedFile::Game(saved)) if saved.game.is_worth_saving() => {
-                    let Saved { game, opened_on, timeline } = *saved;
-                    let record = Outcome {
-                        first_played: timeline.first_played.unwrap_or(timeline.last_played),
-                        ..Outcome::new(&game, opened_on, timeline.last_played)
-                    };
-                    last_heckle = last_heckle.max(timeline.heckle);
-                    let header = Header { id, opened: game.opened(), setup: game.setup() };
-                    games.push(Found { header, timeline, record });
+                    last_heckle = last_heckle.max(saved.timeline.heckle);
+                    games.push(saved.outcome());
                 }
                 Ok(SavedFile::Rush(rush, timeline)) if rush.is_begun() => {
                     last_heckle = last_heckle.max(timeline.heckle);
-                    let record = Run::from(&*rush);
-                    runs.push(Found { header: record.header.clone(), timeline, record });
+                    runs.push(Run::from(&*rush));
                 }
                 // Skip a file with no play in it silently: another process may be about to write
                 // the first move.
@@ -58,11 +50,11 @@ impl Scan {
             }
         }
         let last_heckle = last_heckle.map(|(_, number)| number);
-        let own = self.own.as_ref();
-        let (games, runs) = (without_copies(games, own), without_copies(runs, own));
+        // Of equal copies the first is used, so put the files that have their original names first.
+        games.sort_by_cached_key(|game| game.id != game.opened.into());
         let mut summary = Summary::new(games).with_runs(&runs).with_last_heckle(last_heckle);
         summary.note_open_games(MOST_WINDOWS, |id| {
-            own != Some(id) && self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))
+            !self.own.contains(id) && self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))
         });
         (summary, warnings)
     }

@@ -110,6 +110,25 @@ impl<'a> TextReader<'a> {
         }
     }
 
+    /// Reads the next line as [`Self::line`] does, but takes zero bytes that run to the end of the
+    /// input for its end. A power cut can leave them in place of the last write to a file.
+    pub fn line_of_saved_file(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, TextError> {
+        match self.line().map(|line| line.is_some()) {
+            Ok(false) => return Ok(None),
+            Ok(true) => {}
+            Err(TextError::Binary(_)) if self.previous == 0 && self.skip_zeros_to_end()? => {}
+            Err(error) => return Err(error),
+        }
+        Ok(Some((self.line, decoded(&self.text))))
+    }
+
+    /// Skips zero bytes, up to the limit on a line's length, and returns whether that ends the input.
+    fn skip_zeros_to_end(&mut self) -> io::Result<bool> {
+        let mut rest = self.reader.by_ref().bytes().take(LONGEST_LINE);
+        let first_other = rest.find(|byte| !matches!(byte, Ok(0))).transpose()?;
+        Ok(first_other.is_none() && self.reader.fill_buf()?.is_empty())
+    }
+
     /// Discards the rest of the current line, so that reading can go on after an error in it.
     pub fn skip_line(&mut self) -> io::Result<()> {
         self.previous = b'\n';

@@ -15,7 +15,7 @@ use super::background_scan::BackgroundScan;
 use super::stopwatch::Stopwatch;
 use super::wakeups::{self, Wakeup};
 use super::{foreground, modes, platform};
-use crate::app::{App, StoreReply, StoreRequest, TerminalRequest};
+use crate::app::{App, Request, StoreReply, TerminalRequest};
 use crate::input::{self, Keymap, Targets};
 use crate::store::Store;
 use crate::ui::{self, Theme};
@@ -43,7 +43,7 @@ pub enum Ending {
 /// Runs the app on the full screen. However that ends, the terminal is left as it was found.
 pub fn run(app: &mut App, store: &mut Store, options: &Options) -> io::Result<Ending> {
     let (sender, wakeups) = mpsc::sync_channel(BACKLOG);
-    platform::watch(&sender)?;
+    platform::start_signal_threads(&sender)?;
     if let Some(status) = foreground::wait(&wakeups) {
         return Ok(Ending::Killed(status));
     }
@@ -169,7 +169,7 @@ impl EventLoop<'_> {
                 self.app.receive(reply);
             }
             // A reply can lead to further requests.
-            let requests = self.app.take_store_requests();
+            let requests = self.app.take_requests();
             if requests.is_empty() {
                 return;
             }
@@ -182,32 +182,14 @@ impl EventLoop<'_> {
     }
 
     /// Carries out `request`. Returns the reply, or `None` if there is none or it comes later.
-    fn serve(&mut self, request: StoreRequest) -> Option<StoreReply> {
+    fn serve(&mut self, request: Request) -> Option<StoreReply> {
         match request {
-            StoreRequest::Save(journal) => {
-                self.store.save(&journal);
-                Some(StoreReply::Saved(!self.store.is_failing()))
-            }
-            StoreRequest::SaveRush(journal) => {
-                self.store.save_rush(&journal);
-                Some(StoreReply::Saved(!self.store.is_failing()))
-            }
-            StoreRequest::SaveSetting(setting, settings) => {
-                self.store.save_setting(setting, settings);
-                None
-            }
-            StoreRequest::Scan => {
+            Request::Store(request) => self.store.serve(*request, &self.app.shared().now),
+            Request::Scan => {
                 self.scan.start(self.store.scan());
                 None
             }
-            StoreRequest::AwaitScan => self.scan.wait(),
-            StoreRequest::LookUp(id) => {
-                Some(self.store.look_up(&id).map_or_else(StoreReply::Warning, StoreReply::LookedUp))
-            }
-            StoreRequest::Resume(wanted) => Some(match self.store.resume(&wanted) {
-                Ok(game) => StoreReply::Resumed(Box::new(game)),
-                Err(reason) => StoreReply::NotResumed(Box::new(wanted), reason),
-            }),
+            Request::AwaitScan => self.scan.wait(),
         }
     }
 

@@ -4,15 +4,15 @@ use hanoi::{Dealer, Disc, Rules};
 
 use super::cases;
 use super::player::{Player, animated, player, player_to, ruled, watcher};
-use crate::app::{Launch, Speed};
+use crate::app::Launch;
 use crate::deal::LADDER;
 use crate::game::{Origin, Puzzle, Setup};
 use crate::records::Grade;
 use crate::ui::{Charset, ColorDepth, Theme};
 
 fn paused(start: &str) -> Player {
-    let launch = Launch::Watch { speed: Speed::USUAL, is_paused: true };
-    Player::launch(launch, player(start).game().clone()).start()
+    let deal = player(start).game().clone().into();
+    Player::launch(Launch::Watch { deal, is_paused: true }).start()
 }
 
 impl Player {

@@ -101,7 +101,7 @@ fn tower_moves_are_no_help_and_have_a_record_of_their_own() {
         player("21111").press("h23t3"),
     ]);
     second.press("oo23t3").sees("New record: most discs in par, 4.");
-    assert!(second.store.summary().records().bests.is_empty());
+    assert!(second.disk.summary().records().bests.is_empty());
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn the_last_heckle_is_passed_over() {
     player.press("12");
     for seed in 0..20 {
         let first = Farewell::of_game(player.game(), None, &Summary::default(), &now, seed);
-        let summary = Summary::default().with_last_heckle(first.note.map(|(number, _)| number));
+        let summary = Summary::default().with_last_heckle(first.note.map(|note| note.number));
         // The full screen adds the games just played before it bids farewell.
         let summary = summary.with(&[]);
         assert_ne!(Farewell::of_game(player.game(), None, &summary, &now, seed).quip, first.quip);

@@ -1,6 +1,6 @@
 //! What a new player is told, and when it stops.
 
-use super::player::{ESC, Player, animated, blind, player, player_to, ruled};
+use super::player::{ESC, Player, animated, blind, play, player, player_to, ruled};
 use crate::app::Action::{Ladder, Menu, Resume};
 use crate::app::Launch;
 use crate::deal::LADDER;
@@ -18,7 +18,7 @@ fn the_opening_gives_the_goal_the_rule_and_the_keys_at_every_usual_size() {
 }
 
 fn winner(start: &str) -> Player {
-    let launched = Player::launch(Launch::Play, player(start).game().clone());
+    let launched = Player::launch(play(start));
     launched.with_saved([player("1").moves("13")]).start()
 }
 
@@ -47,12 +47,12 @@ fn one_key_opens_the_present_rung_and_keeps_the_game() {
 fn an_unfinished_game_is_offered_by_a_key_until_the_player_starts_on_this_one() {
     for (start, rows) in [("12321", 24), (&"12".repeat(10), 23)] {
         let launch = || {
-            let launched = Player::launch(Launch::Play, player(start).game().clone());
+            let launched = Player::launch(play(start));
             launched.with_saved([player("11").press("12")]).sized(80, rows)
         };
         launch().start().sees("g go on").sees_no("--resume").press("n").sees_no("g go on");
         let mut hasty = launch();
-        hasty.store.is_slow = true;
+        hasty.disk.is_slow = true;
         assert_eq!(hasty.start().type_ahead("g13").rollcall(), "32");
     }
     player("11").press("12g").sees("no other unfinished game");
@@ -96,7 +96,9 @@ fn until_five_discs_are_solved_going_in_circles_earns_an_offer_that_stays_until_
 #[test]
 fn after_five_discs_are_solved_only_the_rungs_offer_help() {
     let expert = |game: &Game| {
-        Player::launch(Launch::Play, game.clone()).with_saved([player("23333").solve()]).start()
+        Player::launch(Launch::Play(game.clone().into()))
+            .with_saved([player("23333").solve()])
+            .start()
     };
     expert(player("111").game()).moves("12 21 12 21").sees_no("for a hint");
     expert(Player::new(LADDER[1].setup()).game()).moves("12 21 12").sees("Press h for a hint.");

@@ -1,7 +1,10 @@
 //! The ladder.
 
-use super::player::{Player, player, summary};
-use crate::app::{Launch, SavedGames, Settings, StoreReply};
+use std::fs;
+
+use super::disk::Disk;
+use super::player::{Player, launch_of, player, summary};
+use crate::app::{Launch, Settings};
 use crate::deal::{LADDER, Rung};
 use crate::records::Grade;
 
@@ -53,7 +56,7 @@ fn tower_moves_are_not_advertised_before_their_rung() {
 fn the_top_of_a_part_is_the_biggest_celebration() {
     let celebrating = |index: usize| {
         let mut player =
-            Player::with(Launch::Play, rung(index).game().clone(), Settings::default()).start();
+            Player::with(launch_of(LADDER[index].setup()), Settings::default()).start();
         player.solve().wait(1000);
         player
     };
@@ -123,7 +126,7 @@ fn a_rung_that_was_begun_goes_on_by_every_way_in() {
     for way_in in ["l", "ol\n"] {
         let mut player = player("123").with_saved([rung(0).moves("12")]);
         player.press(way_in).sees("rung 1").sees("Moves 1").solve();
-        assert_eq!(player.store.games.len(), 1);
+        assert_eq!(player.disk.files().len(), 1);
     }
     let mut player = rung(0).with_saved([rung(1).moves("13 12")]);
     player.solve().press("\n").sees("rung 2").sees("Moves 2").press("r").sees("Moves 0");
@@ -135,20 +138,22 @@ fn a_player_who_leaves_a_game_for_a_rung_is_promised_only_a_way_back_that_works(
     saving.press("1312l").sees("u now, or g later").press("12g").sees("Moves 2");
 
     let game = player("11111").game().clone();
-    let not_saving = Player::with_saved_games(Launch::Play, game, SavedGames::new(false)).start();
-    let mut failing = player("11111");
-    failing.app.receive(StoreReply::Saved(false));
+    let not_saving = Player::on_disk(Launch::Play(game.into()), Disk::new(false)).start();
+    let failing = player("11111");
+    fs::remove_dir(failing.disk.path()).unwrap();
+    fs::write(failing.disk.path(), "in the way").unwrap();
     for mut player in [not_saving, failing] {
         player.press("1312l").sees("Your game is not saved. u goes back to it, until you move.");
         player.sees_no("g later").press("u").sees("Moves 2");
+        let _ = fs::remove_file(player.disk.path());
     }
 }
 
 #[test]
 fn the_ladder_remembers_a_solved_rung_until_the_end_even_if_nothing_is_saved() {
     let game = rung(0).game().clone();
-    let mut player = Player::with_saved_games(Launch::Play, game, SavedGames::new(false)).start();
-    player.solve().store.games.clear();
+    let mut player = Player::on_disk(Launch::Play(game.into()), Disk::new(false)).start();
+    player.solve();
     player
         .press("+l")
         .sees("rung 2")

@@ -5,7 +5,7 @@ use jiff::civil::date;
 
 use super::cases;
 use super::player::{ESC, Player, player};
-use crate::app::{Setting, Settings, StoreReply, StoreRequest};
+use crate::app::{Settings, StoreReply};
 use crate::deal::{LADDER, daily};
 use crate::game::{Origin, Setup};
 use crate::records::{NotResumed, Wanted};
@@ -17,7 +17,7 @@ pub fn regular() -> Player {
     player("123").with_saved([
         player("11").press("121323"),
         player("21").press("122123133223"),
-        player("123").press("12"),
+        player("123").press("21"),
         player("1111").press("12"),
         rung.press("121323"),
     ])
@@ -120,7 +120,8 @@ fn a_setting_takes_effect_at_once_and_is_remembered() {
         .sees("Time 0:00");
     player.press("m").sees_no("Sierpinski");
     let settings = Settings { animation: false, map: true, clock: true, discs: 5, ascii: false };
-    assert_eq!(player.requests.last(), Some(&StoreRequest::SaveSetting(Setting::Clock, settings)));
+    assert_eq!(player.disk.store.preferences().settings, Settings { animation: true, ..settings });
+    assert_eq!(player.app.shared().settings, settings);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 mod calls;
 mod coach;
-mod fake_store;
+mod copies;
+mod disk;
 mod farewells;
 mod first_minute;
 mod goals;
@@ -30,6 +31,7 @@ mod rush_stages;
 mod saving;
 mod screens;
 mod solver;
+mod two_windows;
 
 /// Chooses how much a test samples: `thorough` if `HANOI_THOROUGH` is set, as it is by `.ci/run`,
 /// and otherwise `quick`.

@@ -14,10 +14,11 @@ const SHARED_RUN: &str = "Hanoi rush 2026-12-25: score 2";
 /// A player two moves into a game, who played a run, the daily puzzle and the daily rush before it.
 fn regular() -> Player {
     let today = date(2026, 12, 25);
-    let mut player = player("111");
-    player.store.rushes.append(&mut rusher(random_rush(1)).run_to(4).store.rushes);
-    let mut player = player.with_saved([Player::new(daily(today)).solve()]);
-    player.store.rushes.append(&mut rusher(daily_rush(today)).run_to(2).store.rushes);
+    let mut player = player("111").with_saved([
+        rusher(random_rush(1)).run_to(4),
+        Player::new(daily(today)).solve(),
+        rusher(daily_rush(today)).run_to(2),
+    ]);
     player.moves("13 12");
     player
 }
@@ -25,7 +26,7 @@ fn regular() -> Player {
 #[test]
 fn the_records_lead_to_the_runs_and_dailies_newest_first() {
     let mut player = regular();
-    player.opens(MenuItem::Records).press("\n").sees("2026-12-25 08:00  Daily rush");
+    player.opens(MenuItem::Records).press("\n").sees("2026-12-25 08:01  Daily rush");
     let rows = ["score 2", "Daily puzzle", "score 4"].map(|text| player.find(text).1);
     assert!(rows.is_sorted(), "{rows:?}");
     player.sees(SHARED_RUN).press("↓").sees(SHARED_PUZZLE).press("↓").sees("hanoi rush --seed 1");
@@ -39,7 +40,7 @@ fn a_past_run_or_daily_opens_and_closes_without_touching_the_game_in_play() {
     player.press(ESC).sees("Newest first").press("↓\n").sees("review").sees(SHARED_PUZZLE);
     player.press("⇤").sees("Step 1 of").press(ESC).sees("Newest first").does(Action::Menu);
     assert_eq!(player.sees("Moves 2").sees_no("assisted").rollcall(), "123");
-    assert_eq!((player.store.games.len(), player.store.rushes.len()), (2, 2));
+    assert_eq!(player.disk.files().len(), 4);
 }
 
 #[test]

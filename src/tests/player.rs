@@ -1,6 +1,6 @@
 //! A simulated player, who drives the app with keys and the mouse and reads its screen.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::cell;
 use std::time::Duration;
 
 use crossterm::event::{
@@ -14,13 +14,9 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use super::fake_store::FakeStore;
+use super::disk::Disk;
 use crate::app::screens::{MenuItem, Screen};
-use crate::app::{
-    Action, App, Launch, RecentGames, SavedGames, Settings, Shared, Speed, StoreRequest,
-    TerminalRequest,
-};
-use crate::deal::PuzzleKind;
+use crate::app::{Action, App, Launch, Request, SavedGames, Settings, Shared, TerminalRequest};
 use crate::game::{Game, Origin, Puzzle, Setup};
 use crate::input::{self, Keymap, Scope, Targets};
 use crate::records::Summary;
@@ -37,27 +33,39 @@ pub struct Player {
     pub window: Rect,
     pub theme: Theme,
     pub keymap: Keymap,
-    pub store: FakeStore,
+    pub disk: Disk,
     /// Every request that the app has made of the store.
-    pub requests: Vec<StoreRequest>,
+    pub requests: Vec<Request>,
     has_quit: bool,
-    /// Time that the player has waited, on top of [`now`].
-    waited: Duration,
     targets: Targets,
 }
 
-/// A moment on 25 December 2026, later at each call, so that no two games share an id.
-pub fn now() -> Timestamp {
-    static CALLS: AtomicU64 = AtomicU64::new(0);
-    let morning: Timestamp = "2026-12-25T08:00:00Z".parse().unwrap();
-    morning + Duration::from_micros(CALLS.fetch_add(1, Ordering::SeqCst))
+thread_local! {
+    /// The clock that all the players of one test share. It starts on 25 December 2026.
+    static CLOCK: cell::Cell<Timestamp> = cell::Cell::new("2026-12-25T08:00:00Z".parse().unwrap());
 }
 
-/// The summary of the games of `players`, as if they had been played in that order.
+/// The time on the test's clock, which is later at each call, so that no two games share an id.
+pub fn now() -> Timestamp {
+    CLOCK.replace(CLOCK.get() + Duration::from_micros(1))
+}
+
+/// The summary of everything that `players` have saved.
 pub fn summary<const N: usize>(players: [&mut Player; N]) -> Summary {
-    let mut store = FakeStore::default();
-    store.games.extend(players.map(|player| (player.game().clone(), now())));
-    store.summary()
+    let disk = Disk::new(true);
+    for player in players {
+        disk.copy_files_of(&player.disk);
+    }
+    disk.summary()
+}
+
+/// The launch of a new game from the position `start` to the tower on post 3.
+pub fn play(start: &str) -> Launch {
+    launch_of(Setup::new(puzzle(start, &"3".repeat(start.len())), Origin::Dealt))
+}
+
+pub fn launch_of(setup: Setup) -> Launch {
+    Launch::Play(Game::new(setup, now()).into())
 }
 
 /// The lines of the farewell for `game`, in plain text.
@@ -67,11 +75,8 @@ pub fn farewell(game: &Game, summary: &Summary, seed: u64) -> Vec<String> {
 
 /// A player who has launched `hanoi watch` from the position `start`.
 pub fn watcher(start: &str) -> Player {
-    Player::launch(
-        Launch::Watch { speed: Speed::USUAL, is_paused: false },
-        player(start).game().clone(),
-    )
-    .start()
+    let deal = player(start).game().clone().into();
+    Player::launch(Launch::Watch { deal, is_paused: false }).start()
 }
 
 /// A player whose puzzle goes from the position `start` to the tower on post 3.
@@ -91,7 +96,7 @@ pub fn ruled(start: &str, rules: &str) -> Player {
 }
 
 pub fn animated(start: &str) -> Player {
-    Player::with(Launch::Play, player(start).game().clone(), Settings::default()).start()
+    Player::with(play(start), Settings::default()).start()
 }
 
 pub fn blind(start: &str) -> Player {
@@ -111,47 +116,47 @@ pub fn text_of(buffer: &Buffer) -> String {
 
 impl Player {
     pub fn new(setup: Setup) -> Self {
-        Self::launch(Launch::Play, Game::new(setup, now())).start()
+        Self::launch(launch_of(setup)).start()
     }
 
     /// A player whose app has been launched, but has had none of its requests carried out yet.
-    pub fn launch(launch: Launch, game: Game) -> Self {
-        Self::with_saved_games(launch, game, SavedGames::new(true))
+    pub fn launch(launch: Launch) -> Self {
+        Self::on_disk(launch, Disk::new(true))
     }
 
-    pub fn with(launch: Launch, game: Game, settings: Settings) -> Self {
-        Self::with_all(launch, game, settings, SavedGames::new(true))
+    pub fn with(launch: Launch, settings: Settings) -> Self {
+        Self::with_all(launch, settings, Disk::new(true))
     }
 
-    pub fn with_saved_games(launch: Launch, game: Game, saved_games: SavedGames) -> Self {
-        Self::with_all(
-            launch,
-            game,
-            Settings { animation: false, ..Settings::default() },
-            saved_games,
-        )
+    pub fn on_disk(launch: Launch, disk: Disk) -> Self {
+        Self::with_all(launch, Settings { animation: false, ..Settings::default() }, disk)
     }
 
-    fn with_all(launch: Launch, game: Game, settings: Settings, saved_games: SavedGames) -> Self {
-        let kind = PuzzleKind::of(game.puzzle());
+    /// A player in another window, on the same data folder.
+    pub fn second_window(&self, launch: Launch) -> Self {
+        Self::on_disk(launch, self.disk.second_window()).start()
+    }
+
+    fn with_all(launch: Launch, settings: Settings, disk: Disk) -> Self {
+        let saved_games = SavedGames::new(disk.store.is_saving());
         let launched = now().to_zoned_datetime(TimeZone::UTC);
-        let play = RecentGames::new(game, kind, 1);
         Self {
-            app: App::new(launch, Shared::new(play, settings, saved_games, launched)),
+            app: App::new(launch, Shared::new(settings, saved_games, 1, launched)),
             window: Rect::new(0, 0, 80, 24),
             theme: Theme { depth: ColorDepth::True, charset: Charset::Unicode },
             keymap: Keymap::default(),
-            store: FakeStore::default(),
+            disk,
             requests: Vec::new(),
             has_quit: false,
-            waited: Duration::ZERO,
             targets: Targets::default(),
         }
     }
 
-    /// Puts other players' games into the store, where the next scan finds them.
-    pub fn with_saved<const N: usize>(mut self, players: [&mut Self; N]) -> Self {
-        self.store.games.extend(players.map(|player| (player.game().clone(), now())));
+    /// Copies what other players have saved into the data folder, where the next scan finds it.
+    pub fn with_saved<const N: usize>(self, players: [&mut Self; N]) -> Self {
+        for player in players {
+            self.disk.copy_files_of(&player.disk);
+        }
         self
     }
 
@@ -249,27 +254,27 @@ impl Player {
 
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         let elapsed = Duration::from_millis(milliseconds);
-        self.waited += elapsed;
-        self.app.tick(elapsed, (now() + self.waited).to_zoned_datetime(TimeZone::UTC));
+        CLOCK.set(now() + elapsed);
+        self.app.tick(elapsed, now().to_zoned_datetime(TimeZone::UTC));
         self.carry_out_requests()
     }
 
     pub fn finish_scan(&mut self) -> &mut Self {
-        if let Some(reply) = self.store.finish_scan() {
+        if let Some(reply) = self.disk.finish_scan() {
             self.app.receive(reply);
         }
         self.carry_out_requests()
     }
 
     fn carry_out_requests(&mut self) -> &mut Self {
-        let requests = self.app.take_store_requests();
+        let requests = self.app.take_requests();
         if requests.is_empty() {
             self.has_quit |= self.app.take_terminal_request() == Some(TerminalRequest::Quit);
             self.app.set_board_hidden(!ui::board_fits(&self.app, self.window.as_size()));
             return self;
         }
         for request in requests {
-            if let Some(reply) = self.store.carry_out(&request, self.app.shared().now.timestamp()) {
+            if let Some(reply) = self.disk.carry_out(request.clone(), &self.app.shared().now) {
                 self.app.receive(reply);
             }
             self.requests.push(request);
@@ -277,8 +282,9 @@ impl Player {
         self.carry_out_requests()
     }
 
+    /// The game on the first screen.
     pub fn game(&self) -> &Game {
-        self.app.shared().game()
+        self.app.first_screen().game().unwrap()
     }
 
     pub fn rollcall(&self) -> String {

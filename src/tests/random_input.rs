@@ -12,9 +12,9 @@ use proptest::test_runner::RngSeed;
 use super::cases;
 use super::player::{DRAG, PRESS, Player, RELEASE, now, text_of};
 use crate::app::screens::Screen;
-use crate::app::{Launch, MapVisibility, Mode, Settings, Speed, StoreReply, StoreRequest};
+use crate::app::{Launch, MapVisibility, Settings};
 use crate::deal::{daily, random_rush};
-use crate::game::{Game, Origin, Puzzle, Rush, Setup};
+use crate::game::{Game, Origin, Puzzle, Setup};
 use crate::records::Wanted;
 use crate::ui::{self, Charset, ColorDepth, Theme, drawn_discs};
 use crate::wording::grouped;
@@ -55,15 +55,13 @@ fn state(game: &Game) -> String {
     format!("{:?} {} {}", game.history(), game.is_assisted(), game.is_clean())
 }
 
-fn check_that_it_is_saved(player: &Player) {
-    let game = player.game();
-    if let Some(rush) = player.app.rush() {
-        let saved = player.store.rushes.last().filter(|_| rush.is_begun());
-        assert_eq!(saved.map_or(0, Rush::answers), rush.answers(), "what is shown is saved");
-    } else if player.app.shared().mode != Mode::Playing {
-        assert!(player.store.journals.is_empty(), "a game that is only looked at is not saved");
-    } else if game.is_worth_saving() {
-        assert_eq!(state(player.store.current()), state(game), "what is shown is saved");
+/// Checks that the file of the game or the run in play holds just what the screen shows.
+pub fn check_that_it_is_saved(player: &Player) {
+    if let Some(rush) = player.app.begun_rush() {
+        assert_eq!(player.disk.saved_rush(rush).saved_play(), rush.saved_play());
+        assert_eq!(rush.saved_play().len(), rush.given().len(), "every answer is saved");
+    } else if let Some(game) = player.app.game_in_play().filter(|game| game.is_worth_saving()) {
+        assert_eq!(state(&player.disk.saved(game)), state(game), "what is shown is saved");
     }
 }
 
@@ -71,39 +69,33 @@ fn check_that_it_is_saved(player: &Player) {
 /// daily puzzle, adds its date to `helped`. If it is unassisted but its date is in `helped`,
 /// asserts that it counts as a retry.
 fn check_that_help_counts(player: &Player, helped: &mut HashSet<Date>) {
-    let game = player.game();
+    let Some(game) = player.app.game_in_play() else { return };
     let Origin::Daily(date) = game.setup().origin else { return };
-    if player.app.shared().mode != Mode::Playing {
-        return;
-    }
     if game.is_assisted() {
         helped.insert(date);
     } else if helped.contains(&date) {
-        assert!(player.store.summary().is_retry(game.opened(), game.setup()), "help is forgotten");
+        assert!(player.disk.summary().is_retry(game.opened(), game.setup()), "help is forgotten");
     }
 }
 
 fn check_the_farewells_promise(player: &mut Player) {
-    if player.app.shared().mode != Mode::Playing {
+    if player.app.game_in_play().is_none() {
         return;
     }
     let words = player.farewell().lines().concat();
-    let reply = player
-        .store
-        .carry_out(&StoreRequest::Resume(Wanted::Latest), player.app.shared().now.timestamp());
-    match reply {
-        Some(StoreReply::Resumed(resumed)) => {
+    match player.disk.store.resume(&Wanted::Latest, now()) {
+        Ok(resumed) => {
             let is_this_game = resumed.id() == player.game().id();
             assert_eq!(words.contains("Go on with it"), is_this_game, "{words}");
             assert!(is_this_game || !player.game().is_under_way(), "the game is out of reach");
         }
-        _ => assert!(!words.contains("--resume") && !player.game().is_under_way(), "{words}"),
+        Err(_) => assert!(!words.contains("--resume") && !player.game().is_under_way(), "{words}"),
     }
 }
 
 fn check_the_frame(player: &mut Player) {
     let buffer = player.redraw();
-    let (game, screen) = (player.game(), text_of(&buffer));
+    let (game, screen) = (player.app.board_screen().game().unwrap(), text_of(&buffer));
     let position = match player.app.screen() {
         Screen::Review(screen) => screen.review().history().position(),
         _ => game.position(),
@@ -143,7 +135,7 @@ proptest! {
     #[test]
     fn nothing_breaks_the_app(
         (seed, discs) in (any::<u64>(), prop_oneof![1..5_u8, 1..=20_u8]),
-        launch in select(vec![Launch::Play, Launch::Play, Launch::Watch { speed: Speed::USUAL, is_paused: false }, Launch::Review, Launch::Rush(random_rush(1))]),
+        screen in select(vec!["play", "play", "watch", "review", "rush"]),
         rules in prop_oneof![Just(Rules::STANDARD), select(Rules::all().collect::<Vec<_>>())],
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],
@@ -155,18 +147,24 @@ proptest! {
     ) {
         let mut dealer = Dealer::new(seed);
         let puzzle = Puzzle::new(dealer.position(discs).unwrap(), dealer.position(discs).unwrap(), rules).unwrap();
-        let blind = blind && matches!(launch, Launch::Play);
+        let blind = blind && screen == "play";
         let setup = if is_daily { daily(date(2026, 12, 25)) } else { Setup::new(puzzle, Origin::Dealt) };
         let mut game = Game::new(Setup { blind, ..setup }, now());
-        if matches!(launch, Launch::Review) {
+        if screen == "review" {
             for index in 0..9 {
                 let _ = game.make_move(Post::ALL[index % 3], Post::ALL[index / 3]);
             }
         }
-        let mut player = Player::with(launch, game, Settings { animation, clock, ..Settings::default() });
-        player.store.is_slow = is_store_slow;
+        let launch = match screen {
+            "play" => Launch::Play(game.into()),
+            "watch" => Launch::Watch { deal: game.into(), is_paused: false },
+            "review" => Launch::Review(Box::new(game)),
+            _ => Launch::Rush(random_rush(1)),
+        };
+        let mut player = Player::with(launch, Settings { animation, clock, ..Settings::default() });
+        player.disk.is_slow = is_store_slow;
         player.theme = Theme { depth, charset };
-        let mut helped = HashSet::new();
+        let (mut helped, mut has_played) = (HashSet::new(), false);
         for burst in bursts {
             check_the_frame(&mut player);
             for happening in burst {
@@ -176,6 +174,8 @@ proptest! {
                     Happening::Wait(milliseconds) => player.wait(milliseconds),
                     Happening::FinishScan => player.finish_scan(),
                 };
+                has_played |= player.app.game_in_play().is_some() || player.app.begun_rush().is_some();
+                assert!(has_played || player.disk.files().is_empty(), "looking saves nothing");
                 check_that_it_is_saved(&player);
                 check_that_help_counts(&player, &mut helped);
             }

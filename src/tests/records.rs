@@ -5,9 +5,9 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use super::farewells::heading;
-use super::player::{Player, blind, farewell, now, player, puzzle, summary};
+use super::player::{Player, blind, farewell, now, play, player, puzzle, summary};
 use crate::app::Action::Retry;
-use crate::app::{Launch, Settings};
+use crate::app::Settings;
 use crate::deal::{LADDER, daily};
 use crate::game::{Game, Origin, Setup};
 use crate::records::{Best, Bests, Outcome, Summary};
@@ -25,7 +25,7 @@ fn time_runs_from_the_first_move_to_the_win_but_not_in_the_menu() {
 #[test]
 fn a_clock_on_show_wakes_the_game_once_a_second() {
     let settings = Settings { clock: true, animation: false, ..Settings::default() };
-    let mut player = Player::with(Launch::Play, player("11").game().clone(), settings).start();
+    let mut player = Player::with(play("11"), settings).start();
     assert_eq!(player.app.next_change(), None);
     assert_eq!(
         player.press("12").wait(1250).sees("Time 0:01").app.next_change(),
@@ -57,7 +57,7 @@ fn the_chart_looks_back_over_thirty_games() {
     let mut player = player("11");
     player.press("13321323");
     for games in 2..=31 {
-        let records = player.press("r121323").store.summary().records().clone();
+        let records = player.press("r121323").disk.summary().records().clone();
         assert_eq!(records.recent_wasted[0], u128::from(games <= 30));
     }
 }
@@ -94,7 +94,7 @@ fn help_undo_and_choice_set_no_bests() {
         player("11").press("h121323"),
         player("11").press("12uy1323"),
         player("11").press("t3"),
-        player("12").moves("13 23").does(Retry).moves("13 23"),
+        player("12").moves("13").does(Retry).moves("13 23"),
         chosen.press("121323"),
         rung.press("121323"),
     ])
@@ -111,7 +111,7 @@ fn help_undo_and_choice_set_no_bests() {
 #[test]
 fn a_win_says_which_records_fell() {
     let mut player = player("11");
-    let saved = player.moves("13 32 13 23").does(Retry).moves("12 13 23").store.summary();
+    let saved = player.moves("13 32 13 23").does(Retry).moves("12 13 23").disk.summary();
     assert!(farewell(player.game(), &saved, 0).contains(&"New record: fewest wasted, 0.".into()));
     player.sees("New record: fewest wasted, 0.").resize(40, 5);
     player.sees("New record").resize(80, 24);

@@ -1,25 +1,19 @@
 //! Which game goes on, and that help is never forgotten.
 
-use jiff::Timestamp;
+use std::time::Duration;
+
 use jiff::civil::date;
 
-use super::player::{Player, now, player};
+use super::disk::Disk;
+use super::player::{Player, play, player};
 use crate::app::Action::{Hint, NewPuzzle, Resume, Retry, Solver};
+use crate::app::Launch;
 use crate::app::screens::MenuItem;
-use crate::app::{Launch, SavedGames};
 use crate::deal::daily;
 use crate::records::{Outcome, Summary, Wanted};
 
 fn todays() -> Player {
     Player::new(daily(date(2026, 12, 25)))
-}
-
-/// A player who has just launched the app, while the last of the `saved` games is open in another
-/// window.
-fn beside_another_window<const N: usize>(saved: [&mut Player; N]) -> Player {
-    let mut player = Player::launch(Launch::Play, player("123").game().clone()).with_saved(saved);
-    player.store.open_elsewhere.push(player.store.games[N - 1].0.id().clone());
-    player.start()
 }
 
 #[test]
@@ -34,29 +28,32 @@ fn an_attempt_that_was_played_after_its_replacement_is_unfinished_again() {
     let mut player = player("111");
     let first = player.moves("13 12").game().clone();
     let second = player.does(Retry).moves("13").game().clone();
-    let at = |second| Timestamp::from_second(second).unwrap();
-    let unfinished = |first_left: i64| {
+    let at = |seconds| second.opened() + Duration::from_secs(seconds);
+    let unfinished = |first_left: u64| {
         let replacement =
             Outcome { first_played: at(20), ..Outcome::new(&second, date(1970, 1, 1), at(40)) };
         let games = vec![Outcome::new(&first, date(1970, 1, 1), at(first_left)), replacement];
-        Wanted::Latest.candidates(&Summary::new(games), now()).count()
+        Wanted::Latest.candidates(&Summary::new(games), at(60)).count()
     };
     assert_eq!([10, 30, 50].map(unfinished), [1, 2, 2]);
 }
 
 #[test]
 fn a_game_that_is_open_in_another_window_is_passed_over() {
-    let mut two = beside_another_window([player("11").moves("12"), player("111").moves("13")]);
+    let mut other = player("111").with_saved([player("11").moves("12")]);
+    let mut two = other.moves("13").second_window(play("123"));
     assert_eq!(two.sees("g go on").does(Resume).rollcall(), "12");
 
-    let mut one = beside_another_window([player("111").moves("13")]);
+    let mut other = player("111");
+    let mut one = other.moves("13").second_window(play("123"));
     one.sees_no("g go on").does(Resume).sees("open in another window");
     assert!(!one.farewell().lines().concat().contains("--resume"));
 }
 
 #[test]
 fn a_daily_that_is_open_in_another_window_is_a_second_try_and_says_so() {
-    let mut player = beside_another_window([todays().moves("12")]);
+    let mut other = todays();
+    let mut player = other.moves("12").second_window(play("123"));
     player.opens(MenuItem::Daily).sees("open in another window").sees("Moves 0");
     player.solve().sees(", retry");
 }
@@ -78,7 +75,7 @@ fn help_on_a_daily_counts_however_the_player_leaves_and_comes_back() {
 #[test]
 fn help_on_a_daily_counts_even_if_nothing_is_saved() {
     let game = todays().game().clone();
-    let mut player = Player::with_saved_games(Launch::Play, game, SavedGames::new(false)).start();
-    player.does(Hint).does(NewPuzzle).store.games.clear();
+    let mut player = Player::on_disk(Launch::Play(game.into()), Disk::new(false)).start();
+    player.does(Hint).does(NewPuzzle);
     player.opens(MenuItem::Daily).solve().sees(", retry");
 }

@@ -25,7 +25,7 @@ fn undo_straight_afterwards_brings_the_old_attempt_back() {
     let mut player = player("111");
     player.press("1312").wait(9000).press("rr").sees("the start already");
     assert_eq!(player.press("u").sees("Moves 2").sees("Time 0:09").rollcall(), "123");
-    assert_eq!(player.press("32").store.games.len(), 1);
+    assert_eq!(player.press("32").disk.files().len(), 1);
 }
 
 #[test]
@@ -34,8 +34,8 @@ fn retries_do_not_pile_up_and_a_replayed_deal_sets_no_best() {
     player.moves("13").does(Retry).moves("13").does(Retry);
     player.does(Hint).does(Retry);
     player.moves("13").does(Retry).moves("13").does(Menu);
-    assert_eq!((player.app.shared().unfinished().games.len(), player.store.games.len()), (1, 4));
-    let records = player.does(Menu).moves("23").store.summary().records().clone();
+    assert_eq!((player.app.shared().unfinished().games.len(), player.disk.files().len()), (1, 4));
+    let records = player.does(Menu).moves("23").disk.summary().records().clone();
     assert_eq!((records.played, records.perfect, records.bests.len()), (1, 1, 0));
 }
 
@@ -43,7 +43,7 @@ fn retries_do_not_pile_up_and_a_replayed_deal_sets_no_best() {
 fn a_fresh_attempt_at_the_daily_is_a_retry_even_after_a_hint_alone() {
     let mut player = Player::new(daily(date(2026, 12, 25)));
     player.does(Hint).does(Hint).does(Retry).solve().sees(", retry");
-    assert!(player.store.summary().records().bests.is_empty());
+    assert!(player.disk.summary().records().bests.is_empty());
 }
 
 #[test]

@@ -129,6 +129,6 @@ fn the_last_rung_is_a_detour_towards_a_tower() {
 #[test]
 fn the_list_of_unfinished_games_names_the_rules() {
     let mut earlier = ruled("123", "clockwise");
-    let mut player = player("11").with_saved([earlier.press("12o")]);
+    let mut player = player("11").with_saved([earlier.press("31o")]);
     player.press("o4").sees("3 discs, clockwise rules");
 }

@@ -1,5 +1,6 @@
 //! The rush.
 
+use crossterm::event::KeyModifiers;
 use hanoi::{Move, Post, Rules};
 use jiff::civil::date;
 
@@ -11,12 +12,12 @@ use crate::game::{Answer, Origin, Rush, RushSetup};
 use crate::records::RushKind;
 
 pub fn rusher(setup: RushSetup) -> Player {
-    Player::launch(Launch::Rush(setup), player("11111").game().clone()).start()
+    Player::launch(Launch::Rush(setup)).start()
 }
 
 impl Player {
     pub fn rush(&self) -> &Rush {
-        self.app.rush().unwrap()
+        self.app.rush_screen().unwrap().rush()
     }
 
     /// Returns a legal move in the position on the board: a right one if `is_right`, and otherwise
@@ -136,7 +137,8 @@ fn the_run_ends_after_three_minutes_from_the_first_move_even_in_the_help() {
         .press("?")
         .wait(1000)
         .press("?");
-    assert!(player.sees("time is up").store.rushes[0].is_over());
+    player.sees("time is up");
+    assert!(player.disk.saved_rush(player.rush()).is_over());
     rusher(RushSetup { is_timed: false, ..random_rush(1) })
         .answer(true)
         .wait(500_000)
@@ -157,7 +159,7 @@ fn the_end_shows_the_score_the_pace_and_the_misses_to_try_again() {
     player.sees("Try again, with no clock.").press(ESC).sees("out of lives");
     player.press("1").answer(false).sees("Esc back").press(ESC).sees("out of lives");
     player.sees("1  position 5       missed");
-    assert!(!player.has_quit() && player.store.rushes[0].answers() == 7);
+    assert!(!player.has_quit() && player.disk.saved_rush(player.rush()).answers() == 7);
 }
 
 #[test]
@@ -171,7 +173,7 @@ fn enter_starts_another_run_which_is_held_against_the_best() {
         .run_to(3)
         .sees("New record! Your best was 2.");
     player.press("o").sees("best 3").press("5").sees("Rush scores").press("⇥").sees("Best rush 3");
-    assert_eq!(player.store.summary().records().played, 0, "a rush is no game");
+    assert_eq!(player.disk.summary().records().played, 0, "a rush is no game");
 }
 
 #[test]
@@ -183,9 +185,9 @@ fn runs_are_ranked_apart_and_a_chosen_seed_is_not_ranked() {
         (RushSetup { is_timed: false, ..random_rush(4) }, 5),
         (RushSetup { rules: Rules::CLOCKWISE, ..random_rush(5) }, 3),
     ] {
-        all.store.rushes.append(&mut rusher(setup).run_to(score).store.rushes);
+        all = all.with_saved([rusher(setup).run_to(score)]);
     }
-    let runs = all.store.summary().runs().clone();
+    let runs = all.disk.summary().runs().clone();
     assert_eq!(
         (runs.all().len(), runs.bests().into_values().collect::<Vec<_>>()),
         (4, vec![1, 5, 3])
@@ -202,7 +204,7 @@ fn only_the_first_run_of_a_day_counts() {
         .sees("Hanoi rush 2026-12-25: score 1, 2.0 s an answer")
         .sees_no("retry");
     player.press("o").sees("score 1").press("d").run_to(4).sees("first run counts").sees(", retry");
-    assert_eq!(player.store.summary().runs().bests()[&RushKind::USUAL], 1);
+    assert_eq!(player.disk.summary().runs().bests()[&RushKind::USUAL], 1);
 }
 
 #[test]
@@ -233,7 +235,7 @@ fn esc_in_a_run_earns_a_heckle_about_the_rush() {
 fn a_game_that_was_left_for_a_rush_can_be_resumed() {
     let mut player = player("111");
     player.press("13or").run_to(1).press("o4\n").sees("Moves 1").press("12").sees("Moves 2");
-    assert_eq!(player.store.current().history().moves(), 2);
+    assert_eq!(player.disk.saved(player.game()).history().moves(), 2);
 }
 
 #[test]
@@ -261,4 +263,20 @@ fn the_clock_waits_while_the_window_is_too_small() {
     let mut player = rusher(random_rush(1));
     player.answer(true).resize(20, 4).answer(true).wait(500_000);
     player.resize(80, 24).sees("Time 3:00").sees("Score 1");
+}
+
+#[test]
+fn only_the_first_daily_run_asks_before_esc_ends_it() {
+    let mut player = rusher(daily_rush(date(2026, 12, 25)));
+    let post = player.answer(true).move_that_is(true).from;
+    player.press(&post.to_string()).sees("is lifted").press(ESC);
+    assert!(!player.sees("Only the day's first run counts. Press Esc again").has_quit());
+    assert!(!player.answer(true).sees("Score 2").press(ESC).has_quit());
+    assert!(player.press(ESC).has_quit());
+
+    let daily = || Launch::Rush(daily_rush(date(2026, 12, 25)));
+    assert!(player.second_window(daily()).answer(true).press(ESC).has_quit(), "a second run");
+    assert!(Player::launch(daily()).press(ESC).has_quit(), "no answer yet");
+    assert!(Player::launch(daily()).run_to(1).press(ESC).has_quit(), "the run is over");
+    assert!(Player::launch(daily()).answer(true).chord(KeyModifiers::CONTROL, 'c').has_quit());
 }

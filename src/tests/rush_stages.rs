@@ -4,7 +4,7 @@ use hanoi::Rules;
 use jiff::civil::date;
 
 use super::cases;
-use super::player::{ESC, Player, player};
+use super::player::{ESC, Player};
 use super::rush::rusher;
 use crate::app::Action::{Hint, Menu, NextPuzzle, Retry, TrySlowAgain};
 use crate::app::{Launch, Settings};
@@ -85,9 +85,8 @@ fn a_stage_is_taught_the_first_time_with_the_clock_stopped_and_the_position_hidd
 
 #[test]
 fn the_saved_runs_tell_who_has_been_taught_and_a_miss_leads_to_the_lesson_too() {
-    let launch = || Player::launch(Launch::Rush(random_rush(2)), player("1").game().clone());
-    let mut veteran = launch();
-    veteran.store.rushes.push(rusher(random_rush(1)).score(9).rush().clone());
+    let launch = || Player::launch(Launch::Rush(random_rush(2)));
+    let veteran = launch().with_saved([rusher(random_rush(1)).score(9)]);
     veteran
         .start()
         .score(7)
@@ -127,7 +126,7 @@ fn a_miss_has_the_picture_and_the_walk_of_a_hint() {
 #[test]
 fn the_disc_lands_while_the_next_position_is_answerable() {
     let launch = Launch::Rush(random_rush(1));
-    let mut player = Player::with(launch, player("1").game().clone(), Settings::default()).start();
+    let mut player = Player::with(launch, Settings::default()).start();
     let high = player.answer(true).find("✓");
     assert!(player.wait(200).find("✓").1 > high.1);
     player.answer(true).sees("Score 2").wait(300).sees_no("✓");
@@ -219,16 +218,16 @@ fn one_board_shows_the_chosen_position_with_every_number_however_long_the_run() 
 fn a_saved_run_opens_at_its_results_and_is_not_played_on() {
     let left = rusher(random_rush(1)).score(3).rush().clone();
     let launch = Launch::ReviewRush(Box::new(left));
-    let mut reviewer = Player::launch(launch, player("1").game().clone()).start();
+    let mut reviewer = Player::launch(launch).start();
     reviewer.sees("left before the end").sees("Score 3").does(TrySlowAgain(0)).answer(true);
     reviewer.wait(500_000).press(" ").sees("Score 3");
-    assert!(reviewer.store.rushes.is_empty());
+    assert!(reviewer.disk.files().is_empty());
 }
 
 #[test]
 fn the_closing_line_tells_how_the_run_ended_in_its_own_figures() {
     let lines = |player: &mut Player| {
-        let summary = player.store.summary();
+        let summary = player.disk.summary();
         (0..12).map(|seed| closing_line(player.rush(), summary.runs(), seed)).collect::<String>()
     };
     assert!(lines(rusher(random_rush(1)).run_to(0)).contains("Over by position 3"));

@@ -3,11 +3,17 @@
 use std::mem;
 
 use super::player::{Player, blind, player, watcher};
+use crate::app::{Request, StoreRequest};
 use crate::game::{Event, Journal};
 
 /// The journals that have been saved since the last call.
 fn journals(player: &mut Player) -> Vec<Journal> {
-    mem::take(&mut player.store.journals)
+    let requests = mem::take(&mut player.requests).into_iter();
+    let saves = requests.filter_map(|request| {
+        let Request::Store(request) = request else { return None };
+        if let StoreRequest::Save(journal) = *request { Some(journal) } else { None }
+    });
+    saves.collect()
 }
 
 fn events(player: &mut Player) -> Vec<Event> {
@@ -23,11 +29,9 @@ fn nothing_is_saved_before_the_first_move_and_the_setup_only_once() {
     let mut player = player("111");
     assert_eq!(journals(player.press("hoo")), []);
     let first = journals(player.press("13"));
-    assert_eq!(
-        (first[0].header.as_ref().map(|header| header.setup), first[0].entries.len()),
-        (Some(player.game().setup()), 2)
-    );
-    assert_eq!(journals(player.press("12"))[0].header, None);
+    assert_eq!((first[0].is_first, first[0].entries.len()), (true, 2));
+    let second = journals(player.press("12"));
+    assert!(!second[0].is_first && second[0].header.id == *player.game().id());
     assert_eq!(journals(player.press("1")), []);
 }
 
@@ -42,14 +46,14 @@ fn leaving_a_game_records_its_time() {
 }
 
 #[test]
-fn a_watched_run_is_one_entry_and_is_saved_only_once_the_watcher_takes_over() {
+fn a_watched_game_is_one_entry_and_is_saved_only_once_the_watcher_takes_over() {
     let mut watcher = watcher("111");
     assert_eq!(events(watcher.press("→→→←")), []);
     assert_eq!(events(watcher.press("su")), [Event::Solver, Event::Seek(2), Event::Undo]);
 }
 
 #[test]
-fn a_run_taken_back_to_nothing_leaves_no_step() {
+fn the_solvers_moves_taken_back_to_nothing_leave_no_step() {
     assert_eq!(player("111").press("s→←s").game().history().done(), 0);
 }
 

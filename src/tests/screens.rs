@@ -2,8 +2,8 @@
 
 use jiff::civil::date;
 
-use super::player::{ESC, PRESS, Player, player, watcher};
-use crate::app::{Action, Launch, Mode, StoreRequest};
+use super::player::{ESC, PRESS, Player, play, player, watcher};
+use crate::app::{Action, Launch, Request};
 use crate::deal::daily;
 
 #[test]
@@ -13,7 +13,7 @@ fn a_watched_game_stays_unsaved_whatever_is_opened_over_it() {
         watcher.wait(1000).press(keys).sees("Space pause").wait(500).sees("Moves 3");
         assert!(watcher.press(ESC).has_quit());
         assert!(
-            watcher.store.games.is_empty() && watcher.app.shared().mode == Mode::Watching,
+            watcher.disk.files().is_empty() && watcher.app.game_in_play().is_none(),
             "{keys:?}"
         );
     }
@@ -25,7 +25,7 @@ fn a_watched_game_is_dropped_when_another_is_chosen() {
         let mut watcher = watcher("11111");
         watcher.wait(1000).press(keys).press("u").sees("nothing to undo");
         assert!(
-            watcher.store.games.is_empty() && watcher.app.shared().mode == Mode::Playing,
+            watcher.disk.files().is_empty() && watcher.app.game_in_play().is_some(),
             "{keys:?}"
         );
     }
@@ -41,9 +41,9 @@ fn closing_a_screen_gives_back_the_solver_as_it_was() {
 #[test]
 fn closing_the_review_that_the_program_opened_with_quits() {
     let game = player("111").press("1312").game().clone();
-    let mut reviewer = Player::launch(Launch::Review, game).start();
+    let mut reviewer = Player::launch(Launch::Review(Box::new(game))).start();
     assert!(!reviewer.press("?\x1b").has_quit());
-    assert!(reviewer.press(ESC).has_quit() && reviewer.store.games.is_empty());
+    assert!(reviewer.press(ESC).has_quit() && reviewer.disk.files().is_empty());
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn keys_typed_before_the_saved_games_are_read_mean_the_same_as_after() {
     let mut rung = Player::new(crate::deal::LADDER[0].setup());
     let (begun, rung) = (begun.press("12"), rung.press("121323"));
     for (keys, text) in [("o2", "Moves 1"), ("o4\n", "Moves 1"), ("o3\n", "rung 2")] {
-        let mut player = Player::launch(Launch::Play, player("123").game().clone());
-        player.store.is_slow = true;
+        let mut player = Player::launch(play("123"));
+        player.disk.is_slow = true;
         player.with_saved([&mut *rung, &mut *begun]).start().type_ahead(keys).sees(text);
     }
 }
@@ -79,11 +79,11 @@ fn the_farewell_is_never_about_a_puzzle_that_was_thrown_away() {
 #[test]
 fn a_win_learns_its_records_without_a_scan() {
     let mut player = player("11");
-    player.moves("13").wait(9000).moves("32 13 23").does(Action::Retry).store.is_slow = true;
+    player.moves("13").wait(9000).moves("32 13 23").does(Action::Retry).disk.is_slow = true;
     player.requests.clear();
     player.press("121323").sees("New record: classic time");
     assert!(!player.requests.is_empty());
-    assert!(player.requests.iter().all(|request| matches!(request, StoreRequest::Save(_))));
+    assert!(player.requests.iter().all(|request| matches!(request, Request::Store(_))));
 }
 
 #[test]

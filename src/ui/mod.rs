@@ -74,7 +74,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
 pub fn board_fits(app: &App, window: Size) -> bool {
     let board = match app.board_screen() {
         Screen::Rush(screen) => board::least_size_in_run(screen.attempt().game().position()),
-        screen => board::least_size(screen.game(app.shared()).puzzle().discs()),
+        screen => board::least_size(screen.game().map_or(1, |game| game.puzzle().discs())),
     };
     TooSmall::check(window, board).is_ok()
 }

@@ -51,8 +51,8 @@ pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
             let again = key(Action::App(AppAction::AskToQuit));
             Message::plain(format!("Press {again} again to quit.")).style(theme.caution())
         }
-        Notice::ConfirmRetry => {
-            let again = format!("Press {} again to leave it.", key(Action::Retry));
+        Notice::ConfirmLeavingRun(action) => {
+            let again = format!("Press {} again to leave it.", key(*action));
             Message::new(format!("Only the day's first run counts. {again}"), again)
                 .style(theme.caution())
         }

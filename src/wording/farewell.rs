@@ -11,7 +11,7 @@ use super::{
     cheer, closing_line, counted, earlier_share, new_records, replay_options, result, rush_share,
     score_against_best, share, timed,
 };
-use crate::game::{Game, Rush, SCREEN_DISCS};
+use crate::game::{Game, GameId, Rush, SCREEN_DISCS};
 use crate::records::{Summary, Wanted};
 
 const RESUME: &str = "Go on with it: hanoi --resume";
@@ -21,9 +21,8 @@ pub struct Farewell {
     /// The heckle or the cheer.
     pub quip: String,
     pub is_heckle: bool,
-    /// The heckle's number and the playing time, to record in the saved file. `None` if there is no
-    /// heckle, or no file to record it in.
-    pub note: Option<(u16, Duration)>,
+    /// What to record in the saved file, or `None` if there is no heckle or no such file.
+    pub note: Option<HeckleNote>,
     /// The position to draw in the scene. Its goal is in `goal`.
     pub position: Position,
     pub goal: Position,
@@ -32,6 +31,13 @@ pub struct Farewell {
     /// The lines printed under the scene: one line with one command, and after a win any new
     /// records and the result to share.
     pub scene_lines: Vec<String>,
+}
+
+/// Which heckle the player got for quitting a game, and at what playing time.
+pub struct HeckleNote {
+    pub game: GameId,
+    pub number: u16,
+    pub time: Duration,
 }
 
 impl Farewell {
@@ -48,7 +54,7 @@ impl Farewell {
             return Self::of_win(game, summary, seed);
         }
         let resumed = Wanted::Latest.game(summary, now.timestamp());
-        let goes_on = resumed.is_some_and(|resumed| resumed.id == *game.id());
+        let goes_on = resumed.is_some_and(|resumed| resumed.has_file(game.id()));
         let is_saved = resumed.is_some() && game.is_worth_saving();
         // A blind game that can be resumed must not reveal its distance.
         let hide_distance = is_saved && game.hides_distance();
@@ -69,7 +75,11 @@ impl Farewell {
         for lines in [&mut plain, &mut scene_lines] {
             lines.extend(earlier_share(game, summary).into_iter().flatten());
         }
-        let note = game.is_worth_saving().then_some((heckle.number, game.time()));
+        let note = game.is_worth_saving().then(|| HeckleNote {
+            game: game.id().clone(),
+            number: heckle.number,
+            time: game.time(),
+        });
         let (position, goal) = (game.position(), game.puzzle().goal());
         Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, scene_lines }
     }
@@ -95,8 +105,11 @@ impl Farewell {
     pub fn of_rush(rush: &Rush, summary: &Summary, seed: u64) -> Self {
         let (runs, score) = (summary.runs(), format!("Score {}", rush.score()));
         let heckle = (!rush.is_over()).then(|| Heckle::of_rush(rush, summary, seed));
-        let note =
-            heckle.as_ref().filter(|_| rush.is_begun()).map(|heckle| (heckle.number, rush.time()));
+        let note = heckle.as_ref().filter(|_| rush.is_begun()).map(|heckle| HeckleNote {
+            game: rush.header().id.clone(),
+            number: heckle.number,
+            time: rush.time(),
+        });
         let quip = heckle.map_or_else(|| closing_line(rush, runs, seed), |heckle| heckle.text);
 
         let replay = format!("Play it again: {}", rush_command(rush.setup()));

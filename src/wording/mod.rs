@@ -22,7 +22,7 @@ mod stage;
 pub use call::{Method, call_method, call_name, step_advice};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
-pub use farewell::Farewell;
+pub use farewell::{Farewell, HeckleNote};
 pub use hint::{explanation, nudge};
 pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};
 pub use position::position_in_words;

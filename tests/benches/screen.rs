@@ -67,6 +67,8 @@ fn beside_nudoku(nudoku: &Path, data: &Path) {
 
     let processes = [game.id(), peer.id()];
     row("peak memory in play", Unit::Bytes, processes.map(peak_memory), Limit::Amount(10.0 * MIB));
+    // The last move is forced to the disk a moment after it is made. Idling begins after that.
+    thread::sleep(Duration::from_secs(1));
     let before = processes.map(sleeps);
     thread::sleep(Duration::from_secs(5));
     let wake_ups = [0, 1].map(|index| sleeps(processes[index]) - before[index]);

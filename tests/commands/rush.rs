@@ -66,7 +66,7 @@ fn a_daily_run_ends_with_a_line_to_share() {
 fn review_prints_the_answers_of_a_saved_run() {
     let run = hanoi("review tests/samples/format-2-rush.hanoi");
     let lines: Vec<_> = run.out.lines().collect();
-    assert_eq!((run.status, lines.len()), (0, 6), "{lines:?}");
+    assert_eq!((run.status, lines.len()), (0, 7), "{lines:?}");
     assert!(lines[1].starts_with("Puzzle 1: 122 -> 333: disc 3 from 1 to 3. Right."));
     assert_eq!(lines.iter().filter(|line| line.contains("Missed. Best: disc")).count(), 1);
     assert!(lines[5].starts_with("Time is up. Score 3"));

@@ -134,17 +134,19 @@ fn files_that_hold_different_games_count_apart_whatever_their_names() {
 }
 
 #[test]
-fn a_printed_review_takes_the_last_run_only_if_there_is_no_game() {
-    assert!(with_saved(&[("r.hanoi", RUSH)], &["review"]).0.starts_with("A run of"));
-    let both = [("a.hanoi", PERFECT), ("r.hanoi", RUSH)];
-    assert!(with_saved(&both, &["review"]).0.starts_with("From 11 to 33"));
+fn a_printed_review_takes_whatever_was_played_last() {
+    let run = RUSH.replace("2026-12-25", "2021-12-25");
+    let review = |game: &str| with_saved(&[("a.hanoi", game), ("r.hanoi", &run)], &["review"]).0;
+    assert!(review(PERFECT).starts_with("A run of"));
+    assert!(review(&PERFECT.replace("2020", "2022")).starts_with("From 11 to 33"));
 }
 
 #[test]
 fn the_review_of_a_daily_gives_its_lines_to_share_again() {
     let daily = PERFECT.replace("dealt", "daily 2020-02-02").replace("blind no", "blind yes");
-    let (_, lines) = with_saved(&[("a.hanoi", &daily)], &["review"]);
-    assert_eq!(lines, "Hanoi daily 2020-02-02: perfect in 0:02, blind\n[====================]\n");
-    let (_, line) = with_saved(&[("r.hanoi", RUSH)], &["review"]);
-    assert_eq!(line, "Hanoi rush 2026-12-25: score 3, 3.3 s an answer\n");
+    let (text, errors) = with_saved(&[("a.hanoi", &daily)], &["review"]);
+    let lines = "Hanoi daily 2020-02-02: perfect in 0:02, blind\n[====================]\n";
+    assert!(text.ends_with(lines) && errors.is_empty(), "{text}{errors}");
+    let (text, _) = with_saved(&[("r.hanoi", RUSH)], &["review"]);
+    assert!(text.ends_with("Hanoi rush 2026-12-25: score 3, 3.3 s an answer\n"), "{text}");
 }

@@ -13,7 +13,9 @@ fn bare_review_opens_whatever_was_played_last() {
     play(&data, "--classic -n 3", "1312", "Moves 2");
     run(&data, "rush --seed 7").sees("Score 0").press("21").sees("Score 1").press("\x03").status();
     assert_eq!(run(&data, "review").sees("left before the end").press("\x03").status(), 0);
-    assert_eq!(run(&data, "review --plain").sees("Step 2 of 2").status(), 0);
+    assert_eq!(run(&data, "review | cat").sees("A run of").status(), 0);
+    let is_marked = |path: &_| fs::read_to_string(path).unwrap().contains("\nreview at");
+    assert!(!files(data.path()).iter().any(is_marked));
     play(&data, "--classic -n 4", "12", "Moves 1");
     run(&data, "review").sees("4 discs").sees("review");
 }

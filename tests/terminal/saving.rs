@@ -15,8 +15,10 @@ pub fn run(data: &TempDir, arguments: &str) -> Pty {
     Pty::spawn(shell(&format!("exec \"$HANOI\" {arguments}"), data.path()), None)
 }
 
+/// The files in `folder`, without the lock of a game that is open or was killed.
 pub fn files(folder: &Path) -> Vec<PathBuf> {
-    folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
+    let all = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    all.filter(|path| !path.file_name().unwrap().as_encoded_bytes().starts_with(b".")).collect()
 }
 
 pub fn only_file(data: &TempDir) -> String {
@@ -40,7 +42,7 @@ fn a_game_comes_back_with_its_history_and_its_marks() {
     let mut pty = run(&data, "--resume");
     pty.sees("Moves 2").sees("assisted").press("y").sees("Moves 3").press("uuu").sees("Moves 0");
     pty.press("13123213212313").sees("Solved").press(ESC).status();
-    assert_eq!(files(data.path()).len(), 1);
+    assert_eq!(data.path().read_dir().unwrap().count(), 1, "no lock file is left");
     assert_eq!(run(&data, "--resume").sees("no unfinished game").status(), 1);
 }
 
@@ -101,6 +103,7 @@ fn play_goes_on_from_a_file_however_it_ends() {
         SAMPLE.trim_end().into(),
         torn.replace('\n', "\r\n").into(),
         utf16(&torn),
+        format!("{torn}\0\0\0\0\0").into(),
     ] {
         let data = tempdir().unwrap();
         fs::write(data.path().join("a.hanoi"), bytes).unwrap();
@@ -286,7 +289,7 @@ fn settings_are_remembered_but_options_override_them() {
 }
 
 #[test]
-fn a_game_that_is_read_only_can_still_be_played() {
+fn a_read_only_game_goes_on_in_a_file_of_its_own() {
     let data = tempdir().unwrap();
     let path = data.path().join("a.hanoi");
     fs::write(&path, SAMPLE).unwrap();
@@ -302,8 +305,9 @@ fn a_game_that_is_read_only_can_still_be_played() {
     let script = format!("exec {unprivileged} \"$HANOI\" --resume");
     let mut pty = Pty::spawn(shell(&script, data.path()), None);
     pty.sees("Moves 10").press("13").sees("Moves 11").press(ESC).status();
-    assert!(pty.screen().contents().contains("Permission denied"));
     assert_eq!(fs::read_to_string(path).unwrap(), SAMPLE);
+    play(&data, "--resume", "", "Moves 11");
+    run(&data, "records").sees("Played 1");
 }
 
 #[test]
@@ -334,4 +338,14 @@ fn a_rush_is_saved_as_it_goes_and_is_no_game() {
     pty.sees("Score 0").press(&keys).sees("Score 2").signal(Signal::KILL).status();
     run(&data, "records").sees("Played 0").sees("Best rush: 2");
     assert_eq!(run(&data, "--resume").status(), 1);
+}
+
+#[test]
+fn the_lock_is_not_on_the_games_own_file() {
+    let data = tempdir().unwrap();
+    let mut pty = run(&data, "--classic");
+    pty.sees("Distance").press("13").sees("Moves 1");
+    // On an SMB share, a lock on this file would keep others from reading it.
+    fs::File::open(&files(data.path())[0]).unwrap().try_lock().unwrap();
+    assert_eq!(run(&data, "--resume").sees("open in another window").status(), 1);
 }

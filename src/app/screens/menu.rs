@@ -4,8 +4,10 @@ use strum::VariantArray;
 
 use super::selection::{self, Choice};
 use super::{LadderMenu, NewPuzzleMenu, Page, Screen, SettingsMenu, Transition, UnfinishedMenu};
-use crate::app::{Action, Direction, Launch, Mode, Shared, StoreRequest};
+use crate::app::{Action, Direction, Launch, Request, Shared};
 use crate::deal::{Rung, daily, daily_rush, random_rush};
+use crate::game::Setup;
+use crate::records::Wanted;
 
 /// An item on the first page of the menu. The variants are in the order in which they are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -34,54 +36,59 @@ impl MenuItem {
 
 pub struct MainMenu {
     pub selected: usize,
+    /// The setup of the game that the menu was opened over, or `None` if it was opened over a rush.
+    beneath: Option<Setup>,
 }
 
 impl MainMenu {
     /// Opens the menu with the rush selected. The ladder is selected instead for a player who is on
     /// a rung or has no wins, and also during a rush, so that Enter does not end the run.
-    pub(super) fn open(shared: &mut Shared) -> Transition {
+    pub(super) fn open(beneath: Option<Setup>, shared: &mut Shared) -> Transition {
         if shared.saved_games.is_loading() {
             return Transition::AfterScan(Action::Menu);
         }
-        let is_learning =
-            shared.saved_games.has_no_wins() || Rung::of(shared.game().setup()).is_some();
-        let first = if is_learning || shared.mode == Mode::Rush {
-            MenuItem::Ladder
-        } else {
-            MenuItem::Rush
-        };
-        shared.pause_game();
+        let is_learning = shared.saved_games.has_no_wins() || beneath.and_then(Rung::of).is_some();
+        let first =
+            if is_learning || beneath.is_none() { MenuItem::Ladder } else { MenuItem::Rush };
         shared.motion.land();
         // Games may have been played in another window since the last scan.
-        shared.request(StoreRequest::Scan);
-        Transition::Push(Screen::Menu(Self { selected: first as usize }))
+        shared.requests.push(Request::Scan);
+        Transition::Push(Screen::Menu(Self { selected: first as usize, beneath }))
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         if let Action::Open(item) = action {
             self.selected = item as usize;
-            return open_item(item, shared);
+            return self.open_item(item, shared);
         }
         let choice = selection::update(&mut self.selected, MenuItem::VARIANTS.len(), action);
         let item = MenuItem::VARIANTS[self.selected];
         match choice {
-            Some(Choice::Confirm) => open_item(item, shared),
-            Some(Choice::Change(Direction::Forwards)) if item.is_page() => open_item(item, shared),
+            Some(Choice::Confirm) => self.open_item(item, shared),
+            Some(Choice::Change(Direction::Forwards)) if item.is_page() => {
+                self.open_item(item, shared)
+            }
             Some(Choice::Change(_)) | None => Transition::Stay,
         }
     }
-}
 
-fn open_item(item: MenuItem, shared: &mut Shared) -> Transition {
-    let rush = |setup| Transition::Launch(Launch::Rush(setup));
-    match item {
-        MenuItem::Rush => rush(random_rush(shared.games.random_number())),
-        MenuItem::DailyRush => rush(daily_rush(shared.today())),
-        MenuItem::Daily => shared.open_attempt(daily(shared.today())),
-        MenuItem::NewPuzzle => Transition::Push(Screen::NewPuzzle(NewPuzzleMenu::new(shared))),
-        MenuItem::Ladder => Transition::Push(Screen::Ladder(LadderMenu::new(shared))),
-        MenuItem::Unfinished => Transition::Push(Screen::Unfinished(UnfinishedMenu::default())),
-        MenuItem::Records => Transition::Push(Screen::Records(Page::default())),
-        MenuItem::Settings => Transition::Push(Screen::Settings(SettingsMenu::default())),
+    fn open_item(&self, item: MenuItem, shared: &mut Shared) -> Transition {
+        let rush = |setup| Transition::Launch(Launch::Rush(setup));
+        match item {
+            MenuItem::Rush => rush(random_rush(shared.random_number())),
+            MenuItem::DailyRush => rush(daily_rush(shared.today())),
+            MenuItem::Daily => Transition::Resume(Wanted::Attempt(daily(shared.today()))),
+            MenuItem::NewPuzzle => {
+                let blind = self.beneath.is_some_and(|setup| setup.blind);
+                Transition::Push(Screen::NewPuzzle(NewPuzzleMenu::new(shared.kind, blind)))
+            }
+            MenuItem::Ladder => Transition::Push(Screen::Ladder(LadderMenu::new(
+                self.beneath.and_then(Rung::of),
+                shared,
+            ))),
+            MenuItem::Unfinished => Transition::Push(Screen::Unfinished(UnfinishedMenu::default())),
+            MenuItem::Records => Transition::Push(Screen::Records(Page::default())),
+            MenuItem::Settings => Transition::Push(Screen::Settings(SettingsMenu::default())),
+        }
     }
 }

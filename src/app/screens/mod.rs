@@ -22,19 +22,22 @@ pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};
 pub use pages::Page;
 pub use past::PastMenu;
-pub use play::Play;
+pub use play::PlayScreen;
 pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen, SecondTry};
 pub use settings::SettingsMenu;
 pub use unfinished::UnfinishedMenu;
-pub use watch::{Calls, Jump, Watch};
+pub use watch::{Calls, Jump, WatchScreen};
 
-use super::{Action, Launch, Notice, Shared};
+use watch::Start;
+
+use super::{Action, Deal, Launch, Notice, Shared};
 use crate::game::{Game, Played};
+use crate::records::Wanted;
 
 pub enum Screen {
-    Play(Play),
-    Watch(Box<Watch>),
+    Play(PlayScreen),
+    Watch(Box<WatchScreen>),
     Review(ReviewScreen),
     Rush(Box<RushScreen>),
     Help(Page),
@@ -57,47 +60,103 @@ pub(super) enum Transition {
     CloseMenu,
     /// Close every screen, and open the first screen of this `Launch`.
     Launch(Launch),
+    /// Hand the game on the first screen to the solver.
+    ToSolver,
+    /// Close every screen, and let the player play the game of the first.
+    ToPlayer,
+    /// Go on with an unfinished game. A daily puzzle or a rung starts afresh if there is none.
+    Resume(Wanted),
     /// Handle this action again once the saved games have been read.
     AfterScan(Action),
 }
 
 impl Transition {
-    /// Closes every screen, and opens the board for the player to play the current game.
-    pub const PLAY: Self = Self::Launch(Launch::Play);
+    /// Closes every screen, and opens the board for the player to play this game.
+    fn play(deal: impl Into<Deal>) -> Self {
+        Self::Launch(Launch::Play(deal.into()))
+    }
 }
 
 impl Screen {
     /// Returns the screen at the bottom of the stack for `launch`.
     pub(super) fn first(launch: Launch, shared: &mut Shared) -> Self {
+        shared.motion.land();
+        shared.quip_seed = shared.random_number();
         match launch {
-            Launch::Play => Self::Play(Play::default()),
-            Launch::Watch { speed, is_paused } => {
-                shared.speed = speed;
-                Self::Watch(Box::new(Watch::start(shared, is_paused)))
+            Launch::Play(Deal { game, kind }) => {
+                shared.kind = kind;
+                Self::Play(PlayScreen::new(game))
             }
-            Launch::Review => Self::Review(ReviewScreen::new(shared.game())),
-            Launch::ReviewMistake(fault) => {
-                Self::Review(ReviewScreen::at_first_mistake(fault, shared))
+            Launch::Watch { deal: Deal { game, kind }, is_paused } => {
+                shared.kind = kind;
+                Self::Watch(Box::new(WatchScreen::new(game, Start::Launched { is_paused })))
+            }
+            Launch::Review(game) => Self::Review(ReviewScreen::new(game)),
+            Launch::ReviewMistake(game, fault) => {
+                Self::Review(ReviewScreen::at_first_mistake(game, fault, shared))
             }
             Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),
-            Launch::ReviewRush(rush) => Self::Rush(Box::new(RushScreen::of_results(*rush))),
+            Launch::ReviewRush(rush) => Self::Rush(Box::new(RushScreen::of_file(*rush))),
         }
     }
 
     /// The screen that shows a finished game or run again, over the list that it was chosen from.
-    pub(super) fn of_past(played: Played) -> Self {
+    pub(super) fn of_past(played: Played, shared: &Shared) -> Self {
         match played {
-            Played::Game(game) => Self::Review(ReviewScreen::new(&game)),
+            Played::Game(mut game) => {
+                shared.saved_games.summary_or_empty().add_help_from_copies(&mut game);
+                Self::Review(ReviewScreen::new(game))
+            }
             Played::Rush(rush) => Self::Rush(Box::new(RushScreen::of_past(*rush))),
         }
     }
 
-    /// The game that this screen shows. For a screen with no board, it is the game in play.
-    pub fn game<'a>(&'a self, shared: &'a Shared) -> &'a Game {
+    /// Hands the player's game to the solver. A screen that has no such game stays as it is.
+    pub(super) fn with_solver(self, shared: &mut Shared) -> Self {
+        let Self::Play(play) = self else { return self };
+        shared.motion.land();
+        Self::Watch(Box::new(WatchScreen::new(play.game, Start::HandedOver)))
+    }
+
+    /// Hands the solver's game to the player. A screen that has no such game stays as it is.
+    pub(super) fn with_player(self) -> Self {
+        let Self::Watch(watch) = self else { return self };
+        Self::Play(PlayScreen::new(watch.game))
+    }
+
+    /// The game that this screen shows, or `None` for the help and the menu.
+    pub fn game(&self) -> Option<&Game> {
         match self {
-            Self::Review(screen) => screen.game(),
-            Self::Rush(screen) => screen.attempt().game(),
-            _ => shared.game(),
+            Self::Play(screen) => Some(&screen.game),
+            Self::Watch(screen) => Some(&screen.game),
+            Self::Review(screen) => Some(screen.game()),
+            Self::Rush(screen) => Some(screen.attempt().game()),
+            _ => None,
+        }
+    }
+
+    /// The game that this screen shows, if it is the player's own and so is saved.
+    pub(super) fn game_in_play(&self) -> Option<&Game> {
+        match self {
+            Self::Play(screen) => Some(&screen.game),
+            Self::Watch(screen) if screen.is_players_game() => Some(&screen.game),
+            _ => None,
+        }
+    }
+
+    pub(super) fn game_in_play_mut(&mut self) -> Option<&mut Game> {
+        match self {
+            Self::Play(screen) => Some(&mut screen.game),
+            Self::Watch(screen) if screen.is_players_game() => Some(&mut screen.game),
+            _ => None,
+        }
+    }
+
+    pub(super) fn into_game_in_play(self) -> Option<Box<Game>> {
+        match self {
+            Self::Play(screen) => Some(screen.game),
+            Self::Watch(screen) if screen.is_players_game() => Some(screen.game),
+            _ => None,
         }
     }
 
@@ -145,7 +204,7 @@ impl Screen {
             Self::Help(page) => page.update(action, Transition::Pop),
             Self::Menu(screen) => screen.update(action, shared),
             Self::NewPuzzle(screen) => screen.update(action, shared),
-            Self::Ladder(screen) => screen.update(action, shared),
+            Self::Ladder(screen) => screen.update(action),
             Self::Unfinished(screen) => screen.update(action, shared),
             Self::Records(page) => {
                 page.update(action, Transition::Push(Self::Past(PastMenu::default())))
@@ -157,7 +216,7 @@ impl Screen {
 
     pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {
         match self {
-            Self::Play(_) => Play::next_change(shared),
+            Self::Play(screen) => screen.next_change(shared),
             Self::Watch(screen) => screen.time_to_next_move(shared.speed),
             Self::Rush(screen) => screen.next_change(shared),
             _ => None,

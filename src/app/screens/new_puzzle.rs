@@ -39,9 +39,8 @@ pub struct NewPuzzleMenu {
 }
 
 impl NewPuzzleMenu {
-    /// Opens the form with the choices that come closest to the current puzzle.
-    pub(super) fn new(shared: &Shared) -> Self {
-        let current = shared.games.kind();
+    /// Opens the form with the choices that come closest to the `current` kind of puzzle.
+    pub(super) fn new(current: PuzzleKind, blind: bool) -> Self {
         let mut kind = current.resized(current.discs);
         if kind.start != Start::Classic {
             kind.start = Start::Random;
@@ -50,22 +49,17 @@ impl NewPuzzleMenu {
             kind.goal = Goal::Random;
         }
         let rules = Some(kind.rules).filter(|&rules| RULES.contains(&Some(rules)));
-        Self {
-            selected: 0,
-            kind,
-            blind: shared.game().setup().blind,
-            rules,
-            standard_discs: kind.discs,
-        }
+        Self { selected: 0, kind, blind, rules, standard_discs: kind.discs }
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match selection::update(&mut self.selected, Field::VARIANTS.len(), action) {
             // Every field always has a value, so confirming deals from any line of the form.
             Some(Choice::Confirm) => {
-                let rules = self.rules.unwrap_or_else(|| surprise(shared.games.random_number()));
-                shared.deal(PuzzleKind { rules, ..self.kind }, self.blind);
-                return Transition::PLAY;
+                let rules = self.rules.unwrap_or_else(|| surprise(shared.random_number()));
+                return Transition::play(
+                    shared.deal(PuzzleKind { rules, ..self.kind }, self.blind),
+                );
             }
             Some(Choice::Change(direction)) => {
                 self.change(Field::VARIANTS[self.selected], direction);

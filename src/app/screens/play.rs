@@ -5,14 +5,14 @@ use std::time::Duration;
 use hanoi::Position;
 
 use super::feedback::is_going_in_circles;
-use super::{MainMenu, MoveGrade, ReviewScreen, Transition, Watch, ladder};
-use crate::app::{Action, Hand, HandAction, Notice, Shared};
+use super::{MainMenu, MoveGrade, ReviewScreen, Transition, ladder};
+use crate::app::{Action, Deal, Hand, HandAction, Notice, Shared};
 use crate::deal::{PuzzleKind, Rung};
-use crate::game::{Chain, Event, Game, HintLevel, Refusal, SCREEN_DISCS};
+use crate::game::{Chain, Event, Game, HintLevel, Refusal, SCREEN_DISCS, Setup};
 use crate::records::Wanted;
 
-#[derive(Default)]
-pub struct Play {
+pub struct PlayScreen {
+    pub game: Box<Game>,
     hand: Hand,
     /// The position in which a hint was asked for, and how much of the hint is shown.
     hinted: Option<(Position, HintLevel)>,
@@ -22,62 +22,71 @@ pub struct Play {
     grade: Option<MoveGrade>,
 }
 
-impl Play {
-    pub(in crate::app) fn at_launch(shared: &mut Shared) -> Self {
-        if shared.game().is_worth_saving() {
+impl PlayScreen {
+    pub(super) fn new(game: Box<Game>) -> Self {
+        Self { game, hand: Hand::default(), hinted: None, is_first_game: false, grade: None }
+    }
+
+    /// Notes that the program has opened with this screen, and welcomes back a resumed game.
+    pub(in crate::app) fn greet(&mut self, shared: &mut Shared) {
+        self.is_first_game = true;
+        if self.game.is_worth_saving() {
             shared.say(Notice::Resumed);
         }
-        Self { is_first_game: true, ..Self::default() }
     }
 
     pub fn hand(&self) -> &Hand {
         &self.hand
     }
 
+    /// The rung that is being played, or `None` for any other game.
+    pub fn rung(&self) -> Option<Rung> {
+        Rung::of(self.game.setup())
+    }
+
     /// Returns the hint to show: the one that the player asked for in the current position, or else
     /// the rung's opening hint. Returns `None` if there is neither.
-    pub fn hint(&self, game: &Game) -> Option<(Chain, HintLevel)> {
-        let asked = self.hinted.filter(|&(position, _)| position == game.position());
-        let level = asked.map(|(_, level)| level).or_else(|| Self::opening_hint(game))?;
-        Some((Chain::of(game.history())?, level))
+    pub fn hint(&self) -> Option<(Chain, HintLevel)> {
+        let asked = self.hinted.filter(|&(position, _)| position == self.game.position());
+        let level = asked.map(|(_, level)| level).or_else(|| self.opening_hint())?;
+        Some((Chain::of(self.game.history())?, level))
     }
 
     /// Returns the level of the hint that a rung shows unasked before its first move, or `None` if
-    /// `game` has no such hint now. That hint is part of the lesson, so it does not count as help.
-    pub fn opening_hint(game: &Game) -> Option<HintLevel> {
-        Rung::of(game.setup()).filter(|_| game.history().moves() == 0)?.opening_hint()
+    /// there is no such hint now. That hint is part of the lesson, so it does not count as help.
+    pub fn opening_hint(&self) -> Option<HintLevel> {
+        self.rung().filter(|_| self.game.history().moves() == 0)?.opening_hint()
     }
 
     /// Whether to mention that an unfinished game could be played instead of this one.
     pub fn offers_resume(&self, shared: &Shared) -> bool {
         let summary = shared.saved_games.summary_or_empty();
         self.is_first_game
-            && !shared.game().is_worth_saving()
-            && latest_other_game(shared).game(summary, shared.now.timestamp()).is_some()
+            && !self.game.is_worth_saving()
+            && self.latest_other_game().game(summary, shared.now.timestamp()).is_some()
     }
 
     /// Whether to offer the hint and the ladder to a player who is going in circles: on every rung,
     /// and elsewhere until they have solved five discs. The offer lasts until the next good move.
-    pub fn offers_help(shared: &Shared) -> bool {
-        let is_learning = Rung::of(shared.game().setup()).is_some()
-            || shared.saved_games.has_no_win_with(PuzzleKind::USUAL.discs);
-        is_learning && is_going_in_circles(shared.game())
+    pub fn offers_help(&self, shared: &Shared) -> bool {
+        let is_learning =
+            self.rung().is_some() || shared.saved_games.has_no_win_with(PuzzleKind::USUAL.discs);
+        is_learning && is_going_in_circles(&self.game)
     }
 
     pub fn grade(&self) -> Option<MoveGrade> {
         self.grade
     }
 
-    pub fn shows_time(shared: &Shared) -> bool {
-        let game = shared.game();
-        let is_classic = game.puzzle().is_classic() && Rung::of(game.setup()).is_none();
-        shared.settings.clock || is_classic || game.is_won()
+    pub fn shows_time(&self, shared: &Shared) -> bool {
+        let is_classic = self.game.puzzle().is_classic() && self.rung().is_none();
+        shared.settings.clock || is_classic || self.game.is_won()
     }
 
     /// How long until the clock shows its next second, or `None` if it is hidden or stopped.
-    pub(super) fn next_change(shared: &Shared) -> Option<Duration> {
-        let is_running = Self::shows_time(shared) && shared.game().is_under_way();
-        is_running.then(|| super::time_to_next_second(shared.game().time()))
+    pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {
+        let is_running = self.shows_time(shared) && self.game.is_under_way();
+        is_running.then(|| super::time_to_next_second(self.game.time()))
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
@@ -87,28 +96,45 @@ impl Play {
         if !matches!(action, Action::Hand(_) | Action::Tower | Action::Unbound(_)) {
             self.hand.put_back(&mut shared.motion);
         }
+        if action == Action::Undo
+            && let Some(previous) = shared.previous_games.pop_instead_of(&self.game)
+        {
+            self.bring_back(previous, shared);
+            return Transition::Stay;
+        }
         let outcome = match action {
-            Action::Hand(_) | Action::Tower | Action::Redo | Action::Hint
-                if shared.game().is_solved() =>
+            Action::Hand(_) | Action::Tower | Action::Redo | Action::Hint | Action::Solver
+                if self.game.is_solved() =>
             {
                 return Transition::Stay;
             }
             Action::Hand(action) => self.use_hand(action, shared),
-            Action::Tower => self.hand.lift_tower(shared.games.game_mut(), &mut shared.motion),
-            Action::Undo if shared.games.has_previous_game() => return bring_back(shared),
-            Action::Undo => undo(shared),
-            Action::Redo => redo(shared),
+            Action::Tower => self.hand.lift_tower(&mut self.game, &mut shared.motion),
+            Action::Undo => undo(&mut self.game, shared),
+            Action::Redo => self.redo(shared),
             Action::Hint => self.give_hint(shared),
-            _ => return change_screen_or_game(action, shared),
+            _ => return self.change_screen_or_game(action, shared),
         };
-        shared.after_event(outcome);
-        self.hinted = self.hinted.filter(|&(position, _)| position == shared.game().position());
+        match outcome {
+            Err(refusal) => shared.say(Notice::Refused(refusal)),
+            Ok(()) if self.game.is_solved() => self.celebrate(shared),
+            Ok(()) => {}
+        }
+        self.hinted = self.hinted.filter(|&(position, _)| position == self.game.position());
         Transition::Stay
+    }
+
+    fn celebrate(&mut self, shared: &mut Shared) {
+        // Save first: the records must include this win to tell if it finishes a part of the
+        // ladder.
+        shared.save(&mut self.game);
+        let is_grand = shared.saved_games.summary_or_empty().finishes_ladder_part(&self.game);
+        shared.motion.celebrate(is_grand);
     }
 
     /// Shows more of the hint: first a nudge, then the whole chain, and then one link at a time.
     fn give_hint(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
-        let level = match self.hint(shared.game()) {
+        let level = match self.hint() {
             None => HintLevel::Nudge,
             Some((_, HintLevel::Nudge)) => HintLevel::Chain,
             Some((chain, HintLevel::Chain)) => {
@@ -116,105 +142,100 @@ impl Play {
                 return Ok(());
             }
         };
-        self.hinted = Some((shared.game().position(), level));
-        if Self::opening_hint(shared.game()).is_some() {
+        self.hinted = Some((self.game.position(), level));
+        if self.opening_hint().is_some() {
             return Ok(());
         }
-        shared.game_mut().apply(Event::Hint)
+        self.game.apply(Event::Hint)
     }
 
     fn use_hand(&mut self, action: HandAction, shared: &mut Shared) -> Result<(), Refusal> {
-        let before = shared.game().position();
-        self.hand.update(action, shared.games.game_mut(), &mut shared.motion)?;
-        if shared.game().position() != before {
-            self.grade = MoveGrade::of(shared.game());
+        let before = self.game.position();
+        self.hand.update(action, &mut self.game, &mut shared.motion)?;
+        if self.game.position() != before {
+            self.grade = MoveGrade::of(&self.game);
             shared.tips_shown.count_move();
         }
         Ok(())
     }
-}
 
-/// Handles an action that leads to another screen or another game.
-fn change_screen_or_game(action: Action, shared: &mut Shared) -> Transition {
-    match action {
-        Action::Solver => Watch::open(shared),
-        Action::Review => ReviewScreen::open(shared),
-        Action::Menu => MainMenu::open(shared),
-        Action::Ladder => ladder::open_present_rung(shared),
-        Action::Retry => retry(shared),
-        Action::Resume => {
-            shared.ask_to_resume(latest_other_game(shared));
-            Transition::Stay
+    fn redo(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
+        let step = self.game.redo()?;
+        shared.motion.show(Some(step));
+        shared.say(Notice::Redone);
+        Ok(())
+    }
+
+    /// Handles an action that leads to another screen or another game.
+    fn change_screen_or_game(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        match action {
+            Action::Solver => Transition::ToSolver,
+            Action::Review => ReviewScreen::open(&mut self.game, shared),
+            Action::Menu => MainMenu::open(Some(self.game.setup()), shared),
+            Action::Ladder => ladder::open_present_rung(self.rung(), shared),
+            Action::Retry => self.retry(shared),
+            Action::Resume => Transition::Resume(self.latest_other_game()),
+            Action::NewPuzzle
+            | Action::NextPuzzle
+            | Action::MoreDiscs
+            | Action::FewerDiscs
+            | Action::Classic => start_another_game(action, self.game.setup(), shared),
+            _ => Transition::Stay,
         }
-        Action::NewPuzzle
-        | Action::NextPuzzle
-        | Action::MoreDiscs
-        | Action::FewerDiscs
-        | Action::Classic => start_another_game(action, shared),
-        _ => Transition::Stay,
+    }
+
+    fn latest_other_game(&self) -> Wanted {
+        Wanted::LatestBesides(self.game.id().clone())
+    }
+
+    fn bring_back(&mut self, Deal { game, kind }: Deal, shared: &mut Shared) {
+        *self = Self::new(game);
+        shared.kind = kind;
+        shared.motion.land();
+        shared.say(Notice::BroughtBack);
+    }
+
+    /// Starts a fresh attempt at the same puzzle, unless the current attempt has had no move and no
+    /// help.
+    fn retry(&self, shared: &mut Shared) -> Transition {
+        let game = &self.game;
+        if !game.is_begun() && !game.is_assisted() {
+            shared.say(Notice::Refused(Refusal::AtStart));
+            return Transition::Stay;
+        }
+        // If the current attempt was never saved, the new one replaces the attempt that the current
+        // one replaced.
+        let replaces =
+            game.setup().replaces.filter(|_| !game.is_worth_saving()).unwrap_or(game.opened());
+        shared.say(Notice::Retried);
+        Transition::play(Deal::new(
+            game.setup().retried(replaces),
+            shared.kind,
+            shared.now.timestamp(),
+        ))
     }
 }
 
-fn latest_other_game(shared: &Shared) -> Wanted {
-    Wanted::LatestBesides(shared.game().id().clone())
-}
-
-fn bring_back(shared: &mut Shared) -> Transition {
-    shared.games.restore_previous_game();
-    shared.motion.land();
-    shared.say(Notice::BroughtBack);
-    Transition::PLAY
-}
-
-/// Handles one of the actions that start a new puzzle. Returns [`Transition::PLAY`], unless the
-/// number of discs is at its limit.
-pub(super) fn start_another_game(action: Action, shared: &mut Shared) -> Transition {
-    let (kind, setup) = (shared.games.kind(), shared.game().setup());
-    match (action, Rung::of(setup).and_then(Rung::next)) {
-        (Action::MoreDiscs, _) if kind.discs < SCREEN_DISCS => {
-            shared.deal(kind.resized(kind.discs + 1), setup.blind);
-        }
-        (Action::FewerDiscs, _) if kind.discs > 1 => {
-            shared.deal(kind.resized(kind.discs - 1), setup.blind);
-        }
+/// Handles one of the actions that start a new puzzle after the game with `setup`.
+pub(super) fn start_another_game(action: Action, setup: Setup, shared: &mut Shared) -> Transition {
+    let kind = shared.kind;
+    let next_kind = match (action, Rung::of(setup).and_then(Rung::next)) {
+        (Action::MoreDiscs, _) if kind.discs < SCREEN_DISCS => kind.resized(kind.discs + 1),
+        (Action::FewerDiscs, _) if kind.discs > 1 => kind.resized(kind.discs - 1),
         (Action::MoreDiscs | Action::FewerDiscs, _) => {
             shared.say(Notice::DiscLimit);
             return Transition::Stay;
         }
-        (Action::Classic, _) => shared.deal(kind.with_classic_toggled(), setup.blind),
-        (_, Some(next_rung)) => shared.ask_to_resume(Wanted::Attempt(next_rung.setup())),
-        (_, None) => shared.deal(kind.resized(kind.discs), setup.blind),
-    }
-    Transition::PLAY
+        (Action::Classic, _) => kind.with_classic_toggled(),
+        (_, Some(next_rung)) => return Transition::Resume(Wanted::Attempt(next_rung.setup())),
+        (_, None) => kind.resized(kind.discs),
+    };
+    Transition::play(shared.deal(next_kind, setup.blind))
 }
 
-pub(super) fn undo(shared: &mut Shared) -> Result<(), Refusal> {
-    let step = shared.game_mut().undo()?;
+pub(super) fn undo(game: &mut Game, shared: &mut Shared) -> Result<(), Refusal> {
+    let step = game.undo()?;
     shared.motion.show(step.reversed());
     shared.say(Notice::Undone);
     Ok(())
-}
-
-fn redo(shared: &mut Shared) -> Result<(), Refusal> {
-    let step = shared.game_mut().redo()?;
-    shared.motion.show(Some(step));
-    shared.say(Notice::Redone);
-    Ok(())
-}
-
-/// Starts a fresh attempt at the same puzzle, unless the current attempt has had no move and no
-/// help.
-fn retry(shared: &mut Shared) -> Transition {
-    let game = shared.game();
-    if !game.is_begun() && !game.is_assisted() {
-        shared.say(Notice::Refused(Refusal::AtStart));
-        return Transition::Stay;
-    }
-    // If the current attempt was never saved, the new one replaces the attempt that the current one
-    // replaced.
-    let replaces =
-        game.setup().replaces.filter(|_| !game.is_worth_saving()).unwrap_or(game.opened());
-    shared.start_game(game.setup().retried(replaces), shared.games.kind());
-    shared.say(Notice::Retried);
-    Transition::PLAY
 }

@@ -33,36 +33,35 @@ impl Mistake {
 }
 
 impl ReviewScreen {
-    pub(in crate::app) fn new(game: &Game) -> Self {
-        let review = Box::new(Review::new(game));
-        Self {
-            mistake: Mistake::ahead_in(&review),
-            review,
-            game: Box::new(game.clone()),
-            fault: None,
-        }
+    pub(super) fn new(game: Box<Game>) -> Self {
+        let review = Box::new(Review::new(&game));
+        Self { mistake: Mistake::ahead_in(&review), review, game, fault: None }
     }
 
-    /// Creates the review of the current game, positioned before its first mistake, or at its end
-    /// if it has no mistake.
-    pub(in crate::app) fn at_first_mistake(fault: Option<String>, shared: &mut Shared) -> Self {
-        let mut screen = Self { fault, ..Self::new(shared.game()) };
+    /// Creates the review of `game`, positioned before its first mistake, or at its end if it has no
+    /// mistake.
+    pub(super) fn at_first_mistake(
+        game: Box<Game>,
+        fault: Option<String>,
+        shared: &mut Shared,
+    ) -> Self {
+        let mut screen = Self { fault, ..Self::new(game) };
         let first = screen.review.mistakes().first().copied();
         screen.go_to(first.unwrap_or(screen.review.steps()), shared);
         screen
     }
 
-    /// Opens the review of the current game. Shows a notice instead if the game is blind and
+    /// Opens the review of `game`. Shows a notice instead if the game is blind and
     /// unsolved, or has no moves.
-    pub(super) fn open(shared: &mut Shared) -> Transition {
-        if shared.game().hides_distance() {
+    pub(super) fn open(game: &mut Game, shared: &mut Shared) -> Transition {
+        if game.hides_distance() {
             shared.say(Notice::Blind);
-        } else if shared.game().history().moves() == 0 {
+        } else if game.history().moves() == 0 {
             shared.say(Notice::NothingToReview);
         } else {
-            mark_as_assisted(shared);
+            mark_as_assisted(game);
             shared.motion.land();
-            return Transition::Push(Screen::Review(Self::new(shared.game())));
+            return Transition::Push(Screen::Review(Self::new(Box::new(game.clone()))));
         }
         Transition::Stay
     }
@@ -154,15 +153,14 @@ impl ReviewScreen {
             return Transition::Stay;
         }
         let puzzle = history.puzzle().starting_at(history.position());
-        shared.start_fixed_game(Setup::new(puzzle, Origin::Chosen));
-        mark_as_assisted(shared);
-        Transition::PLAY
+        let mut game = Game::new(Setup::new(puzzle, Origin::Chosen), shared.now.timestamp());
+        mark_as_assisted(&mut game);
+        Transition::play(game)
     }
 }
 
-/// Marks the current game as assisted by the review, unless it is solved.
-fn mark_as_assisted(shared: &mut Shared) {
-    let game = shared.game_mut();
+/// Marks `game` as assisted by the review, unless it is solved.
+fn mark_as_assisted(game: &mut Game) {
     // While the solver is in charge, the game is assisted already, and a `Review` event would take
     // the game away from the solver.
     if !game.is_solved() && game.solver_moves().is_none() {

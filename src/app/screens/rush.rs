@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{MainMenu, Transition, selection};
-use crate::app::{Action, Attempt, HandAction, Launch, Mode, Notice, Shared, StoreRequest};
+use crate::app::{Action, Attempt, HandAction, Launch, Notice, Shared, StoreRequest};
 use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
@@ -42,6 +42,17 @@ pub struct SecondTry {
     pub given: TimedAnswer,
 }
 
+/// Where the run on the screen came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// The player started it, and it is saved as it goes.
+    InPlay,
+    /// `hanoi review` opened it.
+    File,
+    /// It was chosen from the list of past runs, which closing the screen gives back.
+    PastList,
+}
+
 pub struct RushScreen {
     rush: Rush,
     /// The position on the board.
@@ -53,16 +64,16 @@ pub struct RushScreen {
     right_on_retry: Vec<Puzzle>,
     /// The index of the selected entry in [`Self::second_tries`].
     selected: usize,
-    /// Whether the run was opened from the list of past runs, which closing this screen gives back.
-    is_past: bool,
+    source: Source,
 }
 
 impl RushScreen {
     pub(super) fn new(setup: RushSetup, shared: &Shared) -> Self {
-        Self { phase: Phase::Asking, ..Self::of_results(Rush::new(setup, shared.now.timestamp())) }
+        let rush = Rush::new(setup, shared.now.timestamp());
+        Self { phase: Phase::Asking, source: Source::InPlay, ..Self::of_file(rush) }
     }
 
-    pub(super) fn of_results(rush: Rush) -> Self {
+    pub(super) fn of_file(rush: Rush) -> Self {
         let attempt = Attempt::new(rush.puzzle());
         Self {
             rush,
@@ -71,16 +82,21 @@ impl RushScreen {
             ignoring_keys: Duration::ZERO,
             right_on_retry: Vec::new(),
             selected: 0,
-            is_past: false,
+            source: Source::File,
         }
     }
 
     pub(super) fn of_past(rush: Rush) -> Self {
-        Self { is_past: true, ..Self::of_results(rush) }
+        Self { source: Source::PastList, ..Self::of_file(rush) }
     }
 
     pub fn is_past(&self) -> bool {
-        self.is_past
+        self.source == Source::PastList
+    }
+
+    /// Whether the player is playing this run, or has just played it, rather than looking it up.
+    pub fn is_in_play(&self) -> bool {
+        self.source == Source::InPlay
     }
 
     pub fn rush(&self) -> &Rush {
@@ -152,12 +168,13 @@ impl RushScreen {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match (self.phase, action) {
             // Nobody types these actions ahead, so they work even while keys are ignored.
-            (_, Action::Retry) => return self.restart(shared),
+            (_, Action::Retry) if !self.confirm_leaving(action, shared) => {}
+            (_, Action::Retry) => return self.another_run(shared),
             (Phase::Results, Action::Close) => return Transition::Pop,
-            (_, Action::Menu) if self.is_past => return Transition::CloseMenu,
+            (_, Action::Menu) if self.is_past() => return Transition::CloseMenu,
             (_, Action::Menu) => {
                 self.attempt.put_back(&mut shared.motion);
-                return MainMenu::open(shared);
+                return MainMenu::open(None, shared);
             }
             (Phase::Retrying | Phase::ExplainingRetry(_), Action::Close) => {
                 self.phase = Phase::Results;
@@ -300,25 +317,26 @@ impl RushScreen {
         }
     }
 
-    /// Starts another run. Leaving the day's first daily run needs a second press.
-    fn restart(&self, shared: &mut Shared) -> Transition {
+    /// Returns whether `action` may end this run. The day's first daily run ends only at a second
+    /// press: the first asks for it, and puts back a lifted disc.
+    pub(in crate::app) fn confirm_leaving(&mut self, action: Action, shared: &mut Shared) -> bool {
         let (rush, runs) = (&self.rush, shared.saved_games.summary_or_empty().runs());
         let is_first_daily_run = matches!(rush.setup().origin, Origin::Daily(_))
-            && shared.mode == Mode::Rush
-            && !self.is_past
+            && self.is_in_play()
             && !runs.is_retry(rush.header());
-        let is_confirmed = shared.dismissed_notice == Some(Notice::ConfirmRetry);
-        if is_first_daily_run && rush.is_begun() && !rush.is_over() && !is_confirmed {
-            shared.say(Notice::ConfirmRetry);
-            return Transition::Stay;
+        let question = Notice::ConfirmLeavingRun(action);
+        let is_confirmed = shared.dismissed_notice.as_ref() == Some(&question);
+        if !is_first_daily_run || !rush.is_begun() || rush.is_over() || is_confirmed {
+            return true;
         }
-        self.another_run(shared)
+        self.attempt.put_back(&mut shared.motion);
+        shared.say(question);
+        false
     }
 
     fn another_run(&self, shared: &mut Shared) -> Transition {
         let RushSetup { rules, is_timed, .. } = self.rush.setup();
-        shared.motion.land();
-        let setup = RushSetup { rules, is_timed, ..random_rush(shared.games.random_number()) };
+        let setup = RushSetup { rules, is_timed, ..random_rush(shared.random_number()) };
         Transition::Launch(Launch::Rush(setup))
     }
 

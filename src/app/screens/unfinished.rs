@@ -11,10 +11,10 @@ pub struct UnfinishedMenu {
 }
 
 impl UnfinishedMenu {
-    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+    pub(super) fn update(&mut self, action: Action, shared: &Shared) -> Transition {
         let games = shared.unfinished().games;
         if selection::update(&mut self.selected, games.len(), action) == Some(Choice::Confirm) {
-            shared.ask_to_resume(Wanted::Game(games[self.selected].id.clone()));
+            return Transition::Resume(Wanted::Game(games[self.selected].id.clone()));
         }
         Transition::Stay
     }

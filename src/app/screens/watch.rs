@@ -2,16 +2,25 @@
 
 use std::time::Duration;
 
-use super::{MainMenu, ReviewScreen, Screen, Transition, play};
-use crate::app::{Action, Direction, Launch, Mode, Shared, Speed};
+use super::{MainMenu, ReviewScreen, Transition, play};
+use crate::app::{Action, Direction, Launch, Notice, Shared, Speed};
 use crate::game::{Call, CallKind, Event, Game, OpenCall, Puzzle, Step};
 
-pub struct Watch {
+/// How the solver came to play its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    /// The player handed over their own game, which goes on being saved.
+    HandedOver,
+    /// `hanoi watch` launched the solver. If it started paused, so does each new puzzle.
+    Launched { is_paused: bool },
+}
+
+pub struct WatchScreen {
+    pub game: Box<Game>,
+    start: Start,
     /// The puzzle that goes from the position where the solver took over to the goal.
     puzzle: Puzzle,
     is_paused: bool,
-    /// Whether the solver was launched paused, and so starts paused on each new puzzle too.
-    starts_paused: bool,
     /// How much of the wait for the solver's next move has passed, from 0 to 1.
     waited: f64,
     /// The depth of the call that the player has marked, where the root is at depth 0. If it is
@@ -43,29 +52,24 @@ pub struct Calls {
     pub marked: Option<Call>,
 }
 
-impl Watch {
-    /// Hands the player's game to the solver, unless it is solved.
-    pub(super) fn open(shared: &mut Shared) -> Transition {
-        if shared.game().is_solved() {
-            return Transition::Stay;
-        }
-        Transition::Push(Screen::Watch(Box::new(Self::start(shared, false))))
-    }
-
-    /// Hands the current game to the solver. The screen is paused if `starts_paused` is true, or if
-    /// the game is already solved.
-    pub(super) fn start(shared: &mut Shared, starts_paused: bool) -> Self {
-        shared.motion.land();
-        let has_work = shared.game_mut().apply(Event::Solver).is_ok();
+impl WatchScreen {
+    /// Hands `game` to the solver. The screen is paused if the game is already solved.
+    pub(super) fn new(mut game: Box<Game>, start: Start) -> Self {
+        let has_work = game.apply(Event::Solver).is_ok();
         Self {
-            puzzle: shared.game().puzzle().starting_at(shared.game().position()),
-            is_paused: starts_paused || !has_work,
-            starts_paused,
+            puzzle: game.puzzle().starting_at(game.position()),
+            game,
+            start,
+            is_paused: start == Start::Launched { is_paused: true } || !has_work,
             waited: 0.0,
             chosen_depth: None,
             jump: None,
             flight_start: 0,
         }
+    }
+
+    pub(super) fn is_players_game(&self) -> bool {
+        self.start == Start::HandedOver
     }
 
     pub fn is_paused(&self) -> bool {
@@ -80,7 +84,7 @@ impl Watch {
     /// `None` if the solver had nothing to do.
     pub fn calls_on_show(&self, shared: &Shared) -> Option<Calls> {
         // The game already includes a move while its disc is still flying.
-        let (made, is_flying) = (moves_made(shared.game()), !shared.motion.flights().is_empty());
+        let (made, is_flying) = (self.moves_made(), !shared.motion.flights().is_empty());
         let mut calls = self.calls_at(if is_flying { self.flight_start } else { made }, shared)?;
         // After a jump over a call, do not show the steps inside the marked call.
         if self.jump.is_some() {
@@ -103,7 +107,7 @@ impl Watch {
     }
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let made = moves_made(shared.game());
+        let made = self.moves_made();
         self.jump = self.jump.filter(|_| !action.dismisses_notice());
         match action {
             Action::TogglePause => self.is_paused = !self.is_paused || made == self.length(),
@@ -116,15 +120,16 @@ impl Watch {
             Action::WholeCall(direction) => self.jump_over_call(direction, shared),
             Action::Slower => shared.speed = shared.speed.slower(),
             Action::Faster => shared.speed = shared.speed.faster(),
-            Action::Review => return ReviewScreen::open(shared),
-            Action::Menu => return MainMenu::open(shared),
-            Action::Solver => return Transition::PLAY,
+            Action::Review => return ReviewScreen::open(&mut self.game, shared),
+            Action::Menu => return MainMenu::open(Some(self.game.setup()), shared),
+            Action::Solver => return Transition::ToPlayer,
             Action::Undo => {
-                if made > 0 {
-                    let outcome = play::undo(shared);
-                    shared.after_event(outcome);
+                if made > 0
+                    && let Err(refusal) = play::undo(&mut self.game, shared)
+                {
+                    shared.say(Notice::Refused(refusal));
                 }
-                return Transition::PLAY;
+                return Transition::ToPlayer;
             }
             Action::NewPuzzle | Action::MoreDiscs | Action::FewerDiscs | Action::Classic => {
                 return self.start_another_game(action, shared);
@@ -140,7 +145,7 @@ impl Watch {
         }
         let due = self.waited + elapsed.as_secs_f64() * f64::from(shared.speed.moves_a_second());
         self.waited = due.fract();
-        self.seek(moves_made(shared.game()).saturating_add(due as u32), shared);
+        self.seek(self.moves_made().saturating_add(due as u32), shared);
         if shared.speed > Speed::FASTEST_ANIMATED {
             shared.motion.land();
         }
@@ -160,8 +165,7 @@ impl Watch {
     /// (`Forwards`). A mark that reaches the innermost call stays on the innermost call as the
     /// solver plays on. `Forwards` from the innermost call wraps around to the root.
     fn move_mark(&mut self, direction: Direction, shared: &Shared) {
-        let Some(Calls { open, depth, .. }) = self.calls_at(moves_made(shared.game()), shared)
-        else {
+        let Some(Calls { open, depth, .. }) = self.calls_at(self.moves_made(), shared) else {
             return;
         };
         let depth = match direction {
@@ -176,7 +180,7 @@ impl Watch {
     /// moves so far. The mark stays at its depth, so that the same key then jumps over the next
     /// call at that depth.
     fn jump_over_call(&mut self, direction: Direction, shared: &mut Shared) {
-        let (made, here) = (moves_made(shared.game()), shared.game().position());
+        let (made, here) = (self.moves_made(), self.game.position());
         // Going backwards, the call to take back is the one that contains the latest move.
         let inside =
             if direction == Direction::Forwards { Some(made) } else { made.checked_sub(1) };
@@ -197,10 +201,11 @@ impl Watch {
     /// Starts the new puzzle that `action` asks for. Under `hanoi watch` the solver plays that
     /// puzzle too, and otherwise the player does.
     fn start_another_game(&self, action: Action, shared: &mut Shared) -> Transition {
-        let watch = Launch::Watch { speed: shared.speed, is_paused: self.starts_paused };
-        match play::start_another_game(action, shared) {
-            Transition::Launch(_) if shared.mode == Mode::Watching => Transition::Launch(watch),
-            transition => transition,
+        match (play::start_another_game(action, self.game.setup(), shared), self.start) {
+            (Transition::Launch(Launch::Play(deal)), Start::Launched { is_paused }) => {
+                Transition::Launch(Launch::Watch { deal, is_paused })
+            }
+            (transition, _) => transition,
         }
     }
 
@@ -212,14 +217,16 @@ impl Watch {
     /// Goes to the point in the route where the solver has made `moves` moves. The change is
     /// animated if it is a single move or, while the solver is paused, if it moves one whole tower.
     fn seek(&mut self, moves: u32, shared: &mut Shared) {
-        let (from, to) = (moves_made(shared.game()), moves.min(self.length()));
+        let (from, to) = (self.moves_made(), moves.min(self.length()));
         if from == to {
             return;
         }
-        let before = shared.game().position();
-        let outcome = shared.game_mut().seek(to);
-        shared.after_event(outcome);
-        let after = shared.game().position();
+        let before = self.game.position();
+        self.game.seek(to).expect("the solver is in charge, and stays on its route");
+        if self.game.is_solved() {
+            shared.motion.celebrate(false);
+        }
+        let after = self.game.position();
         self.flight_start = from.min(to);
         let (earlier, later) = if to > from { (before, after) } else { (after, before) };
         let step =
@@ -233,9 +240,9 @@ impl Watch {
         shared.motion.show(if to > from { step } else { step.and_then(Step::reversed) });
         self.is_paused |= to == self.length();
     }
-}
 
-/// The number of moves that the solver has made since it took over.
-fn moves_made(game: &Game) -> u32 {
-    game.solver_moves().unwrap_or(0)
+    /// The number of moves that the solver has made since it took over.
+    fn moves_made(&self) -> u32 {
+        self.game.solver_moves().unwrap_or(0)
+    }
 }

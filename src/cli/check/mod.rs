@@ -103,7 +103,11 @@ impl Arguments {
                     "the board needs the keyboard, so save the moves and name the file",
                 ]);
             }
-            match self.reviewing.show(game, Launch::ReviewMistake(fault), &mut Store::new(false)) {
+            match self.reviewing.show(
+                game,
+                |game| Launch::ReviewMistake(game, fault),
+                &mut Store::new(false),
+            ) {
                 Ok(ExitCode::SUCCESS) | Err(Failure::ClosedPipe) => {}
                 interrupted => return interrupted,
             }

@@ -54,13 +54,14 @@ impl<'a, W: Write> PlainGame<'a, W> {
             }
         }
         self.game.pause();
-        self.store.flush();
         self.save();
+        self.store.flush();
+        farewell::warn(self.store.take_new_warnings());
         Ok(self.out.flush()?)
     }
 
     fn save(&mut self) {
-        self.store.save_from(self.game);
+        self.store.save_game(self.game);
         farewell::warn(self.store.take_new_warnings());
     }
 

@@ -33,9 +33,7 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
         rush.tick(prompt.elapsed());
         let stage = rush.stage();
         let answer = rush.answer(step.from, step.to).expect("the move was made on the same puzzle");
-        if let Some(journal) = rush.take_unsaved() {
-            store.save_rush(&journal);
-        }
+        store.save_rush(&mut rush);
         farewell::warn(store.take_new_warnings());
         if answer.is_right() {
             writeln!(out, "Right.")?;

@@ -138,6 +138,11 @@ impl Rush {
         &self.log.header
     }
 
+    /// The saved answers, in order.
+    pub fn saved_play(&self) -> &[Event] {
+        &self.log.saved_play
+    }
+
     pub fn setup(&self) -> RushSetup {
         self.log.header.setup
     }

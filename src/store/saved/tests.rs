@@ -96,10 +96,23 @@ fn a_file_cut_anywhere_opens_up_to_its_last_whole_line() {
 }
 
 #[test]
+fn the_zeros_that_a_power_cut_leaves_are_a_torn_line() {
+    for length in SAMPLE.find("move").unwrap()..=SAMPLE.len() {
+        let (cut, zeros) = (&SAMPLE[..length], "\0".repeat(4096));
+        let text = format!("{cut}{zeros}");
+        assert_eq!(describe(&read(&text).unwrap()), describe(&read(cut).unwrap()));
+        let upgraded = format::upgraded(text.as_bytes()).unwrap();
+        assert_eq!(upgraded.trim_end(), format::upgraded(cut.as_bytes()).unwrap().trim_end());
+    }
+}
+
+#[test]
 fn a_fault_is_named() {
     for (text, fault) in [
         (String::new(), "empty"),
-        ("\0\0\0".into(), "not a saved game"),
+        ("\0\0\0".into(), "empty"),
+        ("\0\0\0x".into(), "not a saved game"),
+        (format!("{SAMPLE}\0\0redo at 90.000s\n"), "line 20 holds binary data"),
         (SAMPLE.replace("game 1", "game 0"), "not a saved game"),
         (SAMPLE.replace("game 1", "game 3"), "format 3, from a newer version"),
         ("hanoi game 1\n".into(), "ends before its 'started' line"),

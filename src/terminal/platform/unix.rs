@@ -30,7 +30,7 @@ pub fn full_screen_obstacle() -> Option<&'static str> {
 
 /// Starts the threads that send signals and the loss of the terminal to `wakeups`. Call it before
 /// any other thread starts, since each thread inherits the signals that are blocked here.
-pub fn watch(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
+pub fn start_signal_threads(wakeups: &SyncSender<Wakeup>) -> io::Result<()> {
     // SIGTSTP is blocked and waited for, because a handler could not be removed again for `stop`.
     let stops = SigSet::from(Signal::SIGTSTP);
     stops.thread_block()?;

@@ -32,7 +32,7 @@ pub fn full_screen_obstacle() -> Option<&'static str> {
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "it has the signature of its Unix twin")]
-pub fn watch(_: &SyncSender<Wakeup>) -> io::Result<()> {
+pub fn start_signal_threads(_: &SyncSender<Wakeup>) -> io::Result<()> {
     Ok(())
 }
 

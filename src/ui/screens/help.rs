@@ -25,7 +25,7 @@ const ENTRY_COLUMNS: u16 = 37;
 /// Draws the help for the screen beneath it.
 pub fn render(frame: &mut Frame, view: View, help: &Page, app: &App) -> Targets {
     let beneath = app.screen_beneath().unwrap_or(app.screen());
-    let scope = Scope::of_screen(beneath, view.shared);
+    let scope = Scope::of_screen(beneath);
     let window = frame.area();
     let columns = Panel::inner(Panel::centered(window, Size::new(WIDEST, window.height))).width;
     let mut lines = Vec::new();
@@ -34,7 +34,7 @@ pub fn render(frame: &mut Frame, view: View, help: &Page, app: &App) -> Targets 
         lines.extend(text::wrap(paragraph, columns).into_iter().map(Line::from));
         lines.push(Line::default());
     }
-    let entries = entries(Keys { scope, ..view.keys }, beneath.game(view.shared));
+    let entries = entries(Keys { scope, ..view.keys }, beneath.game());
     lines.extend(key_table(&entries, columns, view.theme.accent()));
 
     let rows = lines.len() as u16;
@@ -51,7 +51,7 @@ pub fn render(frame: &mut Frame, view: View, help: &Page, app: &App) -> Targets 
 }
 
 /// The entries of the table of keys: the labels of each group's keys, and what the keys do.
-fn entries(keys: Keys, game: &Game) -> Vec<(String, &'static str)> {
+fn entries(keys: Keys, game: Option<&Game>) -> Vec<(String, &'static str)> {
     let mut entries = Vec::new();
     let groups = keys.scope.groups().into_iter();
     for group in groups.filter(|group| is_of_use(group.actions[0], keys.scope, game)) {
@@ -73,13 +73,13 @@ fn entries(keys: Keys, game: &Game) -> Vec<(String, &'static str)> {
 
 /// Whether an action of `scope` can do anything in `game`. Some are bound only so that a press is
 /// ignored, or gets a reason.
-fn is_of_use(action: Action, scope: Scope, game: &Game) -> bool {
+fn is_of_use(action: Action, scope: Scope, game: Option<&Game>) -> bool {
     match action {
         Action::Hand(_) => scope != Scope::Solved,
         Action::Undo if scope == Scope::Solved => {
-            matches!(game.history().last_step(), Some(Step::Solver(_)))
+            matches!(game.and_then(|game| game.history().last_step()), Some(Step::Solver(_)))
         }
-        Action::App(AppAction::Map) | Action::Review => !game.hides_distance(),
+        Action::App(AppAction::Map) | Action::Review => !game.is_some_and(Game::hides_distance),
         _ => true,
     }
 }

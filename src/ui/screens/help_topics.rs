@@ -2,6 +2,7 @@
 
 use crate::app::screens::{Phase, Screen};
 use crate::app::{MapVisibility, Shared};
+use crate::game::Game;
 use crate::wording::rule_in_words;
 
 const MOVING: &str = "\
@@ -64,15 +65,14 @@ const SETTINGS: &str = "A change takes effect at once. Keys are changed in the f
 
 /// The title and the paragraphs for a screen. `is_wide` is whether a map can stand beside a board.
 pub fn topic(shared: &Shared, screen: &Screen, is_wide: bool) -> (&'static str, Vec<String>) {
-    let game = screen.game(shared);
-    let has_map = !game.hides_distance()
+    let has_map = !screen.game().is_some_and(Game::hides_distance)
         && (shared.map == MapVisibility::Shown
             || shared.map == MapVisibility::BesideBoard && is_wide);
     let (title, mut paragraphs) = match screen {
         Screen::Play(_) | Screen::Watch(_) | Screen::Review(_) if has_map => {
             ("The map", vec![MAP, ADDRESSES])
         }
-        Screen::Play(play) if play.hint(game).is_some() => ("How to play", vec![MOVING, TAGS]),
+        Screen::Play(play) if play.hint().is_some() => ("How to play", vec![MOVING, TAGS]),
         Screen::Play(_) => ("How to play", vec![MOVING, FIGURES]),
         Screen::Watch(_) => ("The solver", vec![SOLVER, TREE]),
         Screen::Review(_) => ("The review", vec![REVIEW, TAGS]),
@@ -91,11 +91,12 @@ pub fn topic(shared: &Shared, screen: &Screen, is_wide: bool) -> (&'static str, 
         Screen::Past(_) => ("Past runs and dailies", vec![PAST]),
         Screen::Settings(_) => ("The settings", vec![SETTINGS]),
     };
-    let is_in_game = screen.has_board() && !matches!(screen, Screen::Rush(_));
-    if is_in_game && game.puzzle().goal().tower_post().is_none() {
+    let puzzle = screen.game().filter(|_| screen.has_board()).map(Game::puzzle);
+    let is_scattered = puzzle.is_some_and(|puzzle| puzzle.goal().tower_post().is_none());
+    if is_scattered && !matches!(screen, Screen::Rush(_)) {
         paragraphs.push(SCATTERED);
     }
-    let rule = rule_in_words(game.puzzle().rules()).filter(|_| screen.has_board());
+    let rule = puzzle.and_then(|puzzle| rule_in_words(puzzle.rules()));
     let rule = rule.map(|[rule, _]| rule + " The arrows on the base show which moves are allowed.");
     (title, rule.into_iter().chain(paragraphs.into_iter().map(String::from)).collect())
 }

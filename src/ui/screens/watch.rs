@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::View;
 use super::board_screen::BoardScreen;
-use crate::app::screens::{Calls, Jump, Watch};
+use crate::app::screens::{Calls, Jump, WatchScreen};
 use crate::app::{Action, Direction};
 use crate::game::{Call, CallKind};
 use crate::input::Targets;
@@ -16,8 +16,8 @@ use crate::ui::message::Message;
 use crate::ui::status::figure;
 use crate::wording::{Method, call_method, call_name, counted, grouped, result};
 
-pub fn render(frame: &mut Frame, view: View, watch: &Watch) -> Targets {
-    let (game, theme) = (view.shared.game(), view.theme);
+pub fn render(frame: &mut Frame, view: View, watch: &WatchScreen) -> Targets {
+    let (game, theme) = (&*watch.game, view.theme);
     let key = view.keys.name(Action::NewPuzzle);
     let solved = Message::new(format!("{} Press {key} for a new puzzle.", result(game)), "Solved.");
     let mut screen = BoardScreen::new(view, game, game.history(), solved);

@@ -190,7 +190,7 @@ fn notice(view: View, game: &Game) -> Option<Message> {
 fn confetti(View { shared, theme, .. }: View) -> Option<Confetti> {
     let progress = shared.motion.celebration()?;
     let density = if shared.motion.is_celebration_grand() { GRAND_CONFETTI } else { 1 };
-    Some(Confetti { progress, seed: shared.games.quip_seed(), density, theme })
+    Some(Confetti { progress, seed: shared.quip_seed, density, theme })
 }
 
 fn distance_in_large(history: &History, theme: Theme) -> BigNumber<'static> {

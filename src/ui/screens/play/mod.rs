@@ -10,9 +10,9 @@ use super::View;
 use super::board_screen::BoardScreen;
 use super::explanation::Explanation;
 use super::holding::needs_towers;
-use crate::app::screens::Play;
+use crate::app::screens::PlayScreen;
 use crate::app::{Action, AppAction};
-use crate::deal::{Rung, are_tower_moves_fair};
+use crate::deal::are_tower_moves_fair;
 use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
@@ -20,8 +20,8 @@ use crate::ui::message::Message;
 use crate::ui::status::figure;
 use crate::wording::{Reasons, clock, earlier_share, timed};
 
-pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
-    let game = view.shared.game();
+pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
+    let game = &play.game;
     let prompt = if game.is_solved() {
         Message::default()
     } else if game.history().moves() == 0 {
@@ -31,27 +31,27 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     };
     let mut screen = BoardScreen::new(view, game, game.history(), prompt);
     screen.show_hand(play.hand(), game);
-    screen.messages.heading = Rung::of(game.setup()).map(|rung| rung.lesson.to_owned());
+    screen.messages.heading = play.rung().map(|rung| rung.lesson.to_owned());
     if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {
         screen.messages.heading = Some(format!("Solved already. {}", lines.join("\n")));
     }
-    steps::show(&mut screen, play.hint(game).is_some());
-    if let Some((chain, level)) = play.hint(game) {
-        show_hint(&mut screen, chain, level);
+    steps::show(&mut screen, game, play.hint().is_some());
+    if let Some((chain, level)) = play.hint() {
+        show_hint(&mut screen, play, chain, level);
     }
-    if Play::offers_help(view.shared) {
-        screen.messages.offer = Some(prompts::offer_of_help(view));
+    if play.offers_help(view.shared) {
+        screen.messages.offer = Some(prompts::offer_of_help(view, play));
     }
     if !needs_towers(game) {
         screen.legend.remove(Action::Tower);
     }
-    if !view.shared.saved_games.has_no_wins() || Rung::of(game.setup()).is_some() {
+    if !view.shared.saved_games.has_no_wins() || play.rung().is_some() {
         screen.legend.remove(Action::Ladder);
     }
     if game.hides_distance() {
         screen.legend.remove(Action::App(AppAction::Map));
     }
-    if Play::shows_time(view.shared) {
+    if play.shows_time(view.shared) {
         let time = if game.is_solved() { timed(game.time()) } else { clock(game.time()) };
         screen.status.figures.push(figure("Time", &time, view.theme));
     }
@@ -60,18 +60,18 @@ pub fn render(frame: &mut Frame, view: View, play: &Play) -> Targets {
     }
     if game.is_solved() {
         screen.big_number = None;
-        screen.card = Some(win::card(view));
+        screen.card = Some(win::card(view, game));
         screen.legend.items_kept = 1;
     }
     screen.render(frame)
 }
 
-fn show_hint(screen: &mut BoardScreen, chain: Chain, level: HintLevel) {
-    let (view, game) = (screen.view, screen.view.shared.game());
+fn show_hint(screen: &mut BoardScreen, play: &PlayScreen, chain: Chain, level: HintLevel) {
+    let (view, game) = (screen.view, &play.game);
     let (lead, link_lead) =
-        if Play::opening_hint(game).is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
+        if play.opening_hint().is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
     if level == HintLevel::Nudge {
-        screen.messages.advice = Some(prompts::nudge(&chain, lead, view));
+        screen.messages.advice = Some(prompts::nudge(&chain, lead, view, play));
         screen.board.advice = Some(Advice { links: chain.links, focus: Focus::Nudge });
         return;
     }

@@ -4,8 +4,7 @@ use hanoi::Post;
 
 use super::steps::present_step;
 use crate::app::Action;
-use crate::app::screens::{MoveGrade, Play};
-use crate::deal::Rung;
+use crate::app::screens::{MoveGrade, PlayScreen};
 use crate::game::Chain;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
@@ -13,8 +12,8 @@ use crate::ui::screens::holding::needs_towers;
 use crate::wording::{self, counted, rule_in_words, step_advice, wrong_post};
 
 /// The message before the first move, which gives the goal, the rule and the keys.
-pub fn opening(view: View, play: &Play) -> Message {
-    let puzzle = view.shared.game().puzzle();
+pub fn opening(view: View, play: &PlayScreen) -> Message {
+    let puzzle = play.game.puzzle();
     let [goal, short_goal] = match puzzle.goal().tower_post() {
         Some(post) => [format!("Stack every disc on post {post}."), format!("All to post {post}.")],
         None => ["Move every disc to its goal.", "Match the goal."].map(String::from),
@@ -29,8 +28,8 @@ pub fn opening(view: View, play: &Play) -> Message {
         }
     };
     // After the first rung, a learner knows the rule, and needs to be told how to begin.
-    let is_first_rung = Rung::of(view.shared.game().setup()).is_some_and(|rung| rung.index == 0);
-    let task = match present_step(view.shared.game()).filter(|_| !is_first_rung) {
+    let is_first_rung = play.rung().is_some_and(|rung| rung.index == 0);
+    let task = match present_step(&play.game).filter(|_| !is_first_rung) {
         Some(step) => step_advice(step),
         None => format!("{goal} Never put a larger disc on a smaller."),
     };
@@ -41,22 +40,22 @@ pub fn opening(view: View, play: &Play) -> Message {
 }
 
 /// A sentence about the key, besides the posts' keys, that is most worth knowing now, if any is.
-fn tip(view: View, play: &Play) -> Option<String> {
+fn tip(view: View, play: &PlayScreen) -> Option<String> {
     let View { shared, keys, .. } = view;
     if play.offers_resume(shared) {
         Some(format!("Or {} to go on with your unfinished game.", keys.name(Action::Resume)))
-    } else if needs_towers(shared.game()) {
+    } else if needs_towers(&play.game) {
         Some(format!("Or {}, which lifts a whole tower at once.", keys.name(Action::Tower)))
-    } else if shared.saved_games.has_no_wins() && Rung::of(shared.game().setup()).is_none() {
+    } else if shared.saved_games.has_no_wins() && play.rung().is_none() {
         Some(format!("New here? {} opens a ladder of short lessons.", keys.name(Action::Ladder)))
     } else {
         None
     }
 }
 
-pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
+pub fn nudge(chain: &Chain, lead: &str, view: View, play: &PlayScreen) -> Message {
     let key = view.keys.name(Action::Hint);
-    let again = if Play::opening_hint(view.shared.game()).is_some() {
+    let again = if play.opening_hint().is_some() {
         format!("Press {key} for the move. Here that does not count as help.")
     } else {
         format!("Press {key} again for the move.")
@@ -64,8 +63,8 @@ pub fn nudge(chain: &Chain, lead: &str, view: View) -> Message {
     Message::from(wording::nudge(chain, lead)).then("\n", Message::plain(again))
 }
 
-pub fn between_moves(view: View, play: &Play) -> Message {
-    let game = view.shared.game();
+pub fn between_moves(view: View, play: &PlayScreen) -> Message {
+    let game = &play.game;
     if let Some(wordings) = wrong_post(game) {
         return Message::from(wordings).style(view.theme.caution());
     }
@@ -79,7 +78,7 @@ pub fn between_moves(view: View, play: &Play) -> Message {
     if let Some(step) = present_step(game) {
         let advice = Message::plain(step_advice(step));
         // The offer of help needs the second row.
-        if Play::offers_help(view.shared) {
+        if play.offers_help(view.shared) {
             return advice;
         }
         let undo =
@@ -94,10 +93,10 @@ pub fn between_moves(view: View, play: &Play) -> Message {
     verdict.then(" ", Message::new(format!("{press} to lift a disc."), press + "."))
 }
 
-pub fn offer_of_help(view: View) -> Message {
+pub fn offer_of_help(view: View, play: &PlayScreen) -> Message {
     let [hint, ladder] = [Action::Hint, Action::Ladder].map(|action| view.keys.name(action));
     let offer = format!("Going in circles? Press {hint} for a hint");
-    let message = if Rung::of(view.shared.game().setup()).is_some() {
+    let message = if play.rung().is_some() {
         Message::new(offer + ".", format!("Stuck? {hint} for a hint."))
     } else {
         Message::new(

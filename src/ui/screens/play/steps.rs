@@ -20,8 +20,8 @@ pub fn present_step(game: &Game) -> Option<Call> {
 }
 
 /// Lists the steps beside the board, and signposts the present one unless a hint is shown.
-pub fn show(screen: &mut BoardScreen, has_hint: bool) {
-    let Some(root) = steps(screen.view.shared.game()) else { return };
+pub fn show(screen: &mut BoardScreen, game: &Game, has_hint: bool) {
+    let Some(root) = steps(game) else { return };
     let marked = root.present_step().filter(|_| !has_hint);
     screen.board.marked = marked.map(MarkedCall::Signposted);
     let theme = screen.view.theme;

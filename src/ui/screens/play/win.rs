@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Action;
 use crate::deal::Rung;
+use crate::game::Game;
 use crate::ui::board::Geometry;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
@@ -15,8 +16,8 @@ use crate::wording::{aids_used, cheer, classic_pace, new_records, result, share,
 /// The most columns of the card, which stands among the posts.
 const CARD_COLUMNS: u16 = 56;
 
-pub fn card(view: View) -> BoardCard {
-    let (game, theme) = (view.shared.game(), view.theme);
+pub fn card<'a>(view: View<'a>, game: &Game) -> BoardCard<'a> {
+    let theme = view.theme;
     let (rung, summary) = (Rung::of(game.setup()), view.shared.saved_games.summary_or_empty());
     let mut lines = vec![Line::from(standing(game)).bold()];
     if game.is_won() {
@@ -24,7 +25,7 @@ pub fn card(view: View) -> BoardCard {
         lines.push(Line::styled(format!("Time {}{aids}", timed(game.time())), theme.quiet()));
         lines.extend(classic_pace(game, summary).map(|pace| Line::styled(pace, theme.quiet())));
     }
-    let cheer = cheer(game, summary, view.shared.games.quip_seed());
+    let cheer = cheer(game, summary, view.shared.quip_seed);
     lines.extend([Line::default(), Line::from(cheer), Line::default()]);
     let records = new_records(game, summary);
     lines.extend(records.iter().map(|record| Line::styled(record.clone(), theme.caution())));

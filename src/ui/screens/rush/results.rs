@@ -5,8 +5,8 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
+use crate::app::Action;
 use crate::app::screens::{RushScreen, SecondTry};
-use crate::app::{Action, Mode};
 use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
 use crate::ui::Theme;
@@ -35,7 +35,7 @@ const CHART_ROWS: (u16, u16) = (5, 8);
 pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) -> Targets {
     let (rush, theme, area) = (screen.rush(), view.theme, Areas::content(frame.area()));
     let score_columns = if area.width >= NARROW { SCORE.width } else { 0 };
-    let words = summary(view, rush, area.width - score_columns);
+    let words = summary(view, screen, area.width - score_columns);
     let tries = screen.second_tries();
     let chosen = tries.get(screen.selected()).map(|chosen| chosen.given);
     let rows = ResultRows::new(area, (words.height() as u16).max(SCORE.height), &tries);
@@ -114,15 +114,16 @@ impl ResultRows {
     }
 }
 
-fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
+fn summary(view: View, screen: &RushScreen, columns: u16) -> Text<'static> {
+    let rush = screen.rush();
     let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
     let mut message = Message::plain(format!("Score {}.", rush.score())).style(Style::new().bold());
     // A run that `hanoi review` opens may be somebody else's, and then it is not compared with the
     // player's best.
     let is_own = runs.all().iter().any(|run| run.header.opened == rush.header().opened);
-    if view.shared.mode == Mode::Rush && !is_own && !view.shared.saved_games.is_saving() {
+    if screen.is_in_play() && !is_own && !view.shared.saved_games.is_saving() {
         message = message.then(" ", Message::plain("It is not saved, so it sets no best."));
-    } else if is_own || view.shared.mode == Mode::Rush {
+    } else if is_own || screen.is_in_play() {
         let style = if is_new_best(rush, runs) { theme.caution() } else { Style::new().bold() };
         message = message.then(" ", Message::plain(score_against_best(rush, runs)).style(style));
     }
