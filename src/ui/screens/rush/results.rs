@@ -5,8 +5,8 @@ use ratatui::layout::{Alignment, Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 
+use crate::app::Action;
 use crate::app::screens::{RushScreen, SecondTry};
-use crate::app::{Action, Mode};
 use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
 use crate::ui::Theme;
@@ -39,7 +39,7 @@ const CHART_ROWS: (u16, u16) = (5, 8);
 pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) -> Targets {
     let (rush, theme, area) = (screen.rush(), view.theme, Areas::content(frame.area()));
     let score_columns = if area.width >= NARROW { SCORE.width } else { 0 };
-    let words = summary(view, rush, area.width - score_columns);
+    let words = summary(view, screen, area.width - score_columns);
     let tries = screen.second_tries();
     let chosen = tries.get(screen.selected()).map(|chosen| chosen.given);
     let rows = ResultRows::new(area, (words.height() as u16).max(SCORE.height), &tries);
@@ -139,7 +139,8 @@ fn is_record(view: View, rush: &Rush) -> bool {
     is_own(view, rush) && is_new_best(rush, view.shared.saved_games.summary_or_empty().runs())
 }
 
-fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
+fn summary(view: View, screen: &RushScreen, columns: u16) -> Text<'static> {
+    let rush = screen.rush();
     let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
     let bold = |words: String| Message::plain(words).style(Style::new().bold());
     let standing = if is_record(view, rush) {
@@ -147,7 +148,7 @@ fn summary(view: View, rush: &Rush, columns: u16) -> Text<'static> {
         Message::plain(words).style(theme.badge(Tone::Caution))
     } else if is_own(view, rush) {
         bold(score_against_best(rush, runs))
-    } else if view.shared.mode == Mode::Rush && !view.shared.saved_games.is_saving() {
+    } else if screen.is_in_play() && !view.shared.saved_games.is_saving() {
         Message::plain("It is not saved, so it sets no best.")
     } else {
         Message::default()
