@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 
 use super::StoreWarning;
-use crate::deal::Rung;
+use crate::deal::{LADDER, PuzzleKind, Rung};
 use crate::game::{Origin, Stage};
 use crate::records::{Grade, Outcome, Run, Summary};
 
@@ -60,18 +60,17 @@ impl SavedGames {
         self.is_saving && !self.is_failing
     }
 
-    /// Whether the player is known never to have solved a puzzle, even in a game that was not
-    /// saved.
-    pub fn has_no_wins(&self) -> bool {
-        self.has_no_win_with(1)
+    /// Whether to point the player to the ladder: they are a beginner, and have solved no rung.
+    pub fn needs_lessons(&self) -> bool {
+        self.is_beginner() && !LADDER.iter().any(|&rung| self.has_solved(rung))
     }
 
-    /// Whether the player is known never to have solved a puzzle of at least `discs` discs.
-    pub(super) fn has_no_win_with(&self, discs: u8) -> bool {
-        let is_win =
-            |game: &Outcome| game.grade > Grade::Tried && game.setup.puzzle.discs() >= discs;
-        self.summary().is_some_and(|summary| summary.records().most_discs_solved < discs)
-            && !self.played.iter().any(is_win)
+    /// Whether the player is known never to have solved five discs unassisted, even in a game that
+    /// was not saved.
+    pub(super) fn is_beginner(&self) -> bool {
+        let is_few = |discs| discs < PuzzleKind::USUAL.discs;
+        self.summary().is_some_and(|summary| is_few(summary.records().most_discs_unassisted))
+            && self.played.iter().map(Outcome::discs_solved_unassisted).all(is_few)
     }
 
     /// Whether the player has solved `rung`, even in a game since launch that was not saved.

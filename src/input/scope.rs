@@ -37,6 +37,8 @@ pub enum Scope {
     Settings,
     /// A list of puzzles to play: the ladder, or the unfinished games.
     Puzzles,
+    /// The list of the rush's kinds.
+    Rushes,
     Records,
     /// The list of past runs and daily puzzles.
     Past,
@@ -131,6 +133,7 @@ impl Scope {
             Screen::NewPuzzle(_) => Self::NewPuzzle,
             Screen::Settings(_) => Self::Settings,
             Screen::Ladder(_) | Screen::Unfinished(_) => Self::Puzzles,
+            Screen::Rushes(_) => Self::Rushes,
             Screen::Records(_) => Self::Records,
             Screen::Past(_) => Self::Past,
         }
@@ -279,8 +282,8 @@ impl Scope {
                 ),
                 KeyGroup::new(&[Open(MenuItem::Unfinished)], "unfinished games"),
                 KeyGroup::new(
-                    &[Open(MenuItem::Rush), Open(MenuItem::DailyRush)],
-                    "rush, or daily rush",
+                    &[Open(MenuItem::Rush), Open(MenuItem::DailyRush), Open(MenuItem::OtherRushes)],
+                    "rush, daily or more",
                 ),
                 KeyGroup::new(
                     &[Open(MenuItem::Records), Open(MenuItem::Settings)],
@@ -302,6 +305,11 @@ impl Scope {
             Self::Puzzles => {
                 let play = KeyGroup::new(&[Confirm], "play it").in_legend("play");
                 vec![SELECT, play, JUMP, CLOSE_MENU, HELP, BACK]
+            }
+            Self::Rushes => {
+                let start = KeyGroup::new(&[Confirm], "start the run").in_legend("start");
+                let clock = KeyGroup::new(CHANGE.actions, "clock on or off").in_legend("clock");
+                vec![SELECT, start, clock, JUMP, CLOSE_MENU, HELP, BACK]
             }
             Self::Records => {
                 let past = KeyGroup::new(&[Confirm], "past runs and dailies");

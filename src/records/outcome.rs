@@ -85,6 +85,11 @@ impl Outcome {
         self.position == self.setup.puzzle.goal()
     }
 
+    /// The puzzle's number of discs if it was solved unassisted, and otherwise 0.
+    pub fn discs_solved_unassisted(&self) -> u8 {
+        if self.is_solved() && !self.is_assisted { self.setup.puzzle.discs() } else { 0 }
+    }
+
     /// How many moves closer to the goal the game is than at its start, or 0 if it is no closer.
     /// Returns `None` for a blind game.
     pub fn headway(&self) -> Option<u128> {

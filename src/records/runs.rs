@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use hanoi::Rules;
+use jiff::civil::Date;
 
 use super::copies::merge_copies;
 use crate::game::{Event, Header, Origin, Rush, RushSetup, Stage};
@@ -70,13 +71,21 @@ impl From<&Rush> for Run {
 pub struct Runs {
     /// Every run, oldest first.
     runs: Vec<Run>,
+    /// The index in `runs` of the first run of each daily rush.
+    first_dailies: BTreeMap<Date, usize>,
 }
 
 impl Runs {
     /// Adds the runs in `newer`. A run that is already known counts once.
     pub fn with(mut self, newer: &[Run]) -> Self {
         self.runs.extend_from_slice(newer);
-        Self { runs: merge_copies(self.runs) }
+        let (runs, mut first_dailies) = (merge_copies(self.runs), BTreeMap::new());
+        for (index, run) in runs.iter().enumerate() {
+            if let Origin::Daily(date) = run.header.setup.origin {
+                first_dailies.entry(date).or_insert(index);
+            }
+        }
+        Self { runs, first_dailies }
     }
 
     pub fn is_retry(&self, header: &Header<RushSetup>) -> bool {
@@ -116,8 +125,13 @@ impl Runs {
 
     /// The first run of a day's rush, or `None` if there is none or `origin` is not a daily.
     pub fn first(&self, origin: Origin) -> Option<&Run> {
-        let Origin::Daily(_) = origin else { return None };
-        self.runs.iter().find(|run| run.header.setup.origin == origin)
+        let Origin::Daily(date) = origin else { return None };
+        Some(&self.runs[*self.first_dailies.get(&date)?])
+    }
+
+    /// Whether any run is of a daily rush.
+    pub fn has_daily(&self) -> bool {
+        !self.first_dailies.is_empty()
     }
 
     /// Every run, oldest first.

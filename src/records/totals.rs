@@ -22,8 +22,8 @@ pub struct Records {
     pub played: u64,
     pub solved: u64,
     pub perfect: u64,
-    /// The most discs in any game that was solved without the solver, or 0 if there is none.
-    pub most_discs_solved: u8,
+    /// The most discs in any game that was solved unassisted, or 0 if there is none.
+    pub most_discs_unassisted: u8,
     /// The best results, keyed by the rules and the number of discs.
     pub bests: BTreeMap<(Rules, u8), Bests>,
     /// For each set of rules, the most discs in a random deal that was solved in par, unassisted
@@ -48,8 +48,8 @@ impl Records {
         self.solved += u64::from(game.is_solved());
         self.perfect += u64::from(game.is_perfect());
         let is_solved_by_player = game.grade > Grade::Tried;
+        self.most_discs_unassisted = self.most_discs_unassisted.max(game.discs_solved_unassisted());
         if is_solved_by_player {
-            self.most_discs_solved = self.most_discs_solved.max(game.setup.puzzle.discs());
             if self.recent_wasted.len() == RECENT_GAMES {
                 self.recent_wasted.pop_front();
             }

@@ -23,10 +23,14 @@ fn winner(start: &str) -> Player {
 }
 
 #[test]
-fn only_a_player_with_no_wins_is_pointed_to_the_ladder() {
+fn a_new_player_is_pointed_to_the_ladder_until_a_rung_or_five_discs_are_solved_unaided() {
     let mut newcomer = player("12321");
     newcomer.sees("l opens a ladder").moves("13").sees("l lessons").does(Menu).sees("► l  Ladder");
-    winner("12321").sees_no("lessons").does(Menu).sees("► r  Rush");
+    let after = |earlier: &mut Player| Player::launch(play("12321")).with_saved([earlier]).start();
+    after(player("2333").solve()).sees("l opens a ladder");
+    after(player("23333").press("h").solve()).sees("l opens a ladder");
+    after(player("23333").solve()).sees_no("lessons").does(Menu).sees("► r  Rush");
+    after(Player::new(LADDER[0].setup()).solve()).sees_no("lessons");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn the_game_can_always_be_quit() {
 
 #[test]
 fn a_key_that_does_nothing_says_so_on_every_screen() {
-    for screen in ["", "s", "13v", "o", "o1", "o⇥\n"] {
+    for screen in ["", "s", "13v", "o", "on", "o⇥\n"] {
         player("111").press(screen).press("ж").sees("ж does nothing here. Press ? for help.");
     }
     player("111").press("?ж").sees("ж does nothing here");

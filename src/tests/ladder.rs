@@ -15,8 +15,8 @@ fn rung(index: usize) -> Player {
 #[test]
 fn the_list_opens_at_the_first_rung_left_or_at_the_one_in_play() {
     let mut player = player("123").with_saved([rung(0).solve()]);
-    player.press("o").sees("1 of 28").press("3").sees("in par, unaided").sees("►  2  Three discs");
-    player.press("jjj\n").sees("rung 5").press("o3").sees("►  5  The rhythm");
+    player.press("o").sees("1 of 28").press("l").sees("in par, unaided").sees("►  2  Three discs");
+    player.press("jjj\n").sees("rung 5").press("ol").sees("►  5  The rhythm");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn the_last_rung_left_in_a_part_finishes_it_too() {
     for _ in 21..28 {
         player.press("n").solve();
     }
-    player.press("o3").press(&"k".repeat(7)).press("\n").solve().sees("Master of all rules");
+    player.press("ol").press(&"k".repeat(7)).press("\n").solve().sees("Master of all rules");
     player.press("r").solve().sees_no("Master");
 }
 

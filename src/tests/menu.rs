@@ -1,5 +1,7 @@
 //! The menu, by keys and by mouse.
 
+use std::collections::BTreeSet;
+
 use insta::assert_snapshot;
 use jiff::civil::date;
 
@@ -8,7 +10,7 @@ use super::player::{ESC, Player, player};
 use crate::app::{Settings, StoreReply};
 use crate::deal::{LADDER, daily};
 use crate::game::{Origin, Setup};
-use crate::records::{NotResumed, Wanted};
+use crate::records::{NotResumed, RushKind, Wanted};
 use crate::ui::Charset;
 
 /// A player with some solved and some unfinished games on record.
@@ -29,13 +31,13 @@ fn esc_goes_back_a_page_and_then_to_the_game_as_it_was() {
     player.press("131o").press("↑\n").sees("Animation").press(ESC);
     player.sees("► s  Settings").press(ESC).sees("Moves 1");
     assert!(!player.has_quit() && player.held().is_none());
-    player.press("o3o").sees("Moves 1");
+    player.press("olo").sees("Moves 1");
 }
 
 #[test]
 fn a_new_puzzle_is_dealt_as_it_was_put_together() {
     let mut player = player("123");
-    player.press("o1→→↓→↓←↓→\n").sees("Distance hidden");
+    player.press("on→→↓→↓←↓→\n").sees("Distance hidden");
     let Setup { puzzle, origin, .. } = player.game().setup();
     assert_eq!(
         (puzzle.start().to_string(), puzzle.goal().to_string()),
@@ -48,13 +50,13 @@ fn a_new_puzzle_is_dealt_as_it_was_put_together() {
 #[test]
 fn the_classic_tower_is_never_dealt_on_its_own_goal() {
     let mut player = player("123");
-    player.press("o1↓↓→→").sees("post 1").press("↑→").sees("classic").sees_no("post 1 ");
+    player.press("on↓↓→→").sees("post 1").press("↑→").sees("classic").sees_no("post 1 ");
     player.press("↓←").sees("random").sees_no("post 1");
 }
 
 #[test]
 fn the_number_of_discs_turns_round() {
-    player("1").press("o1←").sees("◄    20     ►").press("→").sees("◄     1     ►");
+    player("1").press("on←").sees("◄    20     ►").press("→").sees("◄     1     ►");
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn the_mouse_reaches_everything() {
 #[test]
 fn the_daily_puzzle_is_that_of_the_date() {
     let mut player = player("123");
-    player.press("o").press("2").sees("daily 2026-12-25");
+    player.press("o").press("p").sees("daily 2026-12-25");
     assert_eq!(player.game().setup(), daily(date(2026, 12, 25)));
 }
 
@@ -88,21 +90,21 @@ fn a_daily_puzzle_that_is_begun_is_taken_up_again() {
         .with_saved([begun.press("12")])
         .press("o")
         .sees("tried")
-        .press("2")
+        .press("p")
         .sees("Moves 1");
 }
 
 #[test]
 fn the_records_lose_nothing_in_a_small_window() {
     let mut player = regular().sized(40, 12);
-    player.press("o").press("5").sees("daily streak").press("⇥").sees("Perfect").sees("0:00.0");
+    player.press("o").press("b").sees("daily streak").press("⇥").sees("Perfect").sees("0:00.0");
     player.press("⇤").sees("best rush");
 }
 
 #[test]
 fn an_unfinished_game_is_resumed_from_its_list() {
     let mut player = regular();
-    player.press("o4").sees("4 discs, classic").sees("2026-12-25: 1 move in 0:00. 14 moves to go.");
+    player.press("og").sees("4 discs, classic").sees("2026-12-25: 1 move in 0:00. 14 moves to go.");
     let reason = NotResumed::Unreadable("it is finished".into());
     player.app.receive(StoreReply::NotResumed(Box::new(Wanted::Latest), reason));
     player.sees("Cannot resume that game: it is finished.");
@@ -115,7 +117,7 @@ fn a_setting_takes_effect_at_once_and_is_remembered() {
     player
         .sees_no("Sierpinski")
         .sees_no("Time")
-        .press("o6↓↓→↓\no")
+        .press("os↓↓→↓\no")
         .sees("Sierpinski")
         .sees("Time 0:00");
     player.press("m").sees_no("Sierpinski");
@@ -126,7 +128,7 @@ fn a_setting_takes_effect_at_once_and_is_remembered() {
 
 #[test]
 fn every_page_fits_every_window_in_ascii() {
-    for page in ["", "1", "3", "4", "5", "6"] {
+    for page in ["", "n", "l", "g", "m", "b", "b\n", "s"] {
         let mut player = regular();
         player.theme.charset = Charset::Ascii;
         player.press("o").press(page);
@@ -142,14 +144,14 @@ fn every_page_fits_every_window_in_ascii() {
 fn the_look_is_unchanged() {
     let mut player = regular();
     assert_snapshot!("menu", player.press("o").screen());
-    assert_snapshot!("records", player.press("5").screen());
+    assert_snapshot!("records", player.press("b").screen());
 }
 
 #[test]
-fn the_released_digits_and_names_open_what_they_did() {
+fn a_digit_opens_nothing_but_the_names_item1_to_item6_can_still_be_bound() {
     let pages = ["Deal", "daily 2026", "Two discs", "Unfinished games ─", "Records ─", "Animation"];
     for (page, digit) in pages.into_iter().zip(1..) {
-        player("123").press(&format!("o{digit}")).sees(page);
+        player("123").press(&format!("o{digit}")).sees("does nothing").sees("► l  Ladder");
         let mut rebound = player("123");
         rebound.keymap.rebind(&format!("item{digit}"), &["x"]).unwrap();
         rebound.press("ox").sees(page);
@@ -177,4 +179,28 @@ fn the_records_draw_no_chart_of_one_or_two_bars() {
         .sees("0:00.0")
         .sees_no("game by game");
     player.press("or").moves("13").press("ob").sees("game by game").sees_no("run by run");
+}
+
+#[test]
+fn every_kind_of_rush_starts_from_the_menu() {
+    let mut kinds = BTreeSet::new();
+    for (line, clock) in (1..=18).flat_map(|line| [(line, ""), (line, "→")]) {
+        let mut player = player("123");
+        player.type_ahead(&format!("om{}{clock}\n", "↓".repeat(line)));
+        kinds.insert(RushKind::of(player.rush().setup()));
+    }
+    assert_eq!(kinds.len(), 36);
+}
+
+#[test]
+fn the_list_of_rushes_gives_the_best_of_each_kind() {
+    let mut player = player("123");
+    player.press("om\n↓↓↓\n").sees("clockwise rules").sees_no("Time").run_to(2);
+    player.press("om").sees_no("best 2").press("←").sees("untimed");
+    assert_eq!(player.find("best 2").1, player.find("clockwise rules").1);
+}
+
+#[test]
+fn the_first_page_needs_no_scrolling_at_60_by_20() {
+    regular().sized(60, 20).press("o").sees("Puzzles").sees("Settings").sees_no("┃");
 }

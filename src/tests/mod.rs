@@ -31,6 +31,7 @@ mod rush_stages;
 mod saving;
 mod screens;
 mod solver;
+mod today;
 mod two_windows;
 
 /// Chooses how much a test samples: `thorough` if `HANOI_THOROUGH` is set, as it is by `.ci/run`,

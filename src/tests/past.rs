@@ -1,5 +1,6 @@
 //! Opening past runs and daily puzzles again.
 
+use hanoi::Rules;
 use jiff::civil::date;
 
 use super::player::{ESC, Player, player};
@@ -7,6 +8,7 @@ use super::rush::rusher;
 use crate::app::Action;
 use crate::app::screens::MenuItem;
 use crate::deal::{daily, daily_rush, random_rush};
+use crate::game::{Origin, RushSetup};
 
 const SHARED_PUZZLE: &str = "Hanoi daily 2026-12-25: perfect";
 const SHARED_RUN: &str = "Hanoi rush 2026-12-25: score 2";
@@ -26,7 +28,7 @@ fn regular() -> Player {
 #[test]
 fn the_records_lead_to_the_runs_and_dailies_newest_first() {
     let mut player = regular();
-    player.opens(MenuItem::Records).press("\n").sees("2026-12-25 08:01  Daily rush");
+    player.opens(MenuItem::Records).press("\n").sees("2026-12-25  Daily rush");
     let rows = ["score 2", "Daily puzzle", "score 4"].map(|text| player.find(text).1);
     assert!(rows.is_sorted(), "{rows:?}");
     player.sees(SHARED_RUN).press("↓").sees(SHARED_PUZZLE).press("↓").sees("hanoi rush --seed 1");
@@ -37,8 +39,8 @@ fn a_past_run_or_daily_opens_and_closes_without_touching_the_game_in_play() {
     let mut player = regular();
     player.opens(MenuItem::Records).press("\n\n").sees("out of lives").sees(SHARED_RUN);
     player.wait(1000).press(" ").sees("Try again").answer(true).wait(1000).press(ESC);
-    player.press(ESC).sees("Newest first").press("↓\n").sees("review").sees(SHARED_PUZZLE);
-    player.press("⇤").sees("Step 1 of").press(ESC).sees("Newest first").does(Action::Menu);
+    player.press(ESC).sees("Past runs and dailies").press("↓\n").sees("review").sees(SHARED_PUZZLE);
+    player.press("⇤").sees("Step 1 of").press(ESC).sees("Past runs and dailies").does(Action::Menu);
     assert_eq!(player.sees("Moves 2").sees_no("assisted").rollcall(), "123");
     assert_eq!(player.disk.files().len(), 4);
 }
@@ -50,11 +52,45 @@ fn a_daily_that_was_played_shows_its_line_to_share_when_it_is_opened_again() {
 }
 
 #[test]
-fn an_empty_list_says_so() {
-    player("11")
+fn a_daily_is_listed_under_its_own_date_with_its_result_against_par() {
+    let solved = |day| Player::new(daily(date(2026, 12, day)));
+    let mut wasteful = solved(21);
+    let step = wasteful.game().puzzle().best_move(wasteful.game().position()).unwrap();
+    wasteful.moves(&format!("{0}{1} {1}{0}", step.from, step.to)).solve();
+    let mut player = player("11").with_saved([solved(23).solve(), &mut wasteful]);
+    player.opens(MenuItem::Records).press("\n");
+    let rows =
+        ["2026-12-23", "perfect in", "2026-12-21", "par +2 in"].map(|text| player.find(text).1);
+    assert_eq!(rows, [0, 0, 2, 2].map(|below| rows[0] + below));
+}
+
+#[test]
+fn a_run_says_what_sets_it_apart() {
+    let setup =
+        RushSetup { origin: Origin::Chosen, rules: Rules::CLOCKWISE, is_timed: false, seed: 1 };
+    let mut player = player("11").with_saved([rusher(setup).run_to(1)]);
+    player
         .opens(MenuItem::Records)
-        .press("\n\n")
-        .sees("no saved run")
-        .press(ESC)
-        .sees("No records yet");
+        .press("\n")
+        .sees("Rush 08:00, seeded, untimed, clockwise rules");
+    player.resize(60, 20).sees("seeded, untimed,…").sees("score 1");
+}
+
+#[test]
+fn a_day_that_was_missed_in_the_last_two_weeks_can_be_played() {
+    let mut player = player("11");
+    player.opens(MenuItem::Records).press("\n").sees("► 2026-12-24").sees_no("2026-12-10");
+    player.press("⇥\n").sees("daily 2026-12-11").solve().sees_no("streak");
+    assert_eq!(player.press("ob\n").screen().matches("missed").count(), 13);
+}
+
+#[test]
+fn a_click_far_down_a_long_list_opens_the_row_under_it() {
+    let mut player = rusher(random_rush(1));
+    player.score(2);
+    for _ in 0..60 {
+        player.type_ahead("r").answer(true);
+    }
+    player.press("ob\n⇥").sees("► 2026-12-11");
+    player.click(player.find("score 2")).sees("Score 2.");
 }

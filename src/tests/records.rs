@@ -244,7 +244,7 @@ fn a_streak_survives_travel_westwards() {
 fn a_daily_opened_before_midnight_counts_for_its_day() {
     const HOUR: u64 = 3_600_000;
     let mut player = player("11");
-    player.wait(15 * HOUR).press("o2").wait(2 * HOUR).solve().press("o");
+    player.wait(15 * HOUR).press("op").wait(2 * HOUR).solve().press("o");
     assert_eq!(player.app.shared().today(), date(2026, 12, 26));
     assert_eq!(player.app.shared().saved_games.summary().unwrap().records().streak(DAY), 1);
 }

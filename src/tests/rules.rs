@@ -104,7 +104,7 @@ fn new_puzzles_keep_the_rules_and_so_does_the_replay_command() {
 #[test]
 fn the_menu_offers_other_rules_with_fewer_discs() {
     let dealt =
-        |keys: &str| player("12321").press("o1↓↓↓↓").press(keys).press("\n").game().puzzle();
+        |keys: &str| player("12321").press("on↓↓↓↓").press(keys).press("\n").game().puzzle();
     assert_eq!((dealt("→").rules(), dealt("→").discs()), (Rules::ADJACENT, 3));
     assert_eq!(dealt("→→").rules(), Rules::CLOCKWISE);
     assert!(![Rules::STANDARD, Rules::ADJACENT, Rules::CLOCKWISE].contains(&dealt("←").rules()));
@@ -130,5 +130,5 @@ fn the_last_rung_is_a_detour_towards_a_tower() {
 fn the_list_of_unfinished_games_names_the_rules() {
     let mut earlier = ruled("123", "clockwise");
     let mut player = player("11").with_saved([earlier.press("31o")]);
-    player.press("o4").sees("3 discs, clockwise rules");
+    player.press("og").sees("3 discs, clockwise rules");
 }

@@ -179,7 +179,7 @@ fn enter_starts_another_run_which_is_held_against_the_best() {
     player
         .press("o")
         .sees("best 3")
-        .press("5")
+        .press("b")
         .sees("Rush scores")
         .sees("best rush")
         .sees_no("Best rush");
@@ -268,7 +268,7 @@ fn esc_in_a_run_earns_a_heckle_about_the_rush() {
 #[test]
 fn a_game_that_was_left_for_a_rush_can_be_resumed() {
     let mut player = player("111");
-    player.press("13or").run_to(1).press("o4\n").sees("Moves 1").press("12").sees("Moves 2");
+    player.press("13or").run_to(1).press("og\n").sees("Moves 1").press("12").sees("Moves 2");
     assert_eq!(player.disk.saved(player.game()).history().moves(), 2);
 }
 

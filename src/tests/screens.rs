@@ -8,7 +8,7 @@ use crate::deal::daily;
 
 #[test]
 fn a_watched_game_stays_unsaved_whatever_is_opened_over_it() {
-    for keys in ["o\x1b", "oo", "o6\x1b\x1b", "v\x1b", "vv", "?\x1b"] {
+    for keys in ["o\x1b", "oo", "os\x1b\x1b", "v\x1b", "vv", "?\x1b"] {
         let mut watcher = watcher("11111");
         watcher.wait(1000).press(keys).sees("Space pause").wait(500).sees("Moves 3");
         assert!(watcher.press(ESC).has_quit());
@@ -21,7 +21,7 @@ fn a_watched_game_stays_unsaved_whatever_is_opened_over_it() {
 
 #[test]
 fn a_watched_game_is_dropped_when_another_is_chosen() {
-    for keys in ["o2", "o1\n", "v\n"] {
+    for keys in ["op", "on\n", "v\n"] {
         let mut watcher = watcher("11111");
         watcher.wait(1000).press(keys).press("u").sees("nothing to undo");
         assert!(
@@ -51,7 +51,7 @@ fn keys_typed_before_the_saved_games_are_read_mean_the_same_as_after() {
     let mut begun = Player::new(daily(date(2026, 12, 25)));
     let mut rung = Player::new(crate::deal::LADDER[0].setup());
     let (begun, rung) = (begun.press("12"), rung.press("121323"));
-    for (keys, text) in [("o2", "Moves 1"), ("o4\n", "Moves 1"), ("o3\n", "rung 2")] {
+    for (keys, text) in [("op", "Moves 1"), ("og\n", "Moves 1"), ("ol\n", "rung 2")] {
         let mut player = Player::launch(play("123"));
         player.disk.is_slow = true;
         player.with_saved([&mut *rung, &mut *begun]).start().type_ahead(keys).sees(text);

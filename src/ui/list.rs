@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{List, ListState, StatefulWidget};
+use ratatui::widgets::Widget;
 
 use super::panel::Scroll;
 use super::{Theme, text};
@@ -39,6 +39,8 @@ pub enum Value {
 
 pub struct ItemList<'a> {
     pub items: &'a [Item],
+    /// The index of the first of `items`, if they are a part of a longer list, and otherwise 0.
+    pub first: usize,
     pub selected: usize,
     pub theme: Theme,
 }
@@ -52,16 +54,15 @@ impl ItemList<'_> {
     /// Draws the list, and returns what a click does on each part of it and how far it is scrolled.
     /// While it scrolls, the selected item stays in the middle.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) -> (Vec<(Rect, Action)>, Scroll) {
-        let (lines, indices): (Vec<_>, Vec<_>) = self.rows(area).into_iter().unzip();
-        let selected = indices.iter().position(|&index| index == Some(self.selected));
-        let mut state = ListState::default().with_selected(selected);
-        let list = List::new(lines).scroll_padding((area.height / 2).into());
-        list.render(area, buffer, &mut state);
-
+        let rows = self.rows(area);
+        let selected = rows.iter().position(|&(_, index)| index == Some(self.selected));
+        let wanted = (selected.unwrap_or(0) as u16).saturating_sub(area.height / 2);
+        let scroll = Scroll::new(wanted, rows.len() as u16, area);
         let mut buttons = Vec::new();
-        for (&index, row) in indices.iter().skip(state.offset()).zip(area.rows()) {
+        for ((line, index), row) in rows.into_iter().skip(scroll.first.into()).zip(area.rows()) {
+            line.render(row, buffer);
             let Some(index) = index else { continue };
-            if let Value::Choice(_) = self.items[index].value {
+            if let Value::Choice(_) = self.items[index - self.first].value {
                 let x = row.right().saturating_sub(CHOICE_COLUMNS + 1);
                 let left_arrow = Rect { x, width: ARROW_COLUMNS, ..row };
                 buttons.push((left_arrow, Action::ClickArrow(index, Direction::Backwards)));
@@ -70,18 +71,19 @@ impl ItemList<'_> {
                 buttons.push((row, Action::ClickItem(index)));
             }
         }
-        (buttons, Scroll::new(state.offset() as u16, indices.len() as u16, area))
+        (buttons, scroll)
     }
 
     /// Returns every row of the list, each with the index of its item, or with `None` for a heading
-    /// or a blank row. Blank rows separate the groups or, in a short list with no groups, the
-    /// items.
+    /// or a blank row. Blank rows separate the groups or, in a list with no groups, the items,
+    /// if the list then fits in `area`.
     fn rows(&self, area: Rect) -> Vec<(Line<'_>, Option<usize>)> {
-        let is_spaced_out = 2 * self.items.len() <= usize::from(area.height) + 1
-            && self.items.iter().all(|item| item.heading.is_none());
+        let headings = self.items.iter().filter(|item| item.heading.is_some()).count();
+        let groups = if headings == 0 { self.items.len() } else { headings };
+        let is_spaced_out = self.items.len() + headings + groups <= usize::from(area.height) + 1;
         let mut rows = Vec::new();
-        for (index, item) in self.items.iter().enumerate() {
-            if index > 0 && (is_spaced_out || item.heading.is_some()) {
+        for (index, item) in (self.first..).zip(self.items) {
+            if is_spaced_out && !rows.is_empty() && (headings == 0 || item.heading.is_some()) {
                 rows.push((Line::default(), None));
             }
             if let Some(heading) = item.heading {
@@ -92,18 +94,24 @@ impl ItemList<'_> {
         rows
     }
 
-    /// An item's label, with its value at the right if there is room for both.
+    /// An item's label, with its value at the right. A long label loses words to make room for the
+    /// value, as long as it keeps half the row.
     fn line(&self, item: &Item, is_selected: bool, columns: u16) -> Line<'static> {
         let (mark, style) =
             if is_selected { ("►", self.theme.accent()) } else { (" ", Style::new()) };
-        let label = format!("{mark} {}", item.label);
-        let label = Span::styled(text::clip(&label, columns).to_owned(), style);
         let value = match &item.value {
             Value::Note(note) => note.clone(),
             Value::Choice(value) => {
                 Span::styled(format!("◄{value:^0$}►", usize::from(CHOICE_COLUMNS) - 2), style)
             }
         };
+        let beside_value = columns.saturating_sub(value.width() as u16 + 1);
+        let room = if beside_value >= columns / 2 { beside_value } else { columns };
+        let mut label = format!("{mark} {}", item.label);
+        if text::width(&label) > room {
+            label = format!("{}…", text::clip(&label, room.saturating_sub(1)));
+        }
+        let label = Span::styled(label, style);
         match usize::from(columns).saturating_sub(label.width() + value.width()) {
             0 => label.into(),
             gap => vec![label, " ".repeat(gap).into(), value].into(),

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use hanoi::{Disc, Position};
 use jiff::ZonedDateTime;
+use jiff::civil::Date;
 
 use super::heckle::Heckle;
 use super::rush::rush_command;
 use super::{
-    cheer, closing_line, counted, earlier_share, new_records, replay_options, result, rush_share,
+    achievements, cheer, closing_line, counted, earlier_share, replay_options, result, rush_share,
     score_against_best, share, timed,
 };
 use crate::game::{Game, GameId, Rush, SCREEN_DISCS};
@@ -28,8 +29,8 @@ pub struct Farewell {
     pub goal: Position,
     /// The lines that follow the quip when the farewell is printed as plain text.
     pub plain: Vec<String>,
-    /// The lines printed under the scene: one line with one command, and after a win any new
-    /// records and the result to share.
+    /// The lines printed under the scene: one line with one command, and after a win the streak,
+    /// any new records and the result to share.
     pub scene_lines: Vec<String>,
 }
 
@@ -51,7 +52,7 @@ impl Farewell {
         seed: u64,
     ) -> Self {
         if game.is_solved() {
-            return Self::of_win(game, summary, seed);
+            return Self::of_win(game, summary, now.date(), seed);
         }
         let resumed = Wanted::Latest.game(summary, now.timestamp());
         let goes_on = resumed.is_some_and(|resumed| resumed.has_file(game.id()));
@@ -84,10 +85,10 @@ impl Farewell {
         Self { quip: heckle.text, is_heckle: true, note, position, goal, plain, scene_lines }
     }
 
-    fn of_win(game: &Game, summary: &Summary, seed: u64) -> Self {
+    fn of_win(game: &Game, summary: &Summary, today: Date, seed: u64) -> Self {
         let time = (!game.time().is_zero()).then(|| format!(" Time {}.", timed(game.time())));
         let mut plain = vec![result(game) + &time.unwrap_or_default()];
-        plain.extend(new_records(game, summary));
+        plain.extend(achievements(game, summary, today));
         let mut scene_lines = plain.clone();
         plain.push(replay(game));
         match share(game, summary) {

@@ -30,12 +30,14 @@ pub use puzzle::{DAILY_OPEN_ELSEWHERE, puzzle_label, replay_options};
 pub use quips::illegal_move_remark;
 pub use reasons::Reasons;
 pub use report::{bests_tables, other_records, report};
-pub use result::{aids_used, cheer, classic_pace, new_records, result, standing, wrong_post};
+pub use result::{
+    achievements, aids_used, cheer, classic_pace, result, standing, streak, wrong_post,
+};
 pub use review::{review_comment, step_in_brief, step_played};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
     at_pace, is_new_best, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,
     score_against_best,
 };
-pub use share::{earlier_share, share, share_lines};
+pub use share::{daily_result, earlier_share, share, share_lines};
 pub use stage::{route_choices, stage_lesson, stage_name, stage_tip, told_links};

@@ -15,14 +15,14 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// What `hanoi records` prints.
 pub fn report(summary: &Summary, today: Date) -> String {
     let records = summary.records();
-    let [played, solved, perfect, abandoned] =
+    let [played, solved, perfect, unfinished] =
         [records.played, records.solved, records.perfect, records.unfinished()]
             .map(|count| grouped(count.into()));
     let [streak, longest] =
         [records.streak(today), records.longest_streak()].map(|days| counted(days as u128, "day"));
     let [rungs, in_par] = [Grade::Solved, Grade::InPar].map(|grade| records.rungs_at(grade));
     let mut lines = vec![
-        format!("Played {played}   Solved {solved}   Perfect {perfect}   Abandoned {abandoned}"),
+        format!("Played {played}   Solved {solved}   Perfect {perfect}   Unfinished {unfinished}"),
         format!("Daily streak {streak}, longest {longest}"),
         format!("Ladder {rungs} of {} solved, {in_par} in par", LADDER.len()),
         String::new(),

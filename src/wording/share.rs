@@ -24,6 +24,12 @@ pub fn share_lines(game: &Outcome, summary: &Summary) -> Option<[String; 2]> {
     let (Origin::Daily(date), true) = (game.setup.origin, game.grade > Grade::Tried) else {
         return None;
     };
+    let strip = String::from_iter(game.mistakes.map(|has_one| if has_one { 'x' } else { '=' }));
+    Some([format!("Hanoi daily {date}: {}", daily_result(game, summary)), format!("[{strip}]")])
+}
+
+/// How a solved daily puzzle compares with par, its time, and any aid, as in `par +3 in 2:31, blind`.
+pub fn daily_result(game: &Outcome, summary: &Summary) -> String {
     let score = match game.wasted() {
         _ if game.is_perfect() => "perfect".to_owned(),
         0 => "par".to_owned(),
@@ -39,6 +45,5 @@ pub fn share_lines(game: &Outcome, summary: &Summary) -> Option<[String; 2]> {
         (!game.is_assisted && game.has_tower_moves, ", with tower moves"),
     ];
     let marks: String = marks.iter().filter(|(holds, _)| *holds).map(|(_, mark)| *mark).collect();
-    let strip = String::from_iter(game.mistakes.map(|has_one| if has_one { 'x' } else { '=' }));
-    Some([format!("Hanoi daily {date}: {score}{time}{marks}"), format!("[{strip}]")])
+    format!("{score}{time}{marks}")
 }

@@ -55,7 +55,7 @@ fn option_with_left_or_right_steps_through_the_review_and_leaves_it_open() {
 #[test]
 fn option_with_an_arrow_changes_a_setting() {
     let mut pty = Pty::hanoi("--classic");
-    pty.sees("Distance 31").press("o6").sees("Animation").press(&"\x1bf".repeat(9)).sees(" 14 ");
+    pty.sees("Distance 31").press("os").sees("Animation").press(&"\x1bf".repeat(9)).sees(" 14 ");
     pty.press("\x1bb").sees(" 13 ").press("\x1b[1;3D").sees(" 12 ");
 }
 

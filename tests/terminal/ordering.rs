@@ -33,7 +33,7 @@ fn resume_takes_the_game_played_last() {
 
     // Resuming the older game makes it the last one played.
     let mut pty = run(&data, "");
-    pty.sees("Distance").press("o4").sees("to go").press("j\r").sees("Par 7");
+    pty.sees("Distance").press("og").sees("to go").press("j\r").sees("Par 7");
     pty.press("12").sees("Moves 2").press("\x03").status();
     play(&data, "--resume", "", "Par 7 ");
 }
@@ -112,7 +112,7 @@ fn an_attempt_that_was_played_on_after_its_replacement_can_be_resumed() {
     fs::write(data.path().join("first.hanoi"), first).unwrap();
     fs::write(data.path().join("second.hanoi"), second).unwrap();
     play(&data, "--resume", "", "Moves 3").sees("Go on with it");
-    assert!(printed(&data, &["records"]).contains("Abandoned 2"));
+    assert!(printed(&data, &["records"]).contains("Unfinished 2"));
 }
 
 #[test]

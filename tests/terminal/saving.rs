@@ -174,7 +174,7 @@ fn two_processes_never_share_a_game() {
         }
     }
     assert_eq!(run(&data, "--resume").sees("open in another window").status(), 1);
-    play(&data, "--seed 1", "o4", "4 discs");
+    play(&data, "--seed 1", "og", "4 discs");
     drop(players);
 
     let mut resumers = [0, 1].map(|_| run(&data, "--resume"));
@@ -185,7 +185,7 @@ fn two_processes_never_share_a_game() {
     assert_eq!(is_small, [false, true]);
     run(&data, "--seed 1")
         .sees("Distance")
-        .press("o4")
+        .press("og")
         .sees("to go")
         .press("\r")
         .sees("another window");
@@ -196,14 +196,14 @@ fn the_menu_takes_up_an_earlier_game() {
     let data = tempdir().unwrap();
     let mut pty = run(&data, "--classic -n 3");
     pty.sees("Distance")
-        .press("1312+12o4")
+        .press("1312+12og")
         .sees("3 discs")
         .sees("14 moves to go")
         .press("\x1b[B\r")
         .sees("Par 7");
     pty.press("32")
         .sees("Moves 3")
-        .press("o4")
+        .press("og")
         .sees("3 moves in")
         .press("\r")
         .sees("Welcome back")
@@ -217,7 +217,7 @@ fn the_menu_takes_up_an_earlier_game() {
 fn nothing_is_written_without_a_move_or_with_no_save() {
     let data = tempdir().unwrap();
     play(&data, "--classic", "h", "Hint");
-    play(&data, "--classic --no-save", "13o6\r", "◄     6");
+    play(&data, "--classic --no-save", "13os\r", "◄     6");
     assert_eq!(files(data.path()).len(), 0);
 }
 
@@ -244,7 +244,7 @@ fn a_win_says_when_a_record_fell() {
     play(&data, "--classic -n 2", "121323", "New record").sees("New record: fewest wasted, 0.");
     let pty = play(&data, "--from 11", "121323", "Time 0:");
     assert!(!pty.screen().contents().contains("record"));
-    run(&data, "records").sees("Played 3   Solved 3   Perfect 2   Abandoned 0");
+    run(&data, "records").sees("Played 3   Solved 3   Perfect 2   Unfinished 0");
 }
 
 #[test]
@@ -278,7 +278,7 @@ fn settings_are_remembered_but_options_override_them() {
     let mut pty = run(&data, "--classic --no-animation");
     pty.sees("Par 7")
         .sees_wrapped("settings.txt line 4: map must be on or off, not 'maybe'")
-        .press("o6\x1b[C");
+        .press("os\x1b[C");
     let changed = "# mine\ndiscs = 4 # small\n\nmap = maybe\n";
     eventually("the file changes", || {
         (fs::read_to_string(&path).unwrap() == changed).then_some(())

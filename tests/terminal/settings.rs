@@ -147,7 +147,7 @@ fn two_windows_keep_each_others_changes_and_the_permissions() {
 
 #[test]
 fn the_settings_page_knows_of_the_ascii_option() {
-    crate::pty::Pty::hanoi("--seed 1 --ascii").sees("Distance").press("o6").until(
+    crate::pty::Pty::hanoi("--seed 1 --ascii").sees("Distance").press("os").until(
         "ASCII on",
         |screen| {
             screen.contents().lines().any(|line| line.contains("ASCII") && line.contains(" on "))

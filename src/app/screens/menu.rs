@@ -3,7 +3,9 @@
 use strum::VariantArray;
 
 use super::selection::{self, Choice};
-use super::{LadderMenu, NewPuzzleMenu, Page, Screen, SettingsMenu, Transition, UnfinishedMenu};
+use super::{
+    LadderMenu, NewPuzzleMenu, Page, RushesMenu, Screen, SettingsMenu, Transition, UnfinishedMenu,
+};
 use crate::app::{Action, Direction, Launch, Request, Shared};
 use crate::deal::{Rung, daily, daily_rush, random_rush};
 use crate::game::Setup;
@@ -18,6 +20,7 @@ pub enum MenuItem {
     Unfinished,
     Rush,
     DailyRush,
+    OtherRushes,
     Records,
     Settings,
 }
@@ -25,12 +28,7 @@ pub enum MenuItem {
 impl MenuItem {
     /// Whether the item opens another page of the menu, rather than starting a game or a run.
     fn is_page(self) -> bool {
-        match self {
-            Self::Rush | Self::DailyRush | Self::Daily => false,
-            Self::NewPuzzle | Self::Ladder | Self::Unfinished | Self::Records | Self::Settings => {
-                true
-            }
-        }
+        !matches!(self, Self::Rush | Self::DailyRush | Self::Daily)
     }
 }
 
@@ -42,12 +40,13 @@ pub struct MainMenu {
 
 impl MainMenu {
     /// Opens the menu with the rush selected. The ladder is selected instead for a player who is on
-    /// a rung or has no wins, and also during a rush, so that Enter does not end the run.
+    /// a rung or needs lessons, and also during a rush, so that Enter does not end the run.
     pub(super) fn open(beneath: Option<Setup>, shared: &mut Shared) -> Transition {
         if shared.saved_games.is_loading() {
             return Transition::AfterScan(Action::Menu);
         }
-        let is_learning = shared.saved_games.has_no_wins() || beneath.and_then(Rung::of).is_some();
+        let is_learning =
+            shared.saved_games.needs_lessons() || beneath.and_then(Rung::of).is_some();
         let first =
             if is_learning || beneath.is_none() { MenuItem::Ladder } else { MenuItem::Rush };
         shared.motion.land();
@@ -87,6 +86,7 @@ impl MainMenu {
                 shared,
             ))),
             MenuItem::Unfinished => Transition::Push(Screen::Unfinished(UnfinishedMenu::default())),
+            MenuItem::OtherRushes => Transition::Push(Screen::Rushes(RushesMenu::default())),
             MenuItem::Records => Transition::Push(Screen::Records(Page::default())),
             MenuItem::Settings => Transition::Push(Screen::Settings(SettingsMenu::default())),
         }

@@ -9,6 +9,7 @@ mod past;
 mod play;
 mod review;
 mod rush;
+mod rushes;
 mod selection;
 mod settings;
 mod unfinished;
@@ -25,6 +26,7 @@ pub use past::PastMenu;
 pub use play::PlayScreen;
 pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen, SecondTry};
+pub use rushes::RushesMenu;
 pub use settings::SettingsMenu;
 pub use unfinished::UnfinishedMenu;
 pub use watch::{Calls, Jump, WatchScreen};
@@ -45,6 +47,7 @@ pub enum Screen {
     NewPuzzle(NewPuzzleMenu),
     Ladder(LadderMenu),
     Unfinished(UnfinishedMenu),
+    Rushes(RushesMenu),
     Records(Page),
     Past(PastMenu),
     Settings(SettingsMenu),
@@ -170,6 +173,7 @@ impl Screen {
             | Self::NewPuzzle(_)
             | Self::Ladder(_)
             | Self::Unfinished(_)
+            | Self::Rushes(_)
             | Self::Records(_)
             | Self::Past(_)
             | Self::Settings(_) => true,
@@ -206,6 +210,7 @@ impl Screen {
             Self::NewPuzzle(screen) => screen.update(action, shared),
             Self::Ladder(screen) => screen.update(action),
             Self::Unfinished(screen) => screen.update(action, shared),
+            Self::Rushes(screen) => screen.update(action, shared),
             Self::Records(page) => {
                 page.update(action, Transition::Push(Self::Past(PastMenu::default())))
             }

@@ -3,7 +3,8 @@
 use super::Transition;
 use super::selection::{self, Choice};
 use crate::app::{Action, Shared, StoreRequest};
-use crate::records::Past;
+use crate::deal::daily;
+use crate::records::{Past, Wanted};
 
 #[derive(Default)]
 pub struct PastMenu {
@@ -12,9 +13,14 @@ pub struct PastMenu {
 
 impl PastMenu {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let all = Past::all(shared.saved_games.summary_or_empty());
+        let all = Past::all(shared.saved_games.summary_or_empty(), &shared.now);
         if selection::update(&mut self.selected, all.len(), action) == Some(Choice::Confirm) {
-            shared.request(StoreRequest::LookUp(all[self.selected].id().clone()));
+            let id = match all[self.selected] {
+                (_, Past::Run(run)) => run.header.id.clone(),
+                (_, Past::Solved(game)) => game.id.clone(),
+                (date, Past::Missed) => return Transition::Resume(Wanted::Attempt(daily(date))),
+            };
+            shared.request(StoreRequest::LookUp(id));
         }
         Transition::Stay
     }

@@ -7,7 +7,7 @@ use hanoi::Position;
 use super::feedback::is_going_in_circles;
 use super::{MainMenu, MoveGrade, ReviewScreen, Transition, ladder};
 use crate::app::{Action, Deal, Hand, HandAction, Notice, Shared};
-use crate::deal::{PuzzleKind, Rung};
+use crate::deal::Rung;
 use crate::game::{Chain, Event, Game, HintLevel, Refusal, SCREEN_DISCS, Setup};
 use crate::records::Wanted;
 
@@ -67,11 +67,10 @@ impl PlayScreen {
     }
 
     /// Whether to offer the hint and the ladder to a player who is going in circles: on every rung,
-    /// and elsewhere until they have solved five discs. The offer lasts until the next good move.
+    /// and elsewhere while they are a beginner. The offer lasts until the next good move.
     pub fn offers_help(&self, shared: &Shared) -> bool {
-        let is_learning =
-            self.rung().is_some() || shared.saved_games.has_no_win_with(PuzzleKind::USUAL.discs);
-        is_learning && is_going_in_circles(&self.game)
+        (self.rung().is_some() || shared.saved_games.is_beginner())
+            && is_going_in_circles(&self.game)
     }
 
     pub fn grade(&self) -> Option<MoveGrade> {

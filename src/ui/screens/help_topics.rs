@@ -39,8 +39,8 @@ const RUSH: &str = "\
     Make one move in each position. If it wastes nothing it scores, and otherwise it costs a life. \
     The clock runs on while you read this.";
 const RUSH_GOAL: &str = "\
-    The largest disc belongs on the green post, and the goal is listed under the base. Every disc \
-    goes straight if the rules let it, unless the screen says that a detour over the third post is \
+    The largest disc belongs on the green post, and a scattered goal is listed under the base. \
+    Every disc goes straight if the rules let it, unless the screen says that a detour is \
     shorter. Ahead and behind compare your score with your best run's at the same second.";
 const RESULTS: &str = "\
     Each bar is the time that one position took, and an x under it marks a miss. The list has your \
@@ -49,7 +49,10 @@ const RESULTS: &str = "\
 const MENU: &str = "\
     Choose a line, or press its letter. A game's clock stands still here, but the clock of a rush \
     runs on.";
-const PAST: &str = "A run opens at its results, and a solved daily puzzle in the review.";
+const PAST: &str = "\
+    A run opens at its results, and a solved daily puzzle in the review. A daily puzzle that you \
+    missed in the last two weeks can be played.";
+const RUSHES: &str = "Each set of rules has its own best score, with the clock and without it.";
 const NEW_PUZZLE: &str = "Put a puzzle together. The picture is an example of its start.";
 const LADDER: &str = "\
     Each rung is a fixed puzzle that teaches one idea, and any may be played. Its mark is the best \
@@ -87,6 +90,7 @@ pub fn topic(shared: &Shared, screen: &Screen, is_wide: bool) -> (&'static str, 
         Screen::NewPuzzle(_) => ("A new puzzle", vec![NEW_PUZZLE]),
         Screen::Ladder(_) => ("The ladder", vec![LADDER]),
         Screen::Unfinished(_) => ("Unfinished games", vec![UNFINISHED]),
+        Screen::Rushes(_) => ("More rushes", vec![RUSHES]),
         Screen::Records(_) => ("The records", vec![RECORDS]),
         Screen::Past(_) => ("Past runs and dailies", vec![PAST]),
         Screen::Settings(_) => ("The settings", vec![SETTINGS]),

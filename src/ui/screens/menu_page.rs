@@ -1,6 +1,5 @@
 //! What the pages of the menu have in common.
 
-use hanoi::Position;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 
@@ -22,13 +21,17 @@ const ROOMY: u16 = 14;
 
 /// A list in a frame, with a picture beside it and a few words on the selected item under it.
 pub struct MenuPage {
-    pub title: &'static str,
-    pub items: Vec<Item>,
-    pub selected: usize,
+    title: &'static str,
+    /// The items that are near enough to the selected one to be on the screen.
+    items: Vec<Item>,
+    /// The index of the first of `items` in the whole list.
+    first: usize,
+    /// The length of the whole list.
+    count: usize,
+    selected: usize,
     pub detail: Message,
-    /// The position to picture beside the list. If it is `None`, the emblem is shown: a single
-    /// tower.
-    pub picture: Option<Position>,
+    /// The picture beside the list. With none, the list takes the page's whole width.
+    picture: Option<Miniature>,
 }
 
 /// The parts of a page of the menu.
@@ -51,31 +54,46 @@ impl PageAreas {
 }
 
 impl MenuPage {
-    /// Builds a page from `entries`: each item, with the detail to show while it is selected.
-    pub fn new(
+    /// Builds a page that lists `things`. `entry` gives the item for one of them, with the detail to
+    /// show while it is selected. It is called only for those that may be on the screen.
+    pub fn new<T>(
         title: &'static str,
-        entries: impl Iterator<Item = (Item, String)>,
+        things: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
         selected: usize,
+        entry: impl Fn(T) -> (Item, String),
     ) -> Self {
-        let (items, details): (Vec<_>, Vec<_>) = entries.unzip();
-        let detail = details.get(selected).map(Message::plain).unwrap_or_default();
-        Self { title, items, selected, detail, picture: None }
+        let (things, reach) = (things.into_iter(), usize::from(LARGEST.height));
+        let count = things.len();
+        let selected = selected.min(count.saturating_sub(1));
+        let first = selected.saturating_sub(reach);
+        let (items, details): (Vec<_>, Vec<_>) =
+            things.skip(first).take(2 * reach).map(entry).unzip();
+        let detail = details.get(selected - first).map(Message::plain).unwrap_or_default();
+        Self { title, items, first, count, selected, detail, picture: None }
+    }
+
+    pub fn beside(self, picture: Miniature) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub fn render(self, frame: &mut Frame, view: View) -> Targets {
         let (areas, theme) = (PageAreas::new(frame.area()), view.theme);
         let mut list_area = areas.body;
-        if areas.body.width >= LIST_COLUMNS + GAP + PICTURE_COLUMNS {
+        if self.picture.is_some() && areas.body.width >= LIST_COLUMNS + GAP + PICTURE_COLUMNS {
             let layout =
                 Layout::horizontal([Constraint::Length(LIST_COLUMNS), Constraint::Fill(1)]);
             let picture;
             [list_area, picture] = areas.body.layout(&layout.spacing(GAP));
-            let miniature = self.picture.map(|position| Miniature::new(position, theme));
-            frame.render_widget(miniature.unwrap_or(Miniature::emblem(theme)), picture);
+            frame.render_widget(self.picture, picture);
         }
-        let list = ItemList { items: &self.items, selected: self.selected, theme };
+        let list =
+            ItemList { items: &self.items, first: self.first, selected: self.selected, theme };
         let list_area = list_area.centered_vertically(Constraint::Max(list.height(list_area)));
-        let (buttons, scroll) = list.render(list_area, frame.buffer_mut());
+        let (buttons, mut scroll) = list.render(list_area, frame.buffer_mut());
+        // Each item that was not built counts as one row.
+        let rows = |items: usize| u16::try_from(items).unwrap_or(u16::MAX);
+        scroll.first = scroll.first.saturating_add(rows(self.first));
+        scroll.last = scroll.last.saturating_add(rows(self.count - self.items.len()));
         let panel = Panel { title: self.title, scroll, keys: view.keys, theme };
         let mut targets = panel.draw(frame, areas.panel);
         targets.buttons.extend(buttons);

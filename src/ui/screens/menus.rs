@@ -1,22 +1,25 @@
 //! What each page of the menu lists and says.
 
-use hanoi::{Dealer, Position, Post};
+use hanoi::{Dealer, Position, Post, Rules};
 use ratatui::text::Span;
 use strum::VariantArray;
 
 use super::View;
 use super::menu_page::MenuPage;
-use crate::app::screens::{Field, LadderMenu, MainMenu, MenuItem, NewPuzzleMenu, SettingsMenu};
+use crate::app::screens::{
+    Field, LadderMenu, MainMenu, MenuItem, NewPuzzleMenu, RushesMenu, SettingsMenu,
+};
 use crate::app::{Action, Setting};
-use crate::deal::{Goal, LADDER, Start};
+use crate::deal::{Goal, LADDER, Rung, Start};
 use crate::game::Origin;
 use crate::records::{Grade, RushKind};
 use crate::ui::Charset;
 use crate::ui::list::{Item, Value};
-use crate::wording::{counted, rule_in_words};
+use crate::ui::miniature::Miniature;
+use crate::wording::{counted, rule_in_words, rules_in_brief, streak};
 
 pub fn main(view: View, menu: &MainMenu) -> MenuPage {
-    let entries = MenuItem::VARIANTS.iter().map(|&item| {
+    let entry = |&item: &MenuItem| {
         let (label, note, detail) = describe(view, item);
         let key = view.keys.label(Action::Open(item)).unwrap_or_default();
         let heading = match item {
@@ -26,8 +29,9 @@ pub fn main(view: View, menu: &MainMenu) -> MenuPage {
             _ => None,
         };
         (Item { heading, ..Item::noted(format!("{key:1}  {label}"), note) }, detail)
-    });
-    MenuPage::new("Tower of Hanoi", entries, menu.selected)
+    };
+    MenuPage::new("Tower of Hanoi", MenuItem::VARIANTS, menu.selected, entry)
+        .beside(Miniature::emblem(view.theme))
 }
 
 /// The label of `item` on the first page, the note at its right, and the detail that is shown while
@@ -45,12 +49,15 @@ fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String)
             ("New puzzle", None, "Choose the number of discs, the start, the goal and the rules.")
         }
         MenuItem::Daily => {
-            let streak = match records.streak(today) {
-                0 => String::new(),
-                days => format!(" Your streak is {}.", counted(days as u128, "day")),
+            let (state, style) = match records.dailies.get(&today) {
+                None => ("waiting", view.theme.caution()),
+                Some(Grade::Tried) => ("tried", view.theme.caution()),
+                Some(Grade::Solved) => ("solved", view.theme.good()),
+                Some(Grade::InPar | Grade::Unaided) => ("in par", view.theme.good()),
             };
-            let detail = format!("Everyone gets the same puzzle on {today}.{streak}");
-            return ("Daily puzzle", grade(view, records.dailies.get(&today)), detail);
+            let streak = streak(records, today).map(|streak| format!(", {streak}"));
+            let note = Span::styled(state.to_owned() + &streak.unwrap_or_default(), style);
+            return ("Daily puzzle", note, format!("Everyone gets the same puzzle on {today}."));
         }
         MenuItem::Unfinished => (
             "Unfinished games",
@@ -63,12 +70,20 @@ fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String)
             "One best move in each position. Three lives, and three minutes.",
         ),
         MenuItem::DailyRush => {
-            let first = runs.first(Origin::Daily(today));
-            let detail = match first {
-                Some(_) => "You have had today's first run, so another will not count.",
-                None => "The same run for everyone today. Only your first run counts.",
+            let (note, detail) = match runs.first(Origin::Daily(today)) {
+                Some(first) => (
+                    Span::styled(format!("score {}", first.score()), view.theme.good()),
+                    "You have had today's first run, so another will not count.",
+                ),
+                None => (
+                    Span::styled("waiting", view.theme.caution()),
+                    "The same run for everyone today. Only your first run counts.",
+                ),
             };
-            ("Daily rush", first.map(|first| format!("score {}", first.score())), detail)
+            return ("Daily rush", note, detail.to_owned());
+        }
+        MenuItem::OtherRushes => {
+            ("More rushes", None, "The rush under other rules, or with no clock.")
         }
         MenuItem::Records => {
             ("Records", None, "Your totals, bests and streak, and your past runs and dailies.")
@@ -80,9 +95,9 @@ fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String)
     (label, Span::styled(note.unwrap_or_default(), view.theme.quiet()), detail.to_owned())
 }
 
-pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
+pub fn new_puzzle(view: View, menu: &NewPuzzleMenu) -> MenuPage {
     let kind = menu.kind;
-    let entries = Field::VARIANTS.iter().map(|field| match field {
+    let entry = |field: &Field| match field {
         Field::Discs => {
             let detail = "Each further disc makes a typical puzzle at least twice as long.";
             choice("Discs", kind.discs.to_string(), detail)
@@ -100,33 +115,55 @@ pub fn new_puzzle(menu: &NewPuzzleMenu) -> MenuPage {
             choice("Distance", "hidden", detail)
         }
         Field::Blind => choice("Distance", "shown", "See the fewest moves left after every move."),
-        Field::Rules => match menu.rules.map(|rules| (rules.to_string(), rule_in_words(rules))) {
-            Some((name, Some([rule, _]))) => choice("Rules", name, &rule),
-            Some((name, None)) => choice("Rules", name, "A disc may move between any two posts."),
+        Field::Rules => match menu.rules {
+            Some(rules) => choice("Rules", rules.to_string(), &rule_sentence(rules)),
             None => choice("Rules", "surprise", "One of fifteen other ways to forbid some moves."),
         },
         Field::Deal => (Item::noted("Deal", Span::default()), "Start this puzzle.".into()),
-    });
+    };
     let example = match kind.start {
         Start::Classic => Position::tower(kind.discs, Post::One),
         _ => Dealer::new(kind.discs.into()).position(kind.discs),
     };
-    MenuPage { picture: example.ok(), ..MenuPage::new("New puzzle", entries, menu.selected) }
+    let example = example.expect("the form keeps to the numbers of discs that a position can have");
+    MenuPage::new("New puzzle", Field::VARIANTS, menu.selected, entry)
+        .beside(Miniature::new(example, view.theme))
+}
+
+pub fn rushes(view: View, menu: &RushesMenu) -> MenuPage {
+    let bests = view.shared.saved_games.summary_or_empty().runs().bests();
+    let entry = |line: Option<Rules>| {
+        let Some(rules) = line else {
+            let clock = if menu.is_untimed { "off" } else { "on" };
+            return choice("Clock", clock, "Set the clock, and then choose the rules.");
+        };
+        let best = bests.get(&RushKind { rules, is_untimed: menu.is_untimed });
+        let note = best.map(|best| format!("best {best}")).unwrap_or_default();
+        let name = rules_in_brief(rules).unwrap_or_else(|| "standard rules".to_owned());
+        (Item::noted(name, Span::styled(note, view.theme.quiet())), rule_sentence(rules))
+    };
+    let title = if menu.is_untimed { "More rushes, untimed" } else { "More rushes" };
+    MenuPage::new(title, RushesMenu::lines(), menu.selected, entry)
+        .beside(Miniature::emblem(view.theme))
+}
+
+fn rule_sentence(rules: Rules) -> String {
+    rule_in_words(rules).map_or("A disc may move between any two posts.".into(), |[rule, _]| rule)
 }
 
 pub fn ladder(view: View, menu: &LadderMenu) -> MenuPage {
     let rungs = &view.shared.saved_games.summary_or_empty().records().rungs;
-    let entries = LADDER.iter().map(|rung| {
+    let entry = |rung: &Rung| {
         let value = Value::Note(grade(view, rungs.get(&rung.index)));
         let label = format!("{:>2}  {}", rung.index + 1, rung.name);
         (Item { heading: rung.heading, label, value }, rung.lesson.to_owned())
-    });
-    let picture = Some(LADDER[menu.selected].puzzle.start());
-    MenuPage { picture, ..MenuPage::new("Ladder", entries, menu.selected) }
+    };
+    let picture = Miniature::new(LADDER[menu.selected].puzzle.start(), view.theme);
+    MenuPage::new("Ladder", LADDER.iter(), menu.selected, entry).beside(picture)
 }
 
 pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
-    let entries = Setting::VARIANTS.iter().map(|&setting| {
+    let entry = |&setting: &Setting| {
         let (label, detail) = match setting {
             Setting::Discs => ("Discs", "The size of the puzzle that hanoi opens with."),
             Setting::Animation => ("Animation", "Whether discs fly from post to post."),
@@ -142,8 +179,9 @@ pub fn settings(view: View, menu: &SettingsMenu) -> MenuPage {
             }
         };
         choice(label, view.shared.settings.value(setting), detail)
-    });
-    MenuPage::new("Settings", entries, menu.selected)
+    };
+    MenuPage::new("Settings", Setting::VARIANTS, menu.selected, entry)
+        .beside(Miniature::emblem(view.theme))
 }
 
 fn choice(label: &str, value: impl Into<String>, detail: &str) -> (Item, String) {

@@ -1,40 +1,58 @@
 //! The page of past runs and daily puzzles.
 
+use jiff::civil::Date;
 use ratatui::text::Span;
 
 use super::View;
 use super::menu_page::MenuPage;
 use crate::app::screens::PastMenu;
 use crate::game::Origin;
-use crate::records::Past;
+use crate::records::{Past, Run, RushKind};
 use crate::ui::list::Item;
-use crate::ui::message::Message;
-use crate::wording::{counted, rush_command, rush_share, share_lines};
+use crate::wording::{
+    daily_result, rules_in_brief, rush_command, rush_labels, rush_share, share_lines,
+};
 
 pub fn past(view: View, menu: &PastMenu) -> MenuPage {
-    let summary = view.shared.saved_games.summary_or_empty();
-    let entries = Past::all(summary).into_iter().map(|past| {
-        let (name, note, detail) = match past {
-            Past::Run(run) => {
-                let is_daily = matches!(run.header.setup.origin, Origin::Daily(_));
-                let mut detail = vec![rush_command(run.header.setup)];
-                detail.extend(rush_share(run, summary.runs()));
-                let name = if is_daily { "Daily rush" } else { "Rush" };
-                (name, format!("score {}", run.score()), detail)
-            }
-            Past::Daily(game) => {
-                let detail = share_lines(game, summary).into_iter().flatten().collect();
-                ("Daily puzzle", counted(game.moves, "move"), detail)
-            }
-        };
-        let played = view.shared.now.time_zone().to_datetime(past.played());
-        let label = format!("{}  {name}", played.strftime("%Y-%m-%d %H:%M"));
-        (Item::noted(label, Span::styled(note, view.theme.quiet())), detail.join("\n"))
-    });
-    let mut page = MenuPage::new("Past runs and dailies", entries, menu.selected);
-    match page.items.first_mut() {
-        Some(first) => first.heading = Some("Newest first"),
-        None => page.detail = Message::plain("You have no saved run or solved daily puzzle yet."),
-    }
-    page
+    let all = Past::all(view.shared.saved_games.summary_or_empty(), &view.shared.now);
+    MenuPage::new("Past runs and dailies", all, menu.selected, |(date, past)| {
+        entry(view, date, past)
+    })
+}
+
+fn entry(view: View, date: Date, past: Past) -> (Item, String) {
+    let (summary, theme) = (view.shared.saved_games.summary_or_empty(), view.theme);
+    let (name, note, detail) = match past {
+        Past::Run(run) => {
+            let mut detail = vec![rush_command(run.header.setup)];
+            detail.extend(rush_share(run, summary.runs()));
+            (run_name(view, run), Span::raw(format!("score {}", run.score())), detail)
+        }
+        Past::Solved(game) => {
+            let note = Span::styled(daily_result(game, summary), theme.good().not_bold());
+            let detail = share_lines(game, summary).into_iter().flatten().collect();
+            ("Daily puzzle".to_owned(), note, detail)
+        }
+        Past::Missed => {
+            let detail = "You can still play it, but it will not add to your streak.".to_owned();
+            ("Daily puzzle".to_owned(), Span::styled("missed", theme.caution()), vec![detail])
+        }
+    };
+    (Item::noted(format!("{date}  {name}"), note), detail.join("\n"))
+}
+
+/// The name of `run`, with whatever sets it apart from the usual rush.
+fn run_name(view: View, run: &Run) -> String {
+    let setup = run.header.setup;
+    let time = view.shared.now.time_zone().to_datetime(run.header.opened).strftime("%H:%M");
+    let is_retry = view.shared.saved_games.summary_or_empty().runs().is_retry(&run.header);
+    let name = match setup.origin {
+        Origin::Daily(_) if is_retry => "Daily rush, retry".to_owned(),
+        Origin::Daily(_) => "Daily rush".to_owned(),
+        Origin::Chosen => format!("Rush {time}, seeded"),
+        Origin::Dealt | Origin::Ladder => format!("Rush {time}"),
+    };
+    // The rules come last, since a narrow window cuts a long name short.
+    let labels = rush_labels(RushKind::of(setup), rules_in_brief).into_iter().rev();
+    labels.fold(name, |name, label| format!("{name}, {label}"))
 }

@@ -9,8 +9,9 @@ use super::menu_page::MenuPage;
 use crate::app::screens::UnfinishedMenu;
 use crate::game::Origin;
 use crate::records::{Outcome, UnfinishedList};
-use crate::ui::list::{Item, Value};
+use crate::ui::list::Item;
 use crate::ui::message::Message;
+use crate::ui::miniature::Miniature;
 use crate::ui::{notices, text};
 use crate::wording::{ago, clock, counted, puzzle_label, rules_in_brief};
 
@@ -19,22 +20,25 @@ const LABEL_COLUMNS: u16 = 23;
 
 pub fn unfinished(view: View, menu: &UnfinishedMenu) -> MenuPage {
     let UnfinishedList { games, leading } = view.shared.unfinished();
-    let selected = menu.selected.min(games.len().saturating_sub(1));
-    let items = games.iter().enumerate().map(|(index, game)| {
+    let entry = |(index, game): (usize, &&Outcome)| {
         let heading = match index {
             0 if leading > 0 => Some("Worth going on with"),
             _ => (index == leading && leading > 0).then_some("The rest"),
         };
-        let value = Value::Note(Span::styled(note(view, game), view.theme.quiet()));
-        Item { heading, label: label(game), value }
-    });
-    let detail = match (games.get(selected), view.shared.saved_games.skipped().last()) {
-        (Some(game), _) => detail(game).into(),
-        (None, Some(warning)) => notices::warning(warning, view.theme),
-        (None, None) => Message::plain("Nothing is left unfinished."),
+        let note = Span::styled(note(view, game), view.theme.quiet());
+        (Item { heading, ..Item::noted(label(game), note) }, String::new())
     };
-    let picture = games.get(selected).map(|game| game.position);
-    MenuPage { title: "Unfinished games", items: items.collect(), selected, detail, picture }
+    let mut page =
+        MenuPage::new("Unfinished games", games.iter().enumerate(), menu.selected, entry);
+    let Some(game) = games.get(menu.selected).or(games.last()) else {
+        page.detail = match view.shared.saved_games.skipped().last() {
+            Some(warning) => notices::warning(warning, view.theme),
+            None => Message::plain("Nothing is left unfinished."),
+        };
+        return page.beside(Miniature::emblem(view.theme));
+    };
+    page.detail = detail(game).into();
+    page.beside(Miniature::new(game.position, view.theme))
 }
 
 fn name(game: &Outcome) -> Vec<String> {

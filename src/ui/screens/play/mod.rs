@@ -45,7 +45,7 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
     if !needs_towers(game) {
         screen.legend.remove(Action::Tower);
     }
-    if !view.shared.saved_games.has_no_wins() || play.rung().is_some() {
+    if !view.shared.saved_games.needs_lessons() || play.rung().is_some() {
         screen.legend.remove(Action::Ladder);
     }
     if game.hides_distance() {

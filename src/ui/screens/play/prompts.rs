@@ -4,14 +4,18 @@ use hanoi::Post;
 
 use super::steps::present_step;
 use crate::app::Action;
-use crate::app::screens::{MoveGrade, PlayScreen};
-use crate::game::Chain;
+use crate::app::screens::{MenuItem, MoveGrade, PlayScreen};
+use crate::game::{Chain, Origin};
+use crate::input::Scope;
+use crate::records::Grade;
+use crate::ui::Keys;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::screens::holding::needs_towers;
-use crate::wording::{self, counted, rule_in_words, step_advice, wrong_post};
+use crate::wording::{self, counted, rule_in_words, step_advice, streak, wrong_post};
 
-/// The message before the first move, which gives the goal, the rule and the keys.
+/// The message before the first move, which gives the goal, the rule and the keys. For a player of the
+/// dailies, the state of today's two replaces the goal and the rule.
 pub fn opening(view: View, play: &PlayScreen) -> Message {
     let puzzle = play.game.puzzle();
     let [goal, short_goal] = match puzzle.goal().tower_post() {
@@ -27,6 +31,9 @@ pub fn opening(view: View, play: &PlayScreen) -> Message {
             [format!("{press} the post to lift from, then for the post to drop on."), keys]
         }
     };
+    if let Some(today) = today(view, play) {
+        return today.then("\n", Message::new(how, short_how));
+    }
     // After the first rung, a learner knows the rule, and needs to be told how to begin.
     let is_first_rung = play.rung().is_some_and(|rung| rung.index == 0);
     let task = match present_step(&play.game).filter(|_| !is_first_rung) {
@@ -39,6 +46,35 @@ pub fn opening(view: View, play: &PlayScreen) -> Message {
     )
 }
 
+/// The streak, and which of today's two dailies are waiting, with their keys. Returns `None` for a
+/// player who has never played a daily, and on a rung or a daily puzzle.
+fn today(view: View, play: &PlayScreen) -> Option<Message> {
+    let (summary, today) = (view.shared.saved_games.summary_or_empty(), view.shared.today());
+    let (records, runs) = (summary.records(), summary.runs());
+    let is_free_play = matches!(play.game.setup().origin, Origin::Dealt | Origin::Chosen);
+    if !is_free_play || records.dailies.is_empty() && !runs.has_daily() {
+        return None;
+    }
+    let dailies = [
+        ("puzzle", MenuItem::Daily, records.dailies.get(&today) <= Some(&Grade::Tried)),
+        ("rush", MenuItem::DailyRush, runs.first(Origin::Daily(today)).is_none()),
+    ];
+    let (menu, in_menu) = (view.keys.name(Action::Menu), Keys { scope: Scope::Menu, ..view.keys });
+    let waiting = dailies.iter().filter(|(.., is_waiting)| *is_waiting).map(|&(name, item, _)| {
+        format!("{name} ({menu} then {})", in_menu.name(Action::Open(item)))
+    });
+    let news = match &waiting.collect::<Vec<_>>()[..] {
+        [] => Message::plain("Today's puzzle and rush are done."),
+        [one] => Message::new(format!("Today's {one} is waiting."), format!("Today: {one}.")),
+        both => Message::new(
+            format!("Today's {} are waiting.", both.join(" and ")),
+            format!("Today: {}.", both.join(", ")),
+        ),
+    };
+    let streak = streak(records, today).map(|streak| Message::plain(streak + "."));
+    Some(streak.unwrap_or_default().style(view.theme.caution()).then(" ", news))
+}
+
 /// A sentence about the key, besides the posts' keys, that is most worth knowing now, if any is.
 fn tip(view: View, play: &PlayScreen) -> Option<String> {
     let View { shared, keys, .. } = view;
@@ -46,7 +82,7 @@ fn tip(view: View, play: &PlayScreen) -> Option<String> {
         Some(format!("Or {} to go on with your unfinished game.", keys.name(Action::Resume)))
     } else if needs_towers(&play.game) {
         Some(format!("Or {}, which lifts a whole tower at once.", keys.name(Action::Tower)))
-    } else if shared.saved_games.has_no_wins() && play.rung().is_none() {
+    } else if shared.saved_games.needs_lessons() && play.rung().is_none() {
         Some(format!("New here? {} opens a ladder of short lessons.", keys.name(Action::Ladder)))
     } else {
         None

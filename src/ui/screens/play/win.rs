@@ -11,7 +11,9 @@ use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::screens::board_screen::BoardCard;
-use crate::wording::{aids_used, cheer, classic_pace, new_records, result, share, standing, timed};
+use crate::wording::{
+    achievements, aids_used, cheer, classic_pace, result, share, standing, timed,
+};
 
 /// The most columns of the card, which stands among the posts.
 const CARD_COLUMNS: u16 = 56;
@@ -27,15 +29,15 @@ pub fn card<'a>(view: View<'a>, game: &Game) -> BoardCard<'a> {
     }
     let cheer = cheer(game, summary, view.shared.quip_seed);
     lines.extend([Line::default(), Line::from(cheer), Line::default()]);
-    let records = new_records(game, summary);
-    lines.extend(records.iter().map(|record| Line::styled(record.clone(), theme.caution())));
+    let earned = achievements(game, summary, view.shared.today());
+    lines.extend(earned.iter().map(|line| Line::styled(line.clone(), theme.caution())));
     lines.extend(share(game, summary).into_iter().flatten().map(Line::from));
 
     let key = view.keys.name(Action::NextPuzzle);
     let next = if rung.and_then(Rung::next).is_some() { "rung" } else { "puzzle" };
     let purpose = format!(" for the next {next}");
-    let (news, short) = match records.first() {
-        Some(record) => (record.as_str(), "Solved. New record!".to_owned()),
+    let (news, short) = match earned.first() {
+        Some(first) => (first.as_str(), format!("Solved. {first}")),
         None => (cheer, result(game)),
     };
     let stand_in = Message::new(format!("{} {news} Press {key}{purpose}.", result(game)), short);

@@ -59,7 +59,7 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) 
     if let Some(first) = items.first_mut() {
         first.heading = Some("Misses and slowest answers");
     }
-    let list = ItemList { items: &items, selected: screen.selected(), theme };
+    let list = ItemList { items: &items, first: 0, selected: screen.selected(), theme };
     let (mut buttons, _) = list.render(list_area, frame.buffer_mut());
     if chart.height >= CHART_ROWS.0
         && chart.width >= LEAST_CHART_COLUMNS
