@@ -47,6 +47,18 @@ pub enum Action {
     /// Make all the remaining moves of the solver's marked call at once (`Forwards`), or take back
     /// all its moves so far (`Backwards`).
     WholeCall(Direction),
+    /// Show the function at work on a tower of its own.
+    Function,
+    /// Swap the function and the tree of calls. The function's key does this where only one fits.
+    SwapPanels,
+    /// Open the screen on which the player writes the function.
+    Write,
+    /// Answer 0 to a question about the function. The posts' keys answer 1, 2 and 3.
+    Zero,
+    /// Select the previous or the next blank of the function.
+    SelectBlank(Direction),
+    /// Run the function that the player has written, or go back from that to changing it.
+    RunOrChange,
     /// Open the review, or close it.
     Review,
     JumpToMistake(Direction),
@@ -122,6 +134,11 @@ impl Action {
 
     pub const fn choose(post: Post) -> Self {
         Self::Hand(HandAction::Choose(post))
+    }
+
+    /// The action that answers a question about the function with `number`, from 0 to 3.
+    pub fn answer(number: u8) -> Self {
+        Post::new(number).map_or(Self::Zero, Self::choose)
     }
 
     /// Whether this action chooses a post, by the post's key or with the mouse.

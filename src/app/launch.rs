@@ -16,6 +16,8 @@ pub enum Launch {
     /// The review of this game, at its first mistake, or at its end if it has none. For a list of
     /// moves that goes on with an illegal one, the text says what is wrong with that move.
     ReviewMistake(Box<Game>, Option<String>),
+    /// The function, with its blanks empty.
+    Write,
     /// A new run of the rush.
     Rush(RushSetup),
     /// The results of a saved run.

@@ -6,6 +6,7 @@ mod hand;
 mod launch;
 mod motion;
 mod notice;
+mod playback;
 mod previous_games;
 mod request;
 mod saved_games;
@@ -27,6 +28,7 @@ pub use hand::{Hand, Held};
 pub use launch::{Deal, Launch};
 pub use motion::{Flight, Motion, Spot};
 pub use notice::Notice;
+pub use playback::Playback;
 pub use request::{Request, StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
 use screens::{Page, RushScreen, Screen, Transition};
@@ -198,8 +200,10 @@ impl App {
                 _ => {}
             }
         }
-        if let Some(Screen::Watch(watch)) = self.screens.last_mut() {
-            watch.tick(elapsed, &mut self.shared);
+        match self.screens.last_mut() {
+            Some(Screen::Watch(watch)) => watch.tick(elapsed, &mut self.shared),
+            Some(Screen::Write(write)) => write.tick(elapsed, &mut self.shared),
+            _ => {}
         }
         self.save();
     }

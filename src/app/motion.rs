@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use hanoi::{Disc, Move, Post};
+use hanoi::{Disc, Move, Position, Post};
 
 use super::Point;
-use crate::game::Step;
+use crate::game::{Step, largest_difference};
 
 /// How long a disc takes to be lifted, or to move while it hovers.
 const HOP: Duration = Duration::from_millis(90);
@@ -20,7 +20,8 @@ const TOWER_JOURNEY: Duration = Duration::from_millis(700);
 const LANDING: Duration = Duration::from_millis(280);
 /// How long one burst of confetti lasts.
 const BURST: Duration = Duration::from_millis(1500);
-/// The number of bursts of confetti when a part of the ladder is finished. Any other win gets one.
+/// The number of bursts of confetti for finishing a part of the ladder, or for writing the function.
+/// Any other win gets one.
 const GRAND_BURSTS: u32 = 3;
 
 /// Somewhere a disc can be drawn.
@@ -69,7 +70,7 @@ pub struct Motion {
     landing: Option<(Move, Duration)>,
     /// How long the celebration has lasted, over all its bursts, or `None` if there is none.
     celebration: Option<Duration>,
-    /// Whether the celebration is for finishing a part of the ladder.
+    /// Whether the celebration is the grand one, of several bursts.
     is_grand: bool,
 }
 
@@ -114,13 +115,32 @@ impl Motion {
     /// Animates a step that the player did not make by hand, such as an undo or a solver's move.
     /// Only a move or a tower move is animated. For anything else, all flights end at once.
     pub(super) fn show(&mut self, step: Option<Step>) {
-        let (smallest, largest) = match step {
-            Some(Step::Move(step)) => (step.disc, step),
-            Some(Step::Tower(largest, _)) => (Disc::MIN, largest),
-            _ => return self.land(),
-        };
+        match step {
+            Some(Step::Move(step)) => self.carry(step.disc, step),
+            Some(Step::Tower(largest, _)) => self.carry(Disc::MIN, largest),
+            _ => self.land(),
+        }
+    }
+
+    /// Flies the discs from `smallest` up to that of `largest` between the posts of that move.
+    fn carry(&mut self, smallest: Disc, largest: Move) {
         let (from, to) = (Spot::On(largest.from), Spot::On(largest.to));
         self.fly(Flight::new(smallest..=largest.disc, from, to));
+    }
+
+    /// Animates the change from `before` to `after`, if one disc or one whole tower has moved.
+    pub(super) fn show_change(&mut self, before: Position, after: Position) {
+        let Some(largest @ Move { disc, from, to }) = largest_difference(before, after) else {
+            return self.land();
+        };
+        let mut moved = before;
+        if moved.make_move(from, to).is_ok() && moved == after {
+            self.carry(disc, largest);
+        } else if before.gathered(disc, from) == before && before.gathered(disc, to) == after {
+            self.carry(Disc::MIN, largest);
+        } else {
+            self.land();
+        }
     }
 
     /// Ends every animation of a disc at once.

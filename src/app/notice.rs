@@ -32,6 +32,12 @@ pub enum Notice {
     /// The daily puzzle is open in another window, so the game that has started here is a second
     /// try.
     DailyOpenElsewhere,
+    /// The key is no answer to the question about the function's blank at this index.
+    NoSuchAnswer {
+        blank: usize,
+    },
+    /// The function cannot be run while it has an empty blank.
+    EmptyBlank,
     NothingToReview,
     NoMoreMistakes,
     Resumed,

@@ -50,6 +50,10 @@ pub struct Shared {
     pub map: MapVisibility,
     /// The solver's speed, which is remembered for the next time that the solver plays.
     pub speed: Speed,
+    /// Whether the tree of calls is shown in a window that has room for only it or the function.
+    pub prefers_tree: bool,
+    /// Whether the player has written the right function since launch.
+    pub has_written_function: bool,
     pub now: ZonedDateTime,
     pub(super) requests: Vec<Request>,
 }
@@ -73,6 +77,8 @@ impl Shared {
             walk: None,
             map: MapVisibility::from_setting(settings.map),
             speed: Speed::USUAL,
+            prefers_tree: false,
+            has_written_function: false,
             now,
             requests: vec![Request::Scan],
         }

@@ -4,7 +4,9 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::{Failure, check, distance, play, random, records, review, rush, show, solve, watch};
+use super::{
+    Failure, check, distance, play, random, records, review, rush, show, solve, watch, write,
+};
 use crate::wording::{echoed, escaped};
 
 const EXAMPLES: &str = "\
@@ -47,15 +49,17 @@ pub enum Command {
     Random(random::Arguments),
     /// Judge a list of moves, such as a student's program printed
     Check(check::Arguments),
-    /// Watch the solver play, beside its tree of recursive calls
+    /// Watch the solver play, with the recursive function and its tree of calls
     Watch(watch::Arguments),
+    /// Write the recursive function, a blank at a time, and run it on the board
+    Write(write::Arguments),
     /// Step through a saved game, with each move graded
     Review(review::Arguments),
     /// Print your results
     Records(records::Arguments),
     /// Print a script that completes the arguments in a shell
     #[command(
-        after_help = "Examples:\n  source <(hanoi completions bash)\n  hanoi completions fish > ~/.config/fish/completions/hanoi.fish"
+        after_help = "Examples:\n  eval \"$(hanoi completions bash)\"\n  hanoi completions fish > ~/.config/fish/completions/hanoi.fish"
     )]
     Completions {
         /// The shell that will read it

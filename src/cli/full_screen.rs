@@ -18,7 +18,7 @@ use crate::records::Summary;
 use crate::store::{Preferences, Store};
 use crate::terminal::{self, Ending, Options};
 use crate::ui::{self, Charset, ColorDepth, System, Theme};
-use crate::wording::{replay_options, rush_command};
+use crate::wording::{PYTHON_PROGRAM, replay_options, rush_command};
 
 #[derive(Args)]
 #[command(next_help_heading = "Screen")]
@@ -80,7 +80,10 @@ impl<'a> FullScreen<'a> {
             return Ok(status.into());
         }
         farewell::warn(store.warnings());
-        let Shared { saved_games, settings, .. } = app.shared();
+        let Shared { saved_games, settings, has_written_function, .. } = app.shared();
+        if *has_written_function {
+            write!(io::stdout(), "{PYTHON_PROGRAM}")?;
+        }
         let not_saved = Summary::default();
         let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
         if let Some(words) = app.farewell(summary) {

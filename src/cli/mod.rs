@@ -19,6 +19,7 @@ mod show;
 mod solve;
 mod values;
 mod watch;
+mod write;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,7 @@ pub fn run() -> Result<ExitCode, Failure> {
         Some(Command::Play(arguments)) => return arguments.run(),
         Some(Command::Rush(arguments)) => return arguments.run(),
         Some(Command::Watch(arguments)) => return arguments.run(),
+        Some(Command::Write(arguments)) => return arguments.run(),
         Some(Command::Check(arguments)) => return arguments.run(),
         Some(Command::Review(arguments)) => return arguments.run(),
         Some(Command::Records(arguments)) => arguments.run()?,

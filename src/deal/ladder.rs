@@ -41,6 +41,8 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     rungs
 });
 
+/// The index of the rung that teaches recursion.
+const RECURSION_RUNG: usize = 3;
 /// The index of the rung that teaches tower moves.
 const TOWER_RUNG: usize = 17;
 /// How many of the first rungs show the steps of their solution beside the board. The goal of each
@@ -55,6 +57,11 @@ const DETOUR_RUNG: usize = 14;
 /// except on the rungs before the rung that teaches them.
 pub fn are_tower_moves_fair(setup: Setup) -> bool {
     Rung::of(setup).is_none_or(|rung| rung.index >= TOWER_RUNG)
+}
+
+/// The puzzle on which the function is shown: the tower of the rung that teaches recursion.
+pub fn function_example() -> Setup {
+    Setup::new(LADDER[RECURSION_RUNG].puzzle, Origin::Chosen)
 }
 
 impl Rung {

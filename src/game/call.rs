@@ -3,7 +3,9 @@
 //! The tree is never stored. A call's steps follow from its two positions, so the calls that lead
 //! to any one move are found without making the moves before it.
 
-use hanoi::{Disc, Move};
+use std::ops::RangeInclusive;
+
+use hanoi::{Disc, Move, Rules};
 
 use super::puzzle::after_move;
 use super::route_choice::gather_smaller;
@@ -39,9 +41,9 @@ pub enum CallKind {
 }
 
 /// A call that has begun and is not finished, with its steps.
-pub struct OpenCall {
-    pub call: Call,
-    pub steps: Vec<Call>,
+pub struct OpenCall<C = Call> {
+    pub call: C,
+    pub steps: Vec<C>,
     /// How many of `steps` are done. The step at this index contains the next move.
     pub steps_done: usize,
 }
@@ -79,10 +81,18 @@ impl Call {
         self.puzzle.par()
     }
 
-    /// Whether `disc` is one of the call's discs: the disc that moves if the call is a single move,
-    /// and otherwise any of discs 1 to `largest`.
-    pub fn includes(self, disc: Disc) -> bool {
-        if self.kind == CallKind::Move { disc == self.largest } else { disc <= self.largest }
+    /// The numbers of the call's discs: the disc that moves if the call is a single move, and
+    /// otherwise discs 1 to `largest`.
+    pub fn discs(self) -> RangeInclusive<u8> {
+        let largest = self.largest.number();
+        if self.kind == CallKind::Move { largest..=largest } else { 1..=largest }
+    }
+
+    /// Whether the function makes this call's moves: it carries a tower, which may be disc 1 alone,
+    /// under the standard rules.
+    pub fn is_of_the_function(self) -> bool {
+        let is_tower = self.kind == CallKind::Carry || self.largest == Disc::MIN;
+        is_tower && self.puzzle.rules() == Rules::STANDARD
     }
 
     /// Whether the largest disc that moves goes by way of the spare post, and so moves twice.

@@ -2,6 +2,9 @@
 
 mod call;
 mod chain;
+mod diagnosis;
+mod execution;
+mod function;
 mod history;
 mod journal;
 mod puzzle;
@@ -15,6 +18,9 @@ mod step;
 
 pub use call::{Call, CallKind, OpenCall};
 pub use chain::{Chain, HintLevel, Link, LinkKind};
+pub use diagnosis::{Cause, Diagnosis};
+pub use execution::{Execution, Fault};
+pub use function::{BLANKS, CallArguments, CodeLine, Function, Role, StackFrame, Term};
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, EventName, GameId, Header, Journal, Played};
 pub use puzzle::{Puzzle, largest_difference, post_pairs};

@@ -1,7 +1,7 @@
 //! The name that each action has in the settings, and its default keys.
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Char, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Up,
+    self, Backspace, Char, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 use hanoi::Post;
 
@@ -36,6 +36,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("classic", Action::Classic, &[Char('c')]),
     ("hint", Action::Hint, &[Char('h')]),
     ("solver", Action::Solver, &[Char('s')]),
+    ("run", Action::RunOrChange, &[Enter]),
     ("pause", Action::TogglePause, &[Char(' '), Enter]),
     ("slower", Action::Slower, &[Char('[')]),
     ("faster", Action::Faster, &[Char(']')]),
@@ -45,6 +46,12 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("inner-call", Action::MoveMark(Forwards), &[Down, Char('j')]),
     ("whole-call", Action::WholeCall(Forwards), &[Char('t'), PageDown]),
     ("whole-call-back", Action::WholeCall(Backwards), &[Backspace, PageUp]),
+    // F5 and F6 are for players who have bound `f` or `w` to something else.
+    ("function", Action::Function, &[Char('f'), F(5)]),
+    ("write", Action::Write, &[Char('w'), F(6)]),
+    ("zero", Action::Zero, &[Char('0'), Char('à')]),
+    ("previous-blank", Action::SelectBlank(Backwards), &[Left, Backspace]),
+    ("next-blank", Action::SelectBlank(Forwards), &[Right, Tab]),
     ("review", Action::Review, &[Char('v')]),
     ("previous-mistake", Action::JumpToMistake(Backwards), &[Up, Char('[')]),
     ("next-mistake", Action::JumpToMistake(Forwards), &[Down, Char(']')]),
@@ -69,6 +76,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("open-new-puzzle", Action::Open(MenuItem::NewPuzzle), &[Char('n')]),
     ("daily", Action::Open(MenuItem::Daily), &[Char('p')]),
     ("open-ladder", Action::Open(MenuItem::Ladder), &[Char('l')]),
+    ("open-write", Action::Open(MenuItem::Write), &[Char('w'), F(6)]),
     ("open-unfinished", Action::Open(MenuItem::Unfinished), &[Char('g')]),
     ("open-records", Action::Open(MenuItem::Records), &[Char('b')]),
     ("open-settings", Action::Open(MenuItem::Settings), &[Char('s')]),

@@ -58,7 +58,7 @@ fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option
 }
 
 /// Adjusts an action whose effect depends on the last frame. The map's key hides a map that is
-/// already beside the board, and on a page the keys that select become scrolling.
+/// already beside the board, the function's key swaps it with the tree if only one fits, and on a page the keys that select become scrolling.
 fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Action {
     let has_map = targets.is_some_and(|targets| targets.has_map);
     if action == Action::App(AppAction::Map)
@@ -66,6 +66,9 @@ fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Actio
         && app.shared().map == MapVisibility::BesideBoard
     {
         return Action::App(AppAction::HideMap);
+    }
+    if action == Action::Function && targets.is_some_and(|targets| targets.can_swap_panels) {
+        return Action::SwapPanels;
     }
     let scroll = match app.screen() {
         Screen::Help(page) | Screen::Records(page) => page.scroll,

@@ -27,6 +27,8 @@ pub struct Targets {
     pub last_scroll: Option<u16>,
     /// Whether the frame showed the map, or the review's chart in the map's place.
     pub has_map: bool,
+    /// Whether the frame had room for only one of the function and the tree of calls.
+    pub can_swap_panels: bool,
 }
 
 /// Identifies the screen that a frame showed. The value differs for every later screen, and for a
@@ -77,7 +79,9 @@ impl Targets {
 
 fn wheel(scope: Scope, direction: Direction) -> Action {
     match scope {
-        Scope::Watch { .. } => Action::Step(direction),
+        Scope::Watch { .. } | Scope::Example { .. } | Scope::Trial { .. } => {
+            Action::Step(direction)
+        }
         Scope::Review => Action::JumpToMistake(direction),
         _ => Action::Select(direction),
     }

@@ -5,7 +5,7 @@ use hanoi::Post;
 #[allow(clippy::enum_glob_use, reason = "the tables below name every action")]
 use crate::app::Action::{self, *};
 use crate::app::Direction::{Backwards, Forwards};
-use crate::app::screens::{MenuItem, Phase, Screen};
+use crate::app::screens::{MenuItem, Phase, Screen, Start};
 use crate::app::{App, AppAction, HandAction};
 
 /// A situation with its own set of keys.
@@ -16,6 +16,18 @@ pub enum Scope {
     Watch {
         is_paused: bool,
     },
+    /// The solver, while it shows the function over another screen.
+    Example {
+        is_paused: bool,
+    },
+    /// The function, while the player fills in its blanks.
+    Write,
+    /// The player's function, while it runs or after it has been stopped.
+    Trial {
+        is_paused: bool,
+    },
+    /// The player's function has solved every tower.
+    Written,
     Review,
     /// A run of the rush. While `shows_reasons` is true, the screen explains a move and waits for
     /// any key.
@@ -89,6 +101,8 @@ const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for why");
 const WALK: KeyGroup = KeyGroup::new(&[Hint], "one reason at a time");
 const ANOTHER_RUN: KeyGroup = KeyGroup::new(&[Retry], "another run");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
+const FUNCTION: KeyGroup = KeyGroup::new(&[Function], "show the function");
+const WRITE: KeyGroup = KeyGroup::new(&[Write], "write the function");
 const MAP: KeyGroup = KeyGroup::new(&[Action::App(AppAction::Map)], "map of all positions");
 const REVIEW: KeyGroup = KeyGroup::new(&[Review], "review this game");
 const MENU: KeyGroup = KeyGroup::new(&[Menu], "menu, daily and records");
@@ -119,7 +133,15 @@ impl Scope {
         match screen {
             Screen::Play(play) if play.game.is_solved() => Self::Solved,
             Screen::Play(_) => Self::Play,
-            Screen::Watch(watch) => Self::Watch { is_paused: watch.is_paused() },
+            Screen::Watch(watch) if watch.start == Start::Example => {
+                Self::Example { is_paused: watch.playback.is_paused }
+            }
+            Screen::Watch(watch) => Self::Watch { is_paused: watch.playback.is_paused },
+            Screen::Write(write) => match &write.trial {
+                None => Self::Write,
+                Some(trial) if trial.is_won() => Self::Written,
+                Some(trial) => Self::Trial { is_paused: trial.playback.is_paused },
+            },
             Screen::Review(_) => Self::Review,
             Screen::Rush(screen) => match screen.phase() {
                 Phase::Results => Self::RushResults { is_past: screen.is_past() },
@@ -139,7 +161,7 @@ impl Scope {
         }
     }
 
-    pub(super) fn has(self, action: Action) -> bool {
+    pub fn has(self, action: Action) -> bool {
         self.groups().iter().any(|group| group.actions.contains(&action))
     }
 
@@ -182,6 +204,8 @@ impl Scope {
                 // The posts' keys do nothing here, but a stray press should not get a warning.
                 POSTS,
                 LADDER,
+                FUNCTION,
+                WRITE,
                 RESUME,
                 CLASSIC,
                 MAP,
@@ -190,27 +214,44 @@ impl Scope {
                 QUIT,
                 ASK_TO_QUIT,
             ],
-            Self::Watch { is_paused } => vec![
-                PAUSE.in_legend(if is_paused { "play" } else { "pause" }),
-                STEP,
-                KeyGroup::new(&[MoveMark(Backwards), MoveMark(Forwards)], "mark another call")
-                    .in_legend("mark"),
-                KeyGroup::new(&[WholeCall(Forwards)], "do that call at once").in_legend("at once"),
-                KeyGroup::new(&[WholeCall(Backwards)], "take it back at once"),
-                KeyGroup::new(&[Solver], "play on yourself").in_legend("take over"),
-                KeyGroup::new(&[Slower, Faster], "slower, or faster").in_legend("speed"),
-                JUMP.in_legend("jump"),
-                KeyGroup::new(&[Undo], "take its moves back"),
-                NEW,
-                DISCS,
-                CLASSIC,
-                MAP,
-                REVIEW,
-                MENU,
+            Self::Watch { is_paused } => {
+                let others = [
+                    KeyGroup::new(&[Solver], "play on yourself").in_legend("take over"),
+                    WRITE,
+                    FUNCTION,
+                    KeyGroup::new(&[Undo], "take its moves back"),
+                    NEW,
+                    DISCS,
+                    CLASSIC,
+                    MAP,
+                    REVIEW,
+                    MENU,
+                    HELP,
+                    QUIT,
+                    ASK_TO_QUIT,
+                ];
+                playback_keys(is_paused, &others)
+            }
+            Self::Example { is_paused } => {
+                playback_keys(is_paused, &[WRITE.in_legend("write it"), FUNCTION, MAP, HELP, BACK])
+            }
+            Self::Write => vec![
+                KeyGroup::new(POSTS.actions, "answer the question"),
+                KeyGroup::new(&[Zero], "answer zero"),
+                KeyGroup::new(&[SelectBlank(Backwards), SelectBlank(Forwards)], "another blank")
+                    .in_legend("blank"),
+                KeyGroup::new(SELECT.actions, "change this blank"),
+                KeyGroup::new(&[Hint], "a reason, then the answer").in_legend("hint"),
+                KeyGroup::new(&[RunOrChange], "run the function"),
                 HELP,
-                QUIT,
-                ASK_TO_QUIT,
+                BACK,
             ],
+            Self::Trial { is_paused } => {
+                let change = KeyGroup::new(&[RunOrChange], "change the function");
+                let hint = KeyGroup::new(&[Hint], "which blank, and why");
+                playback_keys(is_paused, &[change, hint, FUNCTION, HELP, BACK])
+            }
+            Self::Written => vec![KeyGroup::new(&[RunOrChange], "go back"), HELP, BACK],
             Self::Review => vec![
                 STEP,
                 KeyGroup::new(
@@ -275,7 +316,10 @@ impl Scope {
                 SELECT,
                 CONFIRM.in_legend("open"),
                 KeyGroup::new(&[Change(Forwards)], "open its page"),
-                KeyGroup::new(&[Open(MenuItem::Ladder)], "the ladder"),
+                KeyGroup::new(
+                    &[Open(MenuItem::Ladder), Open(MenuItem::Write)],
+                    "ladder, or the function",
+                ),
                 KeyGroup::new(
                     &[Open(MenuItem::NewPuzzle), Open(MenuItem::Daily)],
                     "new or daily puzzle",
@@ -318,6 +362,23 @@ impl Scope {
             Self::Past => vec![SELECT, CONFIRM.in_legend("open"), JUMP, CLOSE_MENU, HELP, BACK],
         }
     }
+}
+
+/// The keys that step through the solver's route or the player's function, and then `others`. The
+/// first of those comes before the keys for speed and jumping, which matter less.
+fn playback_keys(is_paused: bool, others: &[KeyGroup]) -> Vec<KeyGroup> {
+    let stepping = [
+        PAUSE.in_legend(if is_paused { "play" } else { "pause" }),
+        STEP,
+        KeyGroup::new(&[MoveMark(Backwards), MoveMark(Forwards)], "mark another call")
+            .in_legend("mark"),
+        KeyGroup::new(&[WholeCall(Forwards)], "do that call at once").in_legend("at once"),
+        KeyGroup::new(&[WholeCall(Backwards)], "take it back at once"),
+        others[0],
+        KeyGroup::new(&[Slower, Faster], "slower, or faster").in_legend("speed"),
+        JUMP.in_legend("jump"),
+    ];
+    [&stepping, &others[1..]].concat()
 }
 
 /// The keys that act on the board of a rush.

@@ -10,7 +10,7 @@ use crate::game::{Origin, Puzzle, Setup};
 use crate::records::Grade;
 use crate::ui::{Charset, ColorDepth, Theme};
 
-fn paused(start: &str) -> Player {
+pub fn paused(start: &str) -> Player {
     let deal = player(start).game().clone().into();
     Player::launch(Launch::Watch { deal, is_paused: true }).start()
 }
@@ -19,10 +19,9 @@ impl Player {
     /// The rows of the tree, with one space between each call and its count.
     fn tree(&self) -> Vec<String> {
         let screen = self.screen();
-        let heading = screen.lines().position(|row| row.ends_with("  moves")).expect("a tree");
         let left = usize::from(self.window.width) - 30;
-        let rows =
-            screen.lines().skip(heading + 1).map(|row| row.chars().skip(left).collect::<String>());
+        let rows = screen.lines().map(|row| row.chars().skip(left).collect::<String>());
+        let rows = rows.skip_while(|row| !row.contains(" disc"));
         let rows = rows.take_while(|row| row.contains(char::is_alphabetic));
         rows.map(|row| match row.rsplit_once("  ").filter(|(_, count)| !count.contains(' ')) {
             Some((name, count)) => format!("{} {count}", name.trim_end()),
@@ -31,7 +30,7 @@ impl Player {
         .collect()
     }
 
-    fn marked_call(&self) -> String {
+    pub fn marked_call(&self) -> String {
         let (buffer, marker) = (self.buffer(), self.theme.marker().bg.unwrap());
         buffer
             .content
@@ -64,9 +63,9 @@ fn only_the_way_to_the_present_move_is_open_and_what_is_done_is_ticked() {
         "✓ disc 4 from 1 to 3 1",
         "└ 3 discs from 2 to 3 7",
         "  ├ 2 discs from 2 to 1 3",
-        "  │ ✓ disc 1 from 2 to 3 1",
+        "  │ ✓ 1 disc from 2 to 3 1",
         "  │ ► disc 2 from 2 to 1 1",
-        "  │ └ disc 1 from 3 to 1 1",
+        "  │ └ 1 disc from 3 to 1 1",
         "  ├ disc 3 from 2 to 3 1",
         "  └ 2 discs from 1 to 3 3",
     ];
@@ -91,26 +90,23 @@ fn stepping_back_shows_the_same_trees_and_five_discs_are_whole_at_every_move() {
 #[test]
 fn the_marked_call_keeps_its_colours_names_its_posts_and_says_what_it_does() {
     let mut player = paused("1111");
-    player.sees("[1] from").sees("[2] spare").sees("[3] to");
-    player.sees("To move 2 discs from 1 to 3, park disc 1 on the spare post, then move disc 2");
+    player.press("↓↓").sees("[1] from").sees("[2] spare").sees("[3] to");
+    player.sees("To move 2 discs from 1 to 3, this call first calls for 1 disc from 1 to 2");
     assert_eq!((&*player.marked_call(), &*player.grey_discs()), ("2 discs from 1 to 3", "34"));
-    player.press("↑").sees("[2] to").sees("[3] spare").sees("park discs 1-2");
+    player.press("↑").sees("[2] to").sees("[3] spare").sees("calls for 2 discs");
     assert_eq!((&*player.marked_call(), &*player.grey_discs()), ("3 discs from 1 to 2", "4"));
     assert_eq!(player.press("↑↑↑").marked_call(), "4 discs from 1 to 3");
     assert_eq!(
         player.click(player.find("3 discs from 1 to 2")).marked_call(),
         "3 discs from 1 to 2"
     );
-    assert_eq!(player.press("↓→→→→").marked_call(), "2 discs from 3 to 2");
+    assert_eq!(player.press("↓↓→→→→").marked_call(), "1 disc from 3 to 1");
 }
 
 #[test]
 fn twenty_discs_are_three_steps_forwards_and_three_back() {
     let mut player = paused(&"1".repeat(20));
-    player
-        .press("↓↓")
-        .sees("19 discs from 1 to 2. Park 1-18, move 19, put 1-18 on top.")
-        .sees("[2] to");
+    player.press("↓").sees("19 discs from 1 to 2. First, 18 discs from 1 to 3.").sees("[2] to");
     player.press("t").sees("Moves 524,287").press("t").sees("Moves 524,288");
     player.press("t").sees("Solved in 1,048,575").press("⌫").sees("Moves 524,288");
     player.press("⌫⌫").sees("Moves 0").sees("Taken back: 19 discs from 1 to 2");
@@ -119,34 +115,41 @@ fn twenty_discs_are_three_steps_forwards_and_three_back() {
 #[test]
 fn a_call_that_is_made_at_once_flies_as_one_tower_and_is_not_opened() {
     let mut player = animated("1111");
-    player.press("s ↑t").wait(350).sees("At once: 3 discs from 1 to 2. That was 7 moves.");
+    player.press("s ↑↑t").wait(350).sees("At once: 3 discs from 1 to 2. That was 7 moves.");
     assert_eq!(player.tree()[1..3], ["► 3 discs from 1 to 2 7", "├ disc 4 from 1 to 3 1"]);
     let columns = [1, 2, 3].map(|disc| player.find_disc(disc).0);
-    assert!(columns == [columns[0]; 3] && columns[0] > player.find("[1]").0 + 1);
+    assert!(columns == [columns[0]; 3] && columns[0] > player.find("[1] from").0 + 1);
     assert_eq!(player.wait(1000).press("t").wait(1000).tree()[3], "► 3 discs from 2 to 3 7");
 }
 
 #[test]
 fn t_in_the_middle_of_a_call_makes_the_rest_of_it() {
-    assert_eq!(paused("1111").press("↑→→t").sees("Moves 7").rollcall(), "1222");
+    assert_eq!(
+        paused("1111")
+            .press("↓→→t")
+            .sees("the rest of 3 discs from 1 to 2. That was 5 moves.")
+            .sees("Moves 7")
+            .rollcall(),
+        "1222"
+    );
 }
 
 #[test]
 fn the_move_in_the_air_is_marked_in_both_directions() {
     let mut player = animated("111");
-    player.press("s").wait(500).wait(100).sees("Moves 1").sees("► disc 1 from 1 to 3");
+    player.press("s").wait(500).wait(100).sees("Moves 1").sees("► 1 disc from 1 to 3");
     player.wait(200).sees("► disc 2 from 1 to 2");
-    player.press("←").wait(100).sees("► disc 1 from 1 to 3");
+    player.press("←").wait(100).sees("► 1 disc from 1 to 3");
 }
 
 #[test]
 fn a_deep_tree_keeps_its_root_and_the_calls_nearest_the_move_or_the_mark() {
     let mut player = paused(&"1".repeat(9));
     assert_eq!(
-        player.tree()[..3],
+        player.press("→←").tree()[..3],
         ["9 discs from 1 to 3 511", "┆ 4 levels down", "5 discs from 1 to 3 31"]
     );
-    assert_eq!(player.sees("► disc 1").press("↑↑↑↑↑").marked_call(), "7 discs from 1 to 3");
+    assert_eq!(player.sees("► 1 disc").press("↑↑↑↑↑↑").marked_call(), "7 discs from 1 to 3");
     assert_eq!(player.tree()[0], "9 discs from 1 to 3 511");
 }
 
@@ -213,5 +216,5 @@ fn the_steps_follow_a_player_who_goes_wrong() {
 fn without_colour_brackets_mark_the_discs_outside_the_call() {
     let mut player = watcher("1111");
     player.theme.depth = ColorDepth::None;
-    player.press(" ").sees("(3)").sees("(4)").sees_no("(2)").press("↑").sees("(4)").sees_no("(3)");
+    player.press(" ↑").sees("(3)").sees("(4)").sees_no("(2)").press("↑").sees("(4)").sees_no("(3)");
 }

@@ -27,7 +27,7 @@ fn rebound_posts_are_named_by_their_keys() {
     player.sees("j, k or l").press("j").sees("Press k or l to drop it, or j to put it back.");
     assert_eq!(player.press("l").rollcall(), "113");
     // The menu is another scope, so there `j` and `k` still move the selection.
-    player.press("ojjjk").sees("► p");
+    player.press("ojjjjk").sees("► p");
 }
 
 #[test]

@@ -4,8 +4,10 @@ mod calls;
 mod coach;
 mod copies;
 mod disk;
+mod every_function;
 mod farewells;
 mod first_minute;
+mod function;
 mod goals;
 mod keys;
 mod kinds;
@@ -33,6 +35,7 @@ mod screens;
 mod solver;
 mod today;
 mod two_windows;
+mod write;
 
 /// Chooses how much a test samples: `thorough` if `HANOI_THOROUGH` is set, as it is by `.ci/run`,
 /// and otherwise `quick`.

@@ -19,7 +19,7 @@ use crate::records::Wanted;
 use crate::ui::{self, Charset, ColorDepth, Theme, drawn_discs};
 use crate::wording::grouped;
 
-const KEYS: &str = "111122223333456&é\"uuyrn+=-chhgdjsstt[]mvvoo?q \n\n\x1b\x1b⌫←→→↑↓↓⇤⇥xU界";
+const KEYS: &str = "111122223333456&é\"uuyrn+=-chhgdjssttffw0[]mvvoo?q \n\n\x1b\x1b⌫←→→↑↓↓⇤⇥xU界";
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -95,12 +95,13 @@ fn check_the_farewells_promise(player: &mut Player) {
 
 fn check_the_frame(player: &mut Player) {
     let buffer = player.redraw();
-    let (game, screen) = (player.app.board_screen().game().unwrap(), text_of(&buffer));
+    let screen = text_of(&buffer);
+    assert!(screen.is_ascii() || player.theme.charset != Charset::Ascii);
+    let Some(game) = player.app.board_screen().game() else { return };
     let position = match player.app.screen() {
         Screen::Review(screen) => screen.review().history().position(),
         _ => game.position(),
     };
-    assert!(screen.is_ascii() || player.theme.charset != Charset::Ascii);
     let shows_board =
         player.app.screen().has_board() && ui::board_fits(&player.app, player.window.as_size());
     if !shows_board {
@@ -135,7 +136,7 @@ proptest! {
     #[test]
     fn nothing_breaks_the_app(
         (seed, discs) in (any::<u64>(), prop_oneof![1..5_u8, 1..=20_u8]),
-        screen in select(vec!["play", "play", "watch", "review", "rush"]),
+        screen in select(vec!["play", "play", "watch", "review", "rush", "write"]),
         rules in prop_oneof![Just(Rules::STANDARD), select(Rules::all().collect::<Vec<_>>())],
         is_store_slow in any::<bool>(),
         [blind, animation, clock] in [prop::bool::weighted(0.15), prop::bool::weighted(0.5), prop::bool::weighted(0.5)],
@@ -159,11 +160,15 @@ proptest! {
             "play" => Launch::Play(game.into()),
             "watch" => Launch::Watch { deal: game.into(), is_paused: false },
             "review" => Launch::Review(Box::new(game)),
+            "write" => Launch::Write,
             _ => Launch::Rush(random_rush(1)),
         };
         let mut player = Player::with(launch, Settings { animation, clock, ..Settings::default() });
         player.disk.is_slow = is_store_slow;
         player.theme = Theme { depth, charset };
+        if screen == "write" && seed % 3 > 0 {
+            player.type_ahead(if seed % 3 == 1 { "121232231\n" } else { "121233231\n" });
+        }
         let (mut helped, mut has_played) = (HashSet::new(), false);
         for burst in bursts {
             check_the_frame(&mut player);

@@ -29,6 +29,11 @@ impl Keys<'_> {
         self.name(Action::choose(post))
     }
 
+    /// The key that answers a question about the function with `number`, from 0 to 3.
+    pub fn number(self, number: u8) -> String {
+        self.name(Action::answer(number))
+    }
+
     /// The keys of the three posts as a phrase, such as `1, 2 or 3`.
     pub fn any_post(self) -> String {
         let [one, two, three] = Post::ALL.map(|post| self.post(post));

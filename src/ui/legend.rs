@@ -19,12 +19,12 @@ const ESSENTIAL: usize = 2;
 /// One entry of the legend: one or more keys, and the word for what they do.
 struct LegendItem {
     keys: Vec<(Action, String)>,
-    word: &'static str,
+    word: String,
 }
 
 impl LegendItem {
     fn width(&self) -> u16 {
-        self.keys.iter().map(|(_, key)| width(key) + 1).sum::<u16>() + width(self.word)
+        self.keys.iter().map(|(_, key)| width(key) + 1).sum::<u16>() + width(&self.word)
     }
 }
 
@@ -46,7 +46,7 @@ impl Legend {
 
     /// Adds an item for `action` to the start of the legend, replacing any item that the legend has
     /// for it. The legend asks room for the new item even when it shares its row with the message.
-    pub fn put_first(&mut self, keys: Keys, action: Action, word: &'static str) {
+    pub fn put_first(&mut self, keys: Keys, action: Action, word: impl Into<String>) {
         self.remove(action);
         self.items.splice(..0, item(keys, &[action], word));
         self.items_kept += 1;
@@ -55,7 +55,7 @@ impl Legend {
     /// Adds "any key go on" to the start of the legend. Clicking those words goes on too.
     pub fn put_any_key_first(&mut self) {
         let keys = vec![(Action::Confirm, "any key".to_owned())];
-        self.items.insert(0, LegendItem { keys, word: "go on" });
+        self.items.insert(0, LegendItem { keys, word: "go on".into() });
         self.items_kept += 1;
     }
 
@@ -94,7 +94,7 @@ impl Legend {
             for (index, (action, key)) in item.keys.iter().enumerate() {
                 let mut line = Line::from(Span::styled(format!("{key} "), self.theme.accent()));
                 if index + 1 == item.keys.len() {
-                    line.push_span(Span::styled(item.word, Style::reset()));
+                    line.push_span(Span::styled(&item.word, Style::reset()));
                 }
                 let button = Rect { x, width: line.width() as u16, ..row };
                 line.render(button, buffer);
@@ -114,10 +114,10 @@ impl Legend {
 }
 
 /// The item for those of `actions` that have a key, or `None` if none of them has one.
-fn item(keys: Keys, actions: &[Action], word: &'static str) -> Option<LegendItem> {
+fn item(keys: Keys, actions: &[Action], word: impl Into<String>) -> Option<LegendItem> {
     let labelled = actions.iter().filter_map(|&action| Some((action, keys.label(action)?)));
     let keys: Vec<_> = labelled.collect();
-    (!keys.is_empty()).then_some(LegendItem { keys, word })
+    (!keys.is_empty()).then(|| LegendItem { keys, word: word.into() })
 }
 
 fn total_width(items: &[&LegendItem]) -> u16 {

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::text;
+use crate::wording::Remark;
 
 /// One thing to say, in a full and a short wording.
 ///
@@ -27,6 +28,12 @@ impl Message {
     pub fn plain(words: impl Into<String>) -> Self {
         let words = words.into();
         Self::new(words.clone(), words)
+    }
+
+    /// The message of `remark`, whose opening has the style `lead_style`.
+    pub fn of_remark(Remark { lead, rest, short }: Remark, lead_style: Style) -> Self {
+        let full = Self::plain(lead).style(lead_style).then(" ", Self::plain(rest)).full;
+        Self { full, short: short.into() }
     }
 
     pub fn style(mut self, style: Style) -> Self {

@@ -5,10 +5,12 @@ mod areas;
 mod bars;
 mod big_number;
 mod board;
+mod call_panels;
 mod call_tree;
 mod card;
 mod chart;
 mod confetti;
+mod function_code;
 mod keys;
 mod legend;
 mod list;
@@ -53,6 +55,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
     let targets = match app.screen() {
         Screen::Play(play) => screens::play::render(frame, view, play),
         Screen::Watch(watch) => screens::watch::render(frame, view, watch),
+        Screen::Write(write) => screens::write::render(frame, view, write),
         Screen::Review(review) => screens::review::render(frame, view, review),
         Screen::Rush(rush) => screens::rush::render(frame, view, rush),
         Screen::Help(help) => screens::help::render(frame, view, help, app),
@@ -76,6 +79,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
 pub fn board_fits(app: &App, window: Size) -> bool {
     let board = match app.board_screen() {
         Screen::Rush(screen) => board::least_size_in_run(screen.attempt().game().position()),
+        Screen::Write(_) => screens::write::LEAST_SIZE,
         screen => board::least_size(screen.game().map_or(1, |game| game.puzzle().discs())),
     };
     TooSmall::check(window, board).is_ok()

@@ -5,11 +5,12 @@ use hanoi::{IllegalMove, Rules};
 
 use super::message::Message;
 use super::{Charset, Keys, Theme};
+use crate::app::screens::EXAMPLE_CALL;
 use crate::app::{Action, AppAction, Notice, StoreWarning};
-use crate::game::{Refusal, SCREEN_DISCS};
+use crate::game::{Function, Refusal, SCREEN_DISCS};
 use crate::input::key_label;
 use crate::records::NotResumed;
-use crate::wording::DAILY_OPEN_ELSEWHERE;
+use crate::wording::{BLANK_WORDS, BlankWords, DAILY_OPEN_ELSEWHERE};
 
 pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
     let key = |action| keys.name(action);
@@ -73,6 +74,17 @@ pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
         Notice::DailyOpenElsewhere => {
             Message::new(DAILY_OPEN_ELSEWHERE, "This is a second try.").style(theme.caution())
         }
+        Notice::NoSuchAnswer { blank } => {
+            let BlankWords { question, .. } = BLANK_WORDS[*blank];
+            let answers =
+                Function::choices(*blank).iter().map(|term| keys.number(term.value(EXAMPLE_CALL)));
+            let answers = format!("Press one of {}.", answers.collect::<Vec<_>>().join(", "));
+            Message::new(
+                format!("That answer does not fit this blank.\n{question} {answers}"),
+                answers,
+            )
+        }
+        Notice::EmptyBlank => Message::plain("Fill in every blank before you run the function."),
         Notice::NothingToReview => Message::plain("There is no move to review."),
         Notice::NoMoreMistakes => Message::plain("No more mistakes that way."),
         Notice::Resumed => {

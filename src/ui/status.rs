@@ -22,10 +22,16 @@ const SEPARATOR: &str = " · ";
 pub struct Title {
     /// The details that follow the game's name, in order. Any that does not fit is left out.
     pub details: Vec<String>,
+    /// An invitation at the right. The details make room for it.
+    pub note: Option<String>,
     pub theme: Theme,
 }
 
 impl Title {
+    pub fn new(details: Vec<String>, theme: Theme) -> Self {
+        Self { details, note: None, theme }
+    }
+
     pub fn of(game: &Game, theme: Theme) -> Self {
         let setup = game.setup();
         let name = Rung::of(setup).map(|rung| rung.name.to_owned());
@@ -34,17 +40,21 @@ impl Title {
         details.extend(rules_in_brief(setup.puzzle.rules()));
         details.extend(setup.blind.then(|| "blind".to_owned()));
         details.extend(game.is_assisted().then(|| "assisted".to_owned()));
-        Self { details, theme }
+        Self::new(details, theme)
     }
 }
 
-impl Widget for Title {
+impl Widget for &Title {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut room = area.width.saturating_sub(width(NAME));
+        if let Some(note) = self.note.as_deref().filter(|note| width(note) < room) {
+            room -= width(note) + 1;
+            Line::styled(note, self.theme.accent().not_bold()).right_aligned().render(area, buffer);
+        }
         let mut details = String::new();
-        for detail in self.details {
-            if let Some(left) = room.checked_sub(width(SEPARATOR) + width(&detail)) {
-                details.extend([SEPARATOR, &detail]);
+        for detail in &self.details {
+            if let Some(left) = room.checked_sub(width(SEPARATOR) + width(detail)) {
+                details.extend([SEPARATOR, detail]);
                 room = left;
             }
         }

@@ -2,8 +2,8 @@
 
 use hanoi::{Disc, Move, Post};
 
-use super::counted;
 use super::hint::capitalized;
+use super::{Remark, counted};
 use crate::game::{Call, CallKind};
 
 /// A call in a few words, such as `3 discs from 1 to 2`. `name` gives the name of each post.
@@ -19,17 +19,8 @@ pub fn call_name(call: Call, name: impl Fn(Post) -> String) -> String {
     }
 }
 
-/// A sentence that says how a call does its work.
-pub struct Method {
-    /// The opening words, such as `To move 3 discs from 1 to 2,`.
-    pub task: String,
-    /// The rest of the sentence.
-    pub steps: String,
-    /// The gist of both, for a single row.
-    pub short: String,
-}
-
-pub fn call_method(call: Call) -> Method {
+/// Says how `call` does its work.
+pub fn call_method(call: Call) -> Remark {
     let name = call_name(call, |post| post.to_string());
     let [steps, short] = match call.kind {
         CallKind::Move => ["just move it: nothing is in its way.", "One move."].map(String::from),
@@ -38,7 +29,12 @@ pub fn call_method(call: Call) -> Method {
     };
     let verb = if matches!(call.kind, CallKind::Move | CallKind::Carry) { "move " } else { "" };
     let short = format!("{name}. {}", capitalized(&short));
-    Method { task: format!("To {verb}{name},"), steps, short }
+    let rest = match (call.main_move.disc.number() + 1, call.largest.number()) {
+        (smallest, largest) if smallest > largest => steps,
+        (disc, largest) if disc == largest => format!("{steps} Disc {disc} is there already."),
+        (smallest, largest) => format!("{steps} Discs {smallest}-{largest} are there already."),
+    };
+    Remark { lead: format!("To {verb}{name},"), rest, short }
 }
 
 /// The steps of a call whose largest disc goes straight, in a full and a short wording.
@@ -75,9 +71,11 @@ fn detour(call: Call) -> [String; 2] {
         format!("{from} to {to} is forbidden")
     };
     let way = format!("take disc {disc} to post {to} by way of the spare post");
-    let others = match disc {
-        Disc::MIN => String::new(),
-        _ => format!(" Keep {} out of its way.", smaller_discs(disc)),
+    // Where larger discs are in place already, the sentence about them needs this room.
+    let others = if disc == call.largest && disc > Disc::MIN {
+        format!(" Keep {} out of its way.", smaller_discs(disc))
+    } else {
+        String::new()
     };
     [format!("{way}, as {reason}.{others}"), way + "."]
 }
@@ -94,8 +92,10 @@ pub fn step_advice(call: Call) -> String {
 
 /// Names the discs that are smaller than `disc`, as in `disc 1` or `discs 1-3`.
 fn smaller_discs(disc: Disc) -> String {
-    match disc.number() - 1 {
-        1 => "disc 1".to_owned(),
-        largest => format!("discs 1-{largest}"),
-    }
+    discs_up_to(disc.number() - 1)
+}
+
+/// Names discs 1 to `largest`, as in `disc 1` or `discs 1-3`.
+pub(super) fn discs_up_to(largest: u8) -> String {
+    if largest == 1 { "disc 1".to_owned() } else { format!("discs 1-{largest}") }
 }

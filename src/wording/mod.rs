@@ -1,9 +1,11 @@
 //! What the program says, on the full screen and in print alike.
 
+mod blanks;
 mod call;
 mod closing;
 mod escape;
 mod farewell;
+mod function;
 mod heckle;
 mod hint;
 mod numbers;
@@ -19,10 +21,12 @@ mod rush;
 mod share;
 mod stage;
 
-pub use call::{Method, call_method, call_name, step_advice};
+pub use blanks::{BLANK_WORDS, BlankWords};
+pub use call::{call_method, call_name, step_advice};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::{Farewell, HeckleNote};
+pub use function::{PYTHON_PROGRAM, Remark, line_remark, stop_remark, tower_name};
 pub use hint::{explanation, nudge};
 pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};
 pub use position::position_in_words;

@@ -14,7 +14,7 @@ fn arrows_enter_and_a_french_keyboard_make_moves() {
 
 #[test]
 fn j_and_k_move_in_the_menu() {
-    Pty::hanoi("--seed 1").sees("Distance").press("ojjjk").sees("► p");
+    Pty::hanoi("--seed 1").sees("Distance").press("ojjjjk").sees("► p");
 }
 
 #[test]

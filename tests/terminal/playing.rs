@@ -111,3 +111,16 @@ fn watch_plays_a_million_moves_and_heckles_nobody() {
     assert_eq!(pty.sees("Moves 1,048,575").press(ESC).status(), 0);
     assert_eq!(pty.screen().contents().trim(), "Your turn: hanoi --classic -n 20");
 }
+
+#[test]
+fn a_function_that_is_written_rightly_is_printed_on_leaving() {
+    let mut pty = Pty::hanoi("write --no-animation");
+    pty.sees("Blank 1 of 9").press("121232231\r\x1b[F").sees("Solved 3 discs");
+    pty.press("\x1b[C\x1b[F").sees("Solved 4 discs").press("\x1b[C\x1b[F").sees("You wrote it!");
+    assert_eq!(pty.press("\x03").status(), 0);
+    pty.sees("hanoi(n-1, spare, to, from_)").sees("python3 towers.py | hanoi check -n 4");
+
+    let mut pty = Pty::hanoi("write");
+    assert_eq!(pty.sees("Blank 1 of 9").press("1\x03").status(), 0);
+    assert_eq!(pty.screen().contents().trim(), "", "an unfinished function gives nothing away");
+}

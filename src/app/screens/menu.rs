@@ -15,6 +15,7 @@ use crate::records::Wanted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum MenuItem {
     Ladder,
+    Write,
     NewPuzzle,
     Daily,
     Unfinished,
@@ -28,7 +29,7 @@ pub enum MenuItem {
 impl MenuItem {
     /// Whether the item opens another page of the menu, rather than starting a game or a run.
     fn is_page(self) -> bool {
-        !matches!(self, Self::Rush | Self::DailyRush | Self::Daily)
+        !matches!(self, Self::Write | Self::Rush | Self::DailyRush | Self::Daily)
     }
 }
 
@@ -86,6 +87,7 @@ impl MainMenu {
                 shared,
             ))),
             MenuItem::Unfinished => Transition::Push(Screen::Unfinished(UnfinishedMenu::default())),
+            MenuItem::Write => Screen::open_writing(shared),
             MenuItem::OtherRushes => Transition::Push(Screen::Rushes(RushesMenu::default())),
             MenuItem::Records => Transition::Push(Screen::Records(Page::default())),
             MenuItem::Settings => Transition::Push(Screen::Settings(SettingsMenu::default())),

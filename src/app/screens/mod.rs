@@ -12,8 +12,10 @@ mod rush;
 mod rushes;
 mod selection;
 mod settings;
+mod trial;
 mod unfinished;
 mod watch;
+mod write;
 
 use std::time::Duration;
 
@@ -28,10 +30,10 @@ pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen, SecondTry};
 pub use rushes::RushesMenu;
 pub use settings::SettingsMenu;
+pub use trial::{FIRST_DISCS, TOWERS, Trial};
 pub use unfinished::UnfinishedMenu;
-pub use watch::{Calls, Jump, WatchScreen};
-
-use watch::Start;
+pub use watch::{Calls, Jump, Start, WatchScreen};
+pub use write::{BlankHint, EXAMPLE_CALL, WriteScreen};
 
 use super::{Action, Deal, Launch, Notice, Shared};
 use crate::game::{Game, Played};
@@ -40,6 +42,7 @@ use crate::records::Wanted;
 pub enum Screen {
     Play(PlayScreen),
     Watch(Box<WatchScreen>),
+    Write(Box<WriteScreen>),
     Review(ReviewScreen),
     Rush(Box<RushScreen>),
     Help(Page),
@@ -98,6 +101,7 @@ impl Screen {
             Launch::ReviewMistake(game, fault) => {
                 Self::Review(ReviewScreen::at_first_mistake(game, fault, shared))
             }
+            Launch::Write => Self::Write(Box::new(WriteScreen::new())),
             Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),
             Launch::ReviewRush(rush) => Self::Rush(Box::new(RushScreen::of_file(*rush))),
         }
@@ -114,6 +118,12 @@ impl Screen {
         }
     }
 
+    /// Opens the function, with its blanks empty, over the current screen.
+    fn open_writing(shared: &mut Shared) -> Transition {
+        shared.motion.land();
+        Transition::Push(Self::Write(Box::new(WriteScreen::new())))
+    }
+
     /// Hands the player's game to the solver. A screen that has no such game stays as it is.
     pub(super) fn with_solver(self, shared: &mut Shared) -> Self {
         let Self::Play(play) = self else { return self };
@@ -127,7 +137,7 @@ impl Screen {
         Self::Play(PlayScreen::new(watch.game))
     }
 
-    /// The game that this screen shows, or `None` for the help and the menu.
+    /// The game that this screen shows, or `None` for the help, the menu and the player's function.
     pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Play(screen) => Some(&screen.game),
@@ -166,9 +176,12 @@ impl Screen {
     /// Whether this screen is the menu or one of its pages.
     pub fn is_menu(&self) -> bool {
         match self {
-            Self::Play(_) | Self::Watch(_) | Self::Review(_) | Self::Rush(_) | Self::Help(_) => {
-                false
-            }
+            Self::Play(_)
+            | Self::Watch(_)
+            | Self::Write(_)
+            | Self::Review(_)
+            | Self::Rush(_)
+            | Self::Help(_) => false,
             Self::Menu(_)
             | Self::NewPuzzle(_)
             | Self::Ladder(_)
@@ -203,6 +216,7 @@ impl Screen {
         match self {
             Self::Play(screen) => screen.update(action, shared),
             Self::Watch(screen) => screen.update(action, shared),
+            Self::Write(screen) => screen.update(action, shared),
             Self::Review(screen) => screen.update(action, shared),
             Self::Rush(screen) => screen.update(action, shared),
             Self::Help(page) => page.update(action, Transition::Pop),
@@ -222,7 +236,8 @@ impl Screen {
     pub(super) fn next_change(&self, shared: &Shared) -> Option<Duration> {
         match self {
             Self::Play(screen) => screen.next_change(shared),
-            Self::Watch(screen) => screen.time_to_next_move(shared.speed),
+            Self::Watch(screen) => screen.playback.time_to_next_step(shared.speed),
+            Self::Write(screen) => screen.trial.as_ref()?.time_to_next_step(shared),
             Self::Rush(screen) => screen.next_change(shared),
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use hanoi::Position;
 
 use super::feedback::is_going_in_circles;
-use super::{MainMenu, MoveGrade, ReviewScreen, Transition, ladder};
+use super::{MainMenu, MoveGrade, ReviewScreen, Screen, Transition, WatchScreen, ladder};
 use crate::app::{Action, Deal, Hand, HandAction, Notice, Shared};
 use crate::deal::Rung;
 use crate::game::{Chain, Event, Game, HintLevel, Refusal, SCREEN_DISCS, Setup};
@@ -169,6 +169,8 @@ impl PlayScreen {
     fn change_screen_or_game(&mut self, action: Action, shared: &mut Shared) -> Transition {
         match action {
             Action::Solver => Transition::ToSolver,
+            Action::Function => WatchScreen::open_example(shared),
+            Action::Write => Screen::open_writing(shared),
             Action::Review => ReviewScreen::open(&mut self.game, shared),
             Action::Menu => MainMenu::open(Some(self.game.setup()), shared),
             Action::Ladder => ladder::open_present_rung(self.rung(), shared),

@@ -46,7 +46,7 @@ fn moves_of(call: Call) -> Vec<Move> {
     let steps = call.steps();
     assert_eq!(steps.iter().map(|step| step.moves()).sum::<u128>(), call.moves());
     let moves: Vec<_> = steps.into_iter().flat_map(moves_of).collect();
-    assert!(moves.iter().all(|step| call.includes(step.disc)));
+    assert!(moves.iter().all(|step| call.discs().contains(&step.disc.number())));
     moves
 }
 

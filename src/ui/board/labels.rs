@@ -47,11 +47,13 @@ impl Board {
         let base = self.base(geometry);
         let arrow_room = if self.rules == Rules::STANDARD { 0 } else { SHORTEST_ARROW };
         let label = self.label(post, geometry.spacing - 2 * arrow_room - 2);
-        let role = self.role_of(post).map(|role| format!(" {role}")).unwrap_or_default();
+        let roles: Vec<_> =
+            self.roles_of(post).into_iter().map(|role| (format!(" {role}"), role)).collect();
+        let roles_width: i32 = roles.iter().map(|(name, _)| width(name)).sum();
         let right_edge = geometry.x(post) + (geometry.spacing + 1) / 2;
         // The label moves left of its post's centre if the role needs the room.
         let centered = geometry.x(post) - width(&label) / 2;
-        let start = centered.min(right_edge - width(&label) - width(&role));
+        let start = centered.min(right_edge - width(&label) - roles_width);
         let mut end = start + width(&label);
         if self.accepts(post) || self.cursor == Some(post) {
             let tone = if self.accepts(post) { Tone::Good } else { Tone::Neutral };
@@ -62,10 +64,11 @@ impl Board {
         } else {
             base.engrave(brush, start, &label, self.theme.dark_wood().ink);
         }
-        if !role.is_empty() {
-            base.engrave(brush, end, &role, self.theme.role_ink());
-            end += width(&role);
-        } else if self.goal_post() == Some(post) {
+        for (name, role) in &roles {
+            base.engrave(brush, end, name, self.theme.role_ink(*role));
+            end += width(name);
+        }
+        if roles.is_empty() && self.goal_post() == Some(post) {
             let ends_in_arrow = self.has_outer_arrow() && !geometry.has_feet;
             let kept = if post != Post::Three || ends_in_arrow { arrow_room } else { 0 };
             let room = right_edge - end - kept;

@@ -1,42 +1,47 @@
 //! Shows one call on the board.
 
-use hanoi::{Move, Post};
+use std::ops::RangeInclusive;
+
+use hanoi::{Disc, Move, Post};
+use strum::VariantArray;
 
 use super::Board;
-use super::advice::draw_signpost;
-use super::brush::Brush;
-use super::geometry::Geometry;
-use crate::game::{Call, CallKind};
+use crate::game::{Call, CallArguments, Role};
 
 /// A call whose discs keep their colours while the others turn grey.
-#[derive(Clone, Copy)]
-pub enum MarkedCall {
-    /// The base labels the call's posts `from`, `to` and `spare`.
-    Labelled(Call),
-    /// A signpost stands over the post where the call's discs are wanted.
-    Signposted(Call),
+#[derive(Clone)]
+pub struct MarkedCall {
+    /// The numbers of the call's discs.
+    pub discs: RangeInclusive<u8>,
+    /// The posts that the base labels `from`, `to` and `spare`, or `None` for no such labels.
+    pub posts: Option<[Post; 3]>,
+}
+
+impl From<Call> for MarkedCall {
+    fn from(call: Call) -> Self {
+        let Move { from, to, .. } = call.main_move;
+        Self { discs: call.discs(), posts: Some([from, to, from.spare(to)]) }
+    }
+}
+
+impl From<CallArguments> for MarkedCall {
+    fn from(CallArguments { n, from, to, spare }: CallArguments) -> Self {
+        Self { discs: 1..=n, posts: Some([from, to, spare]) }
+    }
 }
 
 impl Board {
-    /// The role of `post` in the marked call: `from`, `to` or `spare`. Returns `None` if no call is
-    /// marked with labels on the base.
-    pub(super) fn role_of(&self, post: Post) -> Option<&'static str> {
-        let MarkedCall::Labelled(call) = self.marked? else { return None };
-        Some(match post {
-            _ if post == call.main_move.from => "from",
-            _ if post == call.main_move.to => "to",
-            _ => "spare",
-        })
+    /// The names that `post` has in the marked call. A wrong function can give it more than one.
+    pub(super) fn roles_of(&self, post: Post) -> Vec<Role> {
+        let posts = self.marked.iter().filter_map(|call| call.posts).flatten();
+        posts
+            .zip(Role::VARIANTS)
+            .filter(|&(named, _)| named == post)
+            .map(|(_, &role)| role)
+            .collect()
     }
 
-    /// Draws a signpost above the post where the discs of `call` are wanted.
-    pub(super) fn draw_call_signpost(&self, brush: &mut Brush, geometry: Geometry, call: Call) {
-        let Move { disc, to, .. } = call.main_move;
-        let (discs, words) = match call.kind {
-            CallKind::Move => (disc.to_string(), "goes here"),
-            _ if call.puzzle.goal() == self.goal => (format!("1-{}", call.largest), "go here"),
-            _ => (format!("1-{}", call.largest), "wait here"),
-        };
-        draw_signpost(brush, geometry, to, &discs, words);
+    pub(super) fn is_outside_call(&self, disc: Disc) -> bool {
+        self.marked.as_ref().is_some_and(|call| !call.discs.contains(&disc.number()))
     }
 }

@@ -106,13 +106,6 @@ impl Board {
         }
     }
 
-    fn is_outside_call(&self, disc: Disc) -> bool {
-        match self.marked {
-            Some(MarkedCall::Labelled(call) | MarkedCall::Signposted(call)) => !call.includes(disc),
-            None => false,
-        }
-    }
-
     fn paint(&self, disc: Disc) -> Paint {
         if self.is_outside_call(disc)
             || self.advice.as_ref().is_some_and(|advice| advice.greys(disc))
@@ -277,9 +270,6 @@ impl Widget for Board {
         if self.lifted.is_none() {
             self.draw_signposts(brush, geometry);
             self.draw_routes(brush, geometry);
-            if let Some(MarkedCall::Signposted(call)) = self.marked {
-                self.draw_call_signpost(brush, geometry, call);
-            }
         }
         // Draw the discs that are in the air last, so that they pass in front of the rest.
         for airborne in [false, true] {

@@ -97,7 +97,11 @@ fn ink(cell: &Cell, theme: Theme) -> Option<Color> {
     let is_lettered = match theme.depth {
         ColorDepth::None if theme.is_line_art() => cell.modifier == Modifier::BOLD,
         ColorDepth::None => cell.modifier.contains(Modifier::BOLD | Modifier::REVERSED),
-        _ => cell.bg != Color::Reset && cell.fg != Color::Reset,
+        _ => {
+            cell.bg != Color::Reset
+                && cell.fg != Color::Reset
+                && Some(cell.bg) != theme.band(false).bg
+        }
     };
     let is_block = cell.symbol().contains(|symbol| ('▀'..='▐').contains(&symbol));
     (is_lettered && !is_block).then_some(cell.fg)

@@ -66,6 +66,6 @@ impl BoardScreen<'_> {
         self.board.advice = Some(Advice { links, focus });
         self.messages.advice = Some(message);
         self.legend.put_first(keys, Action::Hint, word);
-        self.panels.map.shows_route = true;
+        self.show_route_on_map();
     }
 }

@@ -32,6 +32,17 @@ const TREE: &str = "\
     The tree lists each call with its steps under it: ✓ is done, and ► is next. The marked call's \
     discs keep their colours, and the base names its posts. A game that the solver has played in \
     counts as assisted.";
+const FUNCTION: &str = "\
+    The function shows the marked call. At the right are its arguments, and the values that each line \
+    passes on: a number of discs, and then the posts from, to and spare. Each call keeps its own values \
+    and its own line while it waits for an inner call.";
+const WRITE: &str = "\
+    Fill in the function that moves a tower of n discs. Answer each question \
+    for the three discs on the board: the name of what you choose goes into the blank, so the function \
+    works for any tower.";
+const TRIAL: &str = "\
+    Your function makes the moves. It is stopped at an illegal move, at a call that ends without having \
+    put its discs where they were to go, and at calls that never end. ✗ marks the line that caused it.";
 const REVIEW: &str = "\
     The chart is the distance after each step, and an x marks where a step that wasted moves led. \
     At such a mistake, try a better move on the board, or ask to see it.";
@@ -77,7 +88,12 @@ pub fn topic(shared: &Shared, screen: &Screen, is_wide: bool) -> (&'static str, 
         }
         Screen::Play(play) if play.hint().is_some() => ("How to play", vec![MOVING, TAGS]),
         Screen::Play(_) => ("How to play", vec![MOVING, FIGURES]),
+        Screen::Watch(watch) if watch.has_function() => {
+            ("The solver", vec![SOLVER, FUNCTION, TREE])
+        }
         Screen::Watch(_) => ("The solver", vec![SOLVER, TREE]),
+        Screen::Write(write) if write.trial.is_some() => ("Your function", vec![TRIAL, FUNCTION]),
+        Screen::Write(_) => ("Write the function", vec![SOLVER, WRITE]),
         Screen::Review(_) => ("The review", vec![REVIEW, TAGS]),
         Screen::Rush(rush) => match rush.phase() {
             Phase::Results => ("The results", vec![RESULTS]),

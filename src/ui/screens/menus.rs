@@ -45,6 +45,11 @@ fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String)
             Some(format!("{} of {}", records.rungs_at(Grade::Solved), LADDER.len())),
             "Short lessons, from two discs up. The first ten teach the whole method.",
         ),
+        MenuItem::Write => (
+            "Write the function",
+            None,
+            "Fill in the recursive function, a blank at a time, and run it on the board.",
+        ),
         MenuItem::NewPuzzle => {
             ("New puzzle", None, "Choose the number of discs, the start, the goal and the rules.")
         }

@@ -1,6 +1,7 @@
 //! How each screen is put together from widgets.
 
 mod board_screen;
+mod call_stack;
 mod explanation;
 pub mod help;
 mod help_topics;
@@ -14,6 +15,7 @@ pub mod review;
 pub mod rush;
 pub mod unfinished;
 pub mod watch;
+pub mod write;
 
 use super::message::Message;
 use super::{Keys, Theme, notices};

@@ -18,7 +18,7 @@ use crate::wording::{counted, review_comment, share, step_in_brief, step_played}
 pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let (review, theme) = (state.review(), view.theme);
     let comment = Message::new(review_comment(review), step_in_brief(review));
-    let mut screen = BoardScreen::new(view, state.game(), review.history(), comment);
+    let mut screen = BoardScreen::of_game(view, state.game(), review.history(), comment);
     let summary = view.shared.saved_games.summary_or_empty();
     let lines_to_share = share(state.game(), summary).map(|lines| lines.join("\n"));
     screen.messages.heading = state.fault.clone().or(lines_to_share);
@@ -26,7 +26,9 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
         screen.legend.remove(Action::PlayFromHere);
     }
     screen.title.details.push("review".to_owned());
-    screen.panels.chart = Some(DistanceChart { review, theme });
+    if let Some(panels) = &mut screen.panels {
+        panels.chart = Some(DistanceChart { review, theme });
+    }
     screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {

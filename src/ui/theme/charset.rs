@@ -46,7 +46,7 @@ const ASCII_STAND_INS: &[(&str, char)] = &[
     ("•★♥", '*'),
     ("●", '@'),
     ("◆", 'G'),
-    ("◇", 'X'),
+    ("◇✗", 'X'),
 ];
 
 impl Charset {

@@ -11,6 +11,8 @@ pub use charset::Charset;
 pub use detect::System;
 pub use palette::Paint;
 
+use crate::game::Role;
+
 /// How many colours there are to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorDepth {
@@ -78,6 +80,31 @@ impl Theme {
             self.color(0x00_FF_FF_FF, 231, Color::Black),
             self.color(0x00_1F_5F_D0, 26, Color::Gray),
         )
+    }
+
+    /// The style for the name of a post in the function, and for its value.
+    pub fn role(self, role: Role) -> Style {
+        match role {
+            Role::From => self.text(0x00_D0_70_14, 166, Color::Red),
+            Role::To => self.text(0x00_24_A0_74, 29, Color::Green),
+            Role::Spare => self.text(0x00_A0_6C_E8, 134, Color::Magenta),
+        }
+    }
+
+    /// The style for the line of the function that is running, or at fault. It is light text on a dark
+    /// band, whatever the terminal's background. With few colours it is only bold.
+    pub fn band(self, is_fault: bool) -> Style {
+        let (rgb, index) = if is_fault { (0x00_6A_22_2C, 52) } else { (0x00_27_30_58, 237) };
+        let ink = self.text(0x00_FF_FF_FF, 231, Color::Reset);
+        ink.bg(self.color(rgb, index, Color::Reset)).bold()
+    }
+
+    /// The style for the name of a post on the [`Self::band`].
+    pub fn role_on_band(self, role: Role) -> Style {
+        match self.depth {
+            ColorDepth::None | ColorDepth::Sixteen => self.role(role),
+            ColorDepth::Indexed | ColorDepth::True => Style::new().fg(self.role_ink(role)),
+        }
     }
 
     /// The style for strong text in the colour `ink` on the colour `ground`.

@@ -4,6 +4,7 @@ use hanoi::Disc;
 use ratatui::style::Color;
 
 use super::{ColorDepth, Theme, oklch};
+use crate::game::Role;
 
 /// The hue of disc 1, in degrees. Larger discs have lower hues, through red and violet to teal.
 const FIRST_HUE: f32 = 80.0;
@@ -178,9 +179,13 @@ impl Theme {
         }
     }
 
-    /// The colour of `from`, `to` and `spare` on the base.
-    pub fn role_ink(self) -> Color {
-        self.color(0x00_B4_DC_FF, 195, Color::Black)
+    /// The colour of a post's name in the function, on a dark surface such as the base.
+    pub fn role_ink(self, role: Role) -> Color {
+        match role {
+            Role::From => self.color(0x00_FF_CC_80, 222, Color::Black),
+            Role::To => self.color(0x00_90_F0_C0, 158, Color::Black),
+            Role::Spare => self.color(0x00_DC_BC_FF, 225, Color::Black),
+        }
     }
 
     /// The colour of the word that marks the goal on the base.

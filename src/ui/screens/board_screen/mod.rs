@@ -4,6 +4,8 @@
 
 mod messages;
 
+use std::mem;
+
 use hanoi::Post;
 use ratatui::Frame;
 use ratatui::layout::{Alignment, Rect, Size};
@@ -13,9 +15,10 @@ use super::holding::holding;
 use crate::app::{Action, AppAction, Hand, MapVisibility, Notice};
 use crate::game::{Game, History, Trend};
 use crate::input::{Scope, Targets};
-use crate::ui::areas::Areas;
+use crate::ui::areas::{Areas, BoardNeeds};
 use crate::ui::big_number::BigNumber;
-use crate::ui::board::{Board, Geometry};
+use crate::ui::board::{self, Board, Geometry};
+use crate::ui::call_panels::CallPanels;
 use crate::ui::card::Card;
 use crate::ui::confetti::Confetti;
 use crate::ui::legend::Legend;
@@ -37,12 +40,19 @@ pub struct BoardScreen<'a> {
     pub view: View<'a>,
     pub title: Title,
     pub board: Board,
-    /// The distance in large digits above the board.
+    /// Whether to leave the board out, because the window is too small for it but the rest of the
+    /// screen goes on.
+    pub hides_board: bool,
+    /// The least room that the screen needs in the board's place, whatever the board itself needs.
+    pub least_size: Size,
+    /// The number in large digits above the board, which is usually the distance.
     pub big_number: Option<BigNumber<'a>>,
     pub card: Option<BoardCard<'a>>,
     /// What a rush shows above the board in place of the distance.
     pub scoreboard: Option<Scoreboard>,
-    pub panels: Panels<'a>,
+    pub calls: CallPanels,
+    /// The map and the chart, or `None` on a screen that shows no game.
+    pub panels: Option<Panels<'a>>,
     pub status: StatusBar,
     pub messages: Messages,
     pub legend: Legend,
@@ -58,31 +68,55 @@ pub struct BoardCard<'a> {
 }
 
 impl<'a> BoardScreen<'a> {
-    /// Creates the screen for `game`, with the board at the current position of `history`.
-    pub fn new(view: View<'a>, game: &Game, history: &'a History, prompt: Message) -> Self {
+    /// Creates a screen with `board` and no panels.
+    pub fn new(view: View<'a>, title: Title, mut board: Board, status: StatusBar) -> Self {
         let View { shared, keys, theme } = view;
-        let (is_blind, rules) = (game.hides_distance(), game.puzzle().rules());
-        let mut board = Board::new(history.position(), game.puzzle().goal(), theme);
-        board.rules = rules;
         board.keys = Post::ALL.map(|post| Keys { scope: Scope::Play, ..keys }.post(post));
         board.flying = shared.motion.flights().to_vec();
         board.landing = shared.motion.landing();
         Self {
             view,
-            title: Title::of(game, theme),
+            title,
             board,
-            big_number: (!is_blind).then(|| distance_in_large(history, theme)),
+            hides_board: false,
+            least_size: Size::ZERO,
+            big_number: None,
             card: None,
             scoreboard: None,
-            panels: Panels {
-                map: Map { history, rules, shows_route: false, shows_discs: false, theme },
-                map_visibility: if is_blind { MapVisibility::Hidden } else { shared.map },
-                chart: None,
-                tree: None,
-            },
-            status: StatusBar::of(history, is_blind, theme),
-            messages: Messages { notice: notice(view, game), prompt, ..Messages::default() },
+            calls: CallPanels { prefers_tree: shared.prefers_tree, ..CallPanels::default() },
+            panels: None,
+            status,
+            messages: Messages { notice: view.notice(), ..Messages::default() },
             legend: Legend::new(keys, theme),
+        }
+    }
+
+    /// Creates the screen for `game`, with the board at the current position of `history`.
+    pub fn of_game(view: View<'a>, game: &Game, history: &'a History, prompt: Message) -> Self {
+        let (is_blind, rules, theme) = (game.hides_distance(), game.puzzle().rules(), view.theme);
+        let mut board = Board::new(history.position(), game.puzzle().goal(), theme);
+        board.rules = rules;
+        let panels = Panels {
+            map: Map { history, rules, shows_route: false, shows_discs: false, theme },
+            map_visibility: if is_blind { MapVisibility::Hidden } else { view.shared.map },
+            chart: None,
+        };
+        Self {
+            big_number: (!is_blind).then(|| distance_in_large(history, theme)),
+            panels: Some(panels),
+            messages: Messages { notice: notice(view, game), prompt, ..Messages::default() },
+            ..Self::new(
+                view,
+                Title::of(game, theme),
+                board,
+                StatusBar::of(history, is_blind, theme),
+            )
+        }
+    }
+
+    pub fn show_route_on_map(&mut self) {
+        if let Some(panels) = &mut self.panels {
+            panels.map.shows_route = true;
         }
     }
 
@@ -95,22 +129,23 @@ impl<'a> BoardScreen<'a> {
     }
 
     pub fn render(mut self, frame: &mut Frame) -> Targets {
-        let (View { shared, keys, theme }, window) = (self.view, frame.area());
+        let (View { shared, theme, .. }, window) = (self.view, frame.area());
         let heading = self.messages.heading.as_deref();
-        let rows = match Areas::new(window, &self.board.needs(window), heading) {
+        let rows = match Areas::new(window, &self.needs(window), heading) {
             Ok(rows) => rows,
             Err(too_small) => {
                 frame.render_widget(too_small, window);
                 return Targets::default();
             }
         };
-        frame.render_widget(self.title, rows.title);
+        frame.render_widget(&self.title, rows.title);
         let heading = heading.map(Message::plain).unwrap_or_default();
         frame.render_widget(heading.style(theme.caution().not_bold()), rows.heading);
 
         let mut targets = Targets::default();
-        let board_area = self.panels.render(frame, rows.middle, &self.board, &mut targets);
-        let geometry = board_area.map(|area| self.board.geometry(area));
+        let board_area = self.draw_panels(frame, rows.middle, &mut targets);
+        let geometry =
+            board_area.filter(|_| !self.hides_board).map(|area| self.board.geometry(area));
         let card = self.card.and_then(|BoardCard { card, free_areas, stand_in }| {
             let area = card.place(&geometry.map(free_areas).unwrap_or_default());
             if area.is_none() {
@@ -118,21 +153,29 @@ impl<'a> BoardScreen<'a> {
             }
             Some((card, area?))
         });
-        if let Some((area, geometry)) = board_area.zip(geometry) {
-            let card_area = card.as_ref().map(|&(_, area)| area);
-            let is_covered = card_area.is_some_and(|card| card.intersects(geometry.headroom()));
-            frame.render_widget(self.big_number.filter(|_| !is_covered), geometry.headroom());
-            frame.render_widget(self.scoreboard.filter(|_| !is_covered), geometry.headroom());
-            self.board.clear_of = card_area;
-            frame.render_widget(self.board, area);
-            frame.render_widget(confetti(self.view), area);
-            targets.posts = Some(geometry.post_areas());
-            // Only in a game can a tower be dragged by one of its discs.
-            if keys.scope == Scope::Play {
-                targets.discs = geometry.disc_areas();
+        let card_area = card.as_ref().map(|&(_, area)| area);
+        if let Some(area) = board_area {
+            let headroom = match (geometry.map(Geometry::headroom), card_area) {
+                (None, _) => area,
+                // The posts fill the board's rows, but a card leaves room above itself.
+                (Some(headroom), Some(card)) if headroom.is_empty() => {
+                    Rect { y: area.y, height: card.y - area.y, ..card }
+                }
+                (Some(headroom), Some(card)) if card.intersects(headroom) => Rect::ZERO,
+                (Some(headroom), _) => headroom,
+            };
+            frame.render_widget(self.big_number, headroom);
+            frame.render_widget(self.scoreboard, headroom);
+            if let Some(geometry) = geometry {
+                self.board.clear_of = card_area;
+                frame.render_widget(self.board, area);
+                targets.posts = Some(geometry.post_areas());
+                // Only in a game can a tower be dragged by one of its discs.
+                if self.view.keys.scope == Scope::Play {
+                    targets.discs = geometry.disc_areas();
+                }
             }
-        } else {
-            self.legend.put_first(keys, Action::App(AppAction::Map), "back to board");
+            frame.render_widget(confetti(self.view), area);
         }
         if let Some((card, area)) = card {
             frame.render_widget(&card, area);
@@ -147,6 +190,41 @@ impl<'a> BoardScreen<'a> {
         let message = self.messages.choose(&rows);
         targets.buttons.extend(draw_message_and_legend(frame, &rows, message, &self.legend));
         targets
+    }
+
+    fn needs(&self, window: Rect) -> BoardNeeds {
+        let needs = self.board.needs(window);
+        let Size { width, height } = if self.hides_board { Size::ZERO } else { needs.least };
+        let least = Size::new(width.max(self.least_size.width), height.max(self.least_size.height));
+        BoardNeeds { least, ..needs }
+    }
+
+    /// Draws the panels that fit in `area`, and adds their keys to the legend. Returns the area that is
+    /// left for the board, or `None` if the map has taken its place.
+    fn draw_panels(
+        &mut self,
+        frame: &mut Frame,
+        mut area: Rect,
+        targets: &mut Targets,
+    ) -> Option<Rect> {
+        let keys = self.view.keys;
+        let mut least = board::least_size(self.board.position.discs());
+        least.height += self.board.goal_list_rows(area.width);
+        if !self.panels.as_ref().is_some_and(|panels| panels.replaces_board(frame.area())) {
+            let least = if self.hides_board { Size::ZERO } else { least };
+            let rest = mem::take(&mut self.calls).render(frame, area, &self.board, least, targets);
+            if let Some(name) = rest.other_panel.filter(|_| keys.scope.has(Action::Function)) {
+                self.legend.put_first(keys, Action::Function, name);
+                targets.can_swap_panels = true;
+            }
+            area = rest.board_area;
+        }
+        let Some(panels) = self.panels.take() else { return Some(area) };
+        let board_area = panels.render(frame, area, least, targets);
+        if board_area.is_none() {
+            self.legend.put_first(keys, Action::App(AppAction::Map), "back to board");
+        }
+        board_area
     }
 }
 

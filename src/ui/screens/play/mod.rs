@@ -29,7 +29,7 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
     } else {
         prompts::between_moves(view, play)
     };
-    let mut screen = BoardScreen::new(view, game, game.history(), prompt);
+    let mut screen = BoardScreen::of_game(view, game, game.history(), prompt);
     screen.show_hand(play.hand(), game);
     screen.messages.heading = play.rung().map(|rung| rung.lesson.to_owned());
     if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {

@@ -23,7 +23,7 @@ pub fn present_step(game: &Game) -> Option<Call> {
 pub fn show(screen: &mut BoardScreen, game: &Game, has_hint: bool) {
     let Some(root) = steps(game) else { return };
     let marked = root.present_step().filter(|_| !has_hint);
-    screen.board.marked = marked.map(MarkedCall::Signposted);
+    screen.board.marked = marked.map(|call| MarkedCall { discs: call.discs(), posts: None });
     let theme = screen.view.theme;
-    screen.panels.tree = Some(CallTree { open: vec![root], marked: None, most_open: 1, theme });
+    screen.calls.tree = Some(CallTree::new(vec![root], 1, theme));
 }

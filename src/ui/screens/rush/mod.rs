@@ -31,13 +31,14 @@ const LESSON_COLUMNS: u16 = 76;
 pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
     let (lead, style) = match state.phase() {
-        Phase::Results => return results::render(frame, view, state, title(state, theme)),
+        Phase::Results => return results::render(frame, view, state, &title(state, theme)),
         Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
     let game = attempt.game();
-    let mut screen = BoardScreen::new(view, game, game.history(), prompts::question(view, state));
+    let mut screen =
+        BoardScreen::of_game(view, game, game.history(), prompts::question(view, state));
     screen.show_hand(attempt.hand(), game);
     screen.title = title(state, theme);
     screen.status = figures::status(view, state);
@@ -84,7 +85,7 @@ fn title(screen: &RushScreen, theme: Theme) -> Title {
         }
     });
     details.extend(rush_labels(RushKind::of(rush.setup()), rules_in_brief));
-    Title { details, theme }
+    Title::new(details, theme)
 }
 
 /// The card that teaches the run's current stage. `chain` is the chain of reasons for the example

@@ -36,7 +36,7 @@ const LEAST_LIST_ROWS: u16 = 2;
 /// The least height of the chart, and the height that the board leaves it if possible, in rows.
 const CHART_ROWS: (u16, u16) = (5, 8);
 
-pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: Title) -> Targets {
+pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: &Title) -> Targets {
     let (rush, theme, area) = (screen.rush(), view.theme, Areas::content(frame.area()));
     let score_columns = if area.width >= NARROW { SCORE.width } else { 0 };
     let words = summary(view, screen, area.width - score_columns);

@@ -1,0 +1,121 @@
+//! The screen on which the player fills in the blanks of the function, and then runs it.
+
+use std::time::Duration;
+
+use super::Transition;
+use super::trial::{FIRST_DISCS, Trial};
+use crate::app::{Action, Direction, HandAction, Notice, Pointer, Shared};
+use crate::game::{BLANKS, CallArguments, Diagnosis, Function};
+
+/// The call that the questions about the blanks are asked of.
+pub const EXAMPLE_CALL: CallArguments = CallArguments::classic(FIRST_DISCS);
+
+pub struct WriteScreen {
+    pub function: Function,
+    /// The index of the blank that is being asked about, or `None` after the last has been answered.
+    pub selected: Option<usize>,
+    pub hint: Option<BlankHint>,
+    /// The function's trial on the board, or `None` while the player is filling in the blanks.
+    pub trial: Option<Trial>,
+}
+
+/// How much the hint about the selected blank gives away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BlankHint {
+    Reason,
+    Answer,
+}
+
+impl WriteScreen {
+    pub(super) fn new() -> Self {
+        Self { function: Function::default(), selected: Some(0), hint: None, trial: None }
+    }
+
+    pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        let Some(trial) = &mut self.trial else { return self.edit(action, shared) };
+        let line_to_change = trial.diagnosis().map(Diagnosis::line_to_change);
+        match (action, line_to_change) {
+            (Action::Close | Action::RunOrChange, _) if trial.is_won() => return Transition::Pop,
+            (Action::Hint, Some(line)) => {
+                let is_wrong = |&index: &usize| self.function.0[index] != Function::RIGHT.0[index];
+                self.change_function(line.blanks().find(is_wrong), shared);
+                self.hint = Some(BlankHint::Reason);
+            }
+            (Action::Close | Action::RunOrChange, line) => {
+                self.change_function(line.map(|line| line.blanks().start), shared);
+            }
+            _ => trial.update(action, shared),
+        }
+        Transition::Stay
+    }
+
+    pub(in crate::app) fn tick(&mut self, elapsed: Duration, shared: &mut Shared) {
+        if let Some(trial) = &mut self.trial {
+            trial.tick(elapsed, shared);
+        }
+    }
+
+    /// Ends the trial, and goes back to the blanks with `blank` selected.
+    fn change_function(&mut self, blank: Option<usize>, shared: &mut Shared) {
+        shared.motion.land();
+        self.trial = None;
+        self.select(blank);
+    }
+
+    fn edit(&mut self, action: Action, shared: &mut Shared) -> Transition {
+        match action {
+            Action::Zero => self.answer(0, shared),
+            Action::Hand(
+                HandAction::Choose(post) | HandAction::Pointer(Pointer::Press(Some(post), _)),
+            ) => self.answer(post.number(), shared),
+            Action::Select(direction) => self.cycle_answer(direction),
+            Action::SelectBlank(direction) => {
+                // The place after the last blank takes its turn too.
+                let index = direction.cycle(self.selected.unwrap_or(BLANKS), BLANKS + 1);
+                self.select(Some(index).filter(|&index| index < BLANKS));
+            }
+            Action::ClickItem(index) => self.select(Some(index)),
+            Action::Hint if self.selected.is_some() => {
+                self.hint = Some(self.hint.map_or(BlankHint::Reason, |_| BlankHint::Answer));
+            }
+            Action::RunOrChange => self.run(shared),
+            Action::Close => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn select(&mut self, blank: Option<usize>) {
+        self.selected = blank;
+        self.hint = None;
+    }
+
+    /// Fills the selected blank with the term whose value is `number`, and goes on to the next blank.
+    fn answer(&mut self, number: u8, shared: &mut Shared) {
+        let Some(index) = self.selected else { return };
+        let mut choices = Function::choices(index).iter().copied();
+        let Some(term) = choices.find(|term| term.value(EXAMPLE_CALL) == number) else {
+            return shared.say(Notice::NoSuchAnswer { blank: index });
+        };
+        self.function.0[index] = Some(term);
+        let next = Some(index + 1).filter(|&next| next < BLANKS);
+        self.select(next.or(self.function.first_empty_blank()));
+    }
+
+    /// Puts the previous or the next of its choices into the selected blank.
+    fn cycle_answer(&mut self, direction: Direction) {
+        let Some(index) = self.selected else { return };
+        let (choices, blank) = (Function::choices(index), &mut self.function.0[index]);
+        let place = choices.iter().position(|&term| Some(term) == *blank);
+        *blank = Some(choices[place.map_or(0, |place| direction.cycle(place, choices.len()))]);
+    }
+
+    fn run(&mut self, shared: &mut Shared) {
+        match self.function.first_empty_blank() {
+            None => self.trial = Some(Trial::new(self.function, shared)),
+            // After the arrows have filled a blank, Enter accepts it.
+            Some(empty) if self.selected != Some(empty) => self.select(Some(empty)),
+            Some(_) => shared.say(Notice::EmptyBlank),
+        }
+    }
+}

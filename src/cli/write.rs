@@ -1,0 +1,36 @@
+//! `hanoi write`.
+
+use std::process::ExitCode;
+
+use clap::Args;
+
+use super::Failure;
+use super::full_screen::{self, FullScreen, ScreenOptions};
+use crate::app::Launch;
+
+#[derive(Args)]
+#[group(skip)]
+#[command(after_help = "\
+The function has nine blanks, and each comes with a question about three discs. Enter runs what you \
+have written on the board, and a wrong function is stopped at its cause. Once it has solved three, \
+four and twenty discs, it is printed as a Python program. Nothing is saved.
+
+Examples:
+  hanoi watch -n 4 --paused    see the function at work first
+  hanoi write")]
+pub struct Arguments {
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        if !full_screen::is_available() {
+            return Err(Failure::Usage(
+                "write needs the full screen, so run it in a terminal".into(),
+            ));
+        }
+        let mut store = self.screen.store();
+        FullScreen::new(&self.screen, store.preferences(), &mut store)?.run(Launch::Write)
+    }
+}

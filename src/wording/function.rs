@@ -1,0 +1,116 @@
+//! What is said of the function while it runs, and when it has been stopped.
+
+use hanoi::Post;
+
+use super::call::discs_up_to;
+use super::counted;
+use crate::game::{
+    CallArguments, Cause, CodeLine, Diagnosis, Fault, Function, Role, StackFrame, Term,
+};
+
+/// Words whose opening stands out from the rest.
+pub struct Remark {
+    pub lead: String,
+    pub rest: String,
+    /// The gist of both, for a single row.
+    pub short: String,
+}
+
+/// The right function as a Python program, with the command that marks it.
+pub const PYTHON_PROGRAM: &str = include_str!("../../assets/towers.py");
+
+/// Names a call as in `3 discs from 1 to 2`. A value that is not known yet is written as `?`.
+pub fn tower_name([n, from, to]: [Option<u8>; 3]) -> String {
+    let discs = n.map_or_else(|| "? discs".to_owned(), |n| counted(n, "disc"));
+    let [from, to] =
+        [from, to].map(|post| post.map_or_else(|| "?".to_owned(), |post| post.to_string()));
+    format!("{discs} from {from} to {to}")
+}
+
+fn name(call: CallArguments) -> String {
+    format!("{} from {} to {}", counted(call.n, "disc"), call.from, call.to)
+}
+
+/// Says what the call in `frame` is doing at its present line. It is true of any `function`, right
+/// or wrong.
+pub fn line_remark(function: &Function, StackFrame { call, line }: StackFrame) -> Remark {
+    let CallArguments { n, from, to, .. } = call;
+    // Says which of this call's posts the inner call gets as its argument `role`.
+    let passed_as = |role: Role| match function.terms(line).get(1 + role as usize) {
+        Some(Some(Term::Post(own))) => {
+            format!("Its \"{own}\", post {}, becomes the inner call's \"{role}\".", call.post(*own))
+        }
+        _ => String::new(),
+    };
+    let inner = function.inner_call(line, call).map(name).unwrap_or_default();
+    let (lead, rest, short) = match line {
+        CodeLine::BaseCase => (
+            "The base case:".to_owned(),
+            format!("n is {n}, so this call makes one move, from {from} to {to}, and returns."),
+            format!("The base case: one move, from {from} to {to}."),
+        ),
+        CodeLine::FirstCall => (
+            format!("To move {},", name(call)),
+            format!("this call first calls for {inner}, and waits. {}", passed_as(Role::To)),
+            format!("{}. First, {inner}. {}", name(call), passed_as(Role::To)),
+        ),
+        CodeLine::Move => (
+            "The first inner call has returned,".to_owned(),
+            format!(
+                "so this call goes on at its next line. It still has its own \"from\" and \"to\", and moves a disc from {from} to {to}."
+            ),
+            format!("A call has returned. Next is a move from {from} to {to}."),
+        ),
+        CodeLine::SecondCall => (
+            format!("To finish {},", name(call)),
+            format!("this call now calls for {inner}, and waits again. {}", passed_as(Role::From)),
+            format!("{}. Last, {inner}. {}", name(call), passed_as(Role::From)),
+        ),
+        CodeLine::End => (
+            "The outermost call has returned,".to_owned(),
+            format!("with {} on post {to}.", counted(n, "disc")),
+            "The outermost call has returned.".to_owned(),
+        ),
+    };
+    Remark { lead, rest, short }
+}
+
+/// Says what stopped a wrong function, and what the marked line did to cause that.
+pub fn stop_remark(Diagnosis { fault, cause, frame, .. }: Diagnosis) -> Remark {
+    let CallArguments { n, to, .. } = frame.call;
+    let lead = match (fault, cause) {
+        (Fault::IllegalMove(why), _) => format!("Illegal move: {why}."),
+        (Fault::Endless, _) => "These calls never end.".to_owned(),
+        (Fault::JobNotDone, Cause::BaseCase | Cause::WrongTarget(_)) => {
+            "This call has ended without doing its job.".to_owned()
+        }
+        (Fault::JobNotDone, _) => "A call has ended without doing its job.".to_owned(),
+    };
+    let job = |post: Post| format!("It was to put {} on post {post}", discs_up_to(n));
+    let rest = match cause {
+        Cause::SameSize => format!(
+            "The marked line calls for {} again, so n never comes down to the base case.",
+            counted(n, "disc")
+        ),
+        Cause::BaseCase if n == 0 => {
+            "It was a call for 0 discs, so it should move none, but the base case moved one.".into()
+        }
+        Cause::BaseCase => format!("{}, but the base case moves only one disc.", job(to)),
+        Cause::NotOnFrom { inner, disc, post } => format!(
+            "The marked line called for {} from post {}, but disc {disc} was on post {post}.",
+            counted(inner.n, "disc"),
+            inner.from
+        ),
+        Cause::SamePost { post, roles: [one, other] } => format!(
+            "The marked line passed post {post} as both \"{one}\" and \"{other}\", but they must differ."
+        ),
+        Cause::InTheWay => format!(
+            "The line above put {} on post {to}, which is where disc {n} had to go.",
+            discs_up_to(n - 1)
+        ),
+        Cause::WrongTarget(post) => {
+            format!("{}, but its last line took {} to post {post}.", job(to), discs_up_to(n - 1))
+        }
+    };
+    Remark { short: format!("{lead} {rest}"), lead, rest }
+}
