@@ -3,9 +3,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{self, BarChart, Block, Borders, Widget};
+use ratatui::widgets::{Block, Borders, Widget};
 
 use super::{Theme, text};
 
@@ -13,18 +12,10 @@ use super::{Theme, text};
 const WIDEST_PITCH: u16 = 4;
 /// A bar's height is counted in eighths of a row, and rounded up, so that any value above 0 shows.
 const EIGHTHS: u128 = 8;
-/// The characters of a bar that has no column to spare for a gap, and so is half a column wide.
-const THIN: bar::Set = bar::Set {
-    full: "▌",
-    seven_eighths: "▌",
-    three_quarters: "▌",
-    five_eighths: "▖",
-    half: "▖",
-    three_eighths: "▖",
-    one_quarter: "▖",
-    one_eighth: "▖",
-    empty: " ",
-};
+/// The character for a cell of a bar, by how many eighths of the cell the bar fills, from 1.
+const BLOCKS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+/// As [`BLOCKS`], for a bar that has no column to spare for a gap, and so is half a column wide.
+const THIN_BLOCKS: [&str; 8] = ["▖", "▖", "▖", "▖", "▖", "▌", "▌", "▌"];
 /// In a numbered chart, each number under the axis has at least this many columns.
 const NUMBER_COLUMNS: usize = 5;
 
@@ -38,8 +29,8 @@ pub struct Bar {
 /// A bar chart with a title, a scale and an axis.
 pub struct Bars {
     pub title: &'static str,
-    /// The bars, oldest first. If there are more than columns, neighbours share a column, which is
-    /// as tall as the tallest of them and looks like any that has a mark.
+    /// The bars, oldest first. If there are more than columns, neighbours share a column, in which
+    /// a bar that has a mark stands in front.
     pub values: Vec<Bar>,
     /// The index of the bar that an arrow on the axis points at.
     pub chosen: Option<usize>,
@@ -70,23 +61,22 @@ impl Widget for Bars {
         let columns = count.min(inside.width.max(1).into());
         let pitch = (inside.width / columns as u16).clamp(1, WIDEST_PITCH);
         let bar_columns = (pitch - 1).max(1);
-        let shared = (0..columns).map(|column| {
-            let [start, end] = [column, column + 1].map(|edge| (edge * count).div_ceil(columns));
-            self.values.get(start..end).unwrap_or_default()
-        });
+        let left = |index| inside.x + (index * columns / count) as u16 * pitch;
         let most = self.values.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
-        let tallest = EIGHTHS * u128::from(inside.height);
-        let drawn = shared.map(|bars| {
-            let value = bars.iter().map(|bar| bar.value).max().unwrap_or(0);
-            let style = bars.iter().max_by_key(|bar| bar.mark.width()).map(|bar| bar.style);
-            let height = value.saturating_mul(tallest).div_ceil(most) as u64;
-            widgets::Bar::new(height).text_value("").style(style.unwrap_or_default())
-        });
-        let drawn = BarChart::new(drawn.collect::<Vec<_>>()).max(tallest as u64);
-        let drawn = drawn.bar_set(if pitch == 1 { THIN } else { bar::NINE_LEVELS });
-        drawn.bar_width(bar_columns).bar_gap(pitch - bar_columns).render(inside, buffer);
+        let blocks = if pitch == 1 { THIN_BLOCKS } else { BLOCKS };
+        let mut back_to_front: Vec<_> = self.values.iter().enumerate().collect();
+        back_to_front.sort_by_key(|(_, bar)| (bar.mark.width(), bar.value));
+        for (index, bar) in back_to_front {
+            let height =
+                bar.value.saturating_mul(EIGHTHS * u128::from(inside.height)).div_ceil(most);
+            let column = Rect { x: left(index), width: bar_columns, ..inside }.intersection(inside);
+            for (row, below) in column.rows().rev().zip((0..height).step_by(blocks.len())) {
+                let block = blocks[(height - below).min(EIGHTHS) as usize - 1];
+                Span::styled(block.repeat(bar_columns.into()), bar.style).render(row, buffer);
+            }
+        }
 
-        let x = |index| inside.x + (index * columns / count) as u16 * pitch + (bar_columns - 1) / 2;
+        let x = |index| left(index) + (bar_columns - 1) / 2;
         let arrow = Span::styled("▲", self.theme.accent());
         let marks = self.values.iter().map(|bar| &bar.mark).enumerate();
         for (index, mark) in marks.chain(self.chosen.map(|index| (index, &arrow))) {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::board::brush::{Brush, CELL, HALF, width};
-use super::theme::Theme;
+use super::theme::{ColorDepth, Theme};
 
 /// The characters that every font has, in the order of its glyphs.
 const GLYPHS: &str = "0123456789,:♥♡";
@@ -93,14 +93,15 @@ impl Widget for BigNumber<'_> {
 
 impl BigNumber<'_> {
     fn draw_picture(&self, brush: &mut Brush, (left, top): (i32, i32), picture: &[String]) {
+        // The digits leave their last half row blank, which is better above them if no caption
+        // follows. Without colour it stays below, or they would merge with a badge under them.
+        let is_lowered = self.caption.is_empty() && self.theme.depth != ColorDepth::None;
         for (index, row) in (0..).zip(picture) {
             if !self.theme.charset.has_half_blocks() {
                 brush.write(left, top + index, &row.replace('!', "|"), self.style);
                 continue;
             }
-            // The digits leave their last half row blank, which is better above them if no caption
-            // follows.
-            let level = top * CELL + (index + i32::from(self.caption.is_empty())) * HALF;
+            let level = top * CELL + (index + i32::from(is_lowered)) * HALF;
             for (x, dot) in (left..).zip(row.chars()).filter(|&(_, dot)| dot != ' ') {
                 let style = if dot == '+' { self.theme.quiet() } else { self.style };
                 brush.fill_column(x, level..level + HALF, style.fg.unwrap_or_default());

@@ -130,8 +130,12 @@ impl Geometry {
         // The discs are hardly ever all on one post, so the room for one thick disc is not needed.
         let thickness = thickness(discs, spacing, base_row + 1 - top - scoreboard + 2);
         let above = |discs: i32| base_row - i32::from(thickness > 1) - discs * thickness;
+        // The posts take at least two thirds of the rows under the scoreboard. They keep a blank row
+        // under it too, unless the tallest stack needs that row.
+        let under_scoreboard = top + scoreboard;
         let lift_row = (above(tallest.max(discs - 1)) - ABOVE_STACKS)
-            .max(top + scoreboard + 1)
+            .min(under_scoreboard + (base_row - under_scoreboard) / 3)
+            .max(under_scoreboard + 1)
             .min(above(tallest) - LEAST_ABOVE_STACKS)
             .max(top);
         Self {
@@ -148,7 +152,7 @@ impl Geometry {
                 (None, _) => GoalForm::List,
             },
             goal_rows,
-            headroom: (top, lift_row.min(top + scoreboard)),
+            headroom: (top, lift_row.min(under_scoreboard)),
         }
     }
 

@@ -70,16 +70,11 @@ fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String)
             "One best move in each position. Three lives, and three minutes.",
         ),
         MenuItem::DailyRush => {
-            let (note, detail) = match runs.first(Origin::Daily(today)) {
-                Some(first) => (
-                    Span::styled(format!("score {}", first.score()), view.theme.good()),
-                    "You have had today's first run, so another will not count.",
-                ),
-                None => (
-                    Span::styled("waiting", view.theme.caution()),
-                    "The same run for everyone today. Only your first run counts.",
-                ),
+            let note = match runs.first(Origin::Daily(today)) {
+                Some(first) => Span::styled(format!("score {}", first.score()), view.theme.good()),
+                None => Span::styled("waiting", view.theme.caution()),
             };
+            let detail = "The same run for everyone today. Only your first run counts.";
             return ("Daily rush", note, detail.to_owned());
         }
         MenuItem::OtherRushes => {
