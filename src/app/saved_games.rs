@@ -67,7 +67,7 @@ impl SavedGames {
 
     /// Whether the player is known never to have solved five discs unassisted, even in a game that
     /// was not saved.
-    pub(super) fn is_beginner(&self) -> bool {
+    pub fn is_beginner(&self) -> bool {
         let is_few = |discs| discs < PuzzleKind::USUAL.discs;
         self.summary().is_some_and(|summary| is_few(summary.records().most_discs_unassisted))
             && self.played.iter().map(Outcome::discs_solved_unassisted).all(is_few)

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use hanoi::Rules;
 
-use crate::game::{HintLevel, Origin, Puzzle, Setup};
+use crate::game::{Origin, Puzzle, Setup};
 
 /// One puzzle of the ladder, with its name and its lesson.
 #[derive(Clone, Copy, Debug)]
@@ -41,17 +41,25 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     rungs
 });
 
-/// The index of the rung that teaches recursion.
+/// How much a rung tells the player while they play it. None of it counts as help.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Guidance {
+    /// The rung lists its steps, and names every move.
+    EveryMove,
+    /// The rung lists its steps, and names the move only after a mistake.
+    Steps,
+    /// The rung shows only its lesson.
+    Lesson,
+}
+
+// The indices of the rungs that teach these things.
 const RECURSION_RUNG: usize = 3;
-/// The index of the rung that teaches tower moves.
-const TOWER_RUNG: usize = 17;
-/// How many of the first rungs show the steps of their solution beside the board. The goal of each
-/// is a tower.
-const RUNGS_WITH_STEPS: usize = 11;
-// The indices of the rungs that open with a hint.
-const GATHERING_RUNG: usize = 7;
 const CHAIN_RUNG: usize = 9;
-const DETOUR_RUNG: usize = 14;
+const TOWER_RUNG: usize = 17;
+/// How many of the first rungs list their steps. The goal of each is a tower.
+const RUNGS_WITH_STEPS: usize = 11;
+/// The indices of the later rungs that name their first move, with its chain of reasons.
+const OPEN_WITH_A_MOVE: [usize; 4] = [CHAIN_RUNG, 14, 18, 21];
 
 /// Whether a game with this `setup` can earn the top grade with tower moves. It can everywhere
 /// except on the rungs before the rung that teaches them.
@@ -77,22 +85,29 @@ impl Rung {
         LADDER.get(self.index + 1).copied()
     }
 
-    /// The hint that this rung shows at its start without being asked, or `None` if it shows no
-    /// hint. That hint is part of the lesson, and does not make the game assisted.
-    pub fn opening_hint(self) -> Option<HintLevel> {
+    pub fn guidance(self) -> Guidance {
         match self.index {
-            GATHERING_RUNG => Some(HintLevel::Nudge),
-            CHAIN_RUNG | DETOUR_RUNG => Some(HintLevel::Chain),
-            _ => None,
+            ..RECURSION_RUNG => Guidance::EveryMove,
+            RECURSION_RUNG..RUNGS_WITH_STEPS => Guidance::Steps,
+            _ => Guidance::Lesson,
         }
+    }
+
+    pub fn opens_with_a_move(self) -> bool {
+        OPEN_WITH_A_MOVE.contains(&self.index)
+    }
+
+    pub fn teaches_recursion(self) -> bool {
+        self.index == RECURSION_RUNG
+    }
+
+    /// Whether this rung teaches the chain of reasons, which solves any deal.
+    pub fn teaches_the_chain(self) -> bool {
+        self.index == CHAIN_RUNG
     }
 
     pub fn ends_its_part(self) -> bool {
         self.next().is_none_or(|next| next.part != self.part)
-    }
-
-    pub fn shows_steps(self) -> bool {
-        self.index < RUNGS_WITH_STEPS
     }
 
     pub fn setup(self) -> Setup {
@@ -128,6 +143,7 @@ mod tests {
                 "{}",
                 rung.name
             );
+            assert!(!rung.lesson.to_lowercase().contains("first"), "{}", rung.name);
             assert!(rung.puzzle.par() > 0 && rung.name.len() <= 18, "{}", rung.name);
             assert_eq!(LADDER.iter().filter(|other| other.puzzle == rung.puzzle).count(), 1);
         }
@@ -144,7 +160,7 @@ mod tests {
         assert_eq!(routes("Here to there"), (11, 20));
         assert_eq!(routes("The detour"), (7, 5));
         assert_eq!(routes("A dead heat"), (13, 13));
-        assert_eq!(routes("Count first"), (25, 31));
+        assert_eq!(routes("Count both ways"), (25, 31));
         let home = puzzle("The detour home");
         let choice = crate::game::RouteChoice::between(home.start(), home.goal(), home).unwrap();
         assert_eq!((choice.direct_length(), choice.detour_length()), (Some(11), Some(9)));

@@ -119,6 +119,16 @@ impl History {
         })
     }
 
+    /// Whether the latest step wasted moves, or the step that was undone last did.
+    pub fn is_at_mistake(&self) -> bool {
+        let (here, puzzle) = (self.position(), self.puzzle);
+        let is_wasteful = |step: Step| {
+            puzzle.starting_at(here).wasted(step.moves(), step.after(here, puzzle)) > 0
+        };
+        self.wasted_by_steps_back().next() > Some(0)
+            || self.step(self.done).is_some_and(is_wasteful)
+    }
+
     /// The route that the player is on, and how many of its moves they have made. That is the
     /// puzzle itself while the position lies on a shortest route from its start. Otherwise it is the
     /// puzzle from the position after the latest wasted move.

@@ -5,9 +5,7 @@ use hanoi::{Dealer, Disc, Rules};
 use super::cases;
 use super::player::{Player, animated, player, player_to, ruled, watcher};
 use crate::app::Launch;
-use crate::deal::LADDER;
 use crate::game::{Origin, Puzzle, Setup};
-use crate::records::Grade;
 use crate::ui::{Charset, ColorDepth, Theme};
 
 pub fn paused(start: &str) -> Player {
@@ -17,7 +15,7 @@ pub fn paused(start: &str) -> Player {
 
 impl Player {
     /// The rows of the tree, with one space between each call and its count.
-    fn tree(&self) -> Vec<String> {
+    pub fn tree(&self) -> Vec<String> {
         let screen = self.screen();
         let left = usize::from(self.window.width) - 30;
         let rows = screen.lines().map(|row| row.chars().skip(left).collect::<String>());
@@ -189,27 +187,6 @@ fn any_puzzle_shows_its_root_its_mark_and_a_whole_sentence_in_any_theme() {
             assert_eq!(player.screen().matches('?').count(), 1, "{}", player.screen());
         }
     }
-}
-
-#[test]
-fn a_rung_shows_its_steps_and_signposts_the_present_one_which_is_no_help() {
-    let mut player = Player::new(LADDER[1].setup());
-    let steps = ["► 2 discs from 1 to 2 3", "├ disc 3 from 1 to 3 1", "└ 2 discs from 2 to 3 3"];
-    assert_eq!(player.moves("13").sees("1-2 wait here").tree()[1..], steps);
-    player.sees("Disc 2 is free to go to post 2.");
-    player.moves("12 32").sees("✓ 2 discs from 1 to 2").sees("3 goes here");
-    player.moves("13").sees("► 2 discs from 2 to 3").sees("1-2 go here");
-    player.sees("Disc 2 must go to post 3, so first get disc 1 onto post 1.");
-    assert_eq!(Grade::of(player.solve().game()), Grade::Unaided);
-    Player::new(LADDER[10].setup()).sees("└ 5 discs from 2 to 3");
-    Player::new(LADDER[11].setup()).sees_no("└");
-}
-
-#[test]
-fn the_steps_follow_a_player_who_goes_wrong() {
-    let mut player = Player::new(LADDER[1].setup());
-    player.moves("12 13").sees("gather 3 discs on 3").sees("► gather 2 discs on 2");
-    player.moves("21 32 12").sees("✓ 2 discs from 1 to 2").sees("► disc 3 from 1 to 3");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn after_five_discs_are_solved_only_the_rungs_offer_help() {
             .start()
     };
     expert(player("111").game()).moves("12 21 12 21").sees_no("for a hint");
-    expert(Player::new(LADDER[1].setup()).game()).moves("12 21 12").sees("Press h for a hint.");
+    expert(Player::new(LADDER[11].setup()).game()).moves("13 31 13").sees("Press h for a hint.");
 }
 
 #[test]

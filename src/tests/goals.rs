@@ -53,7 +53,7 @@ fn one_spare_row_lists_every_disc_of_the_goal_with_its_post() {
 #[test]
 fn the_largest_disc_out_of_place_is_marked_and_so_is_its_post() {
     let mut player = player_to("3121", "3212").sized(80, 10);
-    player.sees("[2] goal of 3").sees_no("@");
+    player.sees("[2] for disc 3").sees_no("@");
     let marked = |player: &Player| {
         let (buffer, row) = (player.buffer(), player.find("[1]").1 + 1);
         let badge = (0..80)
@@ -62,5 +62,5 @@ fn the_largest_disc_out_of_place_is_marked_and_so_is_its_post() {
         badge.map(|cell| cell.symbol().trim()).collect::<String>()
     };
     assert_eq!(marked(&player), "3");
-    assert_eq!(marked(player_to("3221", "3212").resize(80, 10).sees("[1] goal of 2")), "2");
+    assert_eq!(marked(player_to("3221", "3212").resize(80, 10).sees("[1] for disc 2")), "2");
 }

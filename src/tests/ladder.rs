@@ -16,14 +16,14 @@ fn rung(index: usize) -> Player {
 fn the_list_opens_at_the_first_rung_left_or_at_the_one_in_play() {
     let mut player = player("123").with_saved([rung(0).solve()]);
     player.press("o").sees("1 of 28").press("l").sees("in par, unaided").sees("►  2  Three discs");
-    player.press("jjj\n").sees("rung 5").press("ol").sees("►  5  The rhythm");
+    player.press("jjj\n").sees("rung 5").press("ol").sees("►  5  Two shortcuts");
 }
 
 #[test]
 fn the_lesson_stays_in_sight_and_enter_climbs() {
     let mut player = rung(0);
     for keys in ["", "1", "2", "h", "h", "13", "23"] {
-        player.press(keys).sees("Disc 1 is in the way of disc 2.").sees("back on top.");
+        player.press(keys).reads(LADDER[0].lesson);
     }
     player.sees("Enter for the next rung").press("\n").sees("rung 2");
     rung(19).sized(80, 23).sees(LADDER[19].lesson).press("12").press("x⌫").sees(LADDER[19].lesson);
@@ -48,7 +48,7 @@ fn a_rung_keeps_its_best_grade() {
 
 #[test]
 fn tower_moves_are_not_advertised_before_their_rung() {
-    rung(4).sees_no("tower").press("hh").sees_no("With t");
+    rung(4).sees_no("t tower  ").press("hh").sees_no("With t");
     rung(17).sees("t tower").press("hh").sees("With t");
 }
 
@@ -83,29 +83,6 @@ fn the_last_rung_left_in_a_part_finishes_it_too() {
     }
     player.press("ol").press(&"k".repeat(7)).press("\n").solve().sees("Master of all rules");
     player.press("r").solve().sees_no("Master");
-}
-
-#[test]
-fn three_rungs_open_with_their_picture_which_is_no_help() {
-    for (index, name, picture) in [
-        (7, "Gathering", "1-3 wait here"),
-        (9, "A chain of reasons", "→[3]"),
-        (14, "The detour", "3 goes here first"),
-    ] {
-        let mut player = rung(index);
-        player.sees(name).sees(picture).sees("To begin").press("hhh").sees_no("assisted");
-        assert_eq!(Grade::of(player.solve().game()), Grade::Unaided);
-    }
-    rung(9).moves("23").sees_no("→").press("h").sees("assisted");
-}
-
-#[test]
-fn the_move_that_each_lesson_starts_with_is_a_best_one() {
-    let first_moves =
-        "12 13 12 12 13 13 13 32 32 23 21 12 12 12 13 31 31 23 23 32 32 32 32 12 23 31 21 12";
-    for (index, keys) in first_moves.split(' ').enumerate() {
-        rung(index).moves(keys).sees("Moves 1").sees("Wasted 0");
-    }
 }
 
 #[test]
@@ -154,8 +131,5 @@ fn the_ladder_remembers_a_solved_rung_until_the_end_even_if_nothing_is_saved() {
     let game = rung(0).game().clone();
     let mut player = Player::on_disk(Launch::Play(game.into()), Disk::new(false)).start();
     player.solve();
-    player
-        .press("+l")
-        .sees("rung 2")
-        .sees("Disc 2 must go to post 2, so first get disc 1 onto post 3.");
+    player.press("+l").sees("rung 2").sees("Now: disc 1 from 1 to 3.");
 }

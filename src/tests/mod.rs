@@ -12,6 +12,7 @@ mod goals;
 mod keys;
 mod kinds;
 mod ladder;
+mod lessons;
 mod looks;
 mod map;
 mod menu;

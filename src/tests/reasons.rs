@@ -2,6 +2,7 @@
 
 use hanoi::{Dealer, Disc, Position, Post, Rules};
 use ratatui::buffer::{Buffer, Cell};
+use regex::Regex;
 
 use super::cases;
 use super::player::{Player, blind, player, player_to, ruled, text_of};
@@ -10,21 +11,27 @@ use crate::game::{Origin, Puzzle, Setup};
 use crate::ui::{Charset, ColorDepth, Theme, is_base};
 
 /// Reads the tags above the base, as pairs of a disc and a post, largest disc first. A tag belongs
-/// to the disc whose number comes before it in its row.
-fn tags(buffer: &Buffer) -> Vec<(Disc, Post)> {
-    let screen = text_of(buffer);
+/// to the disc whose number is nearest to it in its row. Asserts that each arrow points at its post.
+fn tags(buffer: &Buffer, position: Position) -> Vec<(Disc, Post)> {
+    let word = Regex::new(r"(?<arrow>[→>←<])\[?(?<post>[123])|(?<disc>\d+)(@\d)?").unwrap();
+    let screen = text_of(buffer).replace('→', ">").replace('←', "<");
     let mut tags = Vec::new();
-    for row in screen.lines().take_while(|row| !is_base(row)) {
-        for (at, arrow) in row.match_indices(['→', '>']) {
-            let after = row[at + arrow.len()..].trim_start_matches('[');
-            let Some(post) = after.get(..1).and_then(|post| post.parse().ok()) else {
-                continue;
-            };
-            let mut labels =
-                row[..at].rsplit(|symbol: char| !symbol.is_ascii_digit() && symbol != '@');
-            let label = labels.find(|label| !label.is_empty()).unwrap();
-            let number = label.split('@').next().unwrap().parse().unwrap();
-            tags.push((Disc::new(number).unwrap(), post));
+    for row in screen
+        .replace(|symbol: char| !symbol.is_ascii(), " ")
+        .lines()
+        .take_while(|row| !is_base(row))
+    {
+        let words: Vec<_> = word.captures_iter(row).collect();
+        for tag in words.iter().filter(|word| word.name("arrow").is_some()) {
+            let at = tag.get_match().range();
+            let labels = words.iter().filter_map(|word| word.name("disc"));
+            let label = labels.min_by_key(|label| {
+                label.end().abs_diff(at.start).min(label.start().abs_diff(at.end))
+            });
+            let disc = Disc::new(label.unwrap().as_str().parse().unwrap()).unwrap();
+            let post: Post = tag["post"].parse().unwrap();
+            assert_eq!(&tag["arrow"] == "<", Some(post) < position.post_of(disc), "{screen}");
+            tags.push((disc, post));
         }
     }
     tags.sort_unstable_by(|one, other| other.cmp(one));
@@ -32,7 +39,10 @@ fn tags(buffer: &Buffer) -> Vec<(Disc, Post)> {
 }
 
 fn numbers(player: &Player) -> Vec<(u8, u8)> {
-    tags(&player.buffer()).into_iter().map(|(disc, post)| (disc.number(), post.number())).collect()
+    tags(&player.buffer(), player.game().puzzle().start())
+        .into_iter()
+        .map(|(disc, post)| (disc.number(), post.number()))
+        .collect()
 }
 
 /// Asserts that `tags` are a valid chain for `puzzle`. Each tag must be on the largest disc that is
@@ -82,7 +92,7 @@ fn each_tag_on_the_screen_follows_from_the_one_before_and_the_last_is_a_best_mov
             player.type_ahead("hh");
             let least = ((3 * u16::from(discs) + 15).max(28), u16::from(discs) + 3);
             for (columns, rows) in [least, (80, 24)] {
-                check_chain(puzzle, &tags(&player.resize(columns, rows).buffer()));
+                check_chain(puzzle, &tags(&player.resize(columns, rows).buffer(), start));
             }
         }
     }
@@ -103,7 +113,8 @@ fn the_second_hint_gives_the_move_and_the_first_reason_and_greys_the_rest() {
 #[test]
 fn a_tag_names_its_post_as_the_base_does_wherever_there_is_room() {
     let mut player = player("21312");
-    assert_eq!(player.press("hh").screen().matches("→[").count(), 4);
+    let screen = player.press("hh").screen();
+    assert_eq!(["→[", "←["].map(|tag| screen.matches(tag).count()), [3, 1]);
     player.resize(30, 8).sees("→3");
 }
 
@@ -136,9 +147,9 @@ fn another_key_or_a_move_leaves_the_walk() {
 #[test]
 fn a_detour_a_tie_and_a_forced_hop_are_named() {
     for (mut player, words) in [
-        (player_to("122", "211"), &["detour", "(5 moves, not 7)", "3 goes here first"][..]),
+        (player_to("122", "211"), &["detour", "(5 moves, not 7)", "3 hops here"][..]),
         (player_to("1232", "2113"), &["a tie", "(13 moves)"]),
-        (ruled("111", "adjacent"), &["force", "3 goes here first"]),
+        (ruled("111", "adjacent"), &["force", "3 hops here"]),
     ] {
         player.does(Hint);
         for _ in ["the whole chain", "its first link"] {

@@ -175,12 +175,7 @@ fn rules_without_detours_have_three_stages() {
 #[test]
 fn a_miss_has_the_picture_and_the_walk_of_a_hint() {
     let mut player = rusher(RushSetup { is_timed: false, ..random_rush(7) });
-    player
-        .score(20)
-        .moves("21")
-        .sees("detour")
-        .sees("(717 moves, not 846)")
-        .sees("10 goes here first");
+    player.score(20).moves("21").sees("detour").sees("(717 moves, not 846)").sees("10 hops here");
     player.does(Hint).sees("Reason 1 of").wait(1000).press(" ").sees_no("Reason").sees("Lives 2");
 }
 

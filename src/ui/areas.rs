@@ -48,8 +48,14 @@ impl Areas {
         window.inner(Margin::new((window.width >= NARROW).into(), 0))
     }
 
-    /// Lays out `window` for a board and an optional `heading`. Fails if the board does not fit.
-    pub fn new(window: Rect, board: &BoardNeeds, heading: Option<&str>) -> Result<Self, TooSmall> {
+    /// Lays out `window` for a board, an optional `heading` and a message of two rows, or three if
+    /// `is_message_long`. Fails if the board does not fit.
+    pub fn new(
+        window: Rect,
+        board: &BoardNeeds,
+        heading: Option<&str>,
+        is_message_long: bool,
+    ) -> Result<Self, TooSmall> {
         let needed = TooSmall::check(window.as_size(), board.least)?;
         let (area, narrow) = (Self::content(window), u16::from(window.width < NARROW));
         let heading_rows =
@@ -65,7 +71,7 @@ impl Areas {
         let legend = take(1);
         let heading = take(heading_rows);
         take(board.before_long_message);
-        let second_message_row = take(1);
+        let more_message_rows = take(1) + take(is_message_long.into());
         let figures = 1 + take(narrow);
         for rows in board.before_gauge {
             take(rows);
@@ -73,7 +79,7 @@ impl Areas {
         let gauge = take(1);
         take(board.before_title);
         let title = take(1);
-        let message = 1 + second_message_row + take(narrow);
+        let message = 1 + more_message_rows + take(narrow);
         let gap = take(u16::from(window.height >= TALL));
 
         let middle = area.height - (title + heading + gap + gauge + figures + message + legend);

@@ -183,7 +183,8 @@ impl CallTree {
             };
             let mut start =
                 Line::from(vec![Span::styled(lines.to_owned(), self.theme.quiet()), sign]);
-            if is_done {
+            // Where no call is marked, only the step in hand stands out.
+            if is_done || (self.shows_progress && !is_present && self.marked.is_none()) {
                 start = start.style(self.theme.quiet());
             }
             rows.push(self.row(start, step, is_present.then_some(depth + 1)));

@@ -80,16 +80,6 @@ fn detour(call: Call) -> [String; 2] {
     [format!("{way}, as {reason}.{others}"), way + "."]
 }
 
-/// What the largest disc of a call needs first, which tells a learner how to go on.
-pub fn step_advice(call: Call) -> String {
-    let Move { disc, from, to } = call.main_move;
-    if call.steps().first().is_some_and(|first| first.largest == disc) {
-        return format!("Disc {disc} is free to go to post {to}.");
-    }
-    let (smaller, spare) = (smaller_discs(disc), from.spare(to));
-    format!("Disc {disc} must go to post {to}, so first get {smaller} onto post {spare}.")
-}
-
 /// Names the discs that are smaller than `disc`, as in `disc 1` or `discs 1-3`.
 fn smaller_discs(disc: Disc) -> String {
     discs_up_to(disc.number() - 1)

@@ -5,17 +5,17 @@ use hanoi::{Disc, Move};
 use crate::game::{Chain, Link, LinkKind};
 
 /// Returns a long and a short wording of the nudge, which says what the largest disc out of place
-/// needs without naming the move. Both start with `lead`, a word such as `Hint`.
-pub fn nudge(chain: &Chain, lead: &str) -> [String; 2] {
+/// needs without naming the move.
+pub fn nudge(chain: &Chain) -> [String; 2] {
     let link = chain.links[0];
     let disc = link.step.disc;
     if chain.links.len() == 1 {
-        let look = format!("{lead}: look at disc {disc}, the largest out of place.");
-        return [format!("{look} Nothing is in its way."), format!("{lead}: look at disc {disc}.")];
+        let look = format!("Hint: look at disc {disc}, the largest out of place.");
+        return [format!("{look} Nothing is in its way."), format!("Hint: look at disc {disc}.")];
     }
     let (to, spare) = (link.step.to, link.gather_on());
-    let short = format!("{lead}: disc {disc} to post {to}. First, the smaller discs to {spare}.");
-    [format!("{lead}: {}.", clause(link, false)), short]
+    let short = format!("Hint: disc {disc} needs post {to}. The smaller discs wait on {spare}.");
+    [format!("Hint: {}.", clause(link, false)), short]
 }
 
 /// Returns the full hint: `lead`, which is a word such as `Hint`, then the best move, and then a

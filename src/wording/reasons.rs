@@ -20,7 +20,7 @@ impl Reasons<'_> {
     pub fn whole(self) -> [String; 2] {
         let [mut full, short] = self.first();
         if self.chain.links.len() > 1 && self.chain.links[0].kind == LinkKind::Direct {
-            full += " The other discs with arrows are in the way, and each must go where its arrow points.";
+            full += " The others with arrows are in its way, and must go where those point. Grey discs can stay for now.";
         }
         [full, short]
     }

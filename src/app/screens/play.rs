@@ -7,7 +7,7 @@ use hanoi::Position;
 use super::feedback::is_going_in_circles;
 use super::{MainMenu, MoveGrade, ReviewScreen, Screen, Transition, WatchScreen, ladder};
 use crate::app::{Action, Deal, Hand, HandAction, Notice, Shared};
-use crate::deal::Rung;
+use crate::deal::{Guidance, Rung};
 use crate::game::{Chain, Event, Game, HintLevel, Refusal, SCREEN_DISCS, Setup};
 use crate::records::Wanted;
 
@@ -44,18 +44,28 @@ impl PlayScreen {
         Rung::of(self.game.setup())
     }
 
-    /// Returns the hint to show: the one that the player asked for in the current position, or else
-    /// the rung's opening hint. Returns `None` if there is neither.
+    pub fn guidance(&self) -> Guidance {
+        self.rung().map_or(Guidance::Lesson, Rung::guidance)
+    }
+
+    /// Returns the hint to show: the one that the rung gives unasked, or else the one that the player
+    /// asked for in the current position. Returns `None` if there is neither.
     pub fn hint(&self) -> Option<(Chain, HintLevel)> {
         let asked = self.hinted.filter(|&(position, _)| position == self.game.position());
-        let level = asked.map(|(_, level)| level).or_else(|| self.opening_hint())?;
+        let level = if self.rung_names_move() { HintLevel::Chain } else { asked?.1 };
         Some((Chain::of(self.game.history())?, level))
     }
 
-    /// Returns the level of the hint that a rung shows unasked before its first move, or `None` if
-    /// there is no such hint now. That hint is part of the lesson, so it does not count as help.
-    pub fn opening_hint(&self) -> Option<HintLevel> {
-        self.rung().filter(|_| self.game.history().moves() == 0)?.opening_hint()
+    /// Whether the rung names the next move unasked. That is part of the lesson, so it does not count
+    /// as help.
+    pub fn rung_names_move(&self) -> bool {
+        let history = self.game.history();
+        let is_opening = history.moves() == 0 && self.rung().is_some_and(Rung::opens_with_a_move);
+        match self.guidance() {
+            Guidance::EveryMove => true,
+            Guidance::Steps => is_opening || history.is_at_mistake(),
+            Guidance::Lesson => is_opening,
+        }
     }
 
     /// Whether to mention that an unfinished game could be played instead of this one.
@@ -134,17 +144,15 @@ impl PlayScreen {
     /// Shows more of the hint: first a nudge, then the whole chain, and then one link at a time.
     fn give_hint(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
         let level = match self.hint() {
-            None => HintLevel::Nudge,
-            Some((_, HintLevel::Nudge)) => HintLevel::Chain,
+            // A rung's steps already say what a nudge would.
+            None if self.guidance() == Guidance::Lesson => HintLevel::Nudge,
+            None | Some((_, HintLevel::Nudge)) => HintLevel::Chain,
             Some((chain, HintLevel::Chain)) => {
                 shared.walk_on(&chain);
                 return Ok(());
             }
         };
         self.hinted = Some((self.game.position(), level));
-        if self.opening_hint().is_some() {
-            return Ok(());
-        }
         self.game.apply(Event::Hint)
     }
 

@@ -1,6 +1,7 @@
 //! Draws the chain of reasons on the board.
 
 use hanoi::{Disc, Move, Post};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::Board;
@@ -30,7 +31,20 @@ pub enum Focus {
     Link(usize),
 }
 
+/// A rung's words above a post. They stay while a disc is lifted.
+pub struct Signpost {
+    pub post: Post,
+    pub words: String,
+    /// Whether the words are about the next move. Otherwise they are quiet, and have no arrow.
+    pub is_next_move: bool,
+}
+
 impl Advice {
+    /// The best move, or `None` if the advice has not got as far as naming it.
+    pub(super) fn named_move(&self) -> Option<Move> {
+        (self.is_at_move() && self.focus != Focus::Nudge).then(|| self.links[self.focused()].step)
+    }
+
     /// The index of the link in focus, whose disc is marked on the board.
     fn focused(&self) -> usize {
         match self.focus {
@@ -66,9 +80,7 @@ impl Advice {
 impl Board {
     /// Outlines the place where the best move puts its disc, once the advice has named that move.
     pub(super) fn draw_outline(&self, brush: &mut Brush, geometry: Geometry) {
-        let Some(advice) = &self.advice else { return };
-        if advice.is_at_move() && advice.focus != Focus::Nudge {
-            let Move { disc, to, .. } = advice.links[advice.focused()].step;
+        if let Some(Move { disc, to, .. }) = self.advice.as_ref().and_then(Advice::named_move) {
             let at = (geometry.x(to), geometry.y(self.level(disc, to)));
             geometry.shape(disc).draw_outline(brush, at, self.theme.accent());
         }
@@ -80,8 +92,8 @@ impl Board {
             && let Some((direct, detour)) = link.route_lengths()
         {
             let spare = link.step.from.spare(link.wanted_on);
-            draw_signpost(brush, geometry, link.wanted_on, &grouped(direct), "straight");
-            draw_signpost(brush, geometry, spare, &grouped(detour), "by detour");
+            self.draw_signpost(brush, geometry, link.wanted_on, &grouped(direct), "straight");
+            self.draw_signpost(brush, geometry, spare, &grouped(detour), "by detour");
         }
     }
 
@@ -91,53 +103,80 @@ impl Board {
         if advice.focus == Focus::Whole {
             // On a detour the disc's tag differs from its goal, so a signpost explains it.
             if advice.links[0].is_detour() {
-                draw_target(brush, geometry, advice.links[0]);
+                self.draw_target(brush, geometry, advice.links[0]);
             }
             return;
         }
         let link = advice.links[advice.focused()];
-        draw_target(brush, geometry, link);
+        self.draw_target(brush, geometry, link);
         let (discs, words) = match link.step.disc.smaller().filter(|_| !advice.is_at_move()) {
             Some(Disc::MIN) => ("1".to_owned(), "waits here"),
             Some(largest) => (format!("1-{largest}"), "wait here"),
             None => return,
         };
-        draw_signpost(brush, geometry, link.gather_on(), &discs, words);
+        self.draw_signpost(brush, geometry, link.gather_on(), &discs, words);
     }
 
-    /// Writes the tag of `disc`, such as `→[2]`, beside the disc, or else on it after its `label`.
+    /// Draws a rung's signpost above the row of a lifted disc, or in that row if `area` has none higher.
+    pub(super) fn draw_lesson_signpost(&self, brush: &mut Brush, geometry: Geometry, area: Rect) {
+        let Some(Signpost { post, words, is_next_move }) = &self.signpost else { return };
+        let (x, y) = (geometry.x(*post), (geometry.lift_row - 1).max(area.y.into()));
+        let style = if *is_next_move { self.theme.accent() } else { self.theme.quiet() };
+        // Keep the words of an outer post inside the board.
+        let x = x
+            .min(i32::from(area.right()) - (width(words) + 1) / 2)
+            .max(i32::from(area.x) + width(words) / 2);
+        brush.write_centered(x, y, words, style);
+        for row in y + 1..=geometry.mark_row() {
+            let is_arrow = *is_next_move && row == geometry.mark_row();
+            brush.write(geometry.x(*post), row, if is_arrow { "▼" } else { "┆" }, style);
+        }
+    }
+
+    /// Writes the tag for `step`, such as `→[2]` or `←[1]`. It stands beside the disc or else on it,
+    /// on the side of its `label` that it points to.
     /// The post is in brackets, as it is on the base, if there is room for them.
     pub(super) fn draw_tag(
         &self,
         brush: &mut Brush,
         geometry: Geometry,
         (x, y): (i32, i32),
-        disc: Disc,
+        step: Move,
         label: &str,
     ) {
-        let Some(advice) = &self.advice else { return };
-        let Some(post) = advice.tag(disc) else { return };
+        let Move { disc, from, to: post } = step;
+        let arrow = if post < from { '←' } else { '→' };
         let shape = geometry.shape(disc);
-        let (side, after_label) = (shape.side_columns(), (width(label) + 1) / 2);
+        let side = shape.side_columns();
         // A tag any further out would seem to point at a disc on the next post.
         let fits_beside = |tag: &str| side + 2 + width(tag) <= (geometry.spacing + 1) / 2;
         let fits_on_disc = |tag: &str| width(label) + width(tag) < 2 * side;
-        let tag = Some(format!("→[{post}]")).filter(|tag| fits_beside(tag) || fits_on_disc(tag));
-        let tag = tag.unwrap_or_else(|| format!("→{post}"));
+        let bracketed =
+            Some(format!("{arrow}[{post}]")).filter(|tag| fits_beside(tag) || fits_on_disc(tag));
+        let tag = bracketed.clone().unwrap_or_else(|| format!("{arrow}{post}"));
         let is_beside = fits_beside(&tag);
-        let gap = i32::from(after_label + 1 + width(&tag) <= side);
-        let offset = if is_beside {
+        // Without its brackets, a tag before the label would run into the disc's number.
+        let is_on_left = post < from && (is_beside || bracketed.is_some());
+        // The columns from the disc's centre to the first cell past its label, and to the tag.
+        let past_label = if is_on_left { width(label) / 2 + 1 } else { (width(label) + 1) / 2 };
+        let gap = i32::from(past_label + 1 + width(&tag) <= side);
+        let distance = if is_beside {
             side + 2
         } else if fits_on_disc(&tag) {
-            (after_label + gap).min(side - width(&tag))
+            (past_label + gap).min(side - width(&tag))
         } else {
-            after_label
+            past_label
         };
-        if offset < after_label {
-            // The tag covers part of the label, so write the label again further to the left.
-            shape.write_on(brush, (x, y), offset - width(label), self.paint(disc), label);
+        let (offset, label_offset) = if is_on_left {
+            (1 - distance - width(&tag), 1 - distance)
+        } else {
+            (distance, distance - width(label))
+        };
+        if distance < past_label {
+            // The tag covers part of the label, so write the label again, clear of the tag.
+            shape.write_on(brush, (x, y), label_offset, self.paint(disc), label);
         }
-        if advice.marks(disc) {
+        if self.advice.as_ref().is_some_and(|advice| advice.marks(disc)) {
             brush.write(x + offset, y + shape.middle_row(), &tag, self.theme.marker());
         } else if is_beside {
             brush.write(x + offset, y + shape.middle_row(), &tag, Style::new().bold());
@@ -145,25 +184,35 @@ impl Board {
             shape.write_on(brush, (x, y), offset, self.paint(disc), &tag);
         }
     }
-}
 
-/// Draws the signpost above the post that the disc of `link` goes to next.
-fn draw_target(brush: &mut Brush, geometry: Geometry, link: Link) {
-    let words = if link.is_detour() { "goes here first" } else { "goes here" };
-    draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
-}
+    /// Draws the signpost above the post that the disc of `link` goes to next.
+    fn draw_target(&self, brush: &mut Brush, geometry: Geometry, link: Link) {
+        let words = if link.is_detour() { "hops here" } else { "goes here" };
+        self.draw_signpost(brush, geometry, link.step.to, &link.step.disc.to_string(), words);
+    }
 
-/// Draws a signpost above `post`: `lead` and `words`, as in `1-3 wait here`, over an arrow. If
-/// that is too wide, `words` are left out.
-pub fn draw_signpost(brush: &mut Brush, geometry: Geometry, post: Post, lead: &str, words: &str) {
-    let (x, y, style) = (geometry.x(post), geometry.mark_row(), brush.theme.accent());
-    let sentence = format!("{lead} {words}");
-    if width(&sentence) >= geometry.spacing {
-        brush.write_centered(x, y, &format!("{lead}▼"), style);
-    } else {
-        // With no row to spare, the arrow takes the tip of the post.
-        let top = (y - 1).max(geometry.lift_row);
-        brush.write_centered(x, top, &sentence, style);
-        brush.write(x, top + 1, "▼", style);
+    /// Draws a signpost above `post`: `lead` and `words`, as in `1-3 wait here`, over an arrow. If
+    /// that is too wide, `words` are left out.
+    fn draw_signpost(
+        &self,
+        brush: &mut Brush,
+        geometry: Geometry,
+        post: Post,
+        lead: &str,
+        words: &str,
+    ) {
+        let (x, y, style) = (geometry.x(post), geometry.mark_row(), brush.theme.accent());
+        let is_for_later =
+            self.advice.as_ref().and_then(Advice::named_move).is_none_or(|step| step.to != post);
+        let pointer = if self.is_lesson && is_for_later { "┆" } else { "▼" };
+        let sentence = format!("{lead} {words}");
+        if width(&sentence) >= geometry.spacing {
+            brush.write_centered(x, y, &format!("{lead}{pointer}"), style);
+        } else {
+            // With no row to spare, the arrow takes the tip of the post.
+            let top = (y - 1).max(geometry.lift_row);
+            brush.write_centered(x, top, &sentence, style);
+            brush.write(x, top + 1, pointer, style);
+        }
     }
 }

@@ -74,7 +74,7 @@ impl Board {
             let room = right_edge - end - kept;
             let words = match self.next_goal().filter(|_| self.goal.tower_post().is_none()) {
                 Some((disc, _)) => {
-                    [format!(" goal of {disc}"), format!(" for {disc}"), format!("★{disc}")]
+                    [format!(" for disc {disc}"), format!(" for {disc}"), format!("★{disc}")]
                 }
                 None => [" goal ", " goal", "goal"].map(String::from),
             };

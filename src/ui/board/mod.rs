@@ -23,7 +23,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-pub use advice::{Advice, Focus};
+pub use advice::{Advice, Focus, Signpost};
 pub use geometry::{Geometry, least_size};
 pub(super) use goal_form::tallest_stack;
 pub use marked_call::MarkedCall;
@@ -54,6 +54,10 @@ pub struct Board {
     pub is_in_run: bool,
     /// Whether the board of a rush leaves its top rows to the scoreboard.
     pub has_scoreboard: bool,
+    /// Whether this is the board of a rung. It keeps a row above the posts for `signpost`, and has no
+    /// arrow that does not point out the next move.
+    pub is_lesson: bool,
+    pub signpost: Option<Signpost>,
     /// The key that each post's label names.
     pub keys: [String; 3],
     pub advice: Option<Advice>,
@@ -80,6 +84,8 @@ impl Board {
             rules: Rules::STANDARD,
             is_in_run: false,
             has_scoreboard: false,
+            is_lesson: false,
+            signpost: None,
             keys: Post::ALL.map(|post| post.to_string()),
             advice: None,
             routes: None,
@@ -102,7 +108,14 @@ impl Board {
         if self.is_in_run {
             Geometry::for_run(area, self.position, self.goal, self.has_scoreboard)
         } else {
-            Geometry::new(area, self.position, self.goal)
+            let has_row_to_spare = area.height > least_size(self.position.discs()).height + 1;
+            let kept =
+                u16::from(self.is_lesson && self.goal.tower_post().is_some() && has_row_to_spare);
+            Geometry::new(
+                Rect { y: area.y + kept, height: area.height - kept, ..area },
+                self.position,
+                self.goal,
+            )
         }
     }
 
@@ -179,9 +192,10 @@ impl Board {
 
     /// Draws an arrow above each post that accepts the lifted discs, and above the cursor's post.
     fn draw_pointers(&self, brush: &mut Brush, geometry: Geometry) {
+        let next_move = self.advice.as_ref().and_then(Advice::named_move).map(|step| step.to);
         for post in Post::ALL {
             let (x, y) = (geometry.x(post), geometry.mark_row());
-            if self.accepts(post) {
+            if self.accepts(post) && (!self.is_lesson || next_move == Some(post)) {
                 brush.write(x, y, "▼", self.theme.good());
             } else if self.cursor == Some(post) {
                 brush.write(x, y, "▼", self.theme.accent());
@@ -218,16 +232,19 @@ impl Board {
 
         let advice = self.advice.as_ref().filter(|_| lifted.is_none());
         let is_advised = self.lifted.is_none() && advice.is_some_and(|advice| advice.marks(disc));
-        let is_tagged = advice.is_some_and(|advice| advice.tag(disc).is_some());
-        let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());
+        let tag = advice.and_then(|advice| advice.tag(disc));
         if lifted.is_some() || is_advised {
-            brush.write(x - offset, row, "►", self.theme.accent());
-            if !is_tagged {
+            let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());
+            // A tag takes the place of the pointer on the side of its post.
+            if tag.is_none_or(|to| to > post) {
+                brush.write(x - offset, row, "►", self.theme.accent());
+            }
+            if tag.is_none_or(|to| to < post) {
                 brush.write(x + offset, row, "◄", self.theme.accent());
             }
         }
-        if is_tagged {
-            self.draw_tag(brush, geometry, (x, y), disc, &label);
+        if let Some(to) = tag {
+            self.draw_tag(brush, geometry, (x, y), Move { disc, from: post, to }, &label);
         }
     }
 
@@ -266,6 +283,7 @@ impl Widget for Board {
         }
         self.draw_labels(brush, geometry);
         self.draw_pointers(brush, geometry);
+        self.draw_lesson_signpost(brush, geometry, area);
         // A lifted disc needs the room above the posts.
         if self.lifted.is_none() {
             self.draw_signposts(brush, geometry);

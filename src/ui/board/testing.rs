@@ -61,7 +61,10 @@ pub fn assert_stays_inside(render: impl Fn(Theme, Rect, &mut Buffer)) {
 /// that post.
 pub fn is_base(row: &str) -> bool {
     let mut labels = ["[1]", "[2]", "[3]"].into_iter().flat_map(|label| row.match_indices(label));
-    row.contains("[1]") && labels.any(|(at, _)| !row[..at].ends_with(['→', '>']))
+    let is_code = row.contains("hanoi(") || row.contains("move(");
+    !is_code
+        && row.contains("[1]")
+        && labels.any(|(at, _)| !row[..at].ends_with(['→', '>', '←', '<']))
 }
 
 /// The numbers on the discs that are drawn in `buffer`, in rising order. Anything under the base is
@@ -82,9 +85,19 @@ pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
             start += run.len();
             if ink(&run[0], theme).is_some() && (is_outlined || !theme.is_line_art()) {
                 let label: String = run.iter().map(Cell::symbol).collect();
+                let is_tag_first = label.starts_with(['←', '<']);
+                let label = if is_tag_first {
+                    label.split_once(']').map_or("", |(_, rest)| rest)
+                } else {
+                    &label
+                };
                 // A disc may name the post that it is bound for.
-                discs
-                    .extend(label.split(['@', '→', '>']).next().and_then(|n| n.parse::<u8>().ok()));
+                discs.extend(
+                    label
+                        .split(['@', '→', '>', '←', '<'])
+                        .next()
+                        .and_then(|n| n.parse::<u8>().ok()),
+                );
             }
         }
     }

@@ -10,13 +10,14 @@ const MOVING: &str = "\
     lift its top disc and another to drop it, or click or drag with the mouse.";
 const FIGURES: &str = "\
     Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at the \
-    start. Wasted counts the moves that did not help.";
+    start. Wasted is how far over par you will finish: a sideways move adds one, and a move further \
+    away adds two.";
 const SCATTERED: &str = "\
     The goal is pictured or listed under the base, post by post. With no room for that, each disc \
     names its post: 12@3. The largest disc out of place belongs on the green post.";
 const TAGS: &str = "\
     A tag such as →[2] says which post its disc must go to next. Each tagged disc is in the way of \
-    the next larger one, so the smallest tagged disc moves first.";
+    the next larger one, so the smallest tagged disc moves now. A disc with no tag, which is grey, can stay.";
 const MAP: &str = "\
     Each point of the map is a position, and each line a move. The corners are the three towers. \
     With many discs it zooms to your part, and the exit is the corner by which you will leave it.";

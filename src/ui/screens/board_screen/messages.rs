@@ -19,6 +19,8 @@ pub struct Messages {
     /// Words that stay above the board, where there are rows to spare: a rung's lesson, or a
     /// daily's lines to share.
     pub heading: Option<String>,
+    /// Whether the messages need a third row.
+    pub is_long: bool,
     /// The message to show between two moves, when there is nothing else to say.
     pub prompt: Message,
 }

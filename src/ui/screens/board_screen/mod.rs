@@ -131,7 +131,7 @@ impl<'a> BoardScreen<'a> {
     pub fn render(mut self, frame: &mut Frame) -> Targets {
         let (View { shared, theme, .. }, window) = (self.view, frame.area());
         let heading = self.messages.heading.as_deref();
-        let rows = match Areas::new(window, &self.needs(window), heading) {
+        let rows = match Areas::new(window, &self.needs(window), heading, self.messages.is_long) {
             Ok(rows) => rows,
             Err(too_small) => {
                 frame.render_widget(too_small, window);

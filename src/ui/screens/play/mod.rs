@@ -1,7 +1,7 @@
 //! Draws the screen on which the player plays a game.
 
+mod lesson;
 mod prompts;
-mod steps;
 mod win;
 
 use ratatui::Frame;
@@ -12,7 +12,7 @@ use super::explanation::Explanation;
 use super::holding::needs_towers;
 use crate::app::screens::PlayScreen;
 use crate::app::{Action, AppAction};
-use crate::deal::are_tower_moves_fair;
+use crate::deal::{Guidance, Rung, are_tower_moves_fair};
 use crate::game::{Chain, HintLevel};
 use crate::input::Targets;
 use crate::ui::board::{Advice, Focus};
@@ -35,9 +35,14 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
     if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {
         screen.messages.heading = Some(format!("Solved already. {}", lines.join("\n")));
     }
-    steps::show(&mut screen, game, play.hint().is_some());
-    if let Some((chain, level)) = play.hint() {
+    screen.board.is_lesson = play.rung().is_some();
+    let is_guided = play.guidance() != Guidance::Lesson;
+    // A guided rung words its own hints, unless the player steps through the reasons.
+    if let Some((chain, level)) = play.hint().filter(|_| !is_guided || view.shared.walk.is_some()) {
         show_hint(&mut screen, play, chain, level);
+    }
+    if let Some(rung) = play.rung().filter(|_| is_guided && !game.is_solved()) {
+        lesson::show(&mut screen, play, rung);
     }
     if play.offers_help(view.shared) {
         screen.messages.offer = Some(prompts::offer_of_help(view, play));
@@ -62,6 +67,9 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
         screen.big_number = None;
         screen.card = Some(win::card(view, game));
         screen.legend.items_kept = 1;
+        if play.rung().is_some_and(Rung::teaches_recursion) {
+            screen.legend.put_first(view.keys, Action::Function, "see the function");
+        }
     }
     screen.render(frame)
 }
@@ -69,9 +77,12 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
 fn show_hint(screen: &mut BoardScreen, play: &PlayScreen, chain: Chain, level: HintLevel) {
     let (view, game) = (screen.view, &play.game);
     let (lead, link_lead) =
-        if play.opening_hint().is_some() { ("To begin", "Reason") } else { ("Hint", "Hint") };
+        if play.rung_names_move() { ("Now", "Reason") } else { ("Hint", "Hint") };
+    if play.rung_names_move() {
+        screen.messages.holding = None;
+    }
     if level == HintLevel::Nudge {
-        screen.messages.advice = Some(prompts::nudge(&chain, lead, view, play));
+        screen.messages.advice = Some(prompts::nudge(&chain, view));
         screen.board.advice = Some(Advice { links: chain.links, focus: Focus::Nudge });
         return;
     }

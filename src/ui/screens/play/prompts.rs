@@ -2,17 +2,16 @@
 
 use hanoi::Post;
 
-use super::steps::present_step;
 use crate::app::Action;
 use crate::app::screens::{MenuItem, MoveGrade, PlayScreen};
-use crate::game::{Chain, Origin};
+use crate::game::{Chain, Origin, Trend};
 use crate::input::Scope;
 use crate::records::Grade;
 use crate::ui::Keys;
 use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::ui::screens::holding::needs_towers;
-use crate::wording::{self, counted, rule_in_words, step_advice, streak, wrong_post};
+use crate::wording::{self, counted, rule_in_words, streak, wrong_post};
 
 /// The message before the first move, which gives the goal, the rule and the keys. For a player of the
 /// dailies, the state of today's two replaces the goal and the rule.
@@ -34,14 +33,8 @@ pub fn opening(view: View, play: &PlayScreen) -> Message {
     if let Some(today) = today(view, play) {
         return today.then("\n", Message::new(how, short_how));
     }
-    // After the first rung, a learner knows the rule, and needs to be told how to begin.
-    let is_first_rung = play.rung().is_some_and(|rung| rung.index == 0);
-    let task = match present_step(&play.game).filter(|_| !is_first_rung) {
-        Some(step) => step_advice(step),
-        None => format!("{goal} Never put a larger disc on a smaller."),
-    };
     Message::new(
-        format!("{task}\n{how}"),
+        format!("{goal} Never put a larger disc on a smaller.\n{how}"),
         format!("{short_goal} {short_how} Never larger on smaller."),
     )
 }
@@ -89,14 +82,19 @@ fn tip(view: View, play: &PlayScreen) -> Option<String> {
     }
 }
 
-pub fn nudge(chain: &Chain, lead: &str, view: View, play: &PlayScreen) -> Message {
-    let key = view.keys.name(Action::Hint);
-    let again = if play.opening_hint().is_some() {
-        format!("Press {key} for the move. Here that does not count as help.")
-    } else {
-        format!("Press {key} again for the move.")
-    };
-    Message::from(wording::nudge(chain, lead)).then("\n", Message::plain(again))
+pub fn nudge(chain: &Chain, view: View) -> Message {
+    let again = format!("Press {} again for the move.", view.keys.name(Action::Hint));
+    Message::from(wording::nudge(chain)).then("\n", Message::plain(again))
+}
+
+/// Says what a move did to the distance. For a learner, it explains what sideways means.
+pub fn verdict(MoveGrade { trend, wasted }: MoveGrade, is_for_learner: bool) -> String {
+    let meaning =
+        if is_for_learner && trend == Trend::Sideways { " You are no closer." } else { "" };
+    match wasted {
+        0 => format!("{}.", trend.word()),
+        _ => format!("{}: {} wasted.{meaning}", trend.word(), counted(wasted, "move")),
+    }
 }
 
 pub fn between_moves(view: View, play: &PlayScreen) -> Message {
@@ -104,24 +102,9 @@ pub fn between_moves(view: View, play: &PlayScreen) -> Message {
     if let Some(wordings) = wrong_post(game) {
         return Message::from(wordings).style(view.theme.caution());
     }
-    let verdict = Message::plain(match play.grade() {
-        None => String::new(),
-        Some(MoveGrade { trend, wasted: 0 }) => format!("{}.", trend.word()),
-        Some(MoveGrade { trend, wasted }) => {
-            format!("{}: {} wasted.", trend.word(), counted(wasted, "move"))
-        }
-    });
-    if let Some(step) = present_step(game) {
-        let advice = Message::plain(step_advice(step));
-        // The offer of help needs the second row.
-        if play.offers_help(view.shared) {
-            return advice;
-        }
-        let undo =
-            play.grade().filter(|grade| grade.wasted > 0).map(|_| view.keys.name(Action::Undo));
-        let undo = undo.map(|key| format!(" Press {key} to take it back.")).unwrap_or_default();
-        return verdict.then("", Message::plain(undo)).then("\n", advice);
-    }
+    let is_learner = view.shared.saved_games.is_beginner();
+    let verdict =
+        Message::plain(play.grade().map(|grade| verdict(grade, is_learner)).unwrap_or_default());
     if view.shared.tips_shown.knows_the_keys() {
         return verdict;
     }

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::app::Action;
 use crate::deal::Rung;
 use crate::game::Game;
+use crate::ui::Keys;
 use crate::ui::board::Geometry;
 use crate::ui::card::Card;
 use crate::ui::message::Message;
@@ -27,8 +28,9 @@ pub fn card<'a>(view: View<'a>, game: &Game) -> BoardCard<'a> {
         lines.push(Line::styled(format!("Time {}{aids}", timed(game.time())), theme.quiet()));
         lines.extend(classic_pace(game, summary).map(|pace| Line::styled(pace, theme.quiet())));
     }
-    let cheer = cheer(game, summary, view.shared.quip_seed);
-    lines.extend([Line::default(), Line::from(cheer), Line::default()]);
+    let milestone = rung.and_then(|rung| milestone(rung, view.keys));
+    let cheer = milestone.unwrap_or_else(|| cheer(game, summary, view.shared.quip_seed).to_owned());
+    lines.extend([Line::default(), Line::from(cheer.clone()), Line::default()]);
     let earned = achievements(game, summary, view.shared.today());
     lines.extend(earned.iter().map(|line| Line::styled(line.clone(), theme.caution())));
     lines.extend(share(game, summary).into_iter().flatten().map(Line::from));
@@ -38,7 +40,7 @@ pub fn card<'a>(view: View<'a>, game: &Game) -> BoardCard<'a> {
     let purpose = format!(" for the next {next}");
     let (news, short) = match earned.first() {
         Some(first) => (first.as_str(), format!("Solved. {first}")),
-        None => (cheer, result(game)),
+        None => (cheer.as_str(), result(game)),
     };
     let stand_in = Message::new(format!("{} {news} Press {key}{purpose}.", result(game)), short);
     let footer = Line::from(vec![Span::styled(key, theme.accent()), Span::raw(purpose)]);
@@ -53,4 +55,17 @@ pub fn card<'a>(view: View<'a>, game: &Game) -> BoardCard<'a> {
         free_areas: Geometry::free_areas,
         stand_in: stand_in.style(theme.good()),
     }
+}
+
+/// What replaces the cheer after `rung`, if that rung completes an idea.
+fn milestone(rung: Rung, keys: Keys) -> Option<String> {
+    if rung.teaches_recursion() {
+        let [show, write] = [Action::Function, Action::Write].map(|action| keys.name(action));
+        return Some(format!(
+            "Five lines of code do what you just did. Press {show} to see that function, and then {write} to write it."
+        ));
+    }
+    let any_deal =
+        "You can now solve any deal in par: reason from the largest disc down, at every move.";
+    rung.teaches_the_chain().then(|| any_deal.to_owned())
 }
