@@ -2,8 +2,6 @@
 
 use crossterm::event::KeyCode;
 
-use crate::wording::escaped;
-
 /// The keys that have a name: the name in the settings file, the key, and its label on the screen.
 const NAMED: &[(&str, KeyCode, &str)] = &[
     ("space", KeyCode::Char(' '), "Space"),
@@ -45,8 +43,8 @@ pub fn is_legible(key: KeyCode, is_ascii_only: bool) -> bool {
     if character.is_ascii() {
         return !character.is_ascii_control();
     }
-    let text = character.to_string();
-    !is_ascii_only && escaped(&text) == text
+    // Rust escapes the characters that are invisible, and the accents that cannot stand alone.
+    !is_ascii_only && character.escape_debug().len() == 1
 }
 
 /// Parses a key from one character, or from a name such as `space`, `Page-Up` or `F5`.

@@ -15,13 +15,17 @@ pub fn echoed(text: &str) -> String {
     escaped(&format!("{head}...{tail}"))
 }
 
-/// Returns `text` with its control and invisible characters written as escape sequences.
+/// Returns `text` with each character that could harm the terminal written as an escape sequence.
+/// Accents, vowel signs and joiners stay as they are, since names in many scripts need them.
 pub fn escaped(text: &str) -> String {
-    let spell = |character: char| match character {
-        '\\' | '\'' | '"' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
+    let spell = |c: char| if is_harmful(c) { c.escape_debug().to_string() } else { c.to_string() };
     text.chars().map(spell).collect()
+}
+
+/// Whether `character` is a control code, breaks the line, or changes the direction of the text.
+fn is_harmful(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn echoed_path(path: &Path) -> String {
@@ -38,5 +42,13 @@ mod tests {
         assert_eq!(echoed(&"a".repeat(63)), "a".repeat(63));
         let long = format!("{}----{}", "a".repeat(30), "z".repeat(30));
         assert_eq!(echoed(&long), long.replace("----", "..."));
+    }
+
+    #[test]
+    fn names_in_any_script_are_left_alone() {
+        for name in ["Jose\u{301}", "हिंदी", "น้ำผึ้ง", "علی\u{200c}رضا", "山田\u{3000}花子"]
+        {
+            assert_eq!(escaped(name), name);
+        }
     }
 }
