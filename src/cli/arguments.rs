@@ -70,7 +70,7 @@ pub enum Command {
 /// Parses the command line, and returns the command to run. If the arguments only ask for help or
 /// the version, prints that and returns `None`.
 pub fn parse() -> Result<Option<Command>, Failure> {
-    match Arguments::try_parse() {
+    match Arguments::try_parse_from(wild::args_os()) {
         Ok(Arguments { command, play }) => Ok(Some(command.unwrap_or(Command::Play(play)))),
         Err(error) if error.use_stderr() => {
             Err(Failure::Usage(common_mistake(&error).unwrap_or_else(|| describe(error))))
