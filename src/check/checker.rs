@@ -4,20 +4,16 @@ use hanoi::Post;
 
 use super::doubts::Doubts;
 use super::entries::{Entries, ListEntry};
-use super::error::ListError;
+use super::error::{ListError, ListResult};
 use super::judge::Judge;
-use super::line::{LineKind, LineReader, ListLine, NO_MOVE, NO_POST, Written, has_joined_post};
-use super::other_size::OtherSize;
-use super::pattern::{Pattern, without_colors};
+use super::limits::Limits;
+use super::line::{LineKind, LineReader, ListLine, NO_MOVE, NO_POST, Written};
+use super::names::Spelling;
+use super::pattern::Pattern;
 use super::posts::{Name, Posts};
-use super::spelling::Spelling;
 use super::verdict::{Skipped, Verdict};
 use crate::game::Puzzle;
-use crate::store::text::TextReader;
-use crate::wording::echoed;
 
-/// How many moves and other lines are read after an illegal move. A faulty program may never stop.
-const READ_AFTER_FAULT: u64 = 100_000;
 /// The names of the posts are learnt from this many moves at the start of the list.
 const MOVES_FOR_SPELLING: u64 = 64;
 /// The most moves that are kept for a review. Twenty discs take half as many.
@@ -37,7 +33,9 @@ pub struct ListOptions {
 struct Checker<'a> {
     /// A judge for each numbering of the posts, 1-3 or 0-2, that the list has not ruled out.
     judges: Vec<Judge<'a>>,
+    /// Whether some move has named its posts by digits.
     has_digits: bool,
+    /// How many moves the list has had, legal or not.
     moves: u64,
     /// Whether the list counts its discs, or its moves, from 0.
     counts_from_zero: bool,
@@ -45,122 +43,102 @@ struct Checker<'a> {
     pending: Option<(ListEntry, ListLine)>,
     skipped: Skipped,
     doubts: Doubts<'a>,
-    read_after_fault: u64,
+    /// The first and the last skipped line, for the message about a text that has no move.
+    skipped_ends: Vec<ListEntry>,
     spelling: Spelling,
-    /// The list's moves, played on a taller tower with the posts numbered from 1 and from 0.
-    other_sizes: Vec<OtherSize>,
-    /// The moves so far, if they are to be kept.
+    /// The moves so far, if [`ListOptions::keeps_moves`] asks for them.
     kept: Option<Vec<Written>>,
 }
 
 /// Reads a whole list and judges it.
 pub fn judge_list<'a>(
-    input: TextReader,
+    entries: &mut Entries,
     puzzle: Puzzle,
     options: &'a ListOptions,
-) -> Result<Verdict<'a>, ListError> {
+) -> ListResult<Verdict<'a>> {
     let ListOptions { pattern, posts, is_zero_based, keeps_moves } = options;
     let numberings = is_zero_based.map_or(vec![false, true], |given| vec![given]);
     let judges: Vec<_> = numberings.iter().map(|&zero| Judge::new(puzzle, posts, zero)).collect();
-    let doubts = Doubts::new(judges.clone(), pattern.is_some());
-    let other_sizes = vec![OtherSize::new(puzzle), OtherSize::new(puzzle)];
+    let doubts = Doubts::new(&judges, pattern.is_some());
     let kept = keeps_moves.then(Vec::new);
-    let mut checker = Checker { judges, doubts, other_sizes, kept, ..Checker::default() };
-    let mut entries = Entries::new(input, pattern.is_none());
-    let mut reader = LineReader::new(posts.clone(), false);
-    let is_plain_move = |text: &str| {
-        !has_joined_post(text) && {
-            let whole = reader.read(text);
-            whole.is_move() || reader.split(text, &whole).is_some()
+    let mut checker = Checker { judges, doubts, kept, ..Checker::default() };
+    let (mut reader, mut limits) = (LineReader::new(posts.clone()), Limits::default());
+    while let Some(entry) = entries.next()? {
+        if limits.has_read_enough(&checker.judges[0]) {
+            return checker.finish(false);
         }
-    };
-    let has_plain_moves = pattern.is_none() && entries.opens_with(is_plain_move)?;
-    let mut reader = LineReader::new(posts.clone(), has_plain_moves);
-    while !checker.has_read_enough()
-        && let Some(entry) = entries.next()?
-    {
+        let moves_before = checker.moves;
         match pattern {
-            _ if entry.text.trim().is_empty() => {
-                checker.read_after_fault += u64::from(checker.is_decided());
-            }
+            _ if entry.text.trim().is_empty() => {}
             Some(pattern) => checker.take_matches(&entry, pattern)?,
             None => checker.take_by_keywords(&entry, &mut reader)?,
         }
+        limits.count(&entry, checker.moves - moves_before, &checker.judges)?;
     }
-    checker.finish()
+    checker.finish(true)
 }
 
 impl<'a> Checker<'a> {
-    /// Whether to stop reading, because an illegal move came long ago. A list that could still turn
-    /// out to solve one more disc is read for as long as that would take.
-    fn has_read_enough(&self) -> bool {
-        let judge = &self.judges[0];
-        self.read_after_fault >= READ_AFTER_FAULT
-            && !(self.other_sizes[usize::from(judge.is_zero_based)].is_legal()
-                && u128::from(self.read_after_fault) <= 3 * judge.moves)
-    }
-
-    /// Counts a move of the list, whether it comes before an illegal move or after one.
-    fn count_move(&mut self, written: Written) {
-        for judge in &self.judges {
-            self.other_sizes[usize::from(judge.is_zero_based)]
-                .play(judge.posts_of(written), written);
+    /// Has every judge make the move `written`, which `entry` holds.
+    fn make_move(&mut self, entry: &ListEntry, mut written: Written) {
+        self.counts_from_zero |= self.moves == 0 && matches!(written.number, Some((0, _)));
+        if let Some((number, _)) = &mut written.number {
+            *number = number.saturating_add(self.counts_from_zero.into());
         }
+        self.judges.iter_mut().for_each(|judge| judge.play(entry, written));
         self.moves += 1;
     }
 
-    /// The move with 1 added to its number, if the list counts its discs or its moves from 0.
-    fn counted_from_one(&self, written: Written) -> Written {
-        let add =
-            |(number, role): (u64, _)| (number.saturating_add(self.counts_from_zero.into()), role);
-        Written { number: written.number.map(add), ..written }
-    }
-
     /// Takes an entry that is read by its keywords, because there is no pattern.
-    fn take_by_keywords(
-        &mut self,
-        entry: &ListEntry,
-        reader: &mut LineReader,
-    ) -> Result<(), ListError> {
+    fn take_by_keywords(&mut self, entry: &ListEntry, reader: &mut LineReader) -> ListResult<()> {
         let whole = reader.read(&entry.text);
         let Some(parts) = reader.split(&entry.text, &whole) else { return self.take(entry, whole) };
         // A line of several moves may be a whole list.
-        self.doubts.runs.split();
+        self.doubts.blocks.allow_split();
         for text in parts {
             self.take(&ListEntry { text: text.to_owned(), ..*entry }, reader.read(text))?;
         }
-        self.doubts.runs.split();
+        self.doubts.blocks.allow_split();
         Ok(())
     }
 
     /// Takes every move that `pattern` finds in an entry.
-    fn take_matches(&mut self, entry: &ListEntry, pattern: &Pattern) -> Result<(), ListError> {
-        let (text, posts) = (without_colors(&entry.text), self.judges[0].posts);
-        let (moves, rest) = pattern.read(&text, posts);
+    fn take_matches(&mut self, entry: &ListEntry, pattern: &Pattern) -> ListResult<()> {
+        let posts = self.judges[0].posts;
+        let (moves, rest) = pattern.read(&entry.text, posts);
         let has_begun = self.moves > 0 || !moves.is_empty();
-        let mut others = moves.iter().map(|&(before, _)| before).chain([rest]);
-        if !self.is_decided() && others.any(|text| pattern.has_broken_move(text, posts, has_begun))
-        {
+        let others = moves.iter().map(|&(before, _)| before).chain([rest]);
+        let others = others.filter(|text| !text.is_empty());
+        let is_broken = others.clone().any(|text| pattern.has_broken_move(text, posts, has_begun));
+        if !moves.is_empty() && pattern.has_joined_moves(&entry.text, moves.len()) {
+            return Err(ListError::JoinedMoves(entry.named()));
+        } else if is_broken && pattern.has_wording && !self.is_decided() {
             return self.take(entry, ListLine::new(LineKind::Move, Err(NO_POST)));
         } else if moves.is_empty() {
-            return self.take(entry, ListLine::new(LineKind::Remark, Err(NO_MOVE)));
+            let remark = ListLine::new(LineKind::Remark, Err(NO_MOVE));
+            return self.take(entry, ListLine { could_be_a_move: is_broken, ..remark });
         }
+        // A line of several moves may be a whole list.
+        let mut wording = String::new();
         if moves.len() > 1 {
-            self.doubts.runs.split();
+            self.doubts.blocks.allow_split();
+        } else {
+            wording.extend(others.flat_map(|text| text.matches(char::is_alphabetic)));
         }
         for &(before, written) in &moves {
-            self.doubts.runs.skip(entry.line, before);
-            self.take(entry, ListLine::new(LineKind::Move, Ok(written)))?;
+            self.doubts.blocks.skip(entry.line, before);
+            let line = ListLine::new(LineKind::Move, Ok(written));
+            self.take(entry, ListLine { wording: wording.clone(), ..line })?;
         }
-        self.doubts.runs.skip(entry.line, rest);
+        self.doubts.blocks.skip(entry.line, rest);
         if moves.len() > 1 {
-            self.doubts.runs.split();
+            self.doubts.blocks.allow_split();
         }
         Ok(())
     }
 
     /// Plays or skips a line, or holds it as the pending line.
-    fn take(&mut self, entry: &ListEntry, line: ListLine) -> Result<(), ListError> {
+    fn take(&mut self, entry: &ListEntry, line: ListLine) -> ListResult<()> {
         let is_skipped = match line.kind {
             _ if self.is_decided() => false,
             LineKind::Drawing | LineKind::Remark => true,
@@ -172,8 +150,8 @@ impl<'a> Checker<'a> {
             self.skip(entry, &line);
             return Ok(());
         }
-        // Another line follows the pending one, so that was not a closing total. Play it, unless it
-        // was a title.
+        // The pending line is not a closing total, since this line follows it. So it is played,
+        // unless it is a title.
         self.resolve_pending(|checker, pending| match (pending.kind, line.kind) {
             (LineKind::Words, LineKind::Words) => true,
             (LineKind::Number(_), LineKind::Number(_)) if checker.moves == 0 => {
@@ -185,8 +163,8 @@ impl<'a> Checker<'a> {
             self.take_after_fault(entry, &line);
             return Ok(());
         } else if self.moves == 0 {
-            // Forget the text before the first move. Only text after it can split the list in two.
-            self.doubts.runs.take_gap(entry.line);
+            // Text before the first move cannot split the list in two, so it is forgotten.
+            self.doubts.blocks.take_gap(entry.line);
         }
         let must_wait = match line.kind {
             LineKind::Number(value) => value == self.moves || self.is_title(value),
@@ -203,14 +181,13 @@ impl<'a> Checker<'a> {
     /// Takes a line that comes after an illegal move. It is not played, but it may show that the
     /// list was misread.
     fn take_after_fault(&mut self, entry: &ListEntry, line: &ListLine) {
-        self.read_after_fault += 1;
         let counts = [self.moves.into(), self.judges[0].puzzle.par()];
         let is_total =
             matches!(line.kind, LineKind::Number(value) if counts.contains(&value.into()));
         match line.written {
             Ok(written) if line.is_move() && (!is_total || self.doubts.fits(line)) => {
                 self.doubts.add_move(entry, line, written);
-                self.count_move(self.counted_from_one(written));
+                self.make_move(entry, written);
             }
             _ => self.doubts.add_skipped(entry, line),
         }
@@ -232,10 +209,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Plays the pending line if `is_move` says that it is a move, and otherwise skips it.
-    fn resolve_pending(
-        &mut self,
-        is_move: impl Fn(&Self, &ListLine) -> bool,
-    ) -> Result<(), ListError> {
+    fn resolve_pending(&mut self, is_move: impl Fn(&Self, &ListLine) -> bool) -> ListResult<()> {
         let Some((entry, line)) = self.pending.take() else { return Ok(()) };
         if is_move(self, &line) {
             return self.play(&entry, &line);
@@ -249,19 +223,24 @@ impl<'a> Checker<'a> {
     fn would_lead_to(&self, line: &ListLine, outcome: impl Fn(&Judge<'a>) -> bool) -> bool {
         let (LineKind::Number(_), Ok(written)) = (line.kind, line.written) else { return false };
         self.judges.iter().cloned().any(|mut judge| {
-            judge.play(0, written);
+            judge.play(&ListEntry::default(), written);
             outcome(&judge)
         })
     }
 
     fn skip(&mut self, entry: &ListEntry, line: &ListLine) {
+        if self.moves == 0 {
+            self.skipped_ends.truncate(1);
+            self.skipped_ends.push(entry.clone());
+        }
         self.skipped.add(entry.line);
         self.doubts.add_skipped(entry, line);
     }
 
-    fn play(&mut self, entry: &ListEntry, line: &ListLine) -> Result<(), ListError> {
+    /// Plays `line` as the list's next move, or returns why it is not a move.
+    fn play(&mut self, entry: &ListEntry, line: &ListLine) -> ListResult<()> {
         let unreadable = |cause: &str| {
-            ListError::Wording(format!("{} cannot be read as a move: {cause}", entry.named()))
+            ListError::Unreadable(format!("{} cannot be read as a move: {cause}", entry.named()))
         };
         let written = match (line.kind, line.written) {
             (LineKind::Summary, _) => Err("a move takes one disc"),
@@ -278,26 +257,19 @@ impl<'a> Checker<'a> {
             return Err(unreadable(&format!("the posts in this list are numbered {numbering}")));
         }
         self.doubts.add_move(entry, line, written);
-        self.counts_from_zero |= self.moves == 0 && matches!(written.number, Some((0, _)));
-        let written = self.counted_from_one(written);
         if self.moves < MOVES_FOR_SPELLING {
             self.spelling.learn(&entry.text, written, self.judges[0].posts);
         }
         if let Some(kept) = self.kept.as_mut().filter(|kept| kept.len() <= MOST_KEPT_MOVES) {
             kept.push(written);
         }
-        for judge in &mut self.judges {
-            judge.play(entry.line, written);
-            if let Some(fault) = judge.fault.as_mut().filter(|fault| fault.line == entry.line) {
-                fault.quote.get_or_insert_with(|| echoed(entry.text.trim()));
-            }
-        }
-        // A first line that cannot be played may be a title in the shape of a move.
-        if self.moves == 0 && self.judges.iter().all(|judge| judge.moves == 0) {
-            self.doubts.runs.split();
-        }
         self.has_digits |= written.from.is_digit();
-        self.count_move(written);
+        self.make_move(entry, written);
+        // A first move that is illegal may be a title. A pattern leaves no such doubt.
+        let is_illegal = self.judges.iter().all(|judge| judge.fault.is_some());
+        if self.moves == 1 && is_illegal && !self.doubts.has_pattern {
+            self.doubts.blocks.allow_split();
+        }
         Ok(())
     }
 
@@ -306,14 +278,17 @@ impl<'a> Checker<'a> {
         (self.judges.len() == 1 || !self.has_digits) && self.judges[0].fault.is_some()
     }
 
-    fn finish(mut self) -> Result<Verdict<'a>, ListError> {
+    /// Gives the verdict. `is_whole` says whether the list was read to its end.
+    fn finish(mut self, is_whole: bool) -> ListResult<Verdict<'a>> {
         // A last line such as `13` may be the count of moves, or a move. It is a move if it solves
         // the puzzle.
         self.resolve_pending(|checker, last| {
             last.kind == LineKind::Words || checker.would_lead_to(last, Judge::is_solved)
         })?;
         if self.moves == 0 && self.skipped.count > 0 {
-            return Err(ListError::Wording("no move was understood in the text".into()));
+            let ends: Vec<_> = self.skipped_ends.iter().map(ListEntry::named).collect();
+            let cause = format!("no move was understood in {}", ends.join(" to "));
+            return Err(ListError::Unreadable(cause));
         }
         // A numbering under which not even the first move can be made is ruled out.
         let is_inferred = self.has_digits && self.judges.len() > 1;
@@ -324,7 +299,6 @@ impl<'a> Checker<'a> {
             [_, zero] => usize::from(is_inferred && zero.moves > 0),
             _ => 0,
         };
-        let is_whole = !self.has_read_enough();
         let judge = self.judges.swap_remove(choice);
         self.doubts.settle(&judge, is_whole)?;
         let post_names = if judge.posts.are_given() {
@@ -335,13 +309,13 @@ impl<'a> Checker<'a> {
             self.spelling.names()
         };
         let legal = self.kept.into_iter().flatten().take(judge.moves as usize);
-        let other_size = &self.other_sizes[usize::from(judge.is_zero_based)];
+        let other_size = judge.other_size.filter(|_| is_whole);
         Ok(Verdict {
             is_inferred,
             counts_from_zero: self.counts_from_zero,
             skipped: self.skipped,
             post_names,
-            solves_discs: other_size.discs_solved(&judge).filter(|_| is_whole),
+            solves_discs: other_size.and_then(|tower| tower.discs_solved(judge.puzzle)),
             moves: legal.filter_map(|written| judge.posts_of(written)).collect(),
             judge,
         })

@@ -1,18 +1,18 @@
 //! Cuts a list of moves into entries: its lines, or the items of a JSON list of any length.
 
-use std::collections::VecDeque;
-
-use super::error::ListError;
+use super::error::{ListError, ListResult};
+use super::normalize::without_colors;
 use crate::store::text::{LONGEST_LINE, TextError, TextReader, decoded};
 use crate::wording::echoed;
 
-/// The most entries that [`Entries::opens_with`] reads ahead. It also stops after
-/// `MOST_BYTES_AHEAD`.
-const MOST_AHEAD: usize = 100;
-const MOST_BYTES_AHEAD: usize = 1 << 20;
+/// How many entries at the start of a list are kept, to find the names of its posts in.
+const OPENING: usize = 100;
+/// The length in bytes of the longest entry that is kept for that purpose.
+const LONGEST_KEPT: usize = 200;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ListEntry {
+    /// The text of the entry, without colour codes.
     pub text: String,
     /// The line on which the entry begins.
     pub line: u64,
@@ -32,53 +32,49 @@ pub struct Entries<'a> {
     text: Vec<u8>,
     /// The line on which the entry in `text` begins.
     line: u64,
+    /// How many JSON lists have begun so far.
     lists: u64,
+    /// Whether the items of a JSON list are entries. If not, every entry is a line.
     splits_lists: bool,
     in_list: bool,
     /// The bracket that opens a list's first item. It had to be read to see that a list had begun.
     unread: Option<u8>,
-    ahead: VecDeque<ListEntry>,
+    /// The first entries of the list. A long one is replaced by an empty string.
+    opening: Vec<String>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(input: TextReader<'a>, splits_lists: bool) -> Self {
-        let (text, ahead) = (Vec::new(), VecDeque::new());
-        Self { input, text, line: 0, lists: 0, splits_lists, in_list: false, unread: None, ahead }
+        let (text, opening) = (Vec::new(), Vec::new());
+        Self { input, text, line: 0, lists: 0, splits_lists, in_list: false, unread: None, opening }
     }
 
-    /// Whether one of the first entries passes `test`. [`Self::next`] still returns all of them
-    /// afterwards.
-    pub fn opens_with(&mut self, mut test: impl FnMut(&str) -> bool) -> Result<bool, ListError> {
-        let (mut ahead, mut bytes, mut is_found) = (VecDeque::new(), 0, false);
-        while !is_found
-            && ahead.len() < MOST_AHEAD
-            && bytes < MOST_BYTES_AHEAD
-            && let Some(entry) = self.next()?
-        {
-            bytes += entry.text.len();
-            is_found = bytes < MOST_BYTES_AHEAD && test(&entry.text);
-            ahead.push_back(entry);
-        }
-        self.ahead = ahead;
-        Ok(is_found)
-    }
-
-    pub fn next(&mut self) -> Result<Option<ListEntry>, ListError> {
-        if let Some(entry) = self.ahead.pop_front() {
-            return Ok(Some(entry));
-        }
+    pub fn next(&mut self) -> ListResult<Option<ListEntry>> {
         self.text.clear();
-        let found = self.in_list && self.read_item()? || self.read_line()?;
-        Ok(found.then(|| ListEntry {
-            text: decoded(&self.text).into(),
-            line: self.line,
-            list: self.lists,
-        }))
+        if !(self.in_list && self.read_item()? || self.read_line()?) {
+            return Ok(None);
+        }
+        let text = without_colors(&decoded(&self.text)).into_owned();
+        if self.opening.len() < OPENING {
+            self.opening.push(if text.len() <= LONGEST_KEPT {
+                text.clone()
+            } else {
+                String::new()
+            });
+        }
+        Ok(Some(ListEntry { text, line: self.line, list: self.lists }))
     }
 
-    /// Reads to the end of the line, or to a `[` that has another bracket as its first item.
-    fn read_line(&mut self) -> Result<bool, ListError> {
-        // Where the `[` is, if only spaces have followed it.
+    /// Returns the first entries of the list, after reading any of them that are still unread.
+    pub fn into_opening(mut self) -> Vec<String> {
+        while self.opening.len() < OPENING && matches!(self.next(), Ok(Some(_))) {}
+        self.opening
+    }
+
+    /// Reads to the end of the line, or to the start of a JSON list: a `[` followed by another bracket.
+    /// Returns whether there was anything to read.
+    fn read_line(&mut self) -> ListResult<bool> {
+        // The index in `text` of the last `[`, as long as only white space has followed it.
         let mut bracket = None;
         while let Some(byte) = self.input.byte()? {
             if self.text.is_empty() {
@@ -107,36 +103,31 @@ impl<'a> Entries<'a> {
         Ok(!self.text.is_empty())
     }
 
-    /// Reads a list's next item with its brackets, or finds the end of the list.
-    fn read_item(&mut self) -> Result<bool, ListError> {
+    /// Reads the next item of a JSON list, with its brackets. Returns `false` at the end of the list.
+    fn read_item(&mut self) -> ListResult<bool> {
+        let mut is_open = false;
         loop {
             let byte =
                 if self.unread.is_some() { self.unread.take() } else { self.input.byte()? };
             let line = self.input.line_number();
-            let fault = |cause: &str| Err(ListError::Wording(format!("line {line}: {cause}")));
-            match (self.text.is_empty(), byte) {
-                (_, None) => {
-                    return fault("the list of moves is cut off before its closing bracket");
-                }
-                (true, Some(b' ' | b'\t' | b'\n' | b',' | b';')) => {}
-                (true, Some(b']')) => {
+            let byte = byte.ok_or(ListError::UnclosedList(line))?;
+            match (is_open, byte) {
+                (false, b']') => {
                     self.in_list = false;
+                    self.text.clear();
                     return Ok(false);
                 }
-                (true, Some(opener @ (b'[' | b'(' | b'{'))) => {
-                    self.line = line;
-                    self.push(opener)?;
+                (false, b'[' | b'(' | b'{') => {
+                    (is_open, self.line) = (true, line);
+                    self.text.clear();
                 }
-                (true, _) | (false, Some(b'[' | b'(' | b'{')) => {
-                    return fault(
-                        "each item of a list must be one move in brackets, such as [1, 3]",
-                    );
-                }
-                (false, Some(closer @ (b']' | b')' | b'}'))) => {
-                    return Ok(self.push(closer).map(|()| true)?);
-                }
-                (false, Some(byte)) => self.push(byte)?,
+                (true, b']' | b')' | b'}') => return Ok(self.push(byte).map(|()| true)?),
+                (true, b'[' | b'(' | b'{') => return Err(ListError::BadItem(line)),
+                // Separators are pushed too, so that the limit on a line's length applies to them.
+                (true, _) | (false, b' ' | b'\t' | b'\n' | b',' | b';') => {}
+                (false, _) => return Err(ListError::BadItem(line)),
             }
+            self.push(byte)?;
         }
     }
 

@@ -1,13 +1,17 @@
 //! Reads a line of a move list by the keywords in it. The manual states the rule for users.
 
+use hanoi::Post;
+use regex::regex;
+
 use super::drawing::is_drawing;
+use super::normalize::{ascii_digits, whole_numbers};
 use super::posts::{Name, Posts};
-use super::tokens::{BLANK, Label, PART, Token, is_caseless, tokenize};
+use super::tokens::{BLANK, Label, PART, Token, tokenize};
 use super::values::{self, PostCount, Value};
 
 pub const NO_MOVE: &str = "it holds no move";
 pub const NO_POST: &str = "the posts are 1-3, 0-2, A-C, left, middle and right, or as in --posts";
-/// Every row is compared with its heading, so a heading must be short.
+/// The most tokens in the heading of a table. The limit saves time, as each row is compared with it.
 const LONGEST_HEADING: usize = 2048;
 
 /// What a number in a move stands for, if it is not one of the two posts.
@@ -19,6 +23,9 @@ pub enum Role {
     Guess,
     /// The number may be the disc. It may also count the moves, or be the 1 of `Shift 1 disk`.
     Open { may_count: bool, may_be_wording: bool },
+    /// The number labels its line, as in `2: A C`. It is the disc unless it counts the moves, or is
+    /// the `1.` that begins every item of a Markdown list.
+    Label { may_be_wording: bool },
 }
 
 /// A move as the list gives it.
@@ -26,10 +33,15 @@ pub enum Role {
 pub struct Written {
     pub from: Name,
     pub to: Name,
+    /// The number that is or may be the disc.
     pub number: Option<(u64, Role)>,
-    /// Whether the wording leaves no choice of which value is the source, and which the target.
+    /// Whether the wording leaves no doubt about which value is the source.
     pub is_source_told: bool,
+    /// Whether the wording leaves no doubt about which value is the target.
     pub is_target_told: bool,
+    /// The disc, if the line may give only a disc and a target. In `Move 1 to 3` the 1 may be the
+    /// disc, and in `porta 1 a c` the `a` may mean "to".
+    pub disc_if_no_source: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,31 +66,32 @@ pub enum LineKind {
 #[derive(Clone, Debug)]
 pub struct ListLine {
     pub kind: LineKind,
-    /// The move that the line is, if it is one.
+    /// The line read as a move, or the reason why it cannot be.
     pub written: Result<Written, &'static str>,
     /// The words and punctuation of the line, with a [`BLANK`] in place of each number and post.
+    /// For a move that a pattern has matched, it is the letters that stand outside the match.
     pub wording: String,
     /// How many of the line's values could be posts.
     pub posts: PostCount,
     /// Whether the line has enough posts or keywords to be a move, even one that is worded unlike
     /// the others.
-    pub speaks_of_a_move: bool,
+    pub could_be_a_move: bool,
 }
 
 impl ListLine {
     /// A line that was not read by its keywords.
     pub fn new(kind: LineKind, written: Result<Written, &'static str>) -> Self {
-        Self {
-            kind,
-            written,
-            wording: String::new(),
-            posts: PostCount::default(),
-            speaks_of_a_move: false,
-        }
+        let (wording, posts) = Default::default();
+        Self { kind, written, wording, posts, could_be_a_move: false }
     }
 
     pub fn is_move(&self) -> bool {
         self.written.is_ok() && !matches!(self.kind, LineKind::Remark | LineKind::Summary)
+    }
+
+    /// Whether the line reads as a move whose posts are digits.
+    pub fn has_digits(&self) -> bool {
+        self.written.is_ok_and(|written| written.from.is_digit())
     }
 
     /// The wording, without the commas, brackets and stops at its ends, which only separate one
@@ -115,16 +128,15 @@ pub struct LineReader {
     posts: Posts,
     /// The keywords and other words of the table's heading.
     heading: Vec<Token>,
-    /// Whether a line like `从A到C` is taken for a title or a trace, because the list has other lines
-    /// that are plainly moves.
-    skips_joined_posts: bool,
+    /// The tokens of the line that is being read.
     tokens: Vec<Token>,
+    /// The numbers and posts among `tokens`.
     values: Vec<Value>,
 }
 
 impl LineReader {
-    pub fn new(posts: Posts, skips_joined_posts: bool) -> Self {
-        Self { posts, skips_joined_posts, ..Self::default() }
+    pub fn new(posts: Posts) -> Self {
+        Self { posts, ..Self::default() }
     }
 
     /// Splits a line that holds several moves, such as `A->B, A->C`. Returns `None` unless one
@@ -138,11 +150,9 @@ impl LineReader {
             return None;
         }
         // The moves may follow a title, as in `Moves: A->B A->C`.
-        let is_title = |title: &str| title.len() > 3 && title.chars().all(char::is_alphabetic);
-        let text = text
-            .split_once(':')
-            .filter(|(title, _)| is_title(title))
-            .map_or(text, |(_, rest)| rest);
+        let text = &text[regex!(r"^(\p{L}{4,}|[\p{L}--\x00-\x7f]{2,}):")
+            .find(text)
+            .map_or(0, |title| title.end())..];
         let is_filled = |part: &&str| !part.trim_matches(['.', ',', ' ', ']']).is_empty();
         let separators = [";", ", ", ",", ". ", ")", "|", "\t", " "].into_iter();
         separators.map(|separator| text.split(separator).filter(is_filled)).find(|parts| {
@@ -151,6 +161,14 @@ impl LineReader {
     }
 
     pub fn read(&mut self, text: &str) -> ListLine {
+        // A name from `--posts` must be found as it was given, even if it is `１` or `1.0`.
+        if self.posts.are_given() {
+            return self.read_normalized(text);
+        }
+        self.read_normalized(&whole_numbers(&ascii_digits(text)))
+    }
+
+    fn read_normalized(&mut self, text: &str) -> ListLine {
         let wording = tokenize(text, &self.posts, &mut self.tokens);
         values::find(&self.tokens, &mut self.values);
         values::label_columns(&self.heading, &self.tokens, &mut self.values);
@@ -174,47 +192,44 @@ impl LineReader {
             _ if self.values.iter().any(|value| value.after_word) => LineKind::Words,
             _ => LineKind::Pair,
         };
-        let is_tuple = text.trim_start().starts_with(['[', '(']) && text.contains(',');
-        let lacks_a_post = self.has_empty_post_cell(text);
-        let written = if lacks_a_post { Err(NO_POST) } else { self.written(is_tuple) };
-        let is_joined = kind == LineKind::Words && has_joined_post(text);
-        let is_remark = match written {
-            Ok(_) => is_joined && self.skips_joined_posts,
-            Err(_) => is_joined || self.is_formula_or_prompt(text),
-        };
-        if is_remark {
+        let written =
+            if self.has_empty_post_cell(text) { Err(NO_POST) } else { self.written(text) };
+        // In a script without spaces, a title may have posts in it: `把3个盘子从A借助B移到C`.
+        let is_title =
+            || kind == LineKind::Words && regex!(r"\p{Lo}[A-Ca-c]|[A-Ca-c]\p{Lo}").is_match(text);
+        if written.is_err() && (is_title() || self.is_formula_or_prompt(text)) {
             kind = LineKind::Remark;
         } else if kind == LineKind::Words && written.is_err() {
             kind = LineKind::Pair;
         }
-        let speaks_of_a_move = match kind {
+        let could_be_a_move = match kind {
             LineKind::Pair | LineKind::Move => true,
             LineKind::Drawing | LineKind::Summary | LineKind::Number(_) => false,
-            // A row of a table is a move, whatever has become of its cells.
-            _ if is_row(&text.replace([';', '\t'], ","))
-                && posts.names <= 2
-                && posts != PostCount::default() =>
-            {
-                true
-            }
-            // Three names are a list of the posts.
-            LineKind::Remark | LineKind::Words => {
-                matches!(posts.names, 2 | 4..)
-                    || self.tokens.first() == Some(&Token::Label(Label::Move))
-                        && self.says(Label::Disc)
-            }
+            LineKind::Remark | LineKind::Words => self.could_be_a_move(text, posts),
         };
-        ListLine { kind, written, wording, posts, speaks_of_a_move }
+        ListLine { kind, written, wording, posts, could_be_a_move }
     }
 
+    /// Whether a line that looks like a title could still be a move. It could if it names two posts
+    /// (three are a list of the posts), says `Move ... disc`, or is a row of a table with a post in it.
+    fn could_be_a_move(&self, text: &str, posts: PostCount) -> bool {
+        let has_post = posts.names <= 2 && posts != PostCount::default();
+        matches!(posts.names, 2 | 4..)
+            || self.tokens.first() == Some(&Token::Label(Label::Move)) && self.says(Label::Disc)
+            || has_post && is_row(&text.replace([';', '\t'], ","))
+    }
+
+    /// Whether one of the line's values has this label.
     fn has(&self, label: Label) -> bool {
         self.values.iter().any(|value| value.label == Some(label))
     }
 
+    /// Whether the line has the keyword for this label, with or without a value after it.
     fn says(&self, label: Label) -> bool {
         self.tokens.contains(&Token::Label(label))
     }
 
+    /// Whether the line is meant as a move, even one that cannot be read.
     fn looks_like_a_move(&self) -> bool {
         let is_post = |value: &Value| match value.token {
             Token::Number(number, _) if self.posts.are_given() => {
@@ -222,31 +237,42 @@ impl LineReader {
             }
             token => matches!(token, Token::Post(_) | Token::Number(_, 1)),
         };
-        let is_tally = |pair: &[Token]| matches!(pair, [Token::Plural | Token::Moves, Token::Stop]);
+        let is_tally = |three: &[Token]| match three {
+            [Token::Plural | Token::Moves, Token::Stop, _] => true,
+            [Token::EndsInS, Token::Stop, value] => value.is_number(),
+            _ => false,
+        };
         let joins_two =
             |three: &[Token]| matches!(three[1], Token::Arrow(_)) && !three.contains(&Token::Stop);
         let is_phrase = |three: &[Token]| three == [Token::Label(Label::To), Token::A, Token::Word];
         let [says_move, says_from] = [Label::Move, Label::From].map(|label| self.says(label));
         match self.values[..] {
             _ if self.tokens.windows(3).any(joins_two) => true,
-            // `Welcome to a puzzle`.
+            // The `a` of `Welcome to a puzzle` is not a post.
             [_] if self.tokens.windows(3).any(is_phrase) && !says_move && !says_from => false,
             _ if self.has(Label::From) || self.has(Label::To) => true,
             _ if says_from && self.says(Label::To) => true,
             [] => false,
             _ if !self.tokens.iter().any(|token| token.is_word()) => true,
-            _ if self.tokens.windows(2).any(is_tally) => false,
+            _ if self.tokens.windows(3).any(is_tally) => false,
             [.., one, other] if is_post(&one) && is_post(&other) => true,
-            _ => {
-                says_move && !self.tokens.contains(&Token::Sum) && !self.values[0].after_word
-                    || self.values.len() > 1 && (self.has(Label::Disc) || self.has(Label::Step))
+            [_, _, ..]
+                if self.has(Label::Disc) || self.has(Label::Step) || self.has(Label::Line) =>
+            {
+                true
             }
+            [first, ..] => says_move && !self.tokens.contains(&Token::Sum) && !first.after_word,
         }
     }
 
     /// Whether the line gives an amount, as `3 disks`, `7 moves` and `total 7` do.
     fn counts_something(&self) -> bool {
+        let is_value = |token: &Token| token.is_number() || token.is_name();
         let is_amount = |index| match self.tokens[index..] {
+            // An unknown word is taken for a plural only where it cannot be a part of a move.
+            [Token::Number(..), Token::EndsInS, ref rest @ ..] => {
+                !rest.iter().any(is_value) && !self.has(Label::From) && !self.has(Label::To)
+            }
             [Token::Number(..), Token::Moves, Token::Label(Label::From), ..] => false,
             [Token::Number(..), Token::Moves, next, ..] => next.is_word(),
             [Token::Number(..), Token::Plural | Token::Moves, ..] | [Token::Sum, _, ..] => true,
@@ -258,19 +284,13 @@ impl LineReader {
     /// Whether the line is a formula or a prompt, such as `Expected: 2^3 - 1 = 7` or `Number of
     /// disks (1 to 10):`.
     fn is_formula_or_prompt(&self, text: &str) -> bool {
-        let is_formula = text.contains("2^") || text.contains("2**");
-        let is_prompt =
-            self.tokens.contains(&Token::Plural) && text.trim_end().ends_with([':', '?']);
-        let hints_at_a_move = |token: &Token| {
-            token.is_name()
-                || matches!(
-                    token,
-                    Token::Arrow(_) | Token::Label(Label::From | Label::Move | Label::Disc)
-                )
+        let hints_at_a_move = |token: &Token| match token {
+            Token::Arrow(_) | Token::Label(Label::From | Label::Move | Label::Disc) => true,
+            other => other.is_name(),
         };
-        (is_formula || is_prompt)
-            && self.tokens.first().is_some_and(|first| first.is_word())
+        self.tokens.first().is_some_and(|first| first.is_word())
             && !self.tokens.iter().any(hints_at_a_move)
+            && regex!(r"2\^|2\*\*|(?i-u:[a-z]{3}s\b).*[:?]\s*$").is_match(text)
     }
 
     /// Whether `text` is a row of the table with nothing in the column of the source or the target.
@@ -284,6 +304,7 @@ impl LineReader {
             && self.heading.iter().zip(cells()).any(is_empty_post)
     }
 
+    /// Whether the line is the heading of a table, with one column for `from` and one for `to`.
     fn is_heading(&self) -> bool {
         let ends = [Label::From, Label::To].map(Token::Label);
         let is_once = |end: &Token| self.tokens.iter().filter(|&token| token == end).count() == 1;
@@ -296,7 +317,7 @@ impl LineReader {
 
     /// Reads the line's values as a move: two are the posts, and one that is left over may be the
     /// disc.
-    fn written(&mut self, is_tuple: bool) -> Result<Written, &'static str> {
+    fn written(&mut self, text: &str) -> Result<Written, &'static str> {
         values::split_last_pair(&mut self.values, &self.posts);
         let [has_source, has_target] = [Label::From, Label::To].map(|label| self.has(label));
         let is_bare_pair = !has_target
@@ -309,28 +330,47 @@ impl LineReader {
         } else if from.is_digit() != to.is_digit() {
             return Err("it needs two posts, named in the same way");
         }
-        // An arrow with nothing before it may be a bullet or a prompt.
+        // An arrow with no value before it may be a bullet, as in `1. > A C`.
         let is_target_told =
             is_bare_pair || has_target && (has_source || source_place < target_place);
         let is_source_told = is_bare_pair || has_source;
-        let written = Written { from, to, number: None, is_source_told, is_target_told };
-        self.values.retain(|value| !matches!(value.label, Some(Label::Step | Label::Via)));
-        let labelled = self.values.iter().find(|value| value.label == Some(Label::Disc));
-        let Some(value) = labelled.or(self.values.last()) else { return Ok(written) };
+        let number = self.take_number(text)?;
+        let disc = number.filter(|(_, role)| !matches!(role, Role::Label { .. }));
+        let disc_if_no_source = match (from, disc) {
+            _ if has_source => None,
+            (Name::Digit(digit), None) if text.contains(char::is_alphabetic) => Some(digit.into()),
+            (Name::Post(Post::One), _) if !has_target && self.tokens.contains(&Token::A) => {
+                number.map(|(number, _)| number)
+            }
+            _ => None,
+        };
+        Ok(Written { from, to, number, is_source_told, is_target_told, disc_if_no_source })
+    }
+
+    /// Finds the number that is or may be the disc, among the values that are not the move's posts.
+    fn take_number(&mut self, text: &str) -> Result<Option<(u64, Role)>, &'static str> {
+        let label = self.values.first().copied().filter(|value| value.label == Some(Label::Line));
+        self.values
+            .retain(|value| !matches!(value.label, Some(Label::Line | Label::Step | Label::Via)));
+        let named = self.values.iter().find(|value| value.label == Some(Label::Disc));
+        let label = label.as_ref().filter(|label| label.token != Token::OddNumber);
+        let Some(value) = named.or(self.values.last()).or(label) else { return Ok(None) };
         let is_whole = |value: &Value| matches!(value.token, Token::Number(..));
         let is_few = self.values.len() <= 2 && self.values.iter().all(is_whole);
         let (Token::Number(number, _), true) = (value.token, is_few) else {
             return Err("it has more than a disc and two posts");
         };
+        let is_tuple = text.trim_start().starts_with(['[', '(']) && text.contains(',');
         let may_count = self.values.len() == 1 && !value.after_word && !is_tuple;
         let may_be_wording =
             self.tokens.windows(2).any(|two| two == [value.token, Token::Label(Label::Disc)]);
-        let role = match labelled {
-            Some(_) => Role::Disc,
-            None if may_count || may_be_wording => Role::Open { may_count, may_be_wording },
-            None => Role::Guess,
+        let role = match value.label {
+            Some(Label::Disc) => Role::Disc,
+            Some(Label::Line) => Role::Label { may_be_wording: !text.contains(':') },
+            _ if may_count || may_be_wording => Role::Open { may_count, may_be_wording },
+            _ => Role::Guess,
         };
-        Ok(Written { number: Some((number, role)), ..written })
+        Ok(Some((number, role)))
     }
 
     /// Removes the value that is the source or the target, and returns it with its index. It is the
@@ -339,7 +379,7 @@ impl LineReader {
     fn take_post(&mut self, label: Label, before: usize) -> Result<(Name, usize), &'static str> {
         const LACK: &str = "it needs both a source and a target";
         let labelled = self.values.iter().position(|value| value.label == Some(label));
-        // After `from X`, with X no post, no other value may stand in.
+        // If the word after `from` or `to` is not a post, no other value may take its place.
         let was_promised = self.says(label) || self.tokens.contains(&Token::Arrow(label));
         let last_free = |values: &[Value]| values.iter().rposition(Value::is_free);
         let free = last_free(&self.values[..before]).or(last_free(&self.values));
@@ -360,13 +400,6 @@ impl LineReader {
 fn is_row(text: &str) -> bool {
     let mut cells = text.split(',').map(str::trim);
     (2..=3).contains(&cells.clone().count()) && !cells.any(|cell| cell.contains(' '))
-}
-
-/// Whether a post's letter touches a word of another script, as in `从A到C`.
-pub fn has_joined_post(text: &str) -> bool {
-    let touches =
-        |at: usize| text[..at].ends_with(is_caseless) || text[at + 1..].starts_with(is_caseless);
-    text.match_indices(['A', 'B', 'C', 'a', 'b', 'c']).any(|(at, _)| touches(at))
 }
 
 #[cfg(test)]

@@ -1,55 +1,47 @@
 //! Finds out whether a list solves its puzzle with another number of discs.
 
-use hanoi::{Position, Post, Rules};
+use hanoi::{Position, Post};
 
-use super::judge::Judge;
 use super::line::{Role, Written};
 use crate::game::Puzzle;
 
-/// The height of the tower. No list is long enough to move the largest of this many discs, and all
-/// rules allow a puzzle of this size.
+/// The height of the tall tower. No list is long enough to move the largest of this many discs, and
+/// all rules allow a puzzle of this size.
 const TALL: u8 = 80;
 
 /// Plays a list on a very tall tower. The list solves k discs if it moves just the top k, legally,
 /// to the goal.
+#[derive(Clone, Copy, Debug)]
 pub struct OtherSize {
-    /// `None` after an illegal move, or if the puzzle is not from one tower to another.
-    position: Option<Position>,
+    position: Position,
     largest_moved: u8,
-    rules: Rules,
 }
 
 impl OtherSize {
-    pub fn new(puzzle: Puzzle) -> Self {
-        let source = puzzle.start().tower_post().filter(|_| puzzle.goal().tower_post().is_some());
-        let position = source.and_then(|post| Position::tower(TALL, post).ok());
-        Self { position, largest_moved: 0, rules: puzzle.rules() }
+    /// Returns `None` unless `puzzle` goes from one tower to another.
+    pub fn new(puzzle: Puzzle) -> Option<Self> {
+        let source = puzzle.goal().tower_post().and(puzzle.start().tower_post())?;
+        Some(Self { position: Position::tower(TALL, source).ok()?, largest_moved: 0 })
     }
 
-    /// Whether every move so far has been legal.
-    pub fn is_legal(&self) -> bool {
-        self.position.is_some()
+    /// The tower after the move `written`, whose posts are given too, or `None` if it is illegal.
+    pub fn after(
+        mut self,
+        written: Written,
+        (from, to): (Post, Post),
+        puzzle: Puzzle,
+    ) -> Option<Self> {
+        let disc = puzzle.make_move(&mut self.position, from, to).ok()?.disc.number();
+        self.largest_moved = self.largest_moved.max(disc);
+        let is_misnamed =
+            matches!(written.number, Some((named, Role::Disc)) if named != u64::from(disc));
+        (!is_misnamed).then_some(self)
     }
 
-    /// Makes a move between `posts`. `written` is that move as the list gives it.
-    pub fn play(&mut self, posts: Option<(Post, Post)>, written: Written) {
-        let allowed = posts.filter(|&(from, to)| self.rules.allows(from, to));
-        let made = self.position.as_mut().zip(allowed);
-        let moved = made.and_then(|(position, (from, to))| position.make_move(from, to).ok());
-        match (moved.map(|step| step.disc.number()), written.number) {
-            (Some(disc), Some((named, Role::Disc))) if named != u64::from(disc) => {
-                self.position = None;
-            }
-            (Some(disc), _) => self.largest_moved = self.largest_moved.max(disc),
-            (None, _) => self.position = None,
-        }
-    }
-
-    /// The number of discs that the list solves, if that is not the number in the judge's puzzle.
-    pub fn discs_solved(&self, judge: &Judge) -> Option<u8> {
-        let (position, goal) = (self.position?, judge.puzzle.goal().tower_post()?);
+    /// The number of discs that the list solves, if that is not the number in `puzzle`.
+    pub fn discs_solved(self, puzzle: Puzzle) -> Option<u8> {
         let discs = self.largest_moved;
-        let is_solved = position.discs_on(goal).count() == usize::from(discs);
-        (is_solved && discs > 0 && discs != judge.puzzle.discs()).then_some(discs)
+        let on_goal = self.position.discs_on(puzzle.goal().tower_post()?).count();
+        (on_goal == usize::from(discs) && discs > 0 && discs != puzzle.discs()).then_some(discs)
     }
 }

@@ -1,31 +1,38 @@
 //! Reads a line of a move list by the wording that `--pattern` gives.
 
-use regex::{Captures, Regex, escape};
+use regex::{Captures, Regex, escape, regex};
 
 use super::line::{Role, Written};
+use super::normalize::ascii_digits;
 use super::posts::Posts;
-use super::tokens::{color_code, post_named};
+use super::tokens::post_named;
 
 const FIELDS: [&str; 3] = ["{from}", "{to}", "{disc}"];
 const LONGEST_PATTERN: usize = 1000;
-/// The expression for a post in a line that may have misnamed it.
-const ANY_WORD: &str = r"(?-u:\w{1,32})";
+/// A regular expression for a character that may touch a field from outside: anything but a digit,
+/// a letter that has case, or an accent. Scripts without case may have no spaces, as in `从A到C`.
+const EDGE: &str = r"[^\p{LC}\u{300}-\u{36f}0-9０-９_]";
+/// A regular expression for a word in any script, where a move should have a post.
+const ANY_WORD: &str = r"[\p{LC}\p{M}\d_]+|[\p{Lo}\p{M}]+";
+/// A regular expression for a place that is not between two ASCII letters or digits.
+const NOT_INSIDE_A_WORD: &str = r"(?-u:\b{start-half}|\b{end-half})";
 
 /// The wording of a move, compiled to regular expressions.
 pub struct Pattern {
     /// An expression for each way to name the posts. They are tried one at a time, so that `3 A`
     /// is no move in `Step 3 A C`.
     moves: Vec<Regex>,
-    /// The expression with any words for the posts, which finds a move that misnames one. It is
-    /// `None` if the pattern is nothing but its fields, since any two words would then match.
-    broken_move: Option<Regex>,
+    /// An expression for a move that may begin or end inside a word.
+    move_inside_words: Regex,
+    /// Expressions for a move with any word as its source, and with any word as its target.
+    broken_moves: [Regex; 2],
+    /// Whether the pattern is more than fields and `{}` with spaces between them.
+    pub has_wording: bool,
 }
 
 impl Pattern {
     pub fn new(text: &str, posts: &Posts) -> Result<Self, &'static str> {
-        let is_name = |name: &str| !name.is_empty() && name.chars().all(char::is_alphanumeric);
-        let braced = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
-        let fields = braced.filter(|(name, _)| is_name(name)).count();
+        let fields = regex!(r"\{[\p{L}\p{N}]+\}").find_iter(text).count();
         let counts = FIELDS.map(|field| text.matches(field).count());
         if fields > counts.iter().sum() {
             return Err("the fields are {from}, {to}, {disc}, and {} for any text");
@@ -34,77 +41,96 @@ impl Pattern {
         } else if text.chars().count() > LONGEST_PATTERN {
             return Err("the limit is 1,000 characters; {} stands for any text");
         }
-        let moves = posts.expressions().into_iter().map(|post| compile(text, &post));
-        let has_wording = text.split_whitespace().any(|word| !FIELDS.contains(&word));
-        let broken_move = has_wording.then(|| compile(text, ANY_WORD)).transpose()?;
-        Ok(Self { moves: moves.collect::<Result<_, _>>()?, broken_move })
+        let namings = posts.expressions();
+        let post = &*namings.join("|");
+        let with_posts = |from, to| compile(text, [from, to], EDGE);
+        let is_wording = |word| word != "{}" && !FIELDS.contains(&word);
+        Ok(Self {
+            moves: namings.iter().map(|post| with_posts(post, post)).collect::<Result<_, _>>()?,
+            move_inside_words: compile(text, [post, post], "")?,
+            broken_moves: [with_posts(ANY_WORD, post)?, with_posts(post, ANY_WORD)?],
+            has_wording: text.split_whitespace().any(is_wording),
+        })
     }
 
     /// Returns the moves in a line, each with the text before it, and then the text after the last
-    /// move. The line must have no colour codes.
+    /// move.
     pub fn read<'t>(&self, text: &'t str, posts: &Posts) -> (Vec<(&'t str, Written)>, &'t str) {
-        let (mut moves, mut end) = (Vec::new(), 0);
+        let (mut moves, mut rest) = (Vec::new(), text);
         let regex = self.moves.iter().find(|regex| regex.is_match(text));
-        for found in regex.into_iter().flat_map(|regex| regex.captures_iter(text)) {
-            if let Some(written) = written(&found, posts) {
-                moves.push((&text[end..found.get_match().start()], written));
-                end = found.get_match().end();
-            }
+        while let Some(found) = regex.and_then(|regex| regex.captures(rest)) {
+            let before;
+            (before, rest) = text_around(&found, rest);
+            moves.extend(written(&found, posts).map(|written| (before, written)));
         }
-        (moves, &text[end..])
+        (moves, rest)
+    }
+
+    /// Whether [`Self::read`], which has `found` this many moves in `text`, missed some because they
+    /// touch each other, as in `go 12go 13`.
+    pub fn has_joined_moves(&self, text: &str, found: usize) -> bool {
+        let all = || self.move_inside_words.find_iter(text);
+        all().count() > found
+            && all().zip(all().skip(1)).any(|(one, next)| one.end() == next.start())
     }
 
     /// Whether `text` matches the pattern but for one post, as `A -> D` does. A prompt or a trace
     /// may do that by chance. So the match must take in every word of the text, or else come after
-    /// the first move (`has_begun`) with two names that look alike.
+    /// the first move (`has_begun`) and have two names that look alike.
     pub fn has_broken_move(&self, text: &str, posts: &Posts, has_begun: bool) -> bool {
-        let Some(found) = self.broken_move.as_ref().and_then(|regex| regex.captures(text)) else {
-            return false;
-        };
-        let (from, to, span) = (&found["from"], &found["to"], found.get_match().range());
         let has_words = |text: &str| text.contains(char::is_alphabetic);
-        let is_whole = !has_words(&text[..span.start]) && !has_words(&text[span.end..]);
-        let are_alike = has_words(from) == has_words(to) && from.len() == to.len();
-        let has_one_post = post_named(from, posts).is_some() != post_named(to, posts).is_some();
-        has_one_post && (is_whole || has_begun && are_alike)
+        self.broken_moves.iter().filter_map(|regex| regex.captures(text)).any(|found| {
+            let (before, after) = text_around(&found, text);
+            let (from, to) = (&found["from"], &found["to"]);
+            let is_same_sort = has_words(from) == has_words(to);
+            let is_whole =
+                !has_words(before) && !has_words(after) && (is_same_sort || self.has_wording);
+            let are_alike = is_same_sort && from.chars().count() == to.chars().count();
+            // With the pattern `{from}{to}`, the two digits of a total like 15 look alike.
+            let are_apart = !found[0].contains(&[from, to].concat());
+            written(&found, posts).is_none() && (is_whole || has_begun && are_alike && are_apart)
+        })
     }
 }
 
+/// The parts of `text` before and after the move that was `found` in it.
+fn text_around<'t>(found: &Captures, text: &'t str) -> (&'t str, &'t str) {
+    let whole = found.get_match();
+    (&text[..whole.start() + found["before"].len()], &text[whole.end() - found["after"].len()..])
+}
+
+/// The move that was `found`, or `None` if one of its posts has an unknown name.
 fn written(found: &Captures, posts: &Posts) -> Option<Written> {
-    let disc = found.name("disc").and_then(|disc| disc.as_str().parse().ok());
+    let digits = found.name("disc").and_then(|disc| disc.as_str().split('.').next());
+    let disc = digits.and_then(|digits| ascii_digits(digits).parse().ok());
     Some(Written {
         from: post_named(&found["from"], posts)?,
         to: post_named(&found["to"], posts)?,
         number: disc.map(|disc| (disc, Role::Disc)),
         is_source_told: true,
         is_target_told: true,
+        disc_if_no_source: None,
     })
 }
 
-/// Turns a pattern into a regular expression, in which `post` is the expression for a post.
-fn compile(pattern: &str, post: &str) -> Result<Regex, &'static str> {
-    let stretches = pattern.trim().split("{}").map(|stretch| {
-        // A field at either end must not match a part of a word or a number.
-        let opens = FIELDS.iter().any(|field| stretch.starts_with(field));
-        let closes = FIELDS.iter().any(|field| stretch.ends_with(field));
-        let start = if opens { r"(?-u:\b{start-half})" } else { "" };
-        let end = if closes { r"(?-u:\b{end-half})" } else { "" };
-        format!("{start}{}{end}", escape(stretch))
-    });
-    let mut expression = stretches.collect::<Vec<_>>().join(".*?");
+/// Turns a pattern into a regular expression. `from` and `to` are the expressions for the two posts,
+/// and `edge` is the one for a character that may touch a field at an end of the pattern or at a `{}`.
+fn compile(pattern: &str, [from, to]: [&str; 2], edge: &str) -> Result<Regex, &'static str> {
+    let parts: Vec<_> = pattern.trim().split("{}").collect();
+    let edge_if = |is_at_field: bool| if is_at_field { edge } else { "" };
+    let edge_before = |part: &str| edge_if(FIELDS.iter().any(|field| part.starts_with(field)));
+    let edge_after = |part: &str| edge_if(FIELDS.iter().any(|field| part.ends_with(field)));
+    let mut expression = format!("(?<before>^|{}){}", edge_before(parts[0]), escape(parts[0]));
+    for (previous, part) in parts.iter().zip(&parts[1..]) {
+        let (first, last) = (edge_after(previous), edge_before(part));
+        // A `{}` may match nothing, unless that leaves a field touching a letter or a digit.
+        let empty = if first.is_empty() && last.is_empty() { "" } else { NOT_INSIDE_A_WORD };
+        expression.extend([format!("(?:{empty}|{edge}|{first}.*?{last})"), escape(part)]);
+    }
+    expression = format!("{expression}(?<after>$|{})", edge_after(parts[parts.len() - 1]));
     expression = expression.split_whitespace().collect::<Vec<_>>().join(r"\s+");
-    for (name, value) in [("disc", "[0-9]{1,19}"), ("from", post), ("to", post)] {
+    for (name, value) in [("disc", r"[0-9０-９]{1,19}(?:\.0+)?"), ("from", from), ("to", to)] {
         expression = expression.replace(&format!(r"\{{{name}\}}"), &format!("(?<{name}>{value})"));
     }
     Regex::new(&expression).map_err(|_| "the names of the posts are too long")
-}
-
-/// A line without its colour codes.
-pub fn without_colors(mut text: &str) -> String {
-    let mut plain = String::new();
-    while let Some(at) = text.find('\x1b') {
-        plain.push_str(&text[..at]);
-        text = &text[at + color_code(&text[at..])..];
-    }
-    plain + text
 }

@@ -15,8 +15,7 @@ const USUAL_NAMES: &str = "(?i-u:auxiliary|aux|a|b|centre|center|c|left|middle|m
 /// A post as the list gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
-    /// A digit from 0 to 3. Which post it means depends on whether the list counts from 0 or from
-    /// 1.
+    /// A digit from 0 to 3. Its post depends on whether the list counts from 0 or from 1.
     Digit(u8),
     Post(Post),
 }
@@ -27,7 +26,7 @@ impl Name {
     }
 }
 
-/// The three names from `--posts`, which replace the usual ones, or else none.
+/// The three names from `--posts`, which replace the usual names. It is empty without that option.
 #[derive(Clone, Debug, Default)]
 pub struct Posts(Vec<String>);
 
@@ -51,17 +50,17 @@ impl Posts {
         !self.0.is_empty()
     }
 
-    /// The longest given name with which a text starts, as its length and its post.
+    /// The length in bytes and the post of the longest name from `--posts` that `text` starts with.
     pub fn at_start(&self, text: &str) -> Option<(usize, Post)> {
         let starts = |name: &str| text.get(..name.len()).is_some_and(|start| is_same(start, name));
         let found = self.0.iter().zip(Post::ALL).filter(|(name, _)| starts(name));
         found.map(|(name, post)| (name.len(), post)).max()
     }
 
-    /// A regular expression for a post, for each way in which a list may name them.
+    /// A regular expression for the name of a post, for each way in which a list may name its posts.
     pub fn expressions(&self) -> Vec<String> {
         if !self.are_given() {
-            return vec![USUAL_NAMES.to_owned(), "[0-3]".to_owned()];
+            return vec![USUAL_NAMES.to_owned(), r"[0-3０-３](?:\.0+)?".to_owned()];
         }
         let mut names = self.0.clone();
         names.sort_by_key(|name| Reverse(name.len()));
@@ -79,6 +78,7 @@ impl Posts {
         given.map(|index| Name::Post(Post::ALL[index])).or(digit)
     }
 
+    /// How a message names a post.
     pub fn describe(&self, name: Name) -> String {
         match name {
             Name::Digit(digit) => digit.to_string(),

@@ -1,11 +1,13 @@
 //! Splits a line of a move list into numbers, names of posts, keywords and other words.
 
 use hanoi::Post;
+use regex::regex;
 
+use super::normalize::ascii_digits;
 use super::posts::{Name, Posts};
 
-/// The placeholder for a number or a post in a line's wording. It is a control code, so no text has
-/// it.
+/// The placeholder for a number or a post in a line's wording. It is a control code, which no
+/// text can hold.
 pub const BLANK: &str = "\x01";
 /// The placeholder for a word like `source` or `target`, which may name a post or head a column.
 pub const PART: &str = "\x02";
@@ -18,6 +20,8 @@ pub enum Label {
     Via,
     Disc,
     Step,
+    /// A number that labels its line with no keyword, like the 3 of `3: A C` or `Move 3. A C`.
+    Line,
     Move,
 }
 
@@ -25,14 +29,15 @@ pub enum Label {
 pub enum Token {
     /// A whole number, and how many digits it was written with.
     Number(u64, u32),
-    /// A negative, fractional or enormous number, a digit of another script, or a spreadsheet's error.
+    /// A negative, fractional or huge number, a numeral of another script, or a spreadsheet's error.
     OddNumber,
     Post(Post),
     /// The letter A, which may be a post or a word.
     A,
-    /// Two letters run together, such as `AC`.
+    /// Two letters with nothing between them, such as `AC`.
     Pair(Post, Post),
     Label(Label),
+    /// An arrow, with the meaning that it gives to the value after it.
     Arrow(Label),
     /// A post named by its role, such as `source`. [`tokenize`] turns each into a post or a
     /// keyword.
@@ -41,23 +46,30 @@ pub enum Token {
     Of,
     /// `total` or `all`.
     Sum,
-    /// `moves` or `goes`, which may be verbs.
+    /// `moves`, which may be a verb.
     Moves,
+    /// The plural of a usual word for a disc, a post or a move.
     Plural,
+    /// Any other long word that ends in `s`. It may be a plural, or a word like `jumps` or `across`.
+    EndsInS,
     Word,
-    /// The `.`, `)` or `:` after the number of a line, or any other such mark.
+    /// A `.`, `)`, `:` or `=`. One of them may follow the number that labels a line.
     Stop,
 }
 
 impl Token {
     pub fn is_word(self) -> bool {
-        matches!(self, Self::Label(_) | Self::Sum | Self::Moves | Self::Plural | Self::Word)
+        matches!(
+            self,
+            Self::Label(_) | Self::Sum | Self::Moves | Self::Plural | Self::EndsInS | Self::Word
+        )
     }
 
     pub fn is_number(self) -> bool {
         matches!(self, Self::Number(..) | Self::OddNumber)
     }
 
+    /// Whether the token names a post, or two, by a letter or a word.
     pub fn is_name(self) -> bool {
         matches!(self, Self::Post(_) | Self::A | Self::Pair(..) | Self::Part(_))
     }
@@ -74,6 +86,8 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
             (1, Some(Token::A)) if !tokens.is_empty() && text[at..].starts_with('A') => {
                 (1, Some(Token::Post(Post::One)))
             }
+            // An arrow that begins a line is a bullet or a prompt.
+            (length, Some(Token::Arrow(Label::To))) if tokens.is_empty() => (length, None),
             found => found,
         };
         let piece = &text[at..at + length];
@@ -81,7 +95,7 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
         match token {
             Some(Token::Part(_)) => wording.extend([PART, " "]),
             Some(value) if value.is_number() || value.is_name() => wording.extend([BLANK, " "]),
-            _ if first.is_whitespace() || first == '\x1b' => {}
+            _ if first.is_whitespace() => {}
             _ => wording.extend([piece, " "]),
         }
         tokens.extend(token);
@@ -98,7 +112,7 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
     let (before, rest) = text.split_at(at);
     if posts.are_given()
         && let Some((length, post)) = posts.at_start(rest)
-        && length > run(rest, is_digit)
+        && length > prefix_length(rest, is_digit)
         && !is_inside_word(rest, length)
     {
         return (length, Some(Token::Post(post)));
@@ -106,8 +120,9 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
     let first = rest.chars().next().unwrap_or(' ');
     let token = match first {
         '0'..='9' => {
-            let (digits, after) = rest.split_at(run(rest, is_digit));
-            let fraction = after.strip_prefix('.').map_or(0, |decimals| run(decimals, is_digit));
+            let (digits, after) = rest.split_at(prefix_length(rest, is_digit));
+            let fraction =
+                after.strip_prefix('.').map_or(0, |decimals| prefix_length(decimals, is_digit));
             let is_negative = matches!(before.as_bytes(), [b'-'] | [.., b' ' | b'[' | b',', b'-']);
             return match digits.parse() {
                 _ if fraction > 0 => (digits.len() + 1 + fraction, Some(Token::OddNumber)),
@@ -117,11 +132,12 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
                 _ => (digits.len(), Some(Token::OddNumber)),
             };
         }
-        '#' if spreadsheet_error(rest) > 0 => {
-            return (spreadsheet_error(rest), Some(Token::OddNumber));
+        // A spreadsheet writes an error as `#DIV/0!` or `#N/A`.
+        '#' => {
+            let error = regex!(r"^#(N/A|[\p{Lu}/0]{3,}[!?])").find(rest);
+            return error.map_or((1, None), |error| (error.len(), Some(Token::OddNumber)));
         }
-        '\x1b' => return (color_code(rest), None),
-        '>' => return (run(rest, |mark| mark == '>'), Some(Token::Arrow(Label::To))),
+        '>' => return (prefix_length(rest, |mark| mark == '>'), Some(Token::Arrow(Label::To))),
         '<' if rest[1..].starts_with(['-', '=']) => return (2, Some(Token::Arrow(Label::From))),
         '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => Some(Token::Arrow(Label::To)),
         '←' => Some(Token::Arrow(Label::From)),
@@ -130,7 +146,7 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
         '.' | ')' | ':' | '=' => Some(Token::Stop),
         '/' => Some(Token::Of),
         _ if has_case(first) => {
-            let length = run(rest, has_case);
+            let length = prefix_length(rest, has_case);
             let token = word(&rest[..length]);
             let is_replaced = posts.are_given() && token.is_name();
             return (length, Some(if is_replaced { Token::Word } else { token }));
@@ -138,32 +154,15 @@ fn token_at(text: &str, at: usize, posts: &Posts) -> (usize, Option<Token>) {
         // A script without case may have no spaces, so a name from `--posts` can start at any
         // letter.
         _ if first.is_alphabetic() && posts.are_given() => Some(Token::Word),
-        _ if first.is_alphabetic() => return (run(rest, is_caseless), Some(Token::Word)),
+        _ if first.is_alphabetic() => return (prefix_length(rest, is_caseless), Some(Token::Word)),
         _ => first.is_numeric().then_some(Token::OddNumber),
     };
     (first.len_utf8(), token)
 }
 
-/// The length of the characters of one kind with which a text starts.
-fn run(text: &str, is_of_kind: impl Fn(char) -> bool) -> usize {
+/// The length in bytes of the longest start of `text` whose characters all pass `is_of_kind`.
+fn prefix_length(text: &str, is_of_kind: impl Fn(char) -> bool) -> usize {
     text.find(|character| !is_of_kind(character)).unwrap_or(text.len())
-}
-
-/// The length of the error value, such as `#DIV/0!` or `#N/A`, with which a text starts, or else 0.
-fn spreadsheet_error(text: &str) -> usize {
-    let length = 1 + run(&text[1..], |part| part.is_uppercase() || matches!(part, '/' | '0'));
-    match &text[..length] {
-        "#N/A" => length,
-        _ if length > 3 && text[length..].starts_with(['!', '?']) => length + 1,
-        _ => 0,
-    }
-}
-
-/// The length of the colour code that starts with the escape at the start of a text.
-pub fn color_code(text: &str) -> usize {
-    let Some(code) = text.strip_prefix("\x1b[") else { return 1 };
-    let end = code.trim_start_matches(|part| is_digit(part) || part == ';');
-    text.len() - end.len() + end.chars().next().map_or(0, char::len_utf8)
 }
 
 fn is_digit(character: char) -> bool {
@@ -172,15 +171,15 @@ fn is_digit(character: char) -> bool {
 
 /// Whether a letter is upper or lower case. A word ends where such letters meet letters of a script
 /// without case, as in `A에서`.
-fn has_case(letter: char) -> bool {
+pub fn has_case(letter: char) -> bool {
     letter.is_lowercase() || letter.is_uppercase()
 }
 
-pub fn is_caseless(letter: char) -> bool {
+fn is_caseless(letter: char) -> bool {
     letter.is_alphabetic() && !has_case(letter)
 }
 
-/// Whether a cut at this byte would split a word or a number.
+/// Whether byte `at` of `text` is inside a word or a number.
 fn is_inside_word(text: &str, at: usize) -> bool {
     let (before, after) = text.split_at(at);
     [is_digit, has_case].iter().any(|kind| before.ends_with(kind) && after.starts_with(kind))
@@ -189,20 +188,14 @@ fn is_inside_word(text: &str, at: usize) -> bool {
 /// Removes the total from a count like `Move 1 of 7: A C` or `[1/7] A C`, and every other
 /// [`Token::Of`].
 fn drop_totals(tokens: &mut Vec<Token>) {
-    let (mut kept, mut index) = (0, 0);
-    while let Some(&token) = tokens.get(index) {
-        index += 1;
-        tokens[kept] = match (&tokens[..kept], &tokens[index..]) {
-            _ if token != Token::Of => token,
-            ([.., Token::Number(..)], [Token::Number(..), _, ..]) => {
-                index += 1;
-                Token::Stop
-            }
-            _ => continue,
-        };
-        kept += 1;
+    for index in 0..tokens.len() {
+        if let [Token::Number(..), Token::Of, total @ Token::Number(..), _, ..] =
+            &mut tokens[index..]
+        {
+            *total = Token::Stop;
+        }
     }
-    tokens.truncate(kept);
+    tokens.retain(|&token| token != Token::Of);
 }
 
 /// Turns each [`Token::Part`] into a post, as in `from source to target`, or into a keyword, as in
@@ -230,10 +223,11 @@ pub fn post_named(text: &str, posts: &Posts) -> Option<Name> {
     match word(text) {
         Token::A => Some(Name::Post(Post::One)),
         Token::Post(post) | Token::Part(post) => Some(Name::Post(post)),
-        _ => posts.numbered(text.parse().ok()?),
+        _ => posts.numbered(ascii_digits(text).split('.').next()?.parse().ok()?),
     }
 }
 
+/// The token for a word, in any case.
 fn word(letters: &str) -> Token {
     let mut lower = [0; 16];
     let Some(lower) = lower.get_mut(..letters.len()) else { return Token::Word };
@@ -257,8 +251,11 @@ fn word(letters: &str) -> Token {
         b"step" => Token::Label(Label::Step),
         b"move" => Token::Label(Label::Move),
         b"total" | b"all" => Token::Sum,
-        b"moves" | b"goes" => Token::Moves,
-        [_, _, _, .., b's'] => Token::Plural,
+        b"moves" => Token::Moves,
+        b"discs" | b"disks" | b"rings" | b"plates" | b"pieces" | b"blocks" | b"items" | b"pegs"
+        | b"rods" | b"poles" | b"posts" | b"towers" | b"steps" | b"movements" | b"discos"
+        | b"disques" | b"movimientos" | b"movimentos" | b"mouvements" => Token::Plural,
+        [_, _, _, .., b's'] => Token::EndsInS,
         _ => Token::Word,
     }
 }

@@ -26,6 +26,7 @@ impl Value {
 /// Fills `values` with the numbers and posts among `tokens`.
 pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
     values.clear();
+    // The keyword that waits for its value, and how many other words have followed it.
     let (mut label, mut words) = (None, 0);
     let last = |keyword| tokens.iter().rposition(|&token| token == Token::Label(keyword));
     let (last_sentence, mut labelled) = (last(Label::From).min(last(Label::To)), 0);
@@ -34,7 +35,7 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
         let names_a_post = matches!(label, Some(Label::From | Label::To | Label::Via));
         let is_a_word = token == Token::A && !names_a_post && is_word_a(&tokens[..index], next);
         match token {
-            // In `from source A` or `to target C`, the first keyword holds.
+            // In `from source A` or `to target C`, the second word is not a keyword.
             Token::Label(Label::From | Label::To) if names_a_post && words == 0 => {}
             Token::Label(keyword) | Token::Arrow(keyword) => {
                 // In `[12] move from A to C`, the unlabelled values before `move` are a prompt, a
@@ -54,12 +55,12 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
             _ => {
                 let token = if token == Token::A { Token::Post(Post::One) } else { token };
                 let is_number = token.is_number();
-                let is_step = is_number
+                let labels_line = is_number
                     && values.is_empty()
                     && next == Some(Token::Stop)
                     && (label == Some(Label::Move) || index == 0);
-                let given = if is_step {
-                    Some(Label::Step)
+                let given = if labels_line {
+                    Some(Label::Line)
                 } else {
                     label.filter(|_| is_number || names_a_post)
                 };
@@ -95,7 +96,8 @@ pub fn label_columns(heading: &[Token], row: &[Token], values: &mut [Value]) {
     }
 }
 
-/// Makes a source and a target of a closing `AC` or `13`, unless the line names them otherwise.
+/// Splits a last value like `AC` or `13` into a source and a target, unless keywords already give
+/// those.
 pub fn split_last_pair(values: &mut Vec<Value>, posts: &Posts) {
     let has_ends = values.iter().any(|value| matches!(value.label, Some(Label::From | Label::To)));
     // `12 13` may be a numbered move, but `12 13 23` is three moves.
@@ -126,6 +128,7 @@ pub struct PostCount {
     pub digit_pairs: usize,
 }
 
+/// Counts the `values` that could be posts.
 pub fn count_posts(values: &[Value], posts: &Posts) -> PostCount {
     let mut count = PostCount::default();
     for value in values {

@@ -21,14 +21,14 @@ pub struct Verdict<'a> {
     pub post_names: [String; 3],
     /// The number of discs that the list solves, if that is not the number in the puzzle.
     pub solves_discs: Option<u8>,
-    /// The legal moves, if the options asked to keep them.
+    /// The legal moves, if [`super::ListOptions::keeps_moves`] asked for them.
     pub moves: Vec<(Post, Post)>,
 }
 
 /// What a shortest route does at the place where a list first leaves it.
 pub struct Expected {
     pub best_move: Move,
-    /// The calls that are under way there, from the root inwards.
+    /// The calls that are open at that move, the outermost first.
     pub open_calls: Vec<OpenCall>,
 }
 
@@ -68,16 +68,18 @@ impl Verdict<'_> {
         Some(Expected { best_move: open_calls.last()?.present_step()?.main_move, open_calls })
     }
 
-    /// The post on which the legal moves have built the whole tower, if the goal is elsewhere.
+    /// The post on which the list ends with a whole tower, if neither the start nor the goal is there.
     pub fn wrong_post(&self) -> Option<Post> {
-        let judge = &self.judge;
-        let has_ended_there = judge.fault.is_none() && judge.moves > 0 && !judge.is_solved();
-        judge.position.tower_post().filter(|_| has_ended_there)
+        let Judge { puzzle, position, fault, .. } = &self.judge;
+        let is_elsewhere = *position != puzzle.start() && *position != puzzle.goal();
+        position.tower_post().filter(|_| fault.is_none() && is_elsewhere)
     }
 }
 
+/// The lines that were skipped because they hold no move.
 #[derive(Default, Serialize)]
 pub struct Skipped {
+    /// The numbers of the first few of them, in order.
     #[serde(rename = "skipped")]
     pub first: Vec<u64>,
     #[serde(rename = "skipped_count")]

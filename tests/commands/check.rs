@@ -4,8 +4,10 @@ mod causes;
 mod class;
 mod doubts;
 mod edges;
+mod guesses;
 mod options;
 mod rules;
+mod textbook;
 mod wordings;
 
 use serde_json::{Value, json};
@@ -178,7 +180,7 @@ fn what_surrounds_correct_work_does_not_spoil_it() {
 
 #[test]
 fn the_report_helps_to_find_the_fault() {
-    feed("check -n 2", "A -> C\nA -> B\nC -> B\n").says("give --to 2");
+    feed("check -n 2", "A -> C\nA -> B\nC -> B\n").says("build the tower on B");
     feed("check -n 2", "A -> C\nA -> B\n A -> C\n").says("The line reads: A -> C");
 }
 

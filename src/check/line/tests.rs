@@ -13,7 +13,7 @@ fn read(text: &str) -> String {
         Err(_) => "unreadable".into(),
         Ok(Written { from, to, number, .. }) => {
             let number = match number {
-                Some((number, Role::Open { .. })) => format!(" ?{number}"),
+                Some((number, Role::Open { .. } | Role::Label { .. })) => format!(" ?{number}"),
                 Some((disc, _)) => format!(" d{disc}"),
                 None => String::new(),
             };
@@ -48,15 +48,14 @@ fn moves_are_read_however_they_are_worded() {
         ("C <- A", "AC"),
         ("Bewege Scheibe 2 von A nach C", "AC d2"),
         ("Enter the number of disks: Move disk 1 from A to C", "AC d1"),
-        ("\x1b[1;32mMove disk 1 from A to C\x1b[0m", "AC d1"),
         ("12. Move disk 1 from A to C", "AC d1"),
         ("12 Move disk 1 from A to C", "AC d1"),
         ("Step 7: move ring 3 from 1 to 2", "12 d3"),
-        ("Move 4: T1 => T3", "13"),
+        ("Move 4: T1 => T3", "13 ?4"),
         ("Move #4 - disk 2: B to C", "BC d2"),
-        ("5) 1 3", "13"),
-        ("5: 13", "13"),
-        ("Move 5: 13", "13"),
+        ("5) 1 3", "13 ?5"),
+        ("5: 13", "13 ?5"),
+        ("Move 5: 13", "13 ?5"),
         ("5\t1\t3", "13 ?5"),
         ("5,2,A,C", "AC d2"),
         ("1 3", "13"),
@@ -65,6 +64,10 @@ fn moves_are_read_however_they_are_worded() {
         ("1->3", "13"),
         ("1-3", "13"),
         ("1:3", "13"),
+        ("1.0,3.00", "13"),
+        ("１ ３", "13"),
+        ("Plate 2 jumps from A to B", "AB d2"),
+        ("de 1 vers 3", "13"),
         ("1 → 3", "13"),
         ("A,C", "AC"),
         ("a c", "AC"),
@@ -100,6 +103,9 @@ fn titles_totals_and_drawings_are_skipped() {
         "Expected: 2**3 - 1 = 7",
         "Enter number of disks (1 to 10): ",
         "Time: 0.2 s",
+        "user 0.0, system 0.0",
+        "Calls: 3, depth: 2",
+        "Torres con 3 aros y 3 postes",
         "==========",
         "  =1=     |   ==12==",
         "--- 1 ------ 2 ------ 3 ---",
@@ -143,9 +149,7 @@ fn a_broken_move_is_never_skipped() {
 
 #[test]
 fn a_pair_with_a_broken_post_is_never_skipped() {
-    for text in
-        ["NaN,3", "[null, 2]", "(None, 'C')", ",3", "2,", "１,３", "１ ３", "1.00E+00,3.00E+00"]
-    {
+    for text in ["NaN,3", "[null, 2]", "(None, 'C')", ",3", "2,", "1.5,3.0", "1.00E+00,3.00E+00"] {
         assert_eq!(read(text), "unreadable", "{text}");
     }
 }
@@ -161,8 +165,8 @@ fn the_heading_of_a_table_is_no_move() {
 #[test]
 fn counts_prompts_and_lists_of_discs_are_no_part_of_a_move() {
     for (text, reading) in [
-        ("Move 1 of 7: A -> C", "AC"),
-        ("[2/7] A -> B", "AB"),
+        ("Move 1 of 7: A -> C", "AC ?1"),
+        ("[2/7] A -> B", "AB ?2"),
         ("Move disk 2 of 3 from A to B", "AB d2"),
         ("1/3", "13"),
         ("Enter the number of disks (1-10): Move disk 1 from A to C", "AC d1"),
@@ -174,7 +178,7 @@ fn counts_prompts_and_lists_of_discs_are_no_part_of_a_move() {
         ("[3, 2] [] [1]", "skipped"),
         ("Peg A: [3, 2]", "skipped"),
         ("Final: A=[] B=[] C=[3, 2, 1]", "skipped"),
-        ("Move 1: [3, 2]", "32"),
+        ("Move 1: [3, 2]", "32 ?1"),
         ("[1,2] [1,3] [2,3]", "12, 13, 23"),
     ] {
         assert_eq!(read(text), reading, "{text}");

@@ -11,7 +11,7 @@ use super::write_report;
 use crate::check::Verdict;
 use crate::wording::{counted, escaped, grouped};
 
-/// The verdicts, in the order of the totals. The last is for a list that gets no other.
+/// The words of the `verdict` column, in the order of the totals. A list that is not judged is `unclear`.
 const VERDICTS: [&str; 4] = ["solved", "illegal", "unfinished", "unclear"];
 
 /// Prints a row or a JSON object for each file, and returns the highest of their exit statuses.

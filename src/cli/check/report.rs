@@ -8,7 +8,7 @@ use crate::check::{Expected, Fault, Judge, Verdict};
 use crate::game::OpenCall;
 use crate::wording::{call_name, counted, grouped};
 
-/// With more open calls than this, only the root and the innermost ones are listed.
+/// With more open calls than this, only the outermost and the innermost ones are listed.
 const MOST_CALLS: usize = 5;
 
 pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
@@ -23,7 +23,7 @@ pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
             format!("Unfinished: every move is legal, with {} to go.", counted(distance, "move"))
         }
     }];
-    if let Some(Fault { quote: Some(quote), .. }) = &judge.fault {
+    if let Some(Fault { quote, .. }) = &judge.fault {
         lines.push(format!("The line reads: {quote}"));
     }
     if !judge.is_solved() {
@@ -41,10 +41,6 @@ pub fn write_text(verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
         lines.push(format!("The first wasted move is move {number}, on line {line}."));
     }
     lines.extend(whole_list_fact(verdict).map(|fact| format!("These moves {fact}.")));
-    if let Some(post) = verdict.wrong_post() {
-        let cure = format!("if that was the goal, give --to {post}");
-        lines.push(format!("The moves end with a whole tower; {cure}."));
-    }
     lines.extend(expectation(verdict).map(|words| format!("Expected {words}.")));
     lines.extend(
         verdict.expected().map(|expected| open_calls(&expected, verdict)).unwrap_or_default(),
@@ -73,18 +69,29 @@ pub fn illegal_move(judge: &Judge) -> Option<String> {
     Some(format!("Illegal move on line {line} (move {}): {reason}.", grouped(judge.moves + 1)))
 }
 
-/// What a list that is not solved does instead, in words that follow `These moves`.
+/// What an unsolved list does as a whole, in words that follow `These moves`.
 pub fn whole_list_fact(verdict: &Verdict) -> Option<String> {
-    let (puzzle, names) = (verdict.judge.puzzle, &verdict.post_names);
-    if let Some(discs) = verdict.solves_discs {
-        return Some(format!("solve {}, not {}", counted(discs, "disc"), puzzle.discs()));
+    let Judge { puzzle, moves, solved_at, .. } = verdict.judge;
+    let other_size = verdict.solves_discs.map(|discs| counted(discs, "disc"));
+    if verdict.judge.is_solved() || moves == 0 {
+        None
+    } else if verdict.first_mistake_line().is_none() {
+        let also =
+            other_size.map(|discs| format!("; they would do for {discs}")).unwrap_or_default();
+        Some(format!(
+            "stop after {} of {}, with nothing wrong so far{also}",
+            grouped(moves),
+            grouped(puzzle.par())
+        ))
+    } else if let Some(discs) = other_size {
+        Some(format!("solve {discs}, not {}", puzzle.discs()))
+    } else if let Some(number) = solved_at {
+        Some(format!("had the puzzle solved at move {}, and then went on", grouped(number)))
+    } else {
+        let [built, goal] = [verdict.wrong_post()?, puzzle.goal().tower_post()?]
+            .map(|post| &verdict.post_names[post]);
+        Some(format!("build the tower on {built}, not on {goal}"))
     }
-    let built = verdict.wrong_post().filter(|&post| Some(post) != puzzle.start().tower_post())?;
-    Some(format!(
-        "build the tower on {}, not on {}",
-        names[built],
-        names[puzzle.goal().tower_post()?]
-    ))
 }
 
 /// Where a list first leaves a shortest route and what should have come there, in words that follow
@@ -100,7 +107,7 @@ pub fn expectation(verdict: &Verdict) -> Option<String> {
     }
 }
 
-/// A line for each call that is under way at the expected move, with the step that it has reached.
+/// A line for each call that is open at the expected move, with the step that it has reached.
 fn open_calls(expected: &Expected, verdict: &Verdict) -> Vec<String> {
     let line = |open: &OpenCall| {
         let name = call_name(open.call, |post| verdict.post_names[post].clone());

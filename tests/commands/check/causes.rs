@@ -1,8 +1,7 @@
-//! What went wrong in a list, and the options that would read one.
+//! What went wrong in a list, and why one gets no verdict.
 
 use serde_json::json;
 
-use super::options::check;
 use super::verdict;
 use super::wordings::{DIGITS, LETTERS, Move, printed, solution};
 use crate::run::{feed, print};
@@ -48,9 +47,27 @@ fn no_other_list_is() {
 }
 
 #[test]
-fn a_tower_on_another_post_is_named() {
-    feed("check -n 3", arrows(&solution(3, 0, 1)))
-        .says("These moves build the tower on B, not on C.");
+fn a_tower_on_another_post_is_named_once() {
+    let outcome = feed("check -n 3", arrows(&solution(3, 0, 1)));
+    outcome.says("These moves build the tower on B, not on C.");
+    assert_eq!(outcome.out.matches("tower").count(), 1);
+}
+
+#[test]
+fn a_list_that_goes_on_past_the_goal_is_told_so() {
+    for list in ["A -> C\nC -> B\n", "A -> C\nC -> A\n", "A -> C\nB -> A\n"] {
+        let outcome = feed("check -n 1", list);
+        outcome.says("solved at move 1, and then went on");
+        assert!(outcome.status == 1 && !outcome.out.contains("tower"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_right_beginning_is_told_first_that_it_stops() {
+    feed("check -n 3", "A -> C\n").says(
+        "These moves stop after 1 of 7, with nothing wrong so far; they would do for 1 disc.",
+    );
+    feed("check -n 3", "A -> C\nA -> B\n").says("stop after 2 of 7, with nothing wrong so far.");
 }
 
 #[test]
@@ -87,50 +104,36 @@ fn the_expected_move_has_the_names_of_the_list() {
     }
 }
 
-/// The options that a refusal offers, as a shell would split them.
-fn offered(discs: &str, list: &str) -> Vec<String> {
-    let error = check(&["-n", discs], list).error;
-    let options = error.split_once(", add ").unwrap_or_else(|| panic!("{list}{error}")).1;
-    let words = options.trim().replace(r"'\''", "\0");
-    let parts = words.split('\'').zip([false, true].into_iter().cycle());
-    let split = parts.flat_map(|(part, is_quoted)| part.split(move |c| c == ' ' && !is_quoted));
-    split.filter(|word| !word.is_empty()).map(|word| word.replace('\0', "'")).collect()
-}
-
-/// The status of a refused list, once it is checked with the options that the refusal offers.
-pub fn status_with_cure(discs: &str, list: &str) -> i32 {
-    let options = offered(discs, list);
-    let options: Vec<_> = options.iter().map(String::as_str).chain(["-n", discs]).collect();
-    check(&options, list).status
-}
-
 #[test]
-fn a_refusal_offers_options_that_read_the_list() {
-    let transfer = "transfer disk {disc} from {from} to {to}\n";
-    assert_eq!(
-        offered("2", &printed(transfer, ["S", "H", "D"], &solution(2, 0, 2))),
-        ["--posts", "S,H,D"]
-    );
-    for (title, template, posts) in [
-        ("", transfer, ["S", "H", "D"]),
-        ("Hanoi\n", "Lege Scheibe {disc} nach {to} von {from}\n", LETTERS),
-        ("", "Paso {step}: de {from} a {to}\n", ["origen", "auxiliar", "destino"]),
-        ("", "it's $HOME: {from} {disc} {to}\n", ["X", "Y", "Z"]),
-        ("", "{from} {to} {disc}\n", DIGITS),
-        ("", "把{disc}从{from}移到{to}\n", ["甲", "乙", "丙"]),
-        ("", "{from}->{to}, ", ["P", "Q", "R"]),
+fn unknown_names_are_quoted_in_an_order_that_does_not_depend_on_the_moves() {
+    let advice =
+        "; --posts takes the names of the first, the middle and the last post, in that order";
+    for (template, posts, names) in [
+        ("Move disk {disc} from {from} to {to}\n", ["Y", "Z", "X"], "'X' or 'Y' or 'Z'"),
+        ("Move disk {disc} from {from} to {to}\n", ["start", "temp", "end"], "'end' or 'start'"),
+        ("carry {from} to {to}\n", ["A", "T", "C"], "'T'"),
+        ("{from} {to}\n", ["Départ", "Étape", "Arrivée"], "'Arrivée' or 'Départ' or 'Étape'"),
+        ("把{disc}从{from}移到{to}\n", ["甲", "乙", "丙"], "'丙' or '乙' or '甲'"),
     ] {
-        let right = solution(3, 0, 2);
-        for (moves, status) in [(&right[..], 0), (&right[..6], 1)] {
-            let list = format!("{title}{}", printed(template, posts, moves));
-            assert_eq!(status_with_cure("3", &list), status, "{list}");
+        for (from, to) in [(0, 2), (0, 1), (2, 0)] {
+            let list = format!("Hanoi\n{}", printed(template, posts, &solution(3, from, to)));
+            feed("check -n 3", list).refuses(&format!("\nNo post is called {names}{advice}\n"));
         }
     }
 }
 
 #[test]
-fn no_option_is_offered_for_a_list_of_positions() {
-    for list in ["111\n113\n123\n122\n", "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n"] {
-        feed("check -n 2", list).refuses("No option can help");
-    }
+fn a_refusal_shows_one_line_of_each_wording_and_proposes_no_pattern() {
+    let outcome = feed("check -n 2", "Moving from A to C\nA -> B\nA -> C\nB -> C\nA to C done\n");
+    outcome.refuses("line 1 ('Moving from A to C') is worded unlike line 2 ('A -> B'), and unlike line 5 ('A to C done')\n");
+    outcome.refuses("give one to --pattern, with {from} and {to} in place of its posts");
+}
+
+#[test]
+fn a_text_without_moves_has_its_first_and_last_line_quoted() {
+    let crash =
+        "Traceback (most recent call last):\n  File \"h.py\", line 9, in <module>\nNameError: n\n";
+    feed("check -n 2", crash)
+        .refuses("line 1 ('Traceback (most recent call last):') to line 3 ('NameError: n')");
+    feed("check -n 2", "111\n113\n").refuses("line 1 ('111') cannot be read");
 }

@@ -29,16 +29,16 @@ fn a_skipped_line_that_could_hold_a_move_is_named() {
 #[test]
 fn moves_of_several_shapes_get_no_verdict() {
     feed("check -n 2", "(shift d1 d2 peg2)\n(shift d2 peg1 peg3)\n(shift d1 peg2 d2)")
-        .refuses("line 2 ('(shift d2 peg1 peg3)') is worded unlike line 1");
+        .refuses("is worded unlike line 2 ('(shift d2 peg1 peg3)')");
     for title in ["# A -> C", "1 -> 3", "A -> C:"] {
-        feed("check -n 2", format!("{title}\nA -> B\nA -> C\nB -> C")).refuses("unlike line 1");
+        feed("check -n 2", format!("{title}\nA -> B\nA -> C\nB -> C")).refuses("unlike line 2");
     }
 }
 
 #[test]
 fn values_that_could_stand_for_something_else_get_no_verdict() {
     for list in [
-        "> A,B\n> A,C\n> B,C",
+        "1. > A,B\n2. > A,C\n3. > B,C",
         "1 --1--> 2\n1 --2--> 3\n2 --1--> 3",
         "Disc 1: nach B von A\nDisc 2: nach C von A\nDisc 1: nach C von B",
         "Disc 2 from A to B\nDisc 1 from A to C\nDisc 2 from B to C",
@@ -49,7 +49,7 @@ fn values_that_could_stand_for_something_else_get_no_verdict() {
 }
 
 #[test]
-fn several_runs_of_moves_get_no_verdict() {
+fn several_blocks_of_moves_get_no_verdict() {
     let start = "Start: [[3, 2, 1], [], []]\n";
     let plan = "plan = [[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]";
     feed("check -n 3", format!("{start}{plan}")).refuses("line 2 holds another list");
@@ -71,12 +71,12 @@ fn several_runs_of_moves_get_no_verdict() {
 }
 
 #[test]
-fn with_a_pattern_several_runs_matter_only_if_one_is_a_solution() {
-    let run = |list: String| check(&["-n", "2", "--pattern", "[{disc},{from},{to}]"], &list);
-    run(format!("{PLAN}So the answer is:\n{PLAN}")).refuses("lines 1 to 1 solve");
-    run(format!("{DRAFT}That fails. Instead:\n{PLAN}")).refuses("lines 3 to 3 solve");
-    run(format!("{} No, {PLAN}", DRAFT.trim())).refuses("lines 1 to 1 solve");
-    assert_eq!(run(format!("{DRAFT}That fails. Instead:\n{DRAFT}")).status, 1);
+fn with_a_pattern_several_blocks_matter_only_if_one_is_a_solution() {
+    let judged = |list: String| check(&["-n", "2", "--pattern", "[{disc},{from},{to}]"], &list);
+    judged(format!("{PLAN}So the answer is:\n{PLAN}")).refuses("lines 1 to 1 solve");
+    judged(format!("{DRAFT}That fails. Instead:\n{PLAN}")).refuses("lines 3 to 3 solve");
+    judged(format!("{} No, {PLAN}", DRAFT.trim())).refuses("lines 1 to 1 solve");
+    assert_eq!(judged(format!("{DRAFT}That fails. Instead:\n{DRAFT}")).status, 1);
 }
 
 #[test]

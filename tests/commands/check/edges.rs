@@ -54,10 +54,45 @@ fn a_line_beyond_the_limit_is_refused() {
         .refuses("line 1 is too long; the limit is 16 MiB");
 }
 
+/// Checks a list that begins with `opening` and then repeats `text` for ever. Returns the status and
+/// the error message.
+fn check_endless(opening: &str, text: &str) -> (Option<i32>, String) {
+    let mut child = start("check -n 2", Stdio::null(), Stdio::piped());
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(opening.as_bytes()).unwrap();
+    while input.write_all(text.repeat(1000).as_bytes()).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
 #[test]
 fn a_program_that_never_stops_gets_a_verdict_on_its_illegal_move() {
-    let mut child = start("check -n 2", Stdio::null(), Stdio::null());
-    let mut input = child.stdin.take().unwrap();
-    while input.write_all("AC\n".repeat(1000).as_bytes()).is_ok() {}
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    for (opening, text) in [("", "AC\n"), ("", "12\n"), ("AC\nAC\n", "\n")] {
+        assert_eq!(check_endless(opening, text), (Some(1), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn endless_legal_moves_are_stopped_at_a_limit() {
+    let (status, error) = check_endless("", "AC\nCA\n");
+    assert!(status == Some(2) && error.contains("limit of 2,000,000 wasted moves"), "{error}");
+}
+
+#[test]
+fn endless_text_without_moves_is_stopped_at_a_limit() {
+    for (opening, text, limit) in [
+        ("AB\n", "\n", "limit of 1,000,000 lines without a move"),
+        ("", "n?\n", "limit of 1,000,000 lines without a move"),
+        ("", "Discs? ", "the limit is 16 MiB"),
+        ("[[1,2]", "\n", "the limit is 16 MiB"),
+    ] {
+        let (status, error) = check_endless(opening, text);
+        assert!(status == Some(2) && error.contains(limit), "{error}");
+    }
+}
+
+#[test]
+fn lines_without_a_move_are_counted_afresh_whenever_the_goal_comes_closer() {
+    let gap = "\n".repeat(600_000);
+    assert_eq!(verdict("-n 2", ["AB", "AC", "BC"].join(&gap))["verdict"], "solved");
 }

@@ -79,13 +79,13 @@ fn a_reason_names_the_post_as_the_list_does_and_safely() {
 
 #[test]
 fn a_pattern_checks_the_disc_and_refuses_a_broken_move() {
-    let run = |list| check(&["-n", "1", "--pattern", "{disc}: {from} -> {to}"], list);
-    run("2: A -> C\n").says("disc 2 is not on top");
-    run("1: A -> C\n1: C -> None\n").refuses("line 2");
-    run("1: A -> C\nthen 1: C -> D\n").refuses("line 2");
-    run("1: A -> D, 1: A -> C\n").refuses("line 1");
-    run("1: A -> Cake, please\n").refuses("no move");
-    run("Try 1: A -> Z to begin\n1: A -> C\n").says("Solved").says("Skipped line 1");
+    let checked = |list| check(&["-n", "1", "--pattern", "{disc}: {from} -> {to}"], list);
+    checked("2: A -> C\n").says("disc 2 is not on top");
+    checked("1: A -> C\n1: C -> None\n").refuses("line 2");
+    checked("1: A -> C\nthen 1: C -> D\n").refuses("line 2");
+    checked("1: A -> D, 1: A -> C\n").refuses("line 1");
+    checked("1: A -> Cake, please\n").refuses("no move");
+    checked("Try 1: A -> Z to begin\n1: A -> C\n").says("Solved").says("Skipped line 1");
 }
 
 #[test]
@@ -123,15 +123,16 @@ fn a_pattern_that_nearly_matches_everywhere_in_a_long_line_finds_nothing() {
 
 #[test]
 fn a_bad_pattern_or_bad_names_get_their_cure() {
-    let run = |option, value: &str| check(&["-n", "2", option, value], "");
+    let checked = |option, value: &str| check(&["-n", "2", option, value], "");
     for pattern in ["", "{from}", "{from} {to} {to}", "{disc}{disc} {from} {to}"] {
-        run("--pattern", pattern).refuses("needs {from} and {to} once each");
+        checked("--pattern", pattern).refuses("needs {from} and {to} once each");
     }
-    run("--pattern", &format!("{{from}} {{to}}{}", "x".repeat(1000))).refuses("1,000 characters");
-    run("--pattern", "{disk} {from} {to}").refuses("the fields are {from}, {to}, {disc}");
+    checked("--pattern", &format!("{{from}} {{to}}{}", "x".repeat(1000)))
+        .refuses("1,000 characters");
+    checked("--pattern", "{disk} {from} {to}").refuses("the fields are {from}, {to}, {disc}");
     for posts in ["", "PQR", "P,Q", "P,,R", "P,Q,R,S"] {
-        run("--posts", posts).refuses("such as P,Q,R");
+        checked("--posts", posts).refuses("such as P,Q,R");
     }
-    run("--posts", "left,mid,Left").refuses("a name of its own");
+    checked("--posts", "left,mid,Left").refuses("a name of its own");
     check(&["-n", "2", "--posts", "P,Q,R", "--zero-based"], "").refuses("cannot be used with");
 }

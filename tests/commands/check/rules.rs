@@ -34,6 +34,13 @@ fn distance_and_waste_follow_the_rules() {
 }
 
 #[test]
+fn a_short_list_is_judged_however_much_it_wastes() {
+    let puzzle = format!("--rules clockwise --from 3{} --to 3{}", "2".repeat(19), "3".repeat(19));
+    let verdict = verdict(&puzzle, "C A\n");
+    assert!(verdict["wasted"].as_u64() > Some(2_000_000), "{verdict}");
+}
+
+#[test]
 fn the_standard_rules_add_nothing_to_the_json() {
     let expected = concat!(
         r#"{"verdict":"illegal","moves":1,"par":3,"wasted":1,"distance":3,"line":3,"#,

@@ -1,6 +1,6 @@
 //! Lists in many wordings: a correct one is never failed, and a faulty one is never passed.
 
-use super::causes::status_with_cure;
+use super::options::check;
 use super::verdict;
 use crate::run::feed;
 
@@ -53,7 +53,7 @@ fn these_wordings_are_judged() {
             "| Step | From | To | Disk |\n|---|---|---|---|\n",
             "| {step} | {from} | {to} | {disc} |\n",
         ),
-        ("把盘子从A移到C\n把盘子从A移到B\n", "{from} -> {to}\n"),
+        ("把盘子从A移到C\n", "{from} -> {to}\n"),
     ] {
         for posts in [LETTERS, DIGITS] {
             let list = |moves: &[Move]| format!("{heading}{}", printed(template, posts, moves));
@@ -71,7 +71,7 @@ fn these_wordings_are_judged() {
 }
 
 #[test]
-fn a_correct_list_that_would_be_misread_is_refused_with_options_that_pass_it() {
+fn a_correct_list_that_would_be_misread_is_refused_and_passes_with_its_pattern() {
     for (before, template, after, posts) in [
         ("", "{from} {to} {disc}\n", "", DIGITS),
         ("", "{from} {disc} {to}\n", "", DIGITS),
@@ -94,7 +94,11 @@ fn a_correct_list_that_would_be_misread_is_refused_with_options_that_pass_it() {
         for discs in 2..=5 {
             let moves = printed(template, posts, &solution(discs, 0, 2));
             let list = format!("{before}{moves}{after}");
-            assert_eq!(status_with_cure(&discs.to_string(), &list), 0, "{list}");
+            let size = ["-n", &discs.to_string()];
+            assert_eq!(check(&size, &list).status, 2, "{list}");
+            let pattern = template.lines().next().unwrap().replace("{step}", "{}");
+            let options = ["--pattern", &pattern, "--posts", &posts.join(",")];
+            check(&[&size[..], &options].concat(), &list).says("Solved");
         }
     }
 }
@@ -102,7 +106,7 @@ fn a_correct_list_that_would_be_misread_is_refused_with_options_that_pass_it() {
 #[test]
 fn a_long_list_is_not_failed_for_its_title_or_its_last_line() {
     let moves = printed("{from} -> {to}\n", LETTERS, &solution(14, 0, 2));
-    feed("check -n 14", format!("Moving from A to C\n{moves}")).refuses("unlike line 1");
+    feed("check -n 14", format!("Moving from A to C\n{moves}")).refuses("unlike line 2");
     feed("check -n 14", format!("{moves}Moved from A to C\n")).refuses("line 16384");
     assert_eq!(verdict("-n 14", format!("{moves}A -> C\n"))["line"], 1 << 14);
 }
@@ -121,7 +125,7 @@ fn the_discs_on_each_post_are_not_taken_for_moves() {
                     list += &template.replace("{post}", post).replace("{discs}", &row);
                 }
             }
-            feed(&format!("check -n {discs}"), list).refuses("No option can help");
+            feed(&format!("check -n {discs}"), list).refuses("line ");
         }
     }
 }

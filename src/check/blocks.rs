@@ -1,13 +1,13 @@
-//! Finds out whether a text holds more than one run of moves, such as a draft and a final answer.
+//! Finds out whether a text holds more than one block of moves, such as a draft and a final answer.
 
 use std::mem;
 
-use super::error::ListError;
+use super::error::{ListError, ListResult};
 use super::judge::Judge;
 use super::line::Written;
 
-/// How many runs are followed at once. All but a few soon meet an illegal move.
-const MOST_RUNS: usize = 64;
+/// How many blocks are followed at once. All but a few soon meet an illegal move.
+const MOST_BLOCKS: usize = 64;
 /// How many letters of the text between two moves are kept.
 const MOST_LETTERS: usize = 200;
 
@@ -16,37 +16,47 @@ const MOST_LETTERS: usize = 200;
 #[derive(Default, PartialEq)]
 pub struct Gap {
     letters: String,
+    /// How many lines the gap has, without those that draw the towers.
     lines: u64,
-    is_split: bool,
+    /// Whether a block may begin here even if there is no text.
+    allows_split: bool,
 }
 
+/// Plays each block of a list by itself. A block may begin after any gap between two moves.
 #[derive(Default)]
-pub struct MoveRuns<'a> {
-    /// A judge for each numbering that the list may use.
-    pub unplayed: Vec<Judge<'a>>,
-    /// The runs that are legal so far, each with its first line.
+pub struct Blocks<'a> {
+    /// A judge for each numbering of the posts that the list may use.
+    unplayed: Vec<Judge<'a>>,
+    /// The blocks that are legal so far, each with its first line.
     legal: Vec<(u64, Judge<'a>)>,
-    /// The first and the last line of a run that solves the puzzle.
+    /// The first and the last line of a block that solves the puzzle.
     solution: Option<(u64, u64)>,
-    moves: u128,
+    /// How many moves the whole text has had so far.
+    pub moves: u128,
+    /// How many pieces of text have been skipped.
     skipped: u128,
     last_move_line: u64,
     /// How many lines since the last move have drawn the towers. They do not count as a gap.
     drawn_lines: u64,
+    /// The text since the last move.
     gap: Gap,
+    /// The text before the last move.
     last_gap: Gap,
     /// The line that an error names: the latest skipped line with words. It stops changing once two
     /// gaps have had different words.
     line_of_words: u64,
+    /// Whether two gaps have had different letters.
     has_uneven_words: bool,
+    /// Whether two gaps have differed in any way.
     has_uneven_gaps: bool,
 }
 
-impl<'a> MoveRuns<'a> {
-    pub fn new(unplayed: Vec<Judge<'a>>) -> Self {
-        Self { unplayed, ..Self::default() }
+impl<'a> Blocks<'a> {
+    pub fn new(unplayed: &[Judge<'a>]) -> Self {
+        Self { unplayed: unplayed.to_vec(), ..Self::default() }
     }
 
+    /// Notes `text`, which stands on line `number` and holds no move.
     pub fn skip(&mut self, number: u64, text: &str) {
         self.skipped += 1;
         let room = MOST_LETTERS.saturating_sub(self.gap.letters.len());
@@ -56,6 +66,7 @@ impl<'a> MoveRuns<'a> {
         }
     }
 
+    /// Notes a line that draws the towers.
     pub fn skip_drawing(&mut self) {
         self.drawn_lines += 1;
     }
@@ -67,21 +78,22 @@ impl<'a> MoveRuns<'a> {
         Gap { lines, ..mem::take(&mut self.gap) }
     }
 
-    /// Lets a run begin or end here, though no text is skipped.
-    pub fn split(&mut self) {
-        self.gap.is_split = true;
+    /// Allows a block to begin at the next move, even if no text comes before that move.
+    pub fn allow_split(&mut self) {
+        self.gap.allows_split = true;
     }
 
-    /// Follows each run both without and with a skipped line that can be read as a move.
+    /// Takes a skipped line that can be read as a move: each block goes on both with and without it.
     pub fn try_move(&mut self, number: u64, written: Written) {
         let without = self.legal.clone();
         self.has_uneven_gaps = true;
         self.advance(number, written, self.moves == 0);
         self.note_solution(number);
         self.legal.extend(without);
-        self.legal.truncate(MOST_RUNS);
+        self.legal.truncate(MOST_BLOCKS);
     }
 
+    /// Plays the move on line `number` in every block.
     pub fn play(&mut self, number: u64, written: Written) {
         let gap = if self.moves == 0 { Gap::default() } else { self.take_gap(number) };
         let may_begin = self.moves == 0 || gap != Gap::default();
@@ -95,23 +107,27 @@ impl<'a> MoveRuns<'a> {
         self.moves += 1;
     }
 
+    /// Plays a move in every block, and drops those in which it is illegal. With `may_begin`, the move
+    /// also begins a new block.
     fn advance(&mut self, number: u64, written: Written, may_begin: bool) {
-        if may_begin && self.legal.len() < MOST_RUNS {
+        if may_begin && self.legal.len() < MOST_BLOCKS {
             self.legal.extend(self.unplayed.iter().map(|judge| (number, judge.clone())));
         }
-        self.legal.retain_mut(|(_, judge)| judge.follow(written));
+        self.legal.retain_mut(|(_, judge)| {
+            judge.posts_of(written).is_some_and(|(from, to)| judge.follow(from, to))
+        });
     }
 
+    /// Remembers the first block that solves the puzzle. `last` is the line of the latest move.
     fn note_solution(&mut self, last: u64) {
         let solved = self.legal.iter().find(|(_, judge)| judge.is_solved());
         self.solution = self.solution.or(solved.map(|&(first, _)| (first, last)));
     }
 
-    /// Returns an error if the text seems to hold several runs. With a pattern, that is so only if
+    /// Returns an error if the text seems to hold several blocks. With a pattern, that is so only if
     /// a part of the text solves the puzzle.
-    pub fn doubt(mut self, has_pattern: bool) -> Option<ListError> {
-        // Leave out the run of all the moves. The main judge has played it, and checked its discs
-        // too.
+    pub fn settle(mut self, has_pattern: bool) -> ListResult<()> {
+        // Leave out the block of all the moves, which has been judged already, with its discs.
         self.legal.retain(|(_, judge)| judge.moves != self.moves);
         self.note_solution(self.last_move_line);
         let is_split = match self.moves {
@@ -127,8 +143,8 @@ impl<'a> MoveRuns<'a> {
             _ if is_split && !has_pattern => {
                 format!("line {} leaves it unclear which lines are the list", self.line_of_words)
             }
-            _ => return None,
+            _ => return Ok(()),
         };
-        Some(ListError::SeveralRuns(cause))
+        Err(ListError::SeveralBlocks(cause))
     }
 }

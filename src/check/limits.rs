@@ -1,0 +1,55 @@
+//! Decides when to stop reading, since the program that prints a list may never end.
+
+use super::entries::ListEntry;
+use super::error::{ListError, ListResult};
+use super::judge::Judge;
+
+/// The most moves that a list may waste. Building a tower of 20 discs on the wrong post wastes about
+/// half as many.
+pub const MOST_WASTED: u128 = 2_000_000;
+/// The most lines without a move that may follow a list's closest approach to the goal. Earlier ones
+/// do not count, so a solution of any length may draw the towers after each move.
+pub const MOST_IDLE_LINES: u64 = 1_000_000;
+/// A line without a move counts once more for each of this many bytes, as it takes longer to read.
+const BYTES_PER_LINE: u64 = 100;
+/// How many moves and other lines are read after an illegal move, in search of doubts.
+const READ_AFTER_FAULT: u128 = 100_000;
+
+#[derive(Default)]
+pub struct Limits {
+    /// The smallest distance from the goal so far.
+    closest: Option<u128>,
+    /// How many lines without a move have been read since the list first came that close.
+    idle_lines: u64,
+    read_after_fault: u64,
+}
+
+impl Limits {
+    /// Counts an entry that `judges` have been given, and which held this many `moves`. Returns an
+    /// error if the list has passed a limit.
+    pub fn count(&mut self, entry: &ListEntry, moves: u64, judges: &[Judge]) -> ListResult<()> {
+        let lines = if moves > 0 { 0 } else { 1 + entry.text.len() as u64 / BYTES_PER_LINE };
+        let Some(judge) = judges.iter().find(|judge| judge.fault.is_none()) else {
+            self.read_after_fault += moves + lines;
+            return Ok(());
+        };
+        self.idle_lines += lines;
+        let distance = judge.puzzle.distance_from(judge.position);
+        if self.closest.is_none_or(|closest| distance < closest) {
+            (self.closest, self.idle_lines) = (Some(distance), 0);
+        } else if judge.moves > MOST_WASTED / 2 && judge.wasted() > MOST_WASTED {
+            // Under one-way rules a single move can waste millions, so the list must be long too.
+            return Err(ListError::TooManyWasted(entry.line));
+        } else if self.idle_lines > MOST_IDLE_LINES {
+            return Err(ListError::TooManyIdleLines(entry.line));
+        }
+        Ok(())
+    }
+
+    /// Whether the illegal move of `judge` came so long ago that the rest of the list can be left
+    /// unread. A list that could still solve one disc more is read for as long as that would take.
+    pub fn has_read_enough(&self, judge: &Judge) -> bool {
+        let wanted = if judge.other_size.is_some() { 3 * judge.moves } else { 0 };
+        u128::from(self.read_after_fault) > wanted.max(READ_AFTER_FAULT)
+    }
+}

@@ -1,0 +1,28 @@
+//! Removes differences between lines that have no meaning for a move.
+
+use std::borrow::Cow;
+
+use regex::regex;
+
+pub fn without_colors(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') {
+        regex!(r"\x1b(\[[0-9;]*.?)?").replace_all(text, "")
+    } else {
+        text.into()
+    }
+}
+
+/// Rewrites full-width digits as ASCII digits.
+pub fn ascii_digits(text: &str) -> Cow<'_, str> {
+    let digit = |wide: char| char::from_digit(u32::from(wide).wrapping_sub('０'.into()), 10);
+    let narrow = |character| digit(character).unwrap_or(character);
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
+}
+
+/// Rewrites a move such as `1.0,2.0` as `1,2`. The line must have two such numbers, and either end
+/// with them or have a `to` or an arrow. Otherwise they are more likely times or versions.
+pub fn whole_numbers(text: &str) -> Cow<'_, str> {
+    let is_move = text.matches(".0").count() > 1
+        && regex!(r"to|>|\.0+[^\p{L}]+\.0+[^\p{L}]*$").is_match(text);
+    if is_move { regex!(r"([0-9])\.0+(?-u:\b)").replace_all(text, "$1") } else { text.into() }
+}
