@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::deal::PuzzleKind;
-use crate::game::{Game, Rush, RushSetup, Setup};
+use crate::game::{Game, Review, Rush, RushSetup, Setup};
 
 #[derive(Clone, Debug)]
 pub enum Launch {
@@ -13,9 +13,9 @@ pub enum Launch {
     Watch { deal: Deal, is_paused: bool },
     /// The review of this game, at its start.
     Review(Box<Game>),
-    /// The review of this game, at its first mistake, or at its end if it has none. For a list of
-    /// moves that goes on with an illegal one, the text says what is wrong with that move.
-    ReviewMistake(Box<Game>, Option<String>),
+    /// The review of a checked list, at its first mistake, or at its end if it has none. The game
+    /// gives only the puzzle.
+    ReviewList(Box<Game>, Box<Review>),
     /// A new run of the rush.
     Rush(RushSetup),
     /// The results of a saved run.

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::full_screen::{self, FullScreen, ScreenOptions};
 use super::{Failure, farewell};
 use crate::app::Launch;
-use crate::game::{Game, Played, Review, Rush, SCREEN_DISCS};
+use crate::game::{Game, Origin, Played, Review, Rush, SCREEN_DISCS, Setup};
 use crate::records::{Run, Summary};
 use crate::store::Store;
 use crate::wording::{
@@ -58,7 +58,7 @@ impl Arguments {
                     if game.hides_distance() {
                         game.reveal();
                     }
-                    (self.options.show(*game, Launch::Review, &mut store)?, lines)
+                    (self.options.show(game, &mut store)?, lines)
                 }
                 Played::Rush(rush) => {
                     let line = rush_share(&Run::from(&*rush), summary.runs());
@@ -86,20 +86,27 @@ impl ReviewOptions {
         !self.plain && full_screen::is_available()
     }
 
-    /// Opens the review of `game` on the screen that `launch` makes of it, or prints its steps if the
-    /// full screen cannot be used.
-    pub fn show(
-        &self,
-        game: Game,
-        launch: impl FnOnce(Box<Game>) -> Launch,
-        store: &mut Store,
-    ) -> Result<ExitCode, Failure> {
+    /// Opens the review of `game`, or prints its steps if the full screen cannot be used.
+    fn show(&self, game: Box<Game>, store: &mut Store) -> Result<ExitCode, Failure> {
         if self.is_on_screen() && game.puzzle().discs() <= SCREEN_DISCS {
             return FullScreen::new(&self.screen, store.preferences(), store)?
-                .run(launch(Box::new(game)));
+                .run(Launch::Review(game));
         }
         farewell::warn(store.warnings());
-        print(&game, BufWriter::new(io::stdout().lock()))?;
+        print(Review::new(&game))?;
+        writeln!(io::stdout(), "{}", result(&game))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// Opens the review of a checked list, or prints its steps if the full screen cannot be used.
+    pub fn show_list(&self, review: Review) -> Result<ExitCode, Failure> {
+        let (puzzle, store) = (review.history().puzzle(), &mut Store::new(false));
+        if self.is_on_screen() && puzzle.discs() <= SCREEN_DISCS {
+            let game = Game::new(Setup::new(puzzle, Origin::Chosen), Timestamp::now());
+            let launch = Launch::ReviewList(Box::new(game), Box::new(review));
+            return FullScreen::new(&self.screen, store.preferences(), store)?.run(launch);
+        }
+        print(review)?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -113,17 +120,19 @@ impl ReviewOptions {
     }
 }
 
-fn print(game: &Game, mut out: impl Write) -> io::Result<()> {
-    let puzzle = game.puzzle();
+/// Prints the puzzle of `review`, and then each of its steps.
+fn print(mut review: Review) -> io::Result<()> {
+    let (puzzle, mut out) = (review.history().puzzle(), BufWriter::new(io::stdout().lock()));
     writeln!(out, "From {} to {}. Par {}.", puzzle.start(), puzzle.goal(), grouped(puzzle.par()))?;
     if let Some([rule, _]) = rule_in_words(puzzle.rules()) {
         writeln!(out, "{rule}")?;
     }
-    let mut review = Review::new(game);
     for index in 0..=review.steps() {
         review.seek(index);
-        writeln!(out, "{}", review_comment(&review))?;
+        // There is no position after an illegal move.
+        if review.history().done() == index {
+            writeln!(out, "{}", review_comment(&review))?;
+        }
     }
-    writeln!(out, "{}", result(game))?;
     out.flush()
 }

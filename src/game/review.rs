@@ -1,33 +1,55 @@
 //! The review of a game: its steps, each graded by the moves that it wasted.
 
-use hanoi::Move;
+use hanoi::{Move, Post};
 
-use super::{Chain, Game, History, Step};
+use super::{Chain, Game, History, Puzzle, Step};
 
 /// A game's steps since its last restart, and the point among them that is being looked at.
+#[derive(Clone, Debug)]
 pub struct Review {
     /// A copy of the steps. The review moves through them with undo and redo, which leaves the game
     /// itself unchanged.
     history: History,
     /// The distance before each step, followed by the distance after the last step.
     distances: Vec<u128>,
-    /// The indices of the steps that wasted moves.
+    /// The indices of the steps that wasted moves or are illegal.
     mistakes: Vec<usize>,
+    /// For a list of moves that ends with an illegal one, what is wrong with that move. It is the
+    /// review's last step, and changes nothing on the board.
+    illegal_move: Option<String>,
 }
 
 impl Review {
     /// Creates the review of `game`, positioned before the first step.
     pub fn new(game: &Game) -> Self {
         let steps: Vec<Step> = game.history().steps_back().map(|(step, _)| step).collect();
-        let mut history = History::new(game.puzzle());
+        Self::of_steps(game.puzzle(), steps.into_iter().rev(), None)
+    }
+
+    /// Creates the review of a list's legal `moves`, which may go on past the goal. `illegal_move`
+    /// says what is wrong with the move that follows them, if there is one.
+    pub fn of_list(puzzle: Puzzle, moves: &[(Post, Post)], illegal_move: Option<String>) -> Self {
+        let mut position = puzzle.start();
+        let made = moves.iter().map_while(|&(from, to)| position.make_move(from, to).ok());
+        Self::of_steps(puzzle, made.map(Step::Move), illegal_move)
+    }
+
+    fn of_steps(
+        puzzle: Puzzle,
+        steps: impl Iterator<Item = Step>,
+        illegal_move: Option<String>,
+    ) -> Self {
+        let mut history = History::new(puzzle);
         let mut distances = vec![history.distance()];
-        for step in steps.into_iter().rev() {
-            history.push(step, step.after(history.position(), game.puzzle()));
+        for step in steps {
+            history.push(step, step.after(history.position(), puzzle));
             distances.push(history.distance());
         }
-        let mut review = Self { history, distances, mistakes: Vec::new() };
-        review.mistakes =
-            (0..review.steps()).filter(|&index| review.wasted_by(index) > 0).collect();
+        let illegal_index = illegal_move.is_some().then_some(history.done());
+        distances.extend(illegal_index.map(|_| history.distance()));
+        let mut review = Self { history, distances, mistakes: Vec::new(), illegal_move };
+        let wasteful = (0..review.steps()).filter(|&index| review.wasted_by(index) > 0);
+        review.mistakes = wasteful.chain(illegal_index).collect();
         review.seek(0);
         review
     }
@@ -67,9 +89,15 @@ impl Review {
         while self.history.done() < index && self.history.redo().is_some() {}
     }
 
-    /// Whether the next step is a mistake, which is a step that wasted moves.
+    /// What is wrong with the next step, if that is the illegal move of a list.
+    pub fn illegal_move(&self) -> Option<&str> {
+        self.illegal_move.as_deref().filter(|_| self.history.done() + 1 == self.steps())
+    }
+
+    /// Whether the next step is a mistake that has a better move: it wasted moves or is illegal, and
+    /// the puzzle is not solved yet.
     pub fn is_before_mistake(&self) -> bool {
-        self.wasted_by(self.history.done()) > 0
+        self.history.distance() > 0 && self.mistakes.binary_search(&self.history.done()).is_ok()
     }
 
     /// The best move in place of the next step, or `None` if that step is not a mistake. It is the

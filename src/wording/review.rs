@@ -8,22 +8,30 @@ use crate::game::{Review, Step};
 /// The review's comment on the next step: what was played, and the better move if it was a mistake.
 /// After the last step, it gives the number of mistakes.
 pub fn review_comment(review: &Review) -> String {
-    let Some(step) = review.history().step(review.history().done()) else {
-        return format!("The end, after {}.", counted(review.mistakes().len() as u128, "mistake"));
-    };
+    let step = review.history().step(review.history().done());
     let Some(better) = review.better_move() else {
-        return format!("{}: {}. Best.", step_place(review), described(step));
+        return match step {
+            None if review.illegal_move().is_none() => {
+                format!("The end, after {}.", counted(review.mistakes().len() as u128, "mistake"))
+            }
+            Some(step) if review.history().distance() > 0 => {
+                format!("{}: {}. Best.", step_place(review), described(step))
+            }
+            _ => format!("{} The puzzle was solved already.", step_played(review)),
+        };
     };
-    let tower = match step {
-        Step::Tower(..) => review.better_chain().and_then(|chain| chain.tower_move()),
-        Step::Move(_) | Step::Solver(_) | Step::Restart => None,
-    };
+    let is_tower = matches!(step, Some(Step::Tower(..)));
+    let tower = is_tower.then(|| review.better_chain()?.tower_move()).flatten();
     let better = tower.map_or_else(|| better.to_string(), described_tower);
     format!("{} Better: {better}.", step_played(review))
 }
 
-/// A sentence that says what the review's next step was, and how many moves it wasted.
+/// A sentence that says what the review's next step was, and how many moves it wasted or why it is
+/// illegal.
 pub fn step_played(review: &Review) -> String {
+    if let Some(sentence) = review.illegal_move() {
+        return format!("{}: {sentence}", step_place(review));
+    }
     let index = review.history().done();
     let played = review.history().step(index).map(described).unwrap_or_default();
     format!("{}: {played} wasted {}.", step_place(review), counted(review.wasted_by(index), "move"))
@@ -35,6 +43,7 @@ pub fn step_in_brief(review: &Review) -> String {
     let number = grouped(index as u128 + 1);
     match review.wasted_by(index) {
         _ if index == review.steps() => "The end.".to_owned(),
+        _ if review.illegal_move().is_some() => format!("Step {number} is illegal."),
         0 => format!("Step {number}: best."),
         wasted => format!("Step {number} wasted {}.", counted(wasted, "move")),
     }

@@ -34,12 +34,18 @@ fn a_checked_list_opens_at_its_first_mistake_and_is_not_saved() {
     let list = work.path().join("moves.txt");
     fs::write(&list, "A -> B\nA -> C\nB -> A\nA -> B\nC -> B\n").unwrap();
     let mut pty = run(&data, &format!("check -n 4 --review '{}'", list.display()));
-    pty.sees("Illegal move on line 5")
-        .sees("Step 3 of 4")
-        .press("\r")
-        .sees("Par 13")
-        .press("23")
-        .sees("Moves 1");
+    pty.sees("Step 3 of 5").press("\r").sees("Par 13").press("23").sees("Moves 1");
     pty.press(ESC).status();
     assert!(files(data.path()).is_empty());
+}
+
+#[test]
+fn an_illegal_move_is_the_last_step_of_a_list_and_has_its_own_position() {
+    let (data, work) = (tempdir().unwrap(), tempdir().unwrap());
+    let list = work.path().join("moves.txt");
+    fs::write(&list, "A -> C\nA -> C\n").unwrap();
+    let mut pty = run(&data, &format!("check -n 3 --review '{}'", list.display()));
+    pty.sees("Step 2 of 2: Illegal move on line 2").sees("Distance 6").sees("1 mistake");
+    pty.press("12").sees("Right").press("\x1b[D").sees("Step 1 of 2").sees("Distance 7");
+    assert!(!pty.screen().contents().contains("Illegal"));
 }

@@ -92,8 +92,8 @@ impl Screen {
                 Self::Watch(Box::new(WatchScreen::new(game, Start::Launched { is_paused })))
             }
             Launch::Review(game) => Self::Review(ReviewScreen::new(game)),
-            Launch::ReviewMistake(game, fault) => {
-                Self::Review(ReviewScreen::at_first_mistake(game, fault, shared))
+            Launch::ReviewList(game, review) => {
+                Self::Review(ReviewScreen::at_first_mistake(game, review, shared))
             }
             Launch::Rush(setup) => Self::Rush(Box::new(RushScreen::new(setup, shared))),
             Launch::ReviewRush(rush) => Self::Rush(Box::new(RushScreen::of_file(*rush))),

@@ -10,8 +10,6 @@ pub struct ReviewScreen {
     review: Box<Review>,
     /// How far the player has got with the next step if it is a mistake, and otherwise `None`.
     mistake: Option<Mistake>,
-    /// For a checked list, the sentence about the illegal move that follows the last step.
-    pub fault: Option<String>,
 }
 
 /// What the review shows when its next step is a mistake.
@@ -35,17 +33,17 @@ impl Mistake {
 impl ReviewScreen {
     pub(super) fn new(game: Box<Game>) -> Self {
         let review = Box::new(Review::new(&game));
-        Self { mistake: Mistake::ahead_in(&review), review, game, fault: None }
+        Self { mistake: Mistake::ahead_in(&review), review, game }
     }
 
-    /// Creates the review of `game`, positioned before its first mistake, or at its end if it has no
-    /// mistake.
+    /// Shows `review`, whose puzzle is that of `game`, before its first mistake, or at its end if it
+    /// has no mistake.
     pub(super) fn at_first_mistake(
         game: Box<Game>,
-        fault: Option<String>,
+        review: Box<Review>,
         shared: &mut Shared,
     ) -> Self {
-        let mut screen = Self { fault, ..Self::new(game) };
+        let mut screen = Self { game, review, mistake: None };
         let first = screen.review.mistakes().first().copied();
         screen.go_to(first.unwrap_or(screen.review.steps()), shared);
         screen

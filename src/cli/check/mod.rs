@@ -10,16 +10,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use jiff::Timestamp;
 
 use super::puzzle_options::PuzzleOptions;
 use super::review::ReviewOptions;
 use super::{Failure, farewell};
-use crate::app::Launch;
 use crate::check::{ListOptions, MOST_KEPT_MOVES, Pattern, Posts, Verdict, check};
 use crate::deal::PuzzleKind;
-use crate::game::{Game, Origin, Puzzle, Setup};
-use crate::store::Store;
+use crate::game::{Puzzle, Review};
 use crate::wording::{echoed_path, grouped};
 use json::Json;
 
@@ -95,19 +92,13 @@ impl Arguments {
         let file = self.files.first().map_or(Path::new("-"), PathBuf::as_path);
         let verdict = judge_file(file, puzzle, &options).map_err(Failure::Usage)?;
         if self.review {
-            let game = replayed(&verdict)?;
-            let fault = report::illegal_move(&verdict.judge)
-                .map(|words| words + " The review stops before it.");
+            let review = review_of(&verdict)?;
             if io::stdout().is_terminal() && !io::stdin().is_terminal() {
                 farewell::warn(&[
                     "the board needs the keyboard, so save the moves and name the file",
                 ]);
             }
-            match self.reviewing.show(
-                game,
-                |game| Launch::ReviewMistake(game, fault),
-                &mut Store::new(false),
-            ) {
+            match self.reviewing.show_list(review) {
                 Ok(ExitCode::SUCCESS) | Err(Failure::ClosedPipe) => {}
                 interrupted => return interrupted,
             }
@@ -145,14 +136,11 @@ fn write_report(write: impl FnOnce(&mut Stdout) -> io::Result<()>) {
     }
 }
 
-/// A game with the legal moves of a list, as far as the goal.
-fn replayed(verdict: &Verdict) -> Result<Game, Failure> {
+/// The review of a list's moves, as far as the first that is illegal.
+fn review_of(verdict: &Verdict) -> Result<Review, Failure> {
     if verdict.moves.len() > MOST_KEPT_MOVES {
         let limit = grouped(MOST_KEPT_MOVES as u128);
         return Err(Failure::Usage(format!("--review takes at most {limit} moves; leave it out")));
     }
-    let mut game = Game::new(Setup::new(verdict.judge.puzzle, Origin::Chosen), Timestamp::now());
-    // A game refuses any move once it is solved, and a list may go on past its goal.
-    let _ = verdict.moves.iter().try_for_each(|&(from, to)| game.make_move(from, to));
-    Ok(game)
+    Ok(Review::of_list(verdict.judge.puzzle, &verdict.moves, report::illegal_move(&verdict.judge)))
 }

@@ -21,7 +21,7 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let mut screen = BoardScreen::new(view, state.game(), review.history(), comment);
     let summary = view.shared.saved_games.summary_or_empty();
     let lines_to_share = share(state.game(), summary).map(|lines| lines.join("\n"));
-    screen.messages.heading = state.fault.clone().or(lines_to_share);
+    screen.messages.heading = lines_to_share;
     if review.history().position() == state.game().puzzle().goal() {
         screen.legend.remove(Action::PlayFromHere);
     }

@@ -60,7 +60,55 @@ fn json_has_an_object_for_each_file_in_order_and_names_stay_text() {
 #[test]
 fn with_no_terminal_the_review_prints_the_steps_up_to_an_illegal_move() {
     let outcome = feed("check -n 4 --review", arrows(&swapped(4, [0, 2, 1])));
-    outcome.says("Step 3 of 4: disc 1 from 2 to 1 wasted").says("Illegal move on line 5");
+    outcome.says("Step 3 of 5: disc 1 from 2 to 1 wasted");
+    outcome
+        .says("Step 5 of 5: Illegal move on line 5 (move 5): disc 2 cannot go on disc 1. Better:");
+    assert_eq!(outcome.out.matches("Step 5").count(), 1);
     assert_eq!(outcome.status, 1);
     feed("check -n 4 --review a b", "").refuses("only one file");
+}
+
+#[test]
+fn the_review_follows_a_list_past_the_goal() {
+    feed("check -n 1 --review", "A -> C\nC -> B\nC -> A\n")
+        .says("Step 2 of 3: disc 1 from 3 to 2 wasted 2 moves. The puzzle was solved already.")
+        .says("Step 3 of 3: Illegal move on line 3");
+}
+
+#[test]
+fn a_file_name_keeps_its_accents_and_vowel_signs() {
+    let names = ["Jose\u{301}", "हिंदी", "น้ำผึ้ง"];
+    for out in [check_files(&names).1, check_files(&[&["--json"], &names[..]].concat()).1] {
+        assert!(names.iter().all(|name| out.contains(name)) && !out.contains("\\u"), "{out}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_recipe_for_marking_a_class_makes_its_gradebook() {
+    let page = include_str!("../../../assets/manual/teaching.md");
+    let section = page.split_once("## Marking").unwrap().1;
+    let block = |fence| section.split_once(fence).unwrap().1.split_once("```").unwrap().0;
+    let folder = tempfile::tempdir().unwrap();
+    let submissions = folder.path().join("submissions");
+    fs::create_dir(&submissions).unwrap();
+    for (name, program) in [
+        ("ada", r#"hanoi solve -n "$1""#),
+        ("bo", r#"hanoi solve -n "$1" --to $(($1 % 2 ? 2 : 3))"#),
+        ("cy", "yes 'Move disc 1 from 1 to 3'"),
+        ("di", "echo 'NameError: n'"),
+    ] {
+        fs::write(submissions.join(format!("{name}.py")), program).unwrap();
+    }
+    let binaries = std::path::Path::new(HANOI).parent().unwrap();
+    let path = format!("{}:/usr/bin:/bin", binaries.display());
+    // The students' programs are shell scripts here, so that the test needs no Python.
+    let recipe = block("```sh\n").replace("python3", "sh");
+    Command::new("sh")
+        .current_dir(&folder)
+        .env("PATH", path)
+        .args(["-c", &recipe])
+        .assert()
+        .success();
+    assert_eq!(fs::read_to_string(folder.path().join("gradebook.csv")).unwrap(), block("```csv\n"));
 }
