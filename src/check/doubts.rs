@@ -24,6 +24,8 @@ pub struct Doubts<'a> {
     pub has_pattern: bool,
     /// The list's first move, with which the wording of every later move is compared.
     model: Option<NamedLine>,
+    /// Whether any later move is worded like the first.
+    is_model_repeated: bool,
     /// The first move of each wording.
     moves: Vec<ListLine>,
     /// One line of each wording that differs from that of the first move, named for a message.
@@ -74,7 +76,7 @@ impl<'a> Doubts<'a> {
                 let cause = format!("line {} holds another list of moves", entry.line);
                 self.raised = Some(ListError::SeveralBlocks(cause));
             }
-            Some(_) if self.fits(line) => {}
+            Some(_) if self.fits(line) => self.is_model_repeated = true,
             // Words that stand beside only the first match of a pattern may make it a title.
             Some(_) if self.has_pattern && self.blocks.moves == 1 => self.blocks.allow_split(),
             Some(_) if self.has_pattern => {}
@@ -132,8 +134,8 @@ impl<'a> Doubts<'a> {
     }
 
     /// Returns an error if the list that `judge` has played may have been misread. A list that solves
-    /// the puzzle is doubted only for a skipped line that is worded like its moves. `is_whole` says
-    /// whether the list was read to its end.
+    /// the puzzle is doubted only for a skipped line that is worded like its moves, or for a title that
+    /// may have been played. `is_whole` says whether the list was read to its end.
     pub fn settle(self, judge: &Judge, is_whole: bool) -> ListResult<()> {
         let is_solved = judge.is_solved();
         let is_broken = |NamedLine { line, .. }: &&NamedLine| {
@@ -144,9 +146,11 @@ impl<'a> Doubts<'a> {
             let cause = format!("{name} is worded like a move, but does not name two posts");
             return Err(ListError::Unreadable(cause));
         }
-        let Some(NamedLine { name, line: first, .. }) = self.model.filter(|_| !is_solved) else {
-            return Ok(());
-        };
+        // A title such as `Moving from A to C` can make up for a wrong first move, as wasted moves.
+        let may_need_title =
+            judge.wasted() > 0 && !self.is_model_repeated && !self.other_wordings.is_empty();
+        let model = self.model.filter(|_| !is_solved || may_need_title);
+        let Some(NamedLine { name, line: first, .. }) = model else { return Ok(()) };
         if let Some(skipped) = self.skipped.iter().find(|skipped| holds(&skipped.line, &first)) {
             return Err(skipped_move(&skipped.name));
         } else if let Some(doubt) = self.raised {
@@ -157,7 +161,9 @@ impl<'a> Doubts<'a> {
         let may_lack_moves =
             !is_whole || self.skipped.iter().any(|skipped| has_post(&skipped.line));
         let others = self.other_wordings.join(", and unlike ");
-        if !others.is_empty() && (self.has_unlike_move || may_do_better || may_lack_moves) {
+        if !others.is_empty()
+            && (is_solved || self.has_unlike_move || may_do_better || may_lack_moves)
+        {
             return Err(ListError::Ambiguous(format!("{name} is worded unlike {others}")));
         }
         self.blocks.settle(self.has_pattern)?;

@@ -304,15 +304,15 @@ impl LineReader {
             && self.heading.iter().zip(cells()).any(is_empty_post)
     }
 
-    /// Whether the line is the heading of a table, with one column for `from` and one for `to`.
+    /// Whether the line is the heading of a table, with a column for `from`, for `to` or for both.
     fn is_heading(&self) -> bool {
         let ends = [Label::From, Label::To].map(Token::Label);
         let is_once = |end: &Token| self.tokens.iter().filter(|&token| token == end).count() == 1;
         let is_all_keywords = self.tokens.iter().all(|token| matches!(token, Token::Label(_)));
+        let has_ends = ends.iter().all(is_once) && self.tokens.windows(2).any(|two| two == ends);
         self.values.is_empty()
             && self.tokens.len() <= LONGEST_HEADING
-            && ends.iter().all(is_once)
-            && (is_all_keywords || self.tokens.windows(2).any(|two| two == ends))
+            && (has_ends || is_all_keywords && self.tokens.len() > 1 && ends.iter().any(is_once))
     }
 
     /// Reads the line's values as a move: two are the posts, and one that is left over may be the

@@ -11,7 +11,8 @@ use super::write_report;
 use crate::check::Verdict;
 use crate::wording::{counted, escaped, grouped};
 
-/// The words of the `verdict` column, in the order of the totals. A list that is not judged is `unclear`.
+/// The words of the `verdict` column, in the order of the totals. A list that is not judged is
+/// `unclear`.
 const VERDICTS: [&str; 4] = ["solved", "illegal", "unfinished", "unclear"];
 
 /// Prints a row or a JSON object for each file, and returns the highest of their exit statuses.

@@ -21,6 +21,8 @@ fn a_list_that_may_give_only_discs_and_targets_is_not_failed() {
             ("Move 1 to 2 / Move 2 to 3 / Move 1 to 3", 2),
             ("move 1 a b / move 2 a c / move 1 b c", 0),
             ("move 1 A B / move 2 A C / move 1 A C", 1),
+            ("disc,to / 1,2 / 2,3 / 1,3", 2),
+            ("disc,from / 1,1 / 2,1 / 1,2", 2),
             ("1 2 / 2 3 / 1 3", 1),
         ],
     );
@@ -72,6 +74,17 @@ fn a_word_that_ends_in_s_does_not_make_a_move_a_count() {
             ),
             ("de 1 vers 2 / de 1 vers 3 / de 2 vers 3", 0),
             ("Moviendo 2 discos de A a C / A B / A C / B C / Calls: 3, depth: 2", 0),
+        ],
+    );
+}
+
+#[test]
+fn a_title_does_not_make_up_for_a_wrong_first_move() {
+    assert_statuses(
+        &[],
+        &[
+            ("Moving from A to C / C A / A B / A C / B C", 2),
+            ("A -> C / C -> A / A B / A C / B C", 0),
         ],
     );
 }
