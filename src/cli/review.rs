@@ -15,6 +15,7 @@ use crate::records::{Run, Summary};
 use crate::store::Store;
 use crate::wording::{
     echoed_path, grouped, result, review_comment, rule_in_words, rush_report, rush_share, share,
+    wrong_tower_built,
 };
 
 #[derive(Args)]
@@ -129,6 +130,11 @@ fn print(mut review: Review) -> io::Result<()> {
     }
     for index in 0..=review.steps() {
         review.seek(index);
+        if let Some(tower) = review.wrong_tower_at(index).filter(|tower| tower.steps.start == index)
+        {
+            let [sentence, _] = wrong_tower_built(tower);
+            writeln!(out, "{sentence}")?;
+        }
         // There is no position after an illegal move.
         if review.history().done() == index {
             writeln!(out, "{}", review_comment(&review))?;

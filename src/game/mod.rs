@@ -15,6 +15,7 @@ mod rush;
 mod setup;
 mod state;
 mod step;
+mod wrong_tower;
 
 pub use call::{Call, CallKind, OpenCall};
 pub use chain::{Chain, HintLevel, Link, LinkKind};
@@ -33,6 +34,7 @@ pub use rush::{
 pub use setup::{Origin, Setup};
 pub use state::Game;
 pub use step::Step;
+pub use wrong_tower::WrongTower;
 
 /// The most discs that the full screen shows.
 pub const SCREEN_DISCS: u8 = 20;

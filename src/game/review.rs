@@ -2,7 +2,7 @@
 
 use hanoi::{Move, Post};
 
-use super::{Chain, Game, History, Puzzle, Step};
+use super::{Chain, Game, History, Puzzle, Step, WrongTower};
 
 /// A game's steps since its last restart, and the point among them that is being looked at.
 #[derive(Clone, Debug)]
@@ -14,6 +14,8 @@ pub struct Review {
     distances: Vec<u128>,
     /// The indices of the steps that wasted moves or are illegal.
     mistakes: Vec<usize>,
+    /// The stretches of steps that are one mistake, in order.
+    wrong_towers: Vec<WrongTower>,
     /// For a list of moves that ends with an illegal one, what is wrong with that move. It is the
     /// review's last step, and changes nothing on the board.
     illegal_move: Option<String>,
@@ -47,9 +49,21 @@ impl Review {
         }
         let illegal_index = illegal_move.is_some().then_some(history.done());
         distances.extend(illegal_index.map(|_| history.distance()));
-        let mut review = Self { history, distances, mistakes: Vec::new(), illegal_move };
+        let mut review = Self {
+            history,
+            distances,
+            mistakes: Vec::new(),
+            wrong_towers: Vec::new(),
+            illegal_move,
+        };
         let wasteful = (0..review.steps()).filter(|&index| review.wasted_by(index) > 0);
         review.mistakes = wasteful.chain(illegal_index).collect();
+        for index in review.mistakes.clone() {
+            if review.wrong_tower_at(index).is_none() {
+                review.seek(index);
+                review.wrong_towers.extend(WrongTower::ahead_in(&review.history));
+            }
+        }
         review.seek(0);
         review
     }
@@ -71,6 +85,18 @@ impl Review {
 
     pub fn mistakes(&self) -> &[usize] {
         &self.mistakes
+    }
+
+    /// The tower on the wrong post that the step at `index` helped to build, if it did.
+    pub fn wrong_tower_at(&self, index: usize) -> Option<&WrongTower> {
+        let place = self.wrong_towers.partition_point(|tower| tower.steps.end <= index);
+        self.wrong_towers.get(place).filter(|tower| tower.steps.contains(&index))
+    }
+
+    /// Whether the step at `index` only goes on with a tower that an earlier step began on the wrong
+    /// post.
+    pub fn continues_mistake(&self, index: usize) -> bool {
+        self.wrong_tower_at(index).is_some_and(|tower| tower.steps.start < index)
     }
 
     /// The number of moves that the step at `index` wasted, or 0 if there is no such step. A step

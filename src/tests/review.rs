@@ -118,3 +118,38 @@ fn a_mistake_is_marked_where_it_led() {
     let mut chart = screen.lines().skip_while(|line| !line.contains("by step")).skip(1);
     assert!(chart.next().unwrap().ends_with('x'), "{screen}");
 }
+
+#[test]
+fn a_perfect_tower_on_the_wrong_post_is_one_mistake() {
+    const CAUSE: &str = "Moves 1 to 7 built a tower of three on post 3, and it belonged on post 2.";
+    let mut player = player("1111");
+    player.moves("13 12 32 13 21 23 13 31").does(Review).sees(CAUSE).sees("Try again");
+    player
+        .press("→")
+        .sees(CAUSE)
+        .sees("Step 2 of 8: disc 2 from 1 to 2 wasted")
+        .sees_no("Try again");
+    player
+        .press("↓")
+        .sees("Step 8 of 8")
+        .sees_no(CAUSE)
+        .sees("Try again")
+        .press("↑")
+        .sees("Moves 0");
+    player.press("h").sees("Better: disc 1 from 1 to 2.");
+}
+
+#[test]
+fn a_wrong_tower_is_named_wherever_it_starts_and_only_if_it_was_built_well() {
+    let reviewed = |start: &str, moves: &str| player(start).moves(moves).does(Review).screen();
+    let later = player("111").moves("13 12 32 13 23 21 31").does(Review).press("↓").screen();
+    assert!(
+        later.contains("Moves 5 to 7 built a tower of two on post 1, and it belonged on post 3.")
+    );
+    assert!(
+        reviewed("111", "12 13 23 12 31 32 12")
+            .contains("tower of three on post 2, and it belonged on post 3")
+    );
+    assert!(!reviewed("111", "12 13").contains("built"), "the tower is not finished");
+    assert!(!reviewed("11", "12 23 32 13").contains("built"), "no tower was begun");
+}

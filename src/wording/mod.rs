@@ -39,7 +39,7 @@ pub use report::{bests_tables, other_records, report};
 pub use result::{
     achievements, aids_used, cheer, classic_pace, result, standing, streak, wrong_post,
 };
-pub use review::{review_comment, step_in_brief, step_played};
+pub use review::{review_comment, step_in_brief, step_played, wrong_tower_built};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
     at_pace, is_new_best, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,

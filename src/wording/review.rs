@@ -3,7 +3,7 @@
 use hanoi::Move;
 
 use super::{counted, grouped};
-use crate::game::{Review, Step};
+use crate::game::{Review, Step, WrongTower};
 
 /// The review's comment on the next step: what was played, and the better move if it was a mistake.
 /// After the last step, it gives the number of mistakes.
@@ -35,6 +35,22 @@ pub fn step_played(review: &Review) -> String {
     let index = review.history().done();
     let played = review.history().step(index).map(described).unwrap_or_default();
     format!("{}: {played} wasted {}.", step_place(review), counted(review.wasted_by(index), "move"))
+}
+
+/// Says where `tower` was built and where it belonged, in a full and a short wording.
+pub fn wrong_tower_built(tower: &WrongTower) -> [String; 2] {
+    const SIZES: [&str; 9] =
+        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let WrongTower { moves, largest, built_on, wanted_on, .. } = tower;
+    let in_words = SIZES.get(usize::from(largest.number()) - 2);
+    let size = in_words.map_or_else(|| largest.to_string(), |&word| word.to_owned());
+    let [first, last] = [*moves.start(), *moves.end()].map(grouped);
+    [
+        format!(
+            "Moves {first} to {last} built a tower of {size} on post {built_on}, and it belonged on post {wanted_on}."
+        ),
+        format!("Tower on post {built_on}, not {wanted_on}."),
+    ]
 }
 
 /// A short sentence, for a narrow window, that says how many moves the review's next step wasted.

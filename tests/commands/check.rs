@@ -192,3 +192,16 @@ fn a_slip_on_the_command_line_gets_its_cure() {
     hanoi("-n 3 solve").refuses("hanoi solve");
     hanoi("solve --json").refuses("--format json");
 }
+
+#[test]
+fn a_printed_review_names_a_tower_on_the_wrong_post_once_and_keeps_the_grades() {
+    let text = feed("check -n 4 --review", "13 12 32 13 21 23 13").out;
+    let cause =
+        "Moves 1 to 7 built a tower of three on post 3, and it belonged on post 2.\nStep 1 of 7";
+    assert_eq!(
+        (text.matches(cause).count(), text.matches("built a tower").count()),
+        (1, 1),
+        "{text}"
+    );
+    assert!(text.contains("Step 1 of 7: disc 1 from 1 to 3 wasted 1 move."), "{text}");
+}

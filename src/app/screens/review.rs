@@ -22,11 +22,12 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Returns an open mistake if the next step of `review` is a mistake, and otherwise `None`.
+    /// Returns an open mistake if the next step of `review` is a new mistake, and otherwise `None`.
     fn ahead_in(review: &Review) -> Option<Self> {
         let history = review.history();
         let puzzle = history.puzzle().starting_at(history.position());
-        review.is_before_mistake().then(|| Self::Open(Box::new(Attempt::new(puzzle))))
+        (review.is_before_mistake() && !review.continues_mistake(history.done()))
+            .then(|| Self::Open(Box::new(Attempt::new(puzzle))))
     }
 }
 
@@ -118,7 +119,8 @@ impl ReviewScreen {
 
     fn go_to_mistake(&mut self, direction: Direction, shared: &mut Shared) {
         let here = self.review.history().done();
-        let mut mistakes = self.review.mistakes().iter().copied();
+        let all = self.review.mistakes().iter().copied();
+        let mut mistakes = all.filter(|&index| !self.review.continues_mistake(index));
         let mistake = match direction {
             Direction::Backwards => mistakes.rfind(|&index| index < here),
             Direction::Forwards => mistakes.find(|&index| index > here),

@@ -13,11 +13,17 @@ use crate::input::Targets;
 use crate::ui::Theme;
 use crate::ui::chart::DistanceChart;
 use crate::ui::message::Message;
-use crate::wording::{counted, review_comment, share, step_in_brief, step_played};
+use crate::wording::{
+    counted, review_comment, share, step_in_brief, step_played, wrong_tower_built,
+};
 
 pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let (review, theme) = (state.review(), view.theme);
-    let comment = Message::new(review_comment(review), step_in_brief(review));
+    let comment = match review.wrong_tower_at(review.history().done()) {
+        Some(tower) => Message::from(wrong_tower_built(tower))
+            .then("\n", Message::new(step_played(review), step_in_brief(review))),
+        None => Message::new(review_comment(review), step_in_brief(review)),
+    };
     let mut screen = BoardScreen::of_game(view, state.game(), review.history(), comment);
     let summary = view.shared.saved_games.summary_or_empty();
     let lines_to_share = share(state.game(), summary).map(|lines| lines.join("\n"));
@@ -51,7 +57,9 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
 /// The message that invites the player to find a better move at a mistake.
 fn invitation(view: View, review: &Review) -> Message {
     let (posts, hint) = (view.keys.any_post(), view.keys.name(Action::Hint));
-    let (full, short) = (step_played(review), step_in_brief(review));
+    let tower = review.wrong_tower_at(review.history().done());
+    let [full, short] =
+        tower.map_or_else(|| [step_played(review), step_in_brief(review)], wrong_tower_built);
     Message::new(
         format!("{full}\nTry again: find a better move with {posts}, or press {hint} to see it."),
         format!("{short} Try again, or press {hint} to see."),
