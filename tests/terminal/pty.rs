@@ -145,7 +145,7 @@ impl Pty {
     /// scan has found no saved games.
     #[track_caller]
     pub fn settles(&mut self) -> &mut Self {
-        self.sees("l lessons  m map  ? help  Esc quit")
+        self.sees("l lessons  s solver  m map  ? help  Esc quit")
     }
 
     fn show(&mut self, chunk: &[u8]) {
