@@ -90,6 +90,7 @@ fn the_base_changes_colour_in_one_column_even_under_an_arrow() {
 fn a_lesson_has_a_row_for_each_sentence() {
     let mut player = rusher(random_rush(7));
     player.score(19).answer(true).sees(" Here straight takes 7 moves, and over post 3 takes 5. ");
+    player.resize(200, 50).sees("Stage 4: detours").sees_no("New stage");
 }
 
 #[test]

@@ -105,9 +105,14 @@ fn pace(rush: &Rush, best: &Run, theme: Theme) -> Line<'static> {
 /// brought, such as a new stage or a streak, or else the comparison with the best run.
 fn news(view: View, screen: &RushScreen) -> Line<'static> {
     let (rush, theme) = (screen.rush(), view.theme);
-    if let (Phase::Explaining, Some(missed)) = (screen.phase(), rush.given().last()) {
-        let words = format!("You moved {}.", missed.answer.step);
-        return Span::styled(words, theme.bad().not_bold()).into();
+    match (screen.phase(), rush.given().last()) {
+        (Phase::Explaining, Some(missed)) => {
+            let words = format!("You moved {}.", missed.answer.step);
+            return Span::styled(words, theme.bad().not_bold()).into();
+        }
+        // A lesson's card announces its stage itself.
+        (Phase::Teaching, _) => return Line::default(),
+        _ => {}
     }
     let (streak, best) = (rush.streak(), best_run(view, rush));
     let passes_best = streak > 0 && best.is_some_and(|best| rush.score() == best.score() + 1);
