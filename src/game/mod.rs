@@ -2,6 +2,9 @@
 
 mod call;
 mod chain;
+mod diagnosis;
+mod execution;
+mod function;
 mod history;
 mod journal;
 mod puzzle;
@@ -12,9 +15,13 @@ mod rush;
 mod setup;
 mod state;
 mod step;
+mod wrong_tower;
 
 pub use call::{Call, CallKind, OpenCall};
 pub use chain::{Chain, HintLevel, Link, LinkKind};
+pub use diagnosis::{Cause, Diagnosis};
+pub use execution::{Execution, Fault};
+pub use function::{BLANKS, CallArguments, CodeLine, Function, Role, StackFrame, Term};
 pub use history::{History, Trend};
 pub use journal::{Entry, Event, EventName, GameId, Header, Journal, Played};
 pub use puzzle::{Puzzle, largest_difference, post_pairs};
@@ -27,6 +34,7 @@ pub use rush::{
 pub use setup::{Origin, Setup};
 pub use state::Game;
 pub use step::Step;
+pub use wrong_tower::WrongTower;
 
 /// The most discs that the full screen shows.
 pub const SCREEN_DISCS: u8 = 20;

@@ -4,12 +4,15 @@ mod calls;
 mod coach;
 mod copies;
 mod disk;
+mod every_function;
 mod farewells;
 mod first_minute;
+mod function;
 mod goals;
 mod keys;
 mod kinds;
 mod ladder;
+mod lessons;
 mod looks;
 mod map;
 mod menu;
@@ -33,6 +36,7 @@ mod screens;
 mod solver;
 mod today;
 mod two_windows;
+mod write;
 
 /// Chooses how much a test samples: `thorough` if `HANOI_THOROUGH` is set, as it is by `.ci/run`,
 /// and otherwise `quick`.

@@ -1,11 +1,14 @@
 //! What the program says, on the full screen and in print alike.
 
+mod blanks;
 mod call;
 mod closing;
 mod escape;
 mod farewell;
+mod function;
 mod heckle;
 mod hint;
+mod lesson;
 mod numbers;
 mod position;
 mod puzzle;
@@ -19,11 +22,14 @@ mod rush;
 mod share;
 mod stage;
 
-pub use call::{Method, call_method, call_name, step_advice};
+pub use blanks::{BLANK_WORDS, BlankWords};
+pub use call::{call_method, call_name};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::{Farewell, HeckleNote};
+pub use function::{PYTHON_PROGRAM, Remark, line_remark, stop_remark, tower_name};
 pub use hint::{explanation, nudge};
+pub use lesson::{all_reasons, nearest_reason, step_aim, step_question};
 pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};
 pub use position::position_in_words;
 pub use puzzle::{DAILY_OPEN_ELSEWHERE, puzzle_label, replay_options};
@@ -33,7 +39,7 @@ pub use report::{bests_tables, other_records, report};
 pub use result::{
     achievements, aids_used, cheer, classic_pace, result, standing, streak, wrong_post,
 };
-pub use review::{review_comment, step_in_brief, step_played};
+pub use review::{review_comment, step_in_brief, step_played, wrong_tower_built};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
     at_pace, is_new_best, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,

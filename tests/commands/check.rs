@@ -4,8 +4,10 @@ mod causes;
 mod class;
 mod doubts;
 mod edges;
+mod guesses;
 mod options;
 mod rules;
+mod textbook;
 mod wordings;
 
 use serde_json::{Value, json};
@@ -178,7 +180,7 @@ fn what_surrounds_correct_work_does_not_spoil_it() {
 
 #[test]
 fn the_report_helps_to_find_the_fault() {
-    feed("check -n 2", "A -> C\nA -> B\nC -> B\n").says("give --to 2");
+    feed("check -n 2", "A -> C\nA -> B\nC -> B\n").says("build the tower on B");
     feed("check -n 2", "A -> C\nA -> B\n A -> C\n").says("The line reads: A -> C");
 }
 
@@ -189,4 +191,17 @@ fn a_slip_on_the_command_line_gets_its_cure() {
     hanoi("daily").refuses("hanoi --daily");
     hanoi("-n 3 solve").refuses("hanoi solve");
     hanoi("solve --json").refuses("--format json");
+}
+
+#[test]
+fn a_printed_review_names_a_tower_on_the_wrong_post_once_and_keeps_the_grades() {
+    let text = feed("check -n 4 --review", "13 12 32 13 21 23 13").out;
+    let cause =
+        "Moves 1 to 7 built a tower of three on post 3, and it belonged on post 2.\nStep 1 of 7";
+    assert_eq!(
+        (text.matches(cause).count(), text.matches("built a tower").count()),
+        (1, 1),
+        "{text}"
+    );
+    assert!(text.contains("Step 1 of 7: disc 1 from 1 to 3 wasted 1 move."), "{text}");
 }

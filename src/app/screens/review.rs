@@ -10,8 +10,6 @@ pub struct ReviewScreen {
     review: Box<Review>,
     /// How far the player has got with the next step if it is a mistake, and otherwise `None`.
     mistake: Option<Mistake>,
-    /// For a checked list, the sentence about the illegal move that follows the last step.
-    pub fault: Option<String>,
 }
 
 /// What the review shows when its next step is a mistake.
@@ -24,28 +22,29 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Returns an open mistake if the next step of `review` is a mistake, and otherwise `None`.
+    /// Returns an open mistake if the next step of `review` is a new mistake, and otherwise `None`.
     fn ahead_in(review: &Review) -> Option<Self> {
         let history = review.history();
         let puzzle = history.puzzle().starting_at(history.position());
-        review.is_before_mistake().then(|| Self::Open(Box::new(Attempt::new(puzzle))))
+        (review.is_before_mistake() && !review.continues_mistake(history.done()))
+            .then(|| Self::Open(Box::new(Attempt::new(puzzle))))
     }
 }
 
 impl ReviewScreen {
     pub(super) fn new(game: Box<Game>) -> Self {
         let review = Box::new(Review::new(&game));
-        Self { mistake: Mistake::ahead_in(&review), review, game, fault: None }
+        Self { mistake: Mistake::ahead_in(&review), review, game }
     }
 
-    /// Creates the review of `game`, positioned before its first mistake, or at its end if it has no
-    /// mistake.
+    /// Shows `review`, whose puzzle is that of `game`, before its first mistake, or at its end if it
+    /// has no mistake.
     pub(super) fn at_first_mistake(
         game: Box<Game>,
-        fault: Option<String>,
+        review: Box<Review>,
         shared: &mut Shared,
     ) -> Self {
-        let mut screen = Self { fault, ..Self::new(game) };
+        let mut screen = Self { game, review, mistake: None };
         let first = screen.review.mistakes().first().copied();
         screen.go_to(first.unwrap_or(screen.review.steps()), shared);
         screen
@@ -120,7 +119,8 @@ impl ReviewScreen {
 
     fn go_to_mistake(&mut self, direction: Direction, shared: &mut Shared) {
         let here = self.review.history().done();
-        let mut mistakes = self.review.mistakes().iter().copied();
+        let all = self.review.mistakes().iter().copied();
+        let mut mistakes = all.filter(|&index| !self.review.continues_mistake(index));
         let mistake = match direction {
             Direction::Backwards => mistakes.rfind(|&index| index < here),
             Direction::Forwards => mistakes.find(|&index| index > here),

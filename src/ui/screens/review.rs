@@ -13,20 +13,28 @@ use crate::input::Targets;
 use crate::ui::Theme;
 use crate::ui::chart::DistanceChart;
 use crate::ui::message::Message;
-use crate::wording::{counted, review_comment, share, step_in_brief, step_played};
+use crate::wording::{
+    counted, review_comment, share, step_in_brief, step_played, wrong_tower_built,
+};
 
 pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     let (review, theme) = (state.review(), view.theme);
-    let comment = Message::new(review_comment(review), step_in_brief(review));
-    let mut screen = BoardScreen::new(view, state.game(), review.history(), comment);
+    let comment = match review.wrong_tower_at(review.history().done()) {
+        Some(tower) => Message::from(wrong_tower_built(tower))
+            .then("\n", Message::new(step_played(review), step_in_brief(review))),
+        None => Message::new(review_comment(review), step_in_brief(review)),
+    };
+    let mut screen = BoardScreen::of_game(view, state.game(), review.history(), comment);
     let summary = view.shared.saved_games.summary_or_empty();
     let lines_to_share = share(state.game(), summary).map(|lines| lines.join("\n"));
-    screen.messages.heading = state.fault.clone().or(lines_to_share);
+    screen.messages.heading = lines_to_share;
     if review.history().position() == state.game().puzzle().goal() {
         screen.legend.remove(Action::PlayFromHere);
     }
     screen.title.details.push("review".to_owned());
-    screen.panels.chart = Some(DistanceChart { review, theme });
+    if let Some(panels) = &mut screen.panels {
+        panels.chart = Some(DistanceChart { review, theme });
+    }
     screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
         (Some(Mistake::Open(attempt)), _) => {
@@ -49,7 +57,9 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
 /// The message that invites the player to find a better move at a mistake.
 fn invitation(view: View, review: &Review) -> Message {
     let (posts, hint) = (view.keys.any_post(), view.keys.name(Action::Hint));
-    let (full, short) = (step_played(review), step_in_brief(review));
+    let tower = review.wrong_tower_at(review.history().done());
+    let [full, short] =
+        tower.map_or_else(|| [step_played(review), step_in_brief(review)], wrong_tower_built);
     Message::new(
         format!("{full}\nTry again: find a better move with {posts}, or press {hint} to see it."),
         format!("{short} Try again, or press {hint} to see."),
