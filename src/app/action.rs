@@ -89,7 +89,7 @@ pub enum Action {
     /// A click on an arrow of the list item at this index, which selects the item and changes its
     /// value.
     ClickArrow(usize, Direction),
-    /// Go to the very start or end of a list, a page, a game or a run of the solver.
+    /// Go to the very start or end of a list, a page, a game or the solver's route.
     Jump(Direction),
     /// Scroll a page so that the line at this index is at the top.
     ScrollTo(u16),

@@ -1,13 +1,13 @@
 //! The state of the full-screen interface. It does no I/O and reads no clock.
 
 mod action;
-mod attempt;
 mod hand;
 mod launch;
 mod motion;
 mod notice;
 mod playback;
 mod previous_games;
+mod question;
 mod request;
 mod saved_games;
 pub mod screens;
@@ -23,12 +23,12 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 pub use action::{Action, AppAction, Direction, HandAction, Point, Pointer};
-pub use attempt::Attempt;
 pub use hand::{Hand, Held};
 pub use launch::{Deal, Launch};
 pub use motion::{Flight, Motion, Spot};
 pub use notice::Notice;
 pub use playback::Playback;
+pub use question::Question;
 pub use request::{Request, StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
 use screens::{Page, RushScreen, Screen, Transition};

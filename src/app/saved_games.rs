@@ -50,7 +50,7 @@ impl SavedGames {
         &self.skipped
     }
 
-    /// Whether the last attempt to save the game failed.
+    /// Whether the last write of the game failed.
     pub fn is_failing(&self) -> bool {
         self.is_failing
     }

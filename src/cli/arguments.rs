@@ -130,3 +130,17 @@ fn describe(mut error: clap::Error) -> String {
     }
     lines.join("\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_in_its_help() {
+        let program = Arguments::command();
+        for mut command in program.get_subcommands().chain([&program]).cloned() {
+            let help = command.render_long_help().to_string();
+            assert!(help.contains("Examples:\n  "), "{}", command.get_name());
+        }
+    }
+}

@@ -10,7 +10,8 @@ use crate::app::screens::MenuItem;
 use crate::app::{Action, AppAction, HandAction};
 
 /// Each action that can be bound, with its name in the settings file and its default keys. The
-/// first key of an action is the one that the screen shows.
+/// first key of an action is the one that the screen shows. Some have a function key too, which is left
+/// if the settings give their first key to another action.
 pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     // The second key of each post is what the same physical key types on a French keyboard.
     ("post1", Action::choose(Post::One), &[Char('1'), Char('&')]),
@@ -29,14 +30,13 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("new", Action::NewPuzzle, &[Char('n')]),
     ("next", Action::NextPuzzle, &[Enter]),
     ("resume", Action::Resume, &[Char('g')]),
-    // F4 is for players who have bound `l` to a post.
     ("ladder", Action::Ladder, &[Char('l'), F(4)]),
     ("more-discs", Action::MoreDiscs, &[Char('+'), Char('=')]),
     ("fewer-discs", Action::FewerDiscs, &[Char('-')]),
     ("classic", Action::Classic, &[Char('c')]),
     ("hint", Action::Hint, &[Char('h')]),
     ("solver", Action::Solver, &[Char('s')]),
-    ("run", Action::RunOrChange, &[Enter]),
+    ("run", Action::RunOrChange, &[Enter, F(8)]),
     ("pause", Action::TogglePause, &[Char(' '), Enter]),
     ("slower", Action::Slower, &[Char('[')]),
     ("faster", Action::Faster, &[Char(']')]),
@@ -46,7 +46,6 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("inner-call", Action::MoveMark(Forwards), &[Down, Char('j')]),
     ("whole-call", Action::WholeCall(Forwards), &[Char('t'), PageDown]),
     ("whole-call-back", Action::WholeCall(Backwards), &[Backspace, PageUp]),
-    // F5 and F6 are for players who have bound `f` or `w` to something else.
     ("function", Action::Function, &[Char('f'), F(5)]),
     ("write", Action::Write, &[Char('w'), F(6)]),
     ("zero", Action::Zero, &[Char('0'), Char('à')]),
@@ -88,7 +87,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("ask-to-quit", Action::App(AppAction::AskToQuit), &[Char('q')]),
 ];
 
-/// Alternative names that a settings file may use, each with the action that it stands for.
+/// The names that an older settings file may use, each with the action that it stands for.
 const OTHER_NAMES: &[(&str, Action)] = &[
     ("item1", Action::Open(MenuItem::NewPuzzle)),
     ("item2", Action::Open(MenuItem::Daily)),

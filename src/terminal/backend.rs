@@ -36,14 +36,14 @@ impl GameBackend {
         Self { inner, depth, needs_clear: false, size: Size::ZERO }
     }
 
-    /// Writes each run of neighbouring cells that share a style, with the basic colour codes.
+    /// Writes each stretch of neighbouring cells that share a style, with the basic colour codes.
     fn draw_in_sixteen_colors(&mut self, cells: &[(u16, u16, &Cell)]) -> io::Result<()> {
-        let runs = cells.chunk_by(|&(x, y, cell), &(next_x, next_y, next)| {
+        let stretches = cells.chunk_by(|&(x, y, cell), &(next_x, next_y, next)| {
             (x + 1, y, cell.style()) == (next_x, next_y, next.style())
         });
-        for run in runs {
-            let (x, y, first) = run[0];
-            let text: String = run.iter().map(|(.., cell)| cell.symbol()).collect();
+        for stretch in stretches {
+            let (x, y, first) = stretch[0];
+            let text: String = stretch.iter().map(|(.., cell)| cell.symbol()).collect();
             queue!(self.inner, MoveTo(x, y), Print(styled_text(&text, first.style())))?;
         }
         Ok(())

@@ -70,7 +70,10 @@ fn full_width_digits_choose_posts() {
 
 #[test]
 fn the_manual_lists_every_action() {
-    let manual = include_str!("../../assets/manual/keys.md");
+    let manual = concat!(
+        include_str!("../../assets/manual/keys.md"),
+        include_str!("../../assets/manual/saved-games.md")
+    );
     for name in crate::input::action_names() {
         assert!(manual.contains(&format!("`{name}`")), "{name}");
     }

@@ -41,7 +41,7 @@ fn its_speed_runs_from_one_a_second_to_a_million_in_a_few() {
 }
 
 #[test]
-fn s_hands_control_back_and_undo_takes_back_the_whole_run() {
+fn s_hands_control_back_and_undo_takes_back_all_its_moves() {
     let mut player = player("1111");
     player.press("12s").wait(2000).press("s").wait(2000).sees("Moves 5").sees("u undo");
     assert_eq!(player.press("u").sees("Moves 1").rollcall(), "1112");

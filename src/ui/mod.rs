@@ -78,7 +78,7 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
 /// Whether a window is large enough for the board of the game or the rush in play.
 pub fn board_fits(app: &App, window: Size) -> bool {
     let board = match app.board_screen() {
-        Screen::Rush(screen) => board::least_size_in_run(screen.attempt().game().position()),
+        Screen::Rush(screen) => board::least_size_in_rush(screen.question().game().position()),
         Screen::Write(_) => screens::write::LEAST_SIZE,
         screen => board::least_size(screen.game().map_or(1, |game| game.puzzle().discs())),
     };

@@ -149,9 +149,9 @@ impl Scene<'_> {
         let line: String = if self.theme.depth == ColorDepth::None {
             cells.iter().map(symbol_without_codes).collect()
         } else {
-            let runs = cells.chunk_by(|one, next| one.style() == next.style());
-            let symbols = |run: &[Cell]| run.iter().map(Cell::symbol).collect::<String>();
-            runs.map(|run| styled_text(&symbols(run), run[0].style())).collect()
+            let stretches = cells.chunk_by(|one, next| one.style() == next.style());
+            let symbols = |stretch: &[Cell]| stretch.iter().map(Cell::symbol).collect::<String>();
+            stretches.map(|stretch| styled_text(&symbols(stretch), stretch[0].style())).collect()
         };
         format!("{}\n", line.trim_end())
     }

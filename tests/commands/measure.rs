@@ -67,9 +67,6 @@ fn a_seed_means_the_same_to_every_command() {
 }
 
 #[test]
-fn every_command_has_help_with_examples() {
-    for command in ["", "play", "solve", "distance", "show", "random", "check"] {
-        hanoi(&format!("{command} --help")).says("Examples:\n  ");
-    }
+fn the_version_is_the_packages() {
     hanoi("--version").says(env!("CARGO_PKG_VERSION"));
 }

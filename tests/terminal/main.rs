@@ -8,7 +8,6 @@ mod escapes;
 mod jobs;
 mod keyboard;
 mod leaving;
-mod line_speed;
 mod mouse;
 mod ordering;
 mod playing;

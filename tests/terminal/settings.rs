@@ -187,3 +187,13 @@ fn a_link_that_cannot_be_written_through_is_kept_with_a_warning() {
         assert!(socket.metadata().unwrap().file_type().is_socket());
     }
 }
+
+#[test]
+fn an_older_file_opens_whole_and_with_no_warning() {
+    let data = tempdir().unwrap();
+    write(&data.path().join("settings.txt"), include_str!("../samples/settings-format-1.txt"));
+    let mut pty = run(data.path(), "--classic");
+    pty.sees("Par 7").press("we").sees("Distance 6").press("oz").sees("Animation");
+    assert_eq!(pty.press("\x03").status(), 0);
+    assert!(!pty.screen().contents().contains("settings.txt"), "{}", pty.screen().contents());
+}

@@ -143,7 +143,7 @@ impl Screen {
             Self::Play(screen) => Some(&screen.game),
             Self::Watch(screen) => Some(&screen.game),
             Self::Review(screen) => Some(screen.game()),
-            Self::Rush(screen) => Some(screen.attempt().game()),
+            Self::Rush(screen) => Some(screen.question().game()),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! The screen on which the player steps through a game, and can try its mistakes again.
 
 use super::{Screen, Transition};
-use crate::app::{Action, Attempt, Direction, Notice, Shared};
+use crate::app::{Action, Direction, Notice, Question, Shared};
 use crate::game::{Answer, Event, Game, Origin, Refusal, Review, Setup, Step};
 
 pub struct ReviewScreen {
@@ -15,7 +15,7 @@ pub struct ReviewScreen {
 /// What the review shows when its next step is a mistake.
 pub enum Mistake {
     /// The board waits for the player to try a better move.
-    Open(Box<Attempt>),
+    Open(Box<Question>),
     /// The board shows the better move. The answer is the move that the player tried, or `None` if
     /// they asked for the hint instead.
     Explained(Option<Box<Answer>>),
@@ -27,7 +27,7 @@ impl Mistake {
         let history = review.history();
         let puzzle = history.puzzle().starting_at(history.position());
         (review.is_before_mistake() && !review.continues_mistake(history.done()))
-            .then(|| Self::Open(Box::new(Attempt::new(puzzle))))
+            .then(|| Self::Open(Box::new(Question::new(puzzle))))
     }
 }
 
@@ -106,12 +106,12 @@ impl ReviewScreen {
         {
             shared.walk_on(&chain);
         }
-        let Some(Mistake::Open(attempt)) = &mut self.mistake else { return };
+        let Some(Mistake::Open(question)) = &mut self.mistake else { return };
         if action == Action::Hint {
             shared.motion.land();
             self.mistake = Some(Mistake::Explained(None));
         } else if let Action::Hand(action) = action
-            && let Some(answer) = attempt.update(action, shared)
+            && let Some(answer) = question.update(action, shared)
         {
             self.mistake = Some(Mistake::Explained(Some(Box::new(answer))));
         }

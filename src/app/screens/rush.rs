@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{MainMenu, Transition, selection};
-use crate::app::{Action, Attempt, HandAction, Launch, Notice, Shared, StoreRequest};
+use crate::app::{Action, HandAction, Launch, Notice, Question, Shared, StoreRequest};
 use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
@@ -57,7 +57,7 @@ enum Source {
 pub struct RushScreen {
     rush: Rush,
     /// The position on the board.
-    attempt: Attempt,
+    question: Question,
     phase: Phase,
     /// How much longer keys are ignored.
     ignoring_keys: Duration,
@@ -75,10 +75,10 @@ impl RushScreen {
     }
 
     pub(super) fn of_file(rush: Rush) -> Self {
-        let attempt = Attempt::new(rush.puzzle());
+        let question = Question::new(rush.puzzle());
         Self {
             rush,
-            attempt,
+            question,
             phase: Phase::Results,
             ignoring_keys: Duration::ZERO,
             right_on_retry: Vec::new(),
@@ -104,8 +104,8 @@ impl RushScreen {
         &self.rush
     }
 
-    pub fn attempt(&self) -> &Attempt {
-        &self.attempt
+    pub fn question(&self) -> &Question {
+        &self.question
     }
 
     pub fn phase(&self) -> Phase {
@@ -142,7 +142,7 @@ impl RushScreen {
 
     /// The chain of reasons to draw on the board, or `None` in a phase that shows no reasons.
     pub fn chain(&self) -> Option<Chain> {
-        self.waits_for_key().then(|| Chain::of(self.attempt.game().history())).flatten()
+        self.waits_for_key().then(|| Chain::of(self.question.game().history())).flatten()
     }
 
     /// The time left if the clock is running and in its last seconds, and otherwise `None`.
@@ -174,7 +174,7 @@ impl RushScreen {
             (Phase::Results, Action::Close) => return Transition::Pop,
             (_, Action::Menu) if self.is_past() => return Transition::CloseMenu,
             (_, Action::Menu) => {
-                self.attempt.put_back(&mut shared.motion);
+                self.question.put_back(&mut shared.motion);
                 return MainMenu::open(None, shared);
             }
             (Phase::Retrying | Phase::ExplainingRetry(_), Action::Close) => {
@@ -184,14 +184,14 @@ impl RushScreen {
 
             _ if self.is_ignoring_keys() => self.keep_ignoring_moves(action),
             (Phase::Asking, Action::Hand(action)) => {
-                if let Some(answer) = self.attempt.update(action, shared) {
+                if let Some(answer) = self.question.update(action, shared) {
                     self.take_answer(answer, shared);
                 }
             }
             // Let the player make the example's move. If the move's first key closed the example,
             // its second key would lift a disc in the run.
             (Phase::Teaching, Action::Hand(action)) if action != HandAction::LiftOrDrop => {
-                if let Some(answer) = self.attempt.update(action, shared) {
+                if let Some(answer) = self.question.update(action, shared) {
                     self.ask();
                     if answer.is_right() {
                         shared.motion.show_right_answer(answer.step);
@@ -199,7 +199,7 @@ impl RushScreen {
                 }
             }
             (Phase::Retrying, Action::Hand(action)) => {
-                if let Some(answer) = self.attempt.update(action, shared) {
+                if let Some(answer) = self.question.update(action, shared) {
                     if answer.is_right() {
                         self.right_on_retry.push(answer.puzzle);
                     }
@@ -260,7 +260,9 @@ impl RushScreen {
     }
 
     fn take_answer(&mut self, answer: Answer, shared: &mut Shared) {
-        self.rush.answer(answer.step.from, answer.step.to).expect("the attempt took the move");
+        self.rush
+            .answer(answer.step.from, answer.step.to)
+            .expect("the move was legal on the same puzzle");
         self.save(shared);
         if !answer.is_right() {
             return self.enter_ignoring_keys(Phase::Explaining);
@@ -283,7 +285,7 @@ impl RushScreen {
 
     /// Puts the run's current position on the board, and waits for an answer.
     fn ask(&mut self) {
-        self.attempt.move_on_to(self.rush.puzzle());
+        self.question.move_on_to(self.rush.puzzle());
         self.phase = Phase::Asking;
     }
 
@@ -293,7 +295,7 @@ impl RushScreen {
         let stage = self.rush.stage();
         let is_new = self.rush.begins_stage() && !shared.saved_games.has_reached(stage);
         if is_new && let Some(example) = stage.example(self.rush.setup().rules) {
-            self.attempt.move_on_to(example);
+            self.question.move_on_to(example);
             self.enter_ignoring_keys(Phase::Teaching);
         } else {
             self.ask();
@@ -311,7 +313,7 @@ impl RushScreen {
         };
         if let Some(index) = wanted.filter(|&index| index < tries.len()) {
             self.selected = index;
-            self.attempt.move_on_to(tries[index].given.answer.puzzle);
+            self.question.move_on_to(tries[index].given.answer.puzzle);
             self.phase = Phase::Retrying;
         } else {
             selection::update(&mut self.selected, tries.len(), action);
@@ -325,13 +327,13 @@ impl RushScreen {
         let is_first_daily_run = matches!(rush.setup().origin, Origin::Daily(_))
             && self.is_in_play()
             && !runs.is_retry(rush.header());
-        let question = Notice::ConfirmLeavingRun(action);
-        let is_confirmed = shared.dismissed_notice.as_ref() == Some(&question);
+        let notice = Notice::ConfirmLeavingRun(action);
+        let is_confirmed = shared.dismissed_notice.as_ref() == Some(&notice);
         if !is_first_daily_run || !rush.is_begun() || rush.is_over() || is_confirmed {
             return true;
         }
-        self.attempt.put_back(&mut shared.motion);
-        shared.say(question);
+        self.question.put_back(&mut shared.motion);
+        shared.say(notice);
         false
     }
 

@@ -17,11 +17,11 @@ const MOST_DISCS: u8 = 20;
 const PUZZLES_PER_DISC: u32 = 3;
 
 /// How many starts are dealt in search of a puzzle with a given best move, before another best move
-/// is drawn.
+/// is picked.
 const DEALS_PER_ANSWER: u32 = 120;
-/// How many attempts are made to find a detour puzzle, before a scattered puzzle is dealt instead.
+/// How many times a detour puzzle is searched for, before a scattered puzzle is dealt instead.
 /// Under some rules the detour is never shorter.
-const DETOUR_ATTEMPTS: u32 = 3;
+const DETOUR_TRIES: u32 = 3;
 
 const VALID_SIZE: &str = "a rush's start and goal have the same 3 to 20 discs";
 
@@ -31,15 +31,15 @@ const VALID_SIZE: &str = "a rush's start and goal have the same 3 to 20 discs";
 /// no position has two legal moves both under the clockwise rules and under their mirror image.
 pub fn rush_puzzle(seed: u64, rules: Rules, index: u32) -> Puzzle {
     let mut search = Search::new(seed, rules, index);
-    let mut kind = search.draw_kind();
+    let mut kind = search.pick_kind();
     if kind == PositionKind::Detour {
-        if let Some(found) = (0..DETOUR_ATTEMPTS).find_map(|_| search.attempt(kind)) {
+        if let Some(found) = (0..DETOUR_TRIES).find_map(|_| search.try_to_find(kind)) {
             return found;
         }
         kind = PositionKind::Scattered;
     }
     loop {
-        if let Some(found) = search.attempt(kind) {
+        if let Some(found) = search.try_to_find(kind) {
             return found;
         }
     }
@@ -92,7 +92,7 @@ impl Search {
         Self { rules, index, opening_post, generator, dealer }
     }
 
-    fn draw_kind(&mut self) -> PositionKind {
+    fn pick_kind(&mut self) -> PositionKind {
         use PositionKind::{Detour, Scattered, Tower};
         let kinds: &[PositionKind] = match self.index {
             ..FIRST_SCATTERED => &[Tower],
@@ -104,12 +104,12 @@ impl Search {
         self.pick(kinds).expect("every index has a kind")
     }
 
-    /// Makes one attempt to find a puzzle of this `kind`, and returns `None` if the attempt fails.
-    /// It draws the best move first, and then looks for a puzzle that has that best move. Clues
+    /// Searches once for a puzzle of this `kind`, and returns `None` if none is found.
+    /// It picks the best move first, and then looks for a puzzle that has that best move. Clues
     /// that a player might guess from, such as the posts of the legal moves or of the goal, are
-    /// fixed before the best move is drawn, so they say next to nothing about it.
-    fn attempt(&mut self, kind: PositionKind) -> Option<Puzzle> {
-        let (from, to) = self.draw_post_pair(kind)?;
+    /// fixed before the best move is picked, so they say next to nothing about it.
+    fn try_to_find(&mut self, kind: PositionKind) -> Option<Puzzle> {
+        let (from, to) = self.pick_post_pair(kind)?;
         let choices = loop {
             let sample = self.deal_start(kind, from, to);
             let choices: Vec<_> = self.rules.legal_moves(sample).map(posts).collect();
@@ -133,9 +133,9 @@ impl Search {
         None
     }
 
-    /// Draws the largest disc's posts in the start and in the goal. Returns `None` if the rules
+    /// Picks the largest disc's posts in the start and in the goal. Returns `None` if the rules
     /// allow no pair of posts for this `kind`.
-    fn draw_post_pair(&mut self, kind: PositionKind) -> Option<(Post, Post)> {
+    fn pick_post_pair(&mut self, kind: PositionKind) -> Option<(Post, Post)> {
         if self.index < OTHER_TOWERS_FROM {
             return Some((self.opening_post, Post::Three));
         }

@@ -31,13 +31,13 @@ const MOST_HEADROOM: i32 = 10;
 
 /// The most rows that a rush reserves for its stacks. A stack is hardly ever taller, even in a
 /// position of 20 discs.
-const TALLEST_IN_RUN: i32 = 14;
+const TALLEST_IN_RUSH: i32 = 14;
 /// In a rush, the rows above the stacks for the tops of the posts and for a lifted disc.
 const ABOVE_STACKS: i32 = 3;
 /// The fewest of those rows. A stack that would have fewer takes rows from the scoreboard.
 const LEAST_ABOVE_STACKS: i32 = 2;
 /// A rush's board is always as wide as the board of a puzzle with this many discs.
-const DISCS_FOR_RUN_WIDTH: i32 = 12;
+const DISCS_FOR_RUSH_WIDTH: i32 = 12;
 /// The rows of a rush's scoreboard: in the larger font, in the smaller, and with no blank row above.
 const SCOREBOARD_ROWS: [i32; 3] = [7, 5, 4];
 
@@ -113,12 +113,12 @@ impl Geometry {
 
     /// Fits the board for a position of a rush into `area`. The places of the base, the goal and
     /// the scoreboard depend only on `area`, but an unusually tall stack pushes the scoreboard out.
-    pub fn for_run(area: Rect, position: Position, goal: Position, has_scoreboard: bool) -> Self {
+    pub fn for_rush(area: Rect, position: Position, goal: Position, has_scoreboard: bool) -> Self {
         let (discs, tallest) = (i32::from(position.discs()), tallest_stack(position));
         let (top, height) = (i32::from(area.y), i32::from(area.height));
         let spacing =
-            (i32::from(area.width) / 3).min(ROOMIEST + ROOMIEST_PER_DISC * DISCS_FOR_RUN_WIDTH);
-        let stack = i32::from(stack_rows_in_run(area.width)).min(height - 2).max(tallest);
+            (i32::from(area.width) / 3).min(ROOMIEST + ROOMIEST_PER_DISC * DISCS_FOR_RUSH_WIDTH);
+        let stack = i32::from(stack_rows_in_rush(area.width)).min(height - 2).max(tallest);
         let goal_rows = (height - 1 - stack).clamp(0, MOST_LIST_ROWS.into());
         let spare = height - 1 - stack - goal_rows;
         let [large, small, least] = SCOREBOARD_ROWS;
@@ -295,9 +295,9 @@ pub fn least_size(discs: u8) -> Size {
 
 /// The number of rows that a rush reserves for its stacks on a board `columns` wide. It depends on
 /// the most discs that such a board can show.
-pub fn stack_rows_in_run(columns: u16) -> u16 {
+pub fn stack_rows_in_rush(columns: u16) -> u16 {
     let discs = i32::from(columns / 3) - least_widest(0, 1);
-    (discs * 2 / 3 + 2).min(discs).clamp(1, TALLEST_IN_RUN) as u16
+    (discs * 2 / 3 + 2).min(discs).clamp(1, TALLEST_IN_RUSH) as u16
 }
 
 /// The fewest rows for a board of `discs` discs that are each `thickness` rows high. Thin discs

@@ -33,7 +33,7 @@ impl Board {
 
     /// The base to draw. In a rush, the part of it under the goal's post is tinted.
     pub(super) fn base(&self, geometry: Geometry) -> Base {
-        let tinted_post = self.goal_post().filter(|_| self.is_in_run);
+        let tinted_post = self.goal_post().filter(|_| self.is_in_rush);
         let left = tinted_post.map(|post| geometry.x(post) - geometry.spacing / 2);
         Base { tinted: left.map_or(0..0, |left| left..left + geometry.spacing), ..geometry.base() }
     }

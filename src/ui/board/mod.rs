@@ -27,7 +27,7 @@ pub use advice::{Advice, Focus, Signpost};
 pub use geometry::{Geometry, least_size};
 pub(super) use goal_form::tallest_stack;
 pub use marked_call::MarkedCall;
-pub use needs::least_size_in_run;
+pub use needs::least_size_in_rush;
 #[cfg(test)]
 pub use testing::{drawn_discs, is_base};
 
@@ -51,7 +51,7 @@ pub struct Board {
     pub rules: Rules,
     /// Whether this is the board of a rush, which keeps the same layout from position to position
     /// and tints the base under the goal's post.
-    pub is_in_run: bool,
+    pub is_in_rush: bool,
     /// Whether the board of a rush leaves its top rows to the scoreboard.
     pub has_scoreboard: bool,
     /// Whether this is the board of a rung. It keeps a row above the posts for `signpost`, and has no
@@ -82,7 +82,7 @@ impl Board {
             goal,
             theme,
             rules: Rules::STANDARD,
-            is_in_run: false,
+            is_in_rush: false,
             has_scoreboard: false,
             is_lesson: false,
             signpost: None,
@@ -105,8 +105,8 @@ impl Board {
     }
 
     pub fn geometry(&self, area: Rect) -> Geometry {
-        if self.is_in_run {
-            Geometry::for_run(area, self.position, self.goal, self.has_scoreboard)
+        if self.is_in_rush {
+            Geometry::for_rush(area, self.position, self.goal, self.has_scoreboard)
         } else {
             let has_row_to_spare = area.height > least_size(self.position.discs()).height + 1;
             let kept =

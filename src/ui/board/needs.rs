@@ -4,7 +4,7 @@ use hanoi::Position;
 use ratatui::layout::{Rect, Size};
 
 use super::Board;
-use super::geometry::{least_size, stack_rows_in_run};
+use super::geometry::{least_size, stack_rows_in_rush};
 use super::goal_form::{picture_rows, tallest_stack};
 use crate::ui::areas::{Areas, BoardNeeds, ESSENTIAL_ROWS};
 
@@ -13,7 +13,7 @@ const LOW: u16 = 12;
 
 impl Board {
     pub fn needs(&self, window: Rect) -> BoardNeeds {
-        if self.is_in_run { self.needs_in_run(window) } else { self.needs_in_game(window) }
+        if self.is_in_rush { self.needs_in_rush(window) } else { self.needs_in_game(window) }
     }
 
     /// The space that the board of a game asks for. In order of priority, it wants a row for a
@@ -32,10 +32,10 @@ impl Board {
     /// The space that the board of a rush asks for. It wants the same rows for every position, so
     /// that nothing jumps between two answers. They depend only on `window`, unless a stack is
     /// unusually tall.
-    fn needs_in_run(&self, window: Rect) -> BoardNeeds {
-        let least = least_size_in_run(self.position);
+    fn needs_in_rush(&self, window: Rect) -> BoardNeeds {
+        let least = least_size_in_rush(self.position);
         // Under the stacks are the base and the first row of the goal.
-        let mut usual = stack_rows_in_run(Areas::content(window).width) + 2;
+        let mut usual = stack_rows_in_rush(Areas::content(window).width) + 2;
         if window.height >= LOW {
             // The legend says how to go on, and is worth more than the room for a rare tall stack.
             usual = usual.min(window.height - ESSENTIAL_ROWS - 1);
@@ -53,6 +53,6 @@ impl Board {
 
 /// The smallest board for a position of a rush. Only one move is made, so the posts need hold no
 /// more than the tallest stack.
-pub fn least_size_in_run(position: Position) -> Size {
+pub fn least_size_in_rush(position: Position) -> Size {
     Size { height: tallest_stack(position) as u16 + 1, ..least_size(position.discs()) }
 }

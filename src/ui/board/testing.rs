@@ -78,13 +78,13 @@ pub fn drawn_discs(buffer: &Buffer, theme: Theme) -> Vec<u8> {
             break;
         }
         let mut start = 0_usize;
-        for run in row.chunk_by(|one, other| ink(one, theme) == ink(other, theme)) {
+        for stretch in row.chunk_by(|one, other| ink(one, theme) == ink(other, theme)) {
             // In line art, a bold number is a disc's only if it has a disc's outline beside it.
-            let beside = [start.wrapping_sub(1), start + run.len()].map(|x| row.get(x));
+            let beside = [start.wrapping_sub(1), start + stretch.len()].map(|x| row.get(x));
             let is_outlined = beside.iter().flatten().any(|cell| "(=)".contains(cell.symbol()));
-            start += run.len();
-            if ink(&run[0], theme).is_some() && (is_outlined || !theme.is_line_art()) {
-                let label: String = run.iter().map(Cell::symbol).collect();
+            start += stretch.len();
+            if ink(&stretch[0], theme).is_some() && (is_outlined || !theme.is_line_art()) {
+                let label: String = stretch.iter().map(Cell::symbol).collect();
                 let is_tag_first = label.starts_with(['←', '<']);
                 let label = if is_tag_first {
                     label.split_once(']').map_or("", |(_, rest)| rest)

@@ -93,7 +93,7 @@ fn no_area_is_too_small() {
         let scattered = Board::new(position("32213"), position("12321"), theme);
         advised(ruled(scattered, Rules::CLOCKWISE), Focus::Link(1)).render(area, buffer);
         let in_run =
-            Board { is_in_run: true, ..Board::new(position("32213"), position("12321"), theme) };
+            Board { is_in_rush: true, ..Board::new(position("32213"), position("12321"), theme) };
         advised(in_run, Focus::Whole).render(area, buffer);
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);

@@ -37,8 +37,8 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     }
     screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
-        (Some(Mistake::Open(attempt)), _) => {
-            screen.show_hand(attempt.hand(), attempt.game());
+        (Some(Mistake::Open(question)), _) => {
+            screen.show_hand(question.hand(), question.game());
             screen.messages.advice = Some(invitation(view, review));
         }
         (Some(Mistake::Explained(tried)), Some(chain)) => {

@@ -29,21 +29,21 @@ pub use figures::draw_reminder;
 const LESSON_COLUMNS: u16 = 76;
 
 pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
-    let (rush, attempt, theme) = (state.rush(), state.attempt(), view.theme);
+    let (rush, question, theme) = (state.rush(), state.question(), view.theme);
     let (lead, style) = match state.phase() {
         Phase::Results => return results::render(frame, view, state, &title(state, theme)),
         Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
-    let game = attempt.game();
+    let game = question.game();
     let mut screen =
         BoardScreen::of_game(view, game, game.history(), prompts::question(view, state));
-    screen.show_hand(attempt.hand(), game);
+    screen.show_hand(question.hand(), game);
     screen.title = title(state, theme);
     screen.status = figures::status(view, state);
     screen.messages.advice = prompts::small_window(rush, frame.area().as_size());
-    screen.board.is_in_run = true;
+    screen.board.is_in_rush = true;
     screen.big_number = None;
     screen.scoreboard = figures::scoreboard(view, state);
     screen.board.has_scoreboard = screen.scoreboard.is_some();

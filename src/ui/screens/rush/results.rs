@@ -13,7 +13,7 @@ use crate::ui::Theme;
 use crate::ui::areas::{Areas, NARROW};
 use crate::ui::bars::{Bar, Bars};
 use crate::ui::big_number::BigNumber;
-use crate::ui::board::{Board, least_size_in_run};
+use crate::ui::board::{Board, least_size_in_rush};
 use crate::ui::legend::Legend;
 use crate::ui::list::{Item, ItemList};
 use crate::ui::message::Message;
@@ -70,7 +70,7 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: &Title)
     if let Some(TimedAnswer { answer, .. }) = chosen.filter(|_| !rows.board.is_empty()) {
         let mut board = Board::new(answer.puzzle.start(), answer.puzzle.goal(), theme);
         board.rules = answer.puzzle.rules();
-        board.is_in_run = true;
+        board.is_in_rush = true;
         frame.render_widget(board, rows.board);
     }
 
@@ -103,7 +103,7 @@ impl ResultRows {
     /// Lays out `area`, where the score and the summary take `head` rows. The board keeps the same
     /// rows whichever of `tries` is selected, so it is shown only if it can hold every one of them.
     fn new(area: Rect, head: u16, tries: &[SecondTry]) -> Self {
-        let sizes = tries.iter().map(|entry| least_size_in_run(entry.given.answer.puzzle.start()));
+        let sizes = tries.iter().map(|entry| least_size_in_rush(entry.given.answer.puzzle.start()));
         let needed = sizes.fold(Size::ZERO, |most, size| {
             // The board gets one more row than it needs, to list the goal in.
             Size::new(most.width.max(size.width), most.height.max(size.height + 1))

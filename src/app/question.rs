@@ -8,17 +8,17 @@ use super::{Hand, HandAction, Motion, Notice, Shared};
 use crate::game::{Answer, Game, GameId, Header, Origin, Puzzle, Setup, Step};
 
 /// A position that waits for the player to make one move.
-pub struct Attempt {
+pub struct Question {
     /// A blind game that holds the position, and is never saved. Its one move is taken back as soon
     /// as it is made.
     game: Game,
     hand: Hand,
 }
 
-impl Attempt {
+impl Question {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let setup = Setup { blind: true, ..Setup::new(puzzle, Origin::Chosen) };
-        // An attempt is created for every answer and is never saved, so it needs no real id.
+        // A question is created for every answer and is never saved, so it needs no real id.
         let header = Header { id: GameId::default(), opened: Timestamp::UNIX_EPOCH, setup };
         Self { game: Game::with_header(header), hand: Hand::default() }
     }
