@@ -59,7 +59,7 @@ const TOWER_RUNG: usize = 17;
 /// How many of the first rungs list their steps. The goal of each is a tower.
 const RUNGS_WITH_STEPS: usize = 11;
 /// The indices of the later rungs that name their first move, with its chain of reasons.
-const OPEN_WITH_A_MOVE: [usize; 4] = [CHAIN_RUNG, 14, 18, 21];
+const OPEN_WITH_A_MOVE: [usize; 5] = [CHAIN_RUNG, 14, 16, 18, 21];
 
 /// Whether a game with this `setup` can earn the top grade with tower moves. It can everywhere
 /// except on the rungs before the rung that teaches them.

@@ -3,7 +3,7 @@
 use hanoi::{Disc, Post};
 
 use super::execution::ActiveCall;
-use super::{CallArguments, CodeLine, Execution, Fault, Role, StackFrame};
+use super::{CallArguments, CodeLine, Execution, Fault, StackFrame};
 
 /// Why the function was stopped, and where.
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +25,8 @@ pub enum Cause {
     BaseCase,
     /// The line made the call `inner`, although `disc` was on `post` and not on that call's `from`.
     NotOnFrom { inner: CallArguments, disc: Disc, post: Post },
-    /// The line passed `post` as both of these arguments.
-    SamePost { post: Post, roles: [Role; 2] },
+    /// The line passed this post twice.
+    SamePost(Post),
     /// The line's move is blocked, because the first inner call put the smaller discs on `to`.
     InTheWay,
     /// The second inner call took the smaller discs to this post, and not to `to`.
@@ -69,9 +69,9 @@ fn bad_arguments(inner: &ActiveCall) -> Option<Cause> {
         let post = inner.start.post_of(disc).filter(|&post| post != call.from)?;
         Some(Cause::NotOnFrom { inner: call, disc, post })
     });
-    let pairs = [[Role::From, Role::To], [Role::From, Role::Spare], [Role::To, Role::Spare]];
     // A call for one disc does not use its spare post.
-    let in_use = if call.n > 1 { &pairs[..] } else { &pairs[..1] };
-    let shared = in_use.iter().find(|[one, other]| call.post(*one) == call.post(*other));
-    misplaced.or(shared.map(|&roles| Cause::SamePost { post: call.post(roles[0]), roles }))
+    let is_spare_shared = call.n > 1 && [call.from, call.to].contains(&call.spare);
+    let shared =
+        (call.from == call.to).then_some(call.from).or(is_spare_shared.then_some(call.spare));
+    misplaced.or(shared.map(Cause::SamePost))
 }

@@ -251,7 +251,9 @@ impl Scope {
                 let hint = KeyGroup::new(&[Hint], "which blank, and why");
                 playback_keys(is_paused, &[change, hint, FUNCTION, HELP, BACK])
             }
-            Self::Written => vec![KeyGroup::new(&[RunOrChange], "go back"), HELP, BACK],
+            Self::Written => {
+                vec![KeyGroup::new(&[RunOrChange], "go back"), HELP, BACK.in_legend("leave")]
+            }
             Self::Review => vec![
                 STEP,
                 KeyGroup::new(

@@ -74,6 +74,7 @@ fn only_the_way_to_the_present_move_is_open_and_what_is_done_is_ticked() {
 fn stepping_back_shows_the_same_trees_and_five_discs_are_whole_at_every_move() {
     let mut player = paused("11111");
     let mut trees = Vec::new();
+    player.press("→←");
     for _ in 0..31 {
         trees.push(player.sees_no("level").tree());
         player.press("→");

@@ -82,7 +82,7 @@ fn after_every_mistake_and_its_undo_rungs_1_to_11_name_a_best_move() {
 fn no_later_rung_opens_with_anything_but_a_best_move() {
     for number in 12..=28 {
         let mut player = rung(number);
-        assert_eq!(player.now().is_some(), [15, 19, 22].contains(&number));
+        assert_eq!(player.now().is_some(), [15, 17, 19, 22].contains(&number));
         if let Some(keys) = player.now() {
             player.press("hh").press(&keys).sees("Moves 1").sees("Wasted 0").sees_no("assisted");
         }
@@ -92,13 +92,16 @@ fn no_later_rung_opens_with_anything_but_a_best_move() {
 #[test]
 fn rung_1_says_the_keys_and_explains_its_words() {
     let mut player = rung(1);
-    player.sees("Par is the fewest").sees("A grey disc stays").moves("12");
+    player.sees("Par the fewest").sees("A grey disc stays").moves("12");
     player
         .sees("Now: disc 2 from 1 to 3. Press 1, then 3")
         .press("2")
         .sees("Put this disc back with 2.");
     player.press("3").sees("Further: 2 moves wasted.").sees("To gather discs is");
-    rung(1).moves("13").sees("Sideways: 1 move wasted. You are no closer.");
+    rung(1)
+        .moves("13")
+        .sees("Sideways: 1 move wasted. You are no closer.")
+        .sees("To gather discs is");
     player.press("2").sees("Illegal move").sees("Now: disc 1 from 3 to 2.");
 }
 

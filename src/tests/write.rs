@@ -56,7 +56,7 @@ fn the_arrows_and_the_mouse_fill_in_the_blanks_too() {
     let mut player = writer();
     player.press("↓↓\n").sees("if n == 1").press("↓↑↑→").sees("hanoi(n-1,  ? ,");
     player.click(player.find("[1] from")).sees("hanoi(n-1, from,  ? ,");
-    player.click(player.find("2 spare")).sees("hanoi(n-1, from, spare,  ? )");
+    player.click(player.find("2 is spare")).sees("hanoi(n-1, from, spare,  ? )");
     player.click(player.find("hanoi(___")).sees("Blank 5");
     let (x, y) = player.find("hanoi(___");
     player.click((x + 6, y)).sees("Blank 6").press("←←").sees("Blank 4");
@@ -66,7 +66,11 @@ fn the_arrows_and_the_mouse_fill_in_the_blanks_too() {
 fn each_kind_of_mistake_stops_the_run_at_its_line() {
     for (keys, line, words) in [
         ("121322231", "✗ move(from, to)", "Illegal move: disc 2 cannot go on disc 1."),
-        ("121232213", "✗ hanoi(n-1, spare, from, to)", "its last line took disc 1 to post 1."),
+        (
+            "121232213",
+            "✗ hanoi(n-1, spare, from, to)",
+            "its last line took disc 1 to its \"from\", post 1.",
+        ),
         ("221232231", "✗ if n == 2", "the base case moves only one disc."),
         ("131232231", "✗ hanoi(n, from, spare, to)", "These calls never end."),
     ] {

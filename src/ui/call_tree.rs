@@ -176,7 +176,7 @@ impl CallTree {
                 Span::styled("✓ ", self.theme.good())
             } else if is_present && self.failed == Some(depth) {
                 Span::styled("✗ ", self.theme.bad())
-            } else if is_present && depth == last {
+            } else if is_present && (depth == last || self.marked == Some(depth)) {
                 Span::styled("► ", self.theme.accent())
             } else {
                 Span::styled(branch, self.theme.quiet())
@@ -202,7 +202,7 @@ impl CallTree {
             Some(depth) if self.failed.is_some_and(|failed| failed + 1 == depth) => {
                 self.theme.bad()
             }
-            Some(depth) if depth == self.open.len() => self.theme.accent(),
+            Some(depth) if depth == self.open.len() && self.marked.is_some() => self.theme.accent(),
             Some(_) => Style::new().bold(),
         };
         start.push_span(Span::styled(call.name.clone(), style));

@@ -80,7 +80,7 @@ pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
                 Function::choices(*blank).iter().map(|term| keys.number(term.value(EXAMPLE_CALL)));
             let answers = format!("Press one of {}.", answers.collect::<Vec<_>>().join(", "));
             Message::new(
-                format!("That answer does not fit this blank.\n{question} {answers}"),
+                format!("That answer does not fit this blank. {answers}\n{question}"),
                 answers,
             )
         }

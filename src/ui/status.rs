@@ -49,7 +49,9 @@ impl Widget for &Title {
         let mut room = area.width.saturating_sub(width(NAME));
         if let Some(note) = self.note.as_deref().filter(|note| width(note) < room) {
             room -= width(note) + 1;
-            Line::styled(note, self.theme.accent().not_bold()).right_aligned().render(area, buffer);
+            Span::styled(note, self.theme.accent().not_bold())
+                .into_right_aligned_line()
+                .render(area, buffer);
         }
         let mut details = String::new();
         for detail in &self.details {

@@ -13,8 +13,8 @@ pub struct BlankWords {
 
 pub const BLANK_WORDS: [BlankWords; BLANKS] = [
     BlankWords {
-        situation: "Three discs take many moves. The base case is the job that takes just one.",
-        question: "How many discs does that one move carry?",
+        situation: "Discs move one at a time, never onto a smaller. This line makes just one move.",
+        question: "It is the base case. For how many discs is that the whole job?",
         reason: "This line makes one move and nothing else, so n must be the number of discs that a single move can carry.",
     },
     BlankWords {
@@ -30,11 +30,11 @@ pub const BLANK_WORDS: [BlankWords; BLANKS] = [
     BlankWords {
         situation: "On the next line, disc 3 moves to post 3. Discs 1-2 must not be in its way.",
         question: "Which post should they go to?",
-        reason: "Disc 3 cannot leave a post while they are on it, and cannot land on top of them. That leaves one post for them to wait on.",
+        reason: "Discs 1-2 must leave post 1, and keep off post 3, where disc 3 is going. That leaves one post for them to wait on.",
     },
     BlankWords {
         situation: "The inner call needs a spare post of its own, to use on the way.",
-        question: "Which post is left for that?",
+        question: "Which post is the inner call's spare?",
         reason: "A call's spare is the post that its discs neither come from nor go to. Each of the three posts is passed just once.",
     },
     BlankWords {
@@ -45,16 +45,16 @@ pub const BLANK_WORDS: [BlankWords; BLANKS] = [
     BlankWords {
         situation: "The second inner call puts discs 1-2 back on disc 3.",
         question: "Which post do they come from now?",
-        reason: "They are no longer where the tower started. They are wherever the first inner call left them.",
+        reason: "Discs 1-2 are no longer where the tower started. They are wherever the first inner call left them.",
     },
     BlankWords {
         situation: "The tower is finished once discs 1-2 are on top of disc 3.",
         question: "Which post should they go to?",
-        reason: "They belong on disc 3, so they go wherever the line above has put that disc.",
+        reason: "Discs 1-2 belong on disc 3, so they go wherever the line above has put that disc.",
     },
     BlankWords {
         situation: "This inner call needs a spare post of its own too.",
-        question: "Which post is left for that?",
+        question: "Which post is the inner call's spare?",
         reason: "A call's spare is the post that its discs neither come from nor go to. Here that is the post that disc 3 has just left.",
     },
 ];

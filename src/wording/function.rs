@@ -1,6 +1,7 @@
 //! What is said of the function while it runs, and when it has been stopped.
 
 use hanoi::Post;
+use strum::VariantArray;
 
 use super::call::discs_up_to;
 use super::counted;
@@ -75,7 +76,7 @@ pub fn line_remark(function: &Function, StackFrame { call, line }: StackFrame) -
     Remark { lead, rest, short }
 }
 
-/// Says what stopped a wrong function, and what the marked line did to cause that.
+/// Says what stopped a wrong function, and what the line at fault did to cause that.
 pub fn stop_remark(Diagnosis { fault, cause, frame, .. }: Diagnosis) -> Remark {
     let CallArguments { n, to, .. } = frame.call;
     let lead = match (fault, cause) {
@@ -86,30 +87,39 @@ pub fn stop_remark(Diagnosis { fault, cause, frame, .. }: Diagnosis) -> Remark {
         }
         (Fault::JobNotDone, _) => "A call has ended without doing its job.".to_owned(),
     };
-    let job = |post: Post| format!("It was to put {} on post {post}", discs_up_to(n));
+    // The blanks hold names, so each post is given by the name that it has in this call.
+    let role_of = |post: Post| Role::VARIANTS.iter().find(|&&role| frame.call.post(role) == post);
+    let name = |post: Post| role_of(post).map_or_else(String::new, |role| format!("\"{role}\""));
+    let named = |post: Post| format!("its {}, post {post}", name(post));
+    let job = format!("It was to put {} on its \"to\", post {to}", discs_up_to(n));
     let rest = match cause {
         Cause::SameSize => format!(
-            "The marked line calls for {} again, so n never comes down to the base case.",
+            "The ✗ line calls for {} again, so n never comes down to the base case.",
             counted(n, "disc")
         ),
         Cause::BaseCase if n == 0 => {
             "It was a call for 0 discs, so it should move none, but the base case moved one.".into()
         }
-        Cause::BaseCase => format!("{}, but the base case moves only one disc.", job(to)),
+        Cause::BaseCase => format!("{job}, but the base case moves only one disc."),
         Cause::NotOnFrom { inner, disc, post } => format!(
-            "The marked line called for {} from post {}, but disc {disc} was on post {post}.",
+            "The ✗ line calls for {} from {}, but disc {disc} was on {}.",
             counted(inner.n, "disc"),
-            inner.from
+            named(inner.from),
+            named(post)
         ),
-        Cause::SamePost { post, roles: [one, other] } => format!(
-            "The marked line passed post {post} as both \"{one}\" and \"{other}\", but they must differ."
-        ),
+        Cause::SamePost(post) => {
+            format!(
+                "The ✗ line passes {} twice, but a call needs three different posts.",
+                name(post)
+            )
+        }
         Cause::InTheWay => format!(
-            "The line above put {} on post {to}, which is where disc {n} had to go.",
-            discs_up_to(n - 1)
+            "The line above put {} on {}, where disc {n} had to go. Change that line.",
+            discs_up_to(n - 1),
+            named(to)
         ),
         Cause::WrongTarget(post) => {
-            format!("{}, but its last line took {} to post {post}.", job(to), discs_up_to(n - 1))
+            format!("{job}, but its last line took {} to {}.", discs_up_to(n - 1), named(post))
         }
     };
     Remark { short: format!("{lead} {rest}"), lead, rest }

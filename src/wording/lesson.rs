@@ -24,13 +24,13 @@ pub fn step_aim(step: Call, whole: Call) -> String {
 
 /// The question that leads to the next move, given `rest`, which is what is left of the step in hand.
 pub fn step_question(rest: Call) -> String {
-    let disc = rest.main_move.disc;
+    let Move { disc, to, .. } = rest.main_move;
     if rest.steps().first().is_some_and(|first| first.largest == disc) {
         return format!("Nothing is in the way of disc {disc}.");
     }
     let smaller = disc.number() - 1;
     let deeper = if smaller > 1 { " Then ask the same of them." } else { "" };
-    format!("For disc {disc} to get there, where must {} wait?{deeper}", discs_up_to(smaller))
+    format!("Disc {disc} needs post {to}. Where must {} wait?{deeper}", discs_up_to(smaller))
 }
 
 /// The last reason of `chain`: why its move is the one to make.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Transition;
 use super::trial::{FIRST_DISCS, Trial};
 use crate::app::{Action, Direction, HandAction, Notice, Pointer, Shared};
-use crate::game::{BLANKS, CallArguments, Diagnosis, Function};
+use crate::game::{BLANKS, CallArguments, Function};
 
 /// The call that the questions about the blanks are asked of.
 pub const EXAMPLE_CALL: CallArguments = CallArguments::classic(FIRST_DISCS);
@@ -33,16 +33,15 @@ impl WriteScreen {
 
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
         let Some(trial) = &mut self.trial else { return self.edit(action, shared) };
-        let line_to_change = trial.diagnosis().map(Diagnosis::line_to_change);
-        match (action, line_to_change) {
-            (Action::Close | Action::RunOrChange, _) if trial.is_won() => return Transition::Pop,
-            (Action::Hint, Some(line)) => {
-                let is_wrong = |&index: &usize| self.function.0[index] != Function::RIGHT.0[index];
-                self.change_function(line.blanks().find(is_wrong), shared);
+        let is_wrong = |&index: &usize| self.function.0[index] != Function::RIGHT.0[index];
+        let wrong_blank =
+            trial.diagnosis().and_then(|stop| stop.line_to_change().blanks().find(is_wrong));
+        match action {
+            Action::Close | Action::RunOrChange if trial.is_won() => return Transition::Pop,
+            Action::Close | Action::RunOrChange => self.change_function(wrong_blank, shared),
+            Action::Hint if wrong_blank.is_some() => {
+                self.change_function(wrong_blank, shared);
                 self.hint = Some(BlankHint::Reason);
-            }
-            (Action::Close | Action::RunOrChange, line) => {
-                self.change_function(line.map(|line| line.blanks().start), shared);
             }
             _ => trial.update(action, shared),
         }

@@ -101,8 +101,9 @@ impl Board {
     pub(super) fn draw_signposts(&self, brush: &mut Brush, geometry: Geometry) {
         let Some(advice) = &self.advice else { return };
         if advice.focus == Focus::Whole {
-            // On a detour the disc's tag differs from its goal, so a signpost explains it.
-            if advice.links[0].is_detour() {
+            // On a detour the disc's tag differs from its goal, so a signpost explains it. A rung
+            // shows that only if it is the next move.
+            if advice.links[0].is_detour() && (!self.is_lesson || advice.links.len() == 1) {
                 self.draw_target(brush, geometry, advice.links[0]);
             }
             return;

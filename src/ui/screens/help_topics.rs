@@ -31,7 +31,7 @@ const SOLVER: &str = "\
     with one disc fewer. Each such task is a call.";
 const TREE: &str = "\
     The tree lists each call with its steps under it: ✓ is done, and ► is next. The marked call's \
-    discs keep their colours, and the base names its posts. A game that the solver has played in \
+    discs keep their colours, and the labels under the posts give their names in it. A game that the solver has played in \
     counts as assisted.";
 const FUNCTION: &str = "\
     The function shows the marked call. At the right are its arguments, and the values that each line \

@@ -94,6 +94,7 @@ impl Words {
 /// reason alone.
 fn name_move(screen: &mut BoardScreen, play: &PlayScreen, chain: &Chain) -> Words {
     let (View { keys, theme, .. }, Move { disc, from, to }) = (screen.view, chain.step);
+    let mistake = play.grade().filter(|grade| grade.wasted > 0);
     let mut links = chain.links.clone();
     let reasons = if play.guidance() == Guidance::EveryMove {
         links.drain(..links.len() - 1);
@@ -101,12 +102,13 @@ fn name_move(screen: &mut BoardScreen, play: &PlayScreen, chain: &Chain) -> Word
             Some(MarkedCall { discs: disc.number()..=disc.number(), posts: None });
         screen.board.signpost =
             Some(Signpost { post: to, words: format!("{disc} goes here"), is_next_move: true });
-        nearest_reason(chain)
+        // After a mistake, the row is needed to explain its words.
+        if mistake.is_some() { String::new() } else { nearest_reason(chain) }
     } else {
         all_reasons(chain)
     };
     screen.board.advice = Some(Advice { links, focus: Focus::Whole });
-    let lead = match play.grade().filter(|grade| grade.wasted > 0) {
+    let lead = match mistake {
         Some(grade) => Message::plain(prompts::verdict(grade, true)).style(theme.caution()),
         None if play.rung_names_move() => Message::default(),
         None => Message::plain("Hint:").style(theme.accent()),

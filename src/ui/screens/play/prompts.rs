@@ -87,10 +87,13 @@ pub fn nudge(chain: &Chain, view: View) -> Message {
     Message::from(wording::nudge(chain)).then("\n", Message::plain(again))
 }
 
-/// Says what a move did to the distance. For a learner, it explains what sideways means.
+/// Says what a move did to the distance. For a learner, it says why that wastes moves.
 pub fn verdict(MoveGrade { trend, wasted }: MoveGrade, is_for_learner: bool) -> String {
-    let meaning =
-        if is_for_learner && trend == Trend::Sideways { " You are no closer." } else { "" };
+    let meaning = match trend {
+        Trend::Sideways if is_for_learner => " You are no closer.",
+        Trend::Further if is_for_learner && wasted == 2 => " One is the way back.",
+        _ => "",
+    };
     match wasted {
         0 => format!("{}.", trend.word()),
         _ => format!("{}: {} wasted.{meaning}", trend.word(), counted(wasted, "move")),

@@ -62,7 +62,7 @@ fn milestone(rung: Rung, keys: Keys) -> Option<String> {
     if rung.teaches_recursion() {
         let [show, write] = [Action::Function, Action::Write].map(|action| keys.name(action));
         return Some(format!(
-            "Five lines of code do what you just did. Press {show} to see that function, and then {write} to write it."
+            "Five lines of code do what you just did. Press {show} to see that function, and then {write} to program it yourself."
         ));
     }
     let any_deal =

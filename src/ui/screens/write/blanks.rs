@@ -43,7 +43,7 @@ pub fn screen<'a>(view: View<'a>, write: &WriteScreen) -> BoardScreen<'a> {
         for term in Function::choices(index).iter().rev() {
             let word = match term {
                 Term::Number(number) => ["zero", "one", "two"][usize::from(*number)].to_owned(),
-                Term::N | Term::NMinusOne | Term::Post(_) => term.to_string(),
+                Term::N | Term::NMinusOne | Term::Post(_) => format!("is {term}"),
             };
             screen.legend.put_first(keys, Action::answer(term.value(EXAMPLE_CALL)), word);
         }

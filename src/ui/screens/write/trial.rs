@@ -123,7 +123,7 @@ fn progress(view: View, trial: &Trial, on_show: &Execution) -> Option<Message> {
     let (lead, rest) = match trial.next_tower() {
         Some(next) if on_show.is_solved() => (
             format!("Solved {discs} discs in {}.", counted(on_show.moves(), "move")),
-            format!("The same five lines now get {next} discs."),
+            format!("The same five lines now try {next} discs."),
         ),
         None if !trial.playback.is_paused => {
             (format!("Now {discs} discs."), "Not a letter of your function has changed.".to_owned())
