@@ -182,24 +182,30 @@ impl App {
         }
     }
 
-    /// Advances the animations and the clocks by `elapsed`. A game's clock stands still while the
-    /// menu is open.
+    /// Advances the animations and the clocks by `elapsed`.
     pub fn tick(&mut self, elapsed: Duration, now: ZonedDateTime) {
         self.shared.now = now;
         self.shared.motion.tick(elapsed);
+        for screen in &mut self.screens {
+            if let Screen::Rush(rush) = screen {
+                rush.tick_ignoring_keys(elapsed);
+            }
+        }
         if self.is_board_hidden {
             return;
         }
-        let is_in_menu = self.screens.iter().any(Screen::is_menu);
-        // A rush's clock keeps running while the help or the menu is open. The solver pauses.
-        for screen in &mut self.screens {
-            match screen {
-                Screen::Play(play) if !is_in_menu => play.game.tick(elapsed),
-                Screen::Watch(watch) if !is_in_menu => watch.game.tick(elapsed),
-                Screen::Rush(rush) => rush.tick(elapsed, &mut self.shared),
-                _ => {}
-            }
+        // A game's clock runs under the help and the review, and stands still under any other
+        // screen. A rush's clock runs under them all.
+        let is_at_game = self.screens[1..]
+            .iter()
+            .all(|over| matches!(over, Screen::Help(_) | Screen::Review(_)));
+        match &mut self.screens[0] {
+            Screen::Play(play) if is_at_game => play.game.tick(elapsed),
+            Screen::Watch(watch) if is_at_game => watch.game.tick(elapsed),
+            Screen::Rush(rush) => rush.tick(elapsed, &mut self.shared),
+            _ => {}
         }
+        // The solver and the player's function make moves only while they are on top.
         match self.screens.last_mut() {
             Some(Screen::Watch(watch)) => watch.tick(elapsed, &mut self.shared),
             Some(Screen::Write(write)) => write.tick(elapsed, &mut self.shared),

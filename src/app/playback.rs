@@ -17,7 +17,9 @@ enum Mark {
 
 pub struct Playback {
     pub is_paused: bool,
-    /// How much of the wait for the next step has passed, in steps. It is negative during a rest.
+    /// How long until the wait for the next step begins.
+    delay: Duration,
+    /// The fraction of the wait for the next step that has passed.
     waited: f64,
     mark: Mark,
     /// Whether the latest action made, or took back, a whole call at once.
@@ -27,7 +29,7 @@ pub struct Playback {
 impl Playback {
     pub(super) fn new(is_paused: bool) -> Self {
         let mark = if is_paused { Mark::Opening } else { Mark::Innermost };
-        Self { is_paused, waited: 0.0, mark, has_jumped: false }
+        Self { is_paused, delay: Duration::ZERO, waited: 0.0, mark, has_jumped: false }
     }
 
     /// The depth of the marked call, given the number of moves that each open call makes, outermost
@@ -52,14 +54,24 @@ impl Playback {
         shared: &mut Shared,
     ) -> Option<u32> {
         self.has_jumped &= !action.dismisses_notice();
+        let wanted = match action {
+            Action::Step(Direction::Backwards) => steps.saturating_sub(1),
+            Action::Step(Direction::Forwards) => steps + 1,
+            Action::Jump(Direction::Backwards) => 0,
+            Action::Jump(Direction::Forwards) => u32::MAX,
+            _ => {
+                self.adjust(action, lengths, shared);
+                return None;
+            }
+        };
+        self.pause();
+        Some(wanted)
+    }
+
+    /// Handles an action that changes the pause, the mark, the panels or the speed.
+    fn adjust(&mut self, action: Action, lengths: &[u128], shared: &mut Shared) {
         let depth = self.marked_depth(lengths, shared.speed);
         match action {
-            Action::Step(Direction::Backwards) => {
-                return Some(self.pause_at(steps.saturating_sub(1)));
-            }
-            Action::Step(Direction::Forwards) => return Some(self.pause_at(steps + 1)),
-            Action::Jump(Direction::Backwards) => return Some(self.pause_at(0)),
-            Action::Jump(Direction::Forwards) => return Some(self.pause_at(u32::MAX)),
             Action::TogglePause => {
                 self.is_paused = !self.is_paused;
                 self.leave_opening();
@@ -79,7 +91,6 @@ impl Playback {
             Action::Faster => shared.speed = shared.speed.faster(),
             _ => {}
         }
-        None
     }
 
     /// Pauses after a jump over the call at `depth`. The mark stays at that depth, so that the same
@@ -88,7 +99,8 @@ impl Playback {
         if !matches!(self.mark, Mark::Depth(_)) {
             self.mark = Mark::Depth(depth);
         }
-        (self.is_paused, self.waited, self.has_jumped) = (true, 0.0, true);
+        self.pause();
+        self.has_jumped = true;
     }
 
     /// Marks the call at `depth`, or the innermost call if that is `None`.
@@ -96,9 +108,10 @@ impl Playback {
         self.mark = depth.map_or(Mark::Innermost, Mark::Depth);
     }
 
-    /// Delays the next step by `time`.
-    pub(super) fn rest(&mut self, time: Duration, speed: Speed) {
-        self.waited = -time.as_secs_f64() * f64::from(speed.moves_a_second());
+    /// Starts the wait for the next step afresh, after `delay`.
+    pub(super) fn restart_wait(&mut self, delay: Duration) {
+        self.delay = delay;
+        self.waited = 0.0;
     }
 
     /// Lets `elapsed` pass, and returns how many steps have become due.
@@ -106,21 +119,23 @@ impl Playback {
         if self.is_paused {
             return 0;
         }
-        self.waited += elapsed.as_secs_f64() * f64::from(speed.moves_a_second());
-        let due = self.waited.floor().max(0.0);
+        let after_delay = elapsed.saturating_sub(self.delay);
+        self.delay = self.delay.saturating_sub(elapsed);
+        self.waited += after_delay.as_secs_f64() * f64::from(speed.moves_a_second());
+        let due = self.waited.floor();
         self.waited -= due;
         due as u32
     }
 
     pub(super) fn time_to_next_step(&self, speed: Speed) -> Option<Duration> {
         let seconds = (1.0 - self.waited) / f64::from(speed.moves_a_second());
-        (!self.is_paused).then(|| Duration::from_secs_f64(seconds))
+        (!self.is_paused).then(|| self.delay + Duration::from_secs_f64(seconds))
     }
 
-    fn pause_at(&mut self, steps: u32) -> u32 {
-        (self.is_paused, self.waited) = (true, 0.0);
+    fn pause(&mut self) {
+        self.is_paused = true;
+        self.restart_wait(Duration::ZERO);
         self.leave_opening();
-        steps
     }
 
     fn leave_opening(&mut self) {

@@ -28,7 +28,7 @@ impl App {
                 self.screens.truncate(menu.unwrap_or(self.screens.len()));
             }
             Transition::ToSolver => {
-                let screen = self.close_all().with_solver(&mut self.shared);
+                let screen = self.close_all().with_solver();
                 self.screens.push(screen);
             }
             Transition::Resume(wanted) if !self.is_playing(&wanted) => {
@@ -50,7 +50,14 @@ impl App {
                 return self.launch(launch);
             }
         }
+        self.note_screen_change();
+    }
+
+    /// Counts a change of the top screen, and ends the flights of the old screen's discs, which
+    /// would otherwise be drawn on the new screen's board.
+    fn note_screen_change(&mut self) {
         self.screen_changes += 1;
+        self.shared.motion.land();
     }
 
     /// Empties the stack, and returns its first screen. The caller must push a new one.
@@ -72,7 +79,7 @@ impl App {
             _ => self.shared.previous_games.clear(),
         }
         self.screens.push(Screen::first(launch, &mut self.shared));
-        self.screen_changes += 1;
+        self.note_screen_change();
     }
 
     /// Opens the board on a `game` that the store has resumed.

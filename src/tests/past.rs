@@ -94,3 +94,11 @@ fn a_click_far_down_a_long_list_opens_the_row_under_it() {
     player.press("ob\n⇥").sees("► 2026-12-11");
     player.click(player.find("score 2")).sees("Score 2.");
 }
+
+#[test]
+fn a_past_run_takes_keys_although_the_game_beneath_does_not_fit_the_window() {
+    let mut player =
+        player(&"1".repeat(20)).with_saved([rusher(random_rush(1)).run_to(1)]).sized(70, 20);
+    player.sees("too small").press("ob\n\n ").sees("Try again").answer(true).wait(1000);
+    player.press(" ").sees("out of lives").wait(1000).press(" ").sees("Try again");
+}

@@ -1,6 +1,6 @@
 //! The player writes the function.
 
-use super::player::{ESC, Player, player};
+use super::player::{ESC, Player, animated, player};
 use crate::app::screens::MenuItem;
 use crate::app::{Launch, Settings};
 use crate::ui::{Charset, ColorDepth, Theme};
@@ -137,6 +137,28 @@ fn the_menu_opens_it_and_the_game_waits_beneath() {
     player.moves("13").opens(MenuItem::Write).sees("Blank 1").press(RIGHT).press("\n").watches(2);
     player.press(ESC).sees("Press Enter to run").press(ESC).press(ESC).sees("Moves 1");
     player.sees("Time 0:00").sees_no("assisted");
+}
+
+#[test]
+fn the_games_clock_stands_still_under_the_function() {
+    for key in ["w", "f"] {
+        let mut player = player("111");
+        player.moves("13").press("s ").wait(2000).press(key).wait(60_000).press(ESC);
+        player.press("s").sees("Time 0:02");
+    }
+}
+
+#[test]
+fn the_wait_before_the_first_move_does_not_grow_when_the_speed_is_lowered() {
+    let mut player = writer();
+    player.press(RIGHT).press("\n]]]]]]\n\n[[[[[[").watches(2).sees("Moves 1");
+}
+
+#[test]
+fn discs_that_are_flying_when_it_closes_do_not_fly_on_the_board_beneath() {
+    let mut player = animated("111");
+    player.press("s w").press(RIGHT).press("\n⇥⇥⇥⇥⇥").sees("Moves 1,048,575");
+    assert!(player.press(ESC).sees("Moves 0").app.shared().motion.flights().is_empty());
 }
 
 #[test]

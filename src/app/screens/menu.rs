@@ -50,7 +50,6 @@ impl MainMenu {
             shared.saved_games.needs_lessons() || beneath.and_then(Rung::of).is_some();
         let first =
             if is_learning || beneath.is_none() { MenuItem::Ladder } else { MenuItem::Rush };
-        shared.motion.land();
         // Games may have been played in another window since the last scan.
         shared.requests.push(Request::Scan);
         Transition::Push(Screen::Menu(Self { selected: first as usize, beneath }))
@@ -87,7 +86,7 @@ impl MainMenu {
                 shared,
             ))),
             MenuItem::Unfinished => Transition::Push(Screen::Unfinished(UnfinishedMenu::default())),
-            MenuItem::Write => Screen::open_writing(shared),
+            MenuItem::Write => Screen::open_writing(),
             MenuItem::OtherRushes => Transition::Push(Screen::Rushes(RushesMenu::default())),
             MenuItem::Records => Transition::Push(Screen::Records(Page::default())),
             MenuItem::Settings => Transition::Push(Screen::Settings(SettingsMenu::default())),

@@ -86,7 +86,6 @@ impl Transition {
 impl Screen {
     /// Returns the screen at the bottom of the stack for `launch`.
     pub(super) fn first(launch: Launch, shared: &mut Shared) -> Self {
-        shared.motion.land();
         shared.quip_seed = shared.random_number();
         match launch {
             Launch::Play(Deal { game, kind }) => {
@@ -119,15 +118,13 @@ impl Screen {
     }
 
     /// Opens the function, with its blanks empty, over the current screen.
-    fn open_writing(shared: &mut Shared) -> Transition {
-        shared.motion.land();
+    fn open_writing() -> Transition {
         Transition::Push(Self::Write(Box::new(WriteScreen::new())))
     }
 
     /// Hands the player's game to the solver. A screen that has no such game stays as it is.
-    pub(super) fn with_solver(self, shared: &mut Shared) -> Self {
+    pub(super) fn with_solver(self) -> Self {
         let Self::Play(play) = self else { return self };
-        shared.motion.land();
         Self::Watch(Box::new(WatchScreen::new(play.game, Start::HandedOver)))
     }
 
@@ -238,7 +235,6 @@ impl Screen {
             Self::Play(screen) => screen.next_change(shared),
             Self::Watch(screen) => screen.playback.time_to_next_step(shared.speed),
             Self::Write(screen) => screen.trial.as_ref()?.time_to_next_step(shared),
-            Self::Rush(screen) => screen.next_change(shared),
             _ => None,
         }
     }

@@ -178,7 +178,7 @@ impl PlayScreen {
         match action {
             Action::Solver => Transition::ToSolver,
             Action::Function => WatchScreen::open_example(shared),
-            Action::Write => Screen::open_writing(shared),
+            Action::Write => Screen::open_writing(),
             Action::Review => ReviewScreen::open(&mut self.game, shared),
             Action::Menu => MainMenu::open(Some(self.game.setup()), shared),
             Action::Ladder => ladder::open_present_rung(self.rung(), shared),

@@ -59,7 +59,6 @@ impl ReviewScreen {
             shared.say(Notice::NothingToReview);
         } else {
             mark_as_assisted(game);
-            shared.motion.land();
             return Transition::Push(Screen::Review(Self::new(Box::new(game.clone()))));
         }
         Transition::Stay
@@ -86,10 +85,7 @@ impl ReviewScreen {
             Action::Jump(Direction::Forwards) => self.go_to(self.review.steps(), shared),
             Action::JumpToMistake(direction) => self.go_to_mistake(direction, shared),
             Action::PlayFromHere => return self.play_from_here(shared),
-            Action::Close | Action::Review => {
-                shared.motion.land();
-                return Transition::Pop;
-            }
+            Action::Close | Action::Review => return Transition::Pop,
             _ => self.try_again(action, shared),
         }
         Transition::Stay

@@ -150,7 +150,7 @@ impl RushScreen {
         self.rush.time_left().filter(|&left| left <= LAST_SECONDS && self.is_clock_running())
     }
 
-    pub fn is_ignoring_keys(&self) -> bool {
+    fn is_ignoring_keys(&self) -> bool {
         !self.ignoring_keys.is_zero()
     }
 
@@ -218,8 +218,13 @@ impl RushScreen {
         Transition::Stay
     }
 
-    pub(in crate::app) fn tick(&mut self, elapsed: Duration, shared: &mut Shared) {
+    /// Counts down the time for which keys are ignored. Unlike the run's clock, that time passes
+    /// even while the window is too small for a board.
+    pub(in crate::app) fn tick_ignoring_keys(&mut self, elapsed: Duration) {
         self.ignoring_keys = self.ignoring_keys.saturating_sub(elapsed);
+    }
+
+    pub(in crate::app) fn tick(&mut self, elapsed: Duration, shared: &mut Shared) {
         if !self.is_clock_running() {
             return;
         }
@@ -233,9 +238,6 @@ impl RushScreen {
     /// How long until the screen must be redrawn without any input, or `None` if it will not change
     /// by itself.
     pub(in crate::app) fn next_change(&self, shared: &Shared) -> Option<Duration> {
-        if self.is_ignoring_keys() {
-            return Some(self.ignoring_keys);
-        }
         let to_next_second = super::time_to_next_second(self.rush.time());
         if self.last_seconds().is_some() && to_next_second > FLASH_INTERVAL {
             return Some(to_next_second.saturating_sub(FLASH_INTERVAL));

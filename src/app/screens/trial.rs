@@ -8,8 +8,8 @@ use crate::game::{Diagnosis, Execution, Function, SCREEN_DISCS};
 pub const FIRST_DISCS: u8 = 3;
 /// The number of discs in each tower that the function must solve, in order.
 pub const TOWERS: [u8; 3] = [FIRST_DISCS, 4, SCREEN_DISCS];
-/// How long the screen rests before a tower's first move and after its last, to be read.
-const REST: Duration = Duration::from_millis(1200);
+/// The delay before a tower's first move and after its last, in which the player reads the screen.
+const READING_TIME: Duration = Duration::from_millis(1200);
 /// The largest tower starts at this many moves a second.
 const FIRST_SPEED: u32 = 10;
 /// On the largest tower, each move that has been made adds this many moves a second to the speed.
@@ -32,10 +32,9 @@ impl Trial {
     fn on_tower(function: Function, discs: u8, shared: &mut Shared) -> Self {
         shared.motion.land();
         let execution = Execution::new(function, discs);
-        let playback = Playback::new(false);
-        let mut trial = Self { function, before_flight: execution.clone(), execution, playback };
-        trial.playback.rest(REST, trial.speed(shared));
-        trial
+        let mut playback = Playback::new(false);
+        playback.restart_wait(READING_TIME);
+        Self { function, before_flight: execution.clone(), execution, playback }
     }
 
     pub fn execution(&self) -> &Execution {
@@ -149,7 +148,7 @@ impl Trial {
             shared.has_written_function = true;
             shared.motion.celebrate(true);
         } else if self.execution.is_solved() {
-            self.playback.rest(REST, self.speed(shared));
+            self.playback.restart_wait(READING_TIME);
         }
     }
 }

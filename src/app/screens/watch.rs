@@ -84,8 +84,7 @@ impl WatchScreen {
     }
 
     /// Opens the solver over the current screen, to show the function on a tower of its own.
-    pub(super) fn open_example(shared: &mut Shared) -> Transition {
-        shared.motion.land();
+    pub(super) fn open_example(shared: &Shared) -> Transition {
         let game = Box::new(Game::new(function_example(), shared.now.timestamp()));
         Transition::Push(Screen::Watch(Box::new(Self::new(game, Start::Example))))
     }
@@ -130,11 +129,8 @@ impl WatchScreen {
         match action {
             Action::WholeCall(direction) => self.jump_over_call(direction, shared),
             Action::Function if self.start != Start::Example => return Self::open_example(shared),
-            Action::Write => return Screen::open_writing(shared),
-            Action::Close => {
-                shared.motion.land();
-                return Transition::Pop;
-            }
+            Action::Write => return Screen::open_writing(),
+            Action::Close => return Transition::Pop,
             Action::Review => return ReviewScreen::open(&mut self.game, shared),
             Action::Menu => return MainMenu::open(Some(self.game.setup()), shared),
             Action::Solver => return Transition::ToPlayer,
