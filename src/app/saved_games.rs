@@ -32,14 +32,10 @@ impl SavedGames {
         Self { is_saving, ..Self::default() }
     }
 
-    pub fn summary(&self) -> Option<&Summary> {
-        self.summary.as_ref()
-    }
-
-    /// The summary, or an empty one while it is loading.
-    pub fn summary_or_empty(&self) -> &Summary {
+    /// The summary of all the saved games. It is empty until the first scan has finished.
+    pub fn summary(&self) -> &Summary {
         static EMPTY: LazyLock<Summary> = LazyLock::new(Summary::default);
-        self.summary().unwrap_or(&EMPTY)
+        self.summary.as_ref().unwrap_or(&EMPTY)
     }
 
     pub fn is_loading(&self) -> bool {
@@ -69,13 +65,14 @@ impl SavedGames {
     /// was not saved.
     pub fn is_beginner(&self) -> bool {
         let is_few = |discs| discs < PuzzleKind::USUAL.discs;
-        self.summary().is_some_and(|summary| is_few(summary.records().most_discs_unassisted))
+        !self.is_loading()
+            && is_few(self.summary().records().most_discs_unassisted)
             && self.played.iter().map(Outcome::discs_solved_unassisted).all(is_few)
     }
 
     /// Whether the player has solved `rung`, even in a game since launch that was not saved.
     pub(super) fn has_solved(&self, rung: Rung) -> bool {
-        let saved = self.summary_or_empty().records().rungs.get(&rung.index);
+        let saved = self.summary().records().rungs.get(&rung.index);
         let attempts = self.played.iter().filter(|game| game.setup.puzzle == rung.setup().puzzle);
         let on_ladder = attempts.filter(|game| game.setup.origin == Origin::Ladder);
         on_ladder.map(|game| &game.grade).chain(saved).any(|&grade| grade > Grade::Tried)
@@ -83,7 +80,7 @@ impl SavedGames {
 
     /// Whether any run has reached `stage`, including the runs since launch that were not saved.
     pub(super) fn has_reached(&self, stage: Stage) -> bool {
-        let saved = self.summary_or_empty().runs().all();
+        let saved = self.summary().runs().all();
         saved.iter().chain(&self.runs).any(|run| run.stage >= stage)
     }
 

@@ -7,7 +7,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::previous_games::PreviousGames;
-use super::screens::TipsShown;
 use super::{Deal, Motion, Notice, Request, SavedGames, Settings, Speed, StoreRequest};
 use crate::deal::PuzzleKind;
 use crate::game::{Chain, Event, Game, Setup};
@@ -38,7 +37,8 @@ pub struct Shared {
     random: Xoshiro256PlusPlus,
     pub saved_games: SavedGames,
     pub settings: Settings,
-    pub tips_shown: TipsShown,
+    /// How many moves the player has made in games since launch.
+    pub moves_since_launch: u64,
     pub motion: Motion,
     pub notice: Option<Notice>,
     /// The notice that the latest action cleared. It tells whether a key is being pressed a second
@@ -70,7 +70,7 @@ impl Shared {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             saved_games,
             settings,
-            tips_shown: TipsShown::default(),
+            moves_since_launch: 0,
             motion,
             notice: None,
             dismissed_notice: None,
@@ -89,7 +89,7 @@ impl Shared {
     }
 
     pub fn unfinished(&self) -> UnfinishedList<'_> {
-        UnfinishedList::new(self.saved_games.summary_or_empty(), self.now.timestamp())
+        UnfinishedList::new(self.saved_games.summary(), self.now.timestamp())
     }
 
     pub(super) fn random_number(&mut self) -> u64 {

@@ -72,13 +72,14 @@ impl App {
         } else if let Some(game) = self.game_in_play().filter(|game| game.is_worth_saving()) {
             self.last_result = game.is_won().then(|| Played::Game(Box::new(game.clone())));
         }
-        match (self.close_all().into_game_in_play(), &launch) {
+        match (self.game_in_play(), &launch) {
             (Some(game), Launch::Play(_)) => {
-                self.shared.previous_games.push(Deal { game, kind: self.shared.kind });
+                let left = Deal { game: Box::new(game.clone()), kind: self.shared.kind };
+                self.shared.previous_games.push(left);
             }
             _ => self.shared.previous_games.clear(),
         }
-        self.screens.push(Screen::first(launch, &mut self.shared));
+        self.screens = vec![Screen::first(launch, &mut self.shared)];
         self.note_screen_change();
     }
 

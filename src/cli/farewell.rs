@@ -21,10 +21,6 @@ pub fn print_scene(farewell: &Farewell, theme: Theme) -> io::Result<()> {
     write!(io::stdout(), "{}", scene.to_ansi(terminal::window_size().width))
 }
 
-pub fn print_plain(farewell: &Farewell) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", farewell.lines().join("\n"))
-}
-
 /// Records the heckle's number in the game's file, so that the next heckle can be a different one.
 pub fn remember(farewell: &Farewell, store: &mut Store) {
     if let Some(note) = &farewell.note {

@@ -85,7 +85,7 @@ impl<'a> FullScreen<'a> {
             write!(io::stdout(), "{PYTHON_PROGRAM}")?;
         }
         let not_saved = Summary::default();
-        let summary = if store.is_saving() { saved_games.summary_or_empty() } else { &not_saved };
+        let summary = if store.is_saving() { saved_games.summary() } else { &not_saved };
         if let Some(words) = app.farewell(summary) {
             farewell::remember(&words, store);
             farewell::print_scene(&words, ui::with_settings(options.theme, *settings))?;
@@ -115,6 +115,11 @@ impl ScreenOptions {
     pub fn writing_store(&self) -> Store {
         terminal::survive_size_limit();
         Store::new(!self.no_save)
+    }
+
+    /// Runs the full screen from `launch`, with the preferences in `store`.
+    pub fn run(&self, launch: Launch, store: &mut Store) -> Result<ExitCode, Failure> {
+        FullScreen::new(self, store.preferences(), store)?.run(launch)
     }
 
     fn theme(&self) -> Theme {

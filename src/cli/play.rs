@@ -1,6 +1,6 @@
 //! `hanoi play`.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Args;
@@ -73,7 +73,7 @@ impl Arguments {
             entropy()?,
         );
         farewell::remember(&words, &mut store);
-        farewell::print_plain(&words)?;
+        writeln!(io::stdout(), "{}", words.lines().join("\n"))?;
         Ok(ExitCode::SUCCESS)
     }
 

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::Args;
 use jiff::Timestamp;
 
-use super::full_screen::{self, FullScreen, ScreenOptions};
+use super::full_screen::{self, ScreenOptions};
 use super::{Failure, farewell};
 use crate::app::Launch;
 use crate::game::{Game, Origin, Played, Review, Rush, SCREEN_DISCS, Setup};
@@ -83,15 +83,15 @@ impl Arguments {
 }
 
 impl ReviewOptions {
-    fn is_on_screen(&self) -> bool {
-        !self.plain && full_screen::is_available()
+    /// Whether a review of `discs` discs is shown on the full screen, rather than printed.
+    fn is_on_screen(&self, discs: u8) -> bool {
+        !self.plain && full_screen::is_available() && discs <= SCREEN_DISCS
     }
 
     /// Opens the review of `game`, or prints its steps if the full screen cannot be used.
     fn show(&self, game: Box<Game>, store: &mut Store) -> Result<ExitCode, Failure> {
-        if self.is_on_screen() && game.puzzle().discs() <= SCREEN_DISCS {
-            return FullScreen::new(&self.screen, store.preferences(), store)?
-                .run(Launch::Review(game));
+        if self.is_on_screen(game.puzzle().discs()) {
+            return self.screen.run(Launch::Review(game), store);
         }
         farewell::warn(store.warnings());
         print(Review::new(&game))?;
@@ -102,19 +102,18 @@ impl ReviewOptions {
     /// Opens the review of a checked list, or prints its steps if the full screen cannot be used.
     pub fn show_list(&self, review: Review) -> Result<ExitCode, Failure> {
         let (puzzle, store) = (review.history().puzzle(), &mut Store::new(false));
-        if self.is_on_screen() && puzzle.discs() <= SCREEN_DISCS {
+        if self.is_on_screen(puzzle.discs()) {
             let game = Game::new(Setup::new(puzzle, Origin::Chosen), Timestamp::now());
             let launch = Launch::ReviewList(Box::new(game), Box::new(review));
-            return FullScreen::new(&self.screen, store.preferences(), store)?.run(launch);
+            return self.screen.run(launch, store);
         }
         print(review)?;
         Ok(ExitCode::SUCCESS)
     }
 
     fn show_rush(&self, rush: Box<Rush>, store: &mut Store) -> Result<ExitCode, Failure> {
-        if self.is_on_screen() {
-            return FullScreen::new(&self.screen, store.preferences(), store)?
-                .run(Launch::ReviewRush(rush));
+        if self.is_on_screen(rush.puzzle().discs()) {
+            return self.screen.run(Launch::ReviewRush(rush), store);
         }
         writeln!(io::stdout(), "{}", rush_report(&rush).join("\n"))?;
         Ok(ExitCode::SUCCESS)

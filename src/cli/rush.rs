@@ -8,7 +8,7 @@ use hanoi::Rules;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::full_screen::{self, FullScreen, ScreenOptions};
+use super::full_screen::{self, ScreenOptions};
 use super::puzzle_options::{check_standard, entropy};
 use super::{Failure, plain, values};
 use crate::app::Launch;
@@ -59,7 +59,7 @@ impl Arguments {
             )?;
             return Ok(ExitCode::SUCCESS);
         }
-        FullScreen::new(&self.screen, store.preferences(), &mut store)?.run(Launch::Rush(setup))
+        self.screen.run(Launch::Rush(setup), &mut store)
     }
 
     fn source(&self) -> Result<RushSetup, Failure> {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::Args;
 
 use super::Failure;
-use super::full_screen::{self, FullScreen, ScreenOptions};
+use super::full_screen::{self, ScreenOptions};
 use crate::app::Launch;
 
 #[derive(Args)]
@@ -30,7 +30,6 @@ impl Arguments {
                 "write needs the full screen, so run it in a terminal".into(),
             ));
         }
-        let mut store = self.screen.store();
-        FullScreen::new(&self.screen, store.preferences(), &mut store)?.run(Launch::Write)
+        self.screen.run(Launch::Write, &mut self.screen.store())
     }
 }

@@ -52,6 +52,10 @@ impl Execution {
         execution
     }
 
+    pub fn function(&self) -> Function {
+        self.function
+    }
+
     pub fn calls(&self) -> &[ActiveCall] {
         &self.calls
     }

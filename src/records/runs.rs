@@ -117,6 +117,12 @@ impl Runs {
         rivals.max_by_key(|run| run.score())
     }
 
+    /// Whether `rush` is ranked, and has beaten the best of the other runs of its kind.
+    pub fn is_new_best(&self, rush: &Rush) -> bool {
+        let best = self.best_besides(rush.header());
+        self.is_ranked(rush.header()) && best.is_some_and(|best| rush.score() > best.score())
+    }
+
     /// The scores of the latest ranked runs of `kind`, oldest first.
     pub fn recent_scores(&self, kind: RushKind) -> Vec<u32> {
         let mut scores: Vec<_> = self.of_kind(kind).map(Run::score).collect();

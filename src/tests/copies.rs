@@ -57,7 +57,7 @@ fn the_menu_counts_a_game_and_its_fuller_copy_once() {
     let mut player = player("111");
     copy(player.moves("13"), "move 1 2 at 0.000s\n");
     player.opens(MenuItem::Records);
-    let records = player.app.shared().saved_games.summary().unwrap().records();
+    let records = player.app.shared().saved_games.summary().records();
     assert_eq!((records.played, records), (1, player.disk.summary().records()));
 }
 

@@ -320,7 +320,7 @@ impl Player {
     pub fn farewell(&mut self) -> Farewell {
         self.app.pause();
         self.finish_scan();
-        self.app.farewell(self.app.shared().saved_games.summary_or_empty()).unwrap()
+        self.app.farewell(self.app.shared().saved_games.summary()).unwrap()
     }
 
     /// Makes moves such as `"13 12"`.

@@ -246,7 +246,7 @@ fn a_daily_opened_before_midnight_counts_for_its_day() {
     let mut player = player("11");
     player.wait(15 * HOUR).press("op").wait(2 * HOUR).solve().press("o");
     assert_eq!(player.app.shared().today(), date(2026, 12, 26));
-    assert_eq!(player.app.shared().saved_games.summary().unwrap().records().streak(DAY), 1);
+    assert_eq!(player.app.shared().saved_games.summary().records().streak(DAY), 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The line that closes a run, with the run's own figures in it.
 
 use super::quips::{CHEERS, Figures};
-use super::{is_new_best, roughly, seconds};
+use super::{roughly, seconds};
 use crate::game::{LIVES, Rush};
 use crate::records::{Run, Runs};
 
@@ -15,7 +15,7 @@ pub fn closing_line(rush: &Rush, runs: &Runs, seed: u64) -> String {
     let best = runs.best_besides(rush.header()).map(Run::score);
     let is_close =
         best.and_then(|best| best.checked_sub(rush.score())).is_some_and(|gap| gap <= CLOSE_MARGIN);
-    let section = if is_new_best(rush, runs) {
+    let section = if runs.is_new_best(rush) {
         "rush record"
     } else if rush.score() < SHORT_RUN_BELOW {
         "rush short"

@@ -29,7 +29,7 @@ pub fn tower_name([n, from, to]: [Option<u8>; 3]) -> String {
 }
 
 fn name(call: CallArguments) -> String {
-    format!("{} from {} to {}", counted(call.n, "disc"), call.from, call.to)
+    tower_name([call.n, call.from.number(), call.to.number()].map(Some))
 }
 
 /// Says what the call in `frame` is doing at its present line. It is true of any `function`, right

@@ -42,7 +42,7 @@ pub use result::{
 pub use review::{review_comment, step_in_brief, step_played, wrong_tower_built};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
-    at_pace, is_new_best, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,
+    at_pace, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,
     score_against_best,
 };
 pub use share::{daily_result, earlier_share, share, share_lines};

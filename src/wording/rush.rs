@@ -55,12 +55,6 @@ pub fn rush_report(rush: &Rush) -> Vec<String> {
     lines
 }
 
-/// Whether a run beat an earlier best.
-pub fn is_new_best(rush: &Rush, runs: &Runs) -> bool {
-    let best = runs.best_besides(rush.header()).map(Run::score);
-    runs.is_ranked(rush.header()) && best.is_some_and(|best| rush.score() > best)
-}
-
 /// A sentence that compares the score of `rush` with the best score in that kind of rush, or says
 /// why the run cannot set a best.
 pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {

@@ -2,8 +2,6 @@
 
 use crate::game::{Game, Trend};
 
-/// After this many moves, a player no longer needs to be told the keys.
-const MOVES_TO_LEARN_THE_KEYS: u32 = 4;
 /// How many of the latest steps are looked at, to tell whether a player is going in circles.
 const RECENT_STEPS: usize = 5;
 /// A player is going in circles if at least this many of the recent steps have wasted moves.
@@ -22,22 +20,6 @@ impl MoveGrade {
     pub(super) fn of(game: &Game) -> Option<Self> {
         let trend = game.history().trend().filter(|_| !game.hides_distance())?;
         Some(Self { trend, wasted: game.history().wasted_by_steps_back().next()? })
-    }
-}
-
-/// Counts the moves made since launch, so that the tip about the keys is not shown for ever.
-#[derive(Default)]
-pub struct TipsShown {
-    moves: u32,
-}
-
-impl TipsShown {
-    pub fn knows_the_keys(&self) -> bool {
-        self.moves >= MOVES_TO_LEARN_THE_KEYS
-    }
-
-    pub(super) fn count_move(&mut self) {
-        self.moves = self.moves.saturating_add(1);
     }
 }
 

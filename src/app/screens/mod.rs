@@ -19,7 +19,7 @@ mod write;
 
 use std::time::Duration;
 
-pub use feedback::{MoveGrade, TipsShown};
+pub use feedback::MoveGrade;
 pub use ladder::LadderMenu;
 pub use menu::{MainMenu, MenuItem};
 pub use new_puzzle::{Field, NewPuzzleMenu};
@@ -110,7 +110,7 @@ impl Screen {
     pub(super) fn of_past(played: Played, shared: &Shared) -> Self {
         match played {
             Played::Game(mut game) => {
-                shared.saved_games.summary_or_empty().add_help_from_copies(&mut game);
+                shared.saved_games.summary().add_help_from_copies(&mut game);
                 Self::Review(ReviewScreen::new(game))
             }
             Played::Rush(rush) => Self::Rush(Box::new(RushScreen::of_past(*rush))),
@@ -158,14 +158,6 @@ impl Screen {
         match self {
             Self::Play(screen) => Some(&mut screen.game),
             Self::Watch(screen) if screen.is_players_game() => Some(&mut screen.game),
-            _ => None,
-        }
-    }
-
-    pub(super) fn into_game_in_play(self) -> Option<Box<Game>> {
-        match self {
-            Self::Play(screen) => Some(screen.game),
-            Self::Watch(screen) if screen.is_players_game() => Some(screen.game),
             _ => None,
         }
     }

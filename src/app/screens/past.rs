@@ -13,7 +13,7 @@ pub struct PastMenu {
 
 impl PastMenu {
     pub(super) fn update(&mut self, action: Action, shared: &mut Shared) -> Transition {
-        let all = Past::all(shared.saved_games.summary_or_empty(), &shared.now);
+        let all = Past::all(shared.saved_games.summary(), &shared.now);
         if selection::update(&mut self.selected, all.len(), action) == Some(Choice::Confirm) {
             let id = match all[self.selected] {
                 (_, Past::Run(run)) => run.header.id.clone(),

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use hanoi::Position;
-
 use super::feedback::is_going_in_circles;
 use super::{MainMenu, MoveGrade, ReviewScreen, Screen, Transition, WatchScreen, ladder};
 use crate::app::{Action, Deal, Hand, HandAction, Notice, Shared};
@@ -14,8 +12,8 @@ use crate::records::Wanted;
 pub struct PlayScreen {
     pub game: Box<Game>,
     hand: Hand,
-    /// The position in which a hint was asked for, and how much of the hint is shown.
-    hinted: Option<(Position, HintLevel)>,
+    /// How much of a hint the player has asked for in the current position, if any.
+    hint_level: Option<HintLevel>,
     /// Whether this is the game that the program opened with.
     is_first_game: bool,
     /// The grade of the latest move, or `None` once the player has done something else.
@@ -24,7 +22,7 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     pub(super) fn new(game: Box<Game>) -> Self {
-        Self { game, hand: Hand::default(), hinted: None, is_first_game: false, grade: None }
+        Self { game, hand: Hand::default(), hint_level: None, is_first_game: false, grade: None }
     }
 
     /// Notes that the program has opened with this screen, and welcomes back a resumed game.
@@ -51,8 +49,7 @@ impl PlayScreen {
     /// Returns the hint to show: the one that the rung gives unasked, or else the one that the player
     /// asked for in the current position. Returns `None` if there is neither.
     pub fn hint(&self) -> Option<(Chain, HintLevel)> {
-        let asked = self.hinted.filter(|&(position, _)| position == self.game.position());
-        let level = if self.rung_names_move() { HintLevel::Chain } else { asked?.1 };
+        let level = if self.rung_names_move() { HintLevel::Chain } else { self.hint_level? };
         Some((Chain::of(self.game.history())?, level))
     }
 
@@ -70,7 +67,7 @@ impl PlayScreen {
 
     /// Whether to mention that an unfinished game could be played instead of this one.
     pub fn offers_resume(&self, shared: &Shared) -> bool {
-        let summary = shared.saved_games.summary_or_empty();
+        let summary = shared.saved_games.summary();
         self.is_first_game
             && !self.game.is_worth_saving()
             && self.latest_other_game().game(summary, shared.now.timestamp()).is_some()
@@ -111,6 +108,7 @@ impl PlayScreen {
             self.bring_back(previous, shared);
             return Transition::Stay;
         }
+        let before = self.game.position();
         let outcome = match action {
             Action::Hand(_) | Action::Tower | Action::Redo | Action::Hint | Action::Solver
                 if self.game.is_solved() =>
@@ -129,7 +127,7 @@ impl PlayScreen {
             Ok(()) if self.game.is_solved() => self.celebrate(shared),
             Ok(()) => {}
         }
-        self.hinted = self.hinted.filter(|&(position, _)| position == self.game.position());
+        self.hint_level.take_if(|_| self.game.position() != before);
         Transition::Stay
     }
 
@@ -137,7 +135,7 @@ impl PlayScreen {
         // Save first: the records must include this win to tell if it finishes a part of the
         // ladder.
         shared.save(&mut self.game);
-        let is_grand = shared.saved_games.summary_or_empty().finishes_ladder_part(&self.game);
+        let is_grand = shared.saved_games.summary().finishes_ladder_part(&self.game);
         shared.motion.celebrate(is_grand);
     }
 
@@ -152,7 +150,7 @@ impl PlayScreen {
                 return Ok(());
             }
         };
-        self.hinted = Some((self.game.position(), level));
+        self.hint_level = Some(level);
         self.game.apply(Event::Hint)
     }
 
@@ -161,7 +159,7 @@ impl PlayScreen {
         self.hand.update(action, &mut self.game, &mut shared.motion)?;
         if self.game.position() != before {
             self.grade = MoveGrade::of(&self.game);
-            shared.tips_shown.count_move();
+            shared.moves_since_launch += 1;
         }
         Ok(())
     }

@@ -7,7 +7,6 @@ use crate::app::{Action, HandAction, Launch, Notice, Question, Shared, StoreRequ
 use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
-use crate::wording::is_new_best;
 
 /// How long keys are ignored when the board stops waiting for an answer. Keys that come this soon
 /// were typed ahead.
@@ -243,9 +242,8 @@ impl RushScreen {
             return Some(to_next_second.saturating_sub(FLASH_INTERVAL));
         }
         // Even in an untimed run, the comparison with the best run changes with time.
-        let has_rival = || {
-            shared.saved_games.summary_or_empty().runs().best_besides(self.rush.header()).is_some()
-        };
+        let has_rival =
+            || shared.saved_games.summary().runs().best_besides(self.rush.header()).is_some();
         (self.is_clock_running() && (self.rush.setup().is_timed || has_rival()))
             .then_some(to_next_second)
     }
@@ -325,7 +323,7 @@ impl RushScreen {
     /// Returns whether `action` may end this run. The day's first daily run ends only at a second
     /// press: the first asks for it, and puts back a lifted disc.
     pub(in crate::app) fn confirm_leaving(&mut self, action: Action, shared: &mut Shared) -> bool {
-        let (rush, runs) = (&self.rush, shared.saved_games.summary_or_empty().runs());
+        let (rush, runs) = (&self.rush, shared.saved_games.summary().runs());
         let is_first_daily_run = matches!(rush.setup().origin, Origin::Daily(_))
             && self.is_in_play()
             && !runs.is_retry(rush.header());
@@ -353,7 +351,7 @@ impl RushScreen {
 
     fn show_results(&mut self, shared: &mut Shared) {
         let is_end_of_run = matches!(self.phase, Phase::Asking | Phase::Explaining);
-        if is_end_of_run && is_new_best(&self.rush, shared.saved_games.summary_or_empty().runs()) {
+        if is_end_of_run && shared.saved_games.summary().runs().is_new_best(&self.rush) {
             shared.motion.celebrate(false);
         }
         self.enter_ignoring_keys(Phase::Results);

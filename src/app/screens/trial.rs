@@ -17,7 +17,6 @@ const FIRST_SPEED: u32 = 10;
 const ACCELERATION: u32 = 2;
 
 pub struct Trial {
-    function: Function,
     execution: Execution,
     /// The execution just before the move, or the call, whose discs are in the air.
     before_flight: Execution,
@@ -25,16 +24,12 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(function: Function, shared: &mut Shared) -> Self {
-        Self::on_tower(function, FIRST_DISCS, shared)
-    }
-
-    fn on_tower(function: Function, discs: u8, shared: &mut Shared) -> Self {
-        shared.motion.land();
+    /// Starts `function` on the classic tower of `discs` discs.
+    pub(super) fn new(function: Function, discs: u8) -> Self {
         let execution = Execution::new(function, discs);
         let mut playback = Playback::new(false);
         playback.restart_wait(READING_TIME);
-        Self { function, before_flight: execution.clone(), execution, playback }
+        Self { before_flight: execution.clone(), execution, playback }
     }
 
     pub fn execution(&self) -> &Execution {
@@ -104,7 +99,8 @@ impl Trial {
     fn seek(&mut self, steps: u32, shared: &mut Shared) {
         let goes_on = self.execution.is_solved() && steps > self.execution.steps();
         if let Some(discs) = self.next_tower().filter(|_| goes_on) {
-            *self = Self::on_tower(self.function, discs, shared);
+            shared.motion.land();
+            *self = Self::new(self.execution.function(), discs);
         } else {
             self.change(|execution| execution.seek(steps), shared);
         }

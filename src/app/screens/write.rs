@@ -111,7 +111,7 @@ impl WriteScreen {
 
     fn run(&mut self, shared: &mut Shared) {
         match self.function.first_empty_blank() {
-            None => self.trial = Some(Trial::new(self.function, shared)),
+            None => self.trial = Some(Trial::new(self.function, FIRST_DISCS)),
             // After the arrows have filled a blank, Enter accepts it.
             Some(empty) if self.selected != Some(empty) => self.select(Some(empty)),
             Some(_) => shared.say(Notice::EmptyBlank),

@@ -1,7 +1,7 @@
 //! What the pages of the menu have in common.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Size};
 
 use super::View;
 use crate::input::Targets;
@@ -10,7 +10,8 @@ use crate::ui::message::Message;
 use crate::ui::miniature::Miniature;
 use crate::ui::panel::Panel;
 
-const LARGEST: Size = Size::new(84, 26);
+/// The largest size of a page of the menu.
+pub const LARGEST: Size = Size::new(84, 26);
 const LIST_COLUMNS: u16 = 43;
 const GAP: u16 = 3;
 /// The least width of the picture beside the list. With less room, the picture is left out.
@@ -32,25 +33,6 @@ pub struct MenuPage {
     pub detail: Message,
     /// The picture beside the list. With none, the list takes the page's whole width.
     picture: Option<Miniature>,
-}
-
-/// The parts of a page of the menu.
-pub struct PageAreas {
-    pub panel: Rect,
-    pub body: Rect,
-    pub detail: Rect,
-}
-
-impl PageAreas {
-    pub fn new(window: Rect) -> Self {
-        let panel = Panel::centered(window, LARGEST);
-        let inner = Panel::inner(panel);
-        let is_roomy = inner.height >= ROOMY;
-        let detail_rows = if is_roomy { 3 } else { 2 }.min(inner.height / 3);
-        let [body, detail] =
-            inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)]));
-        Self { panel, body: body.inner(Margin::new(0, is_roomy.into())), detail }
-    }
 }
 
 impl MenuPage {
@@ -77,13 +59,18 @@ impl MenuPage {
     }
 
     pub fn render(self, frame: &mut Frame, view: View) -> Targets {
-        let (areas, theme) = (PageAreas::new(frame.area()), view.theme);
-        let mut list_area = areas.body;
-        if self.picture.is_some() && areas.body.width >= LIST_COLUMNS + GAP + PICTURE_COLUMNS {
+        let (area, theme) = (Panel::centered(frame.area(), LARGEST), view.theme);
+        let inner = Panel::inner(area);
+        let is_roomy = inner.height >= ROOMY;
+        let detail_rows = if is_roomy { 3 } else { 2 }.min(inner.height / 3);
+        let [body, detail] =
+            inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)]));
+        let mut list_area = body.inner(Margin::new(0, is_roomy.into()));
+        if self.picture.is_some() && list_area.width >= LIST_COLUMNS + GAP + PICTURE_COLUMNS {
             let layout =
                 Layout::horizontal([Constraint::Length(LIST_COLUMNS), Constraint::Fill(1)]);
             let picture;
-            [list_area, picture] = areas.body.layout(&layout.spacing(GAP));
+            [list_area, picture] = list_area.layout(&layout.spacing(GAP));
             frame.render_widget(self.picture, picture);
         }
         let list =
@@ -95,9 +82,9 @@ impl MenuPage {
         scroll.first = scroll.first.saturating_add(rows(self.first));
         scroll.last = scroll.last.saturating_add(rows(self.count - self.items.len()));
         let panel = Panel { title: self.title, scroll, keys: view.keys, theme };
-        let mut targets = panel.draw(frame, areas.panel);
+        let mut targets = panel.draw(frame, area);
         targets.buttons.extend(buttons);
-        frame.render_widget(view.notice().unwrap_or(self.detail), areas.detail);
+        frame.render_widget(view.notice().unwrap_or(self.detail), detail);
         targets
     }
 }

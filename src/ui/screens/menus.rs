@@ -37,7 +37,7 @@ pub fn main(view: View, menu: &MainMenu) -> MenuPage {
 /// The label of `item` on the first page, the note at its right, and the detail that is shown while
 /// it is selected.
 fn describe(view: View, item: MenuItem) -> (&'static str, Span<'static>, String) {
-    let (summary, today) = (view.shared.saved_games.summary_or_empty(), view.shared.today());
+    let (summary, today) = (view.shared.saved_games.summary(), view.shared.today());
     let (records, runs) = (summary.records(), summary.runs());
     let (label, note, detail) = match item {
         MenuItem::Ladder => (
@@ -131,7 +131,7 @@ pub fn new_puzzle(view: View, menu: &NewPuzzleMenu) -> MenuPage {
 }
 
 pub fn rushes(view: View, menu: &RushesMenu) -> MenuPage {
-    let bests = view.shared.saved_games.summary_or_empty().runs().bests();
+    let bests = view.shared.saved_games.summary().runs().bests();
     let entry = |line: Option<Rules>| {
         let Some(rules) = line else {
             let clock = if menu.is_untimed { "off" } else { "on" };
@@ -152,7 +152,7 @@ fn rule_sentence(rules: Rules) -> String {
 }
 
 pub fn ladder(view: View, menu: &LadderMenu) -> MenuPage {
-    let rungs = &view.shared.saved_games.summary_or_empty().records().rungs;
+    let rungs = &view.shared.saved_games.summary().records().rungs;
     let entry = |rung: &Rung| {
         let value = Value::Note(grade(view, rungs.get(&rung.index)));
         let label = format!("{:>2}  {}", rung.index + 1, rung.name);

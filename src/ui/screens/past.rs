@@ -14,14 +14,14 @@ use crate::wording::{
 };
 
 pub fn past(view: View, menu: &PastMenu) -> MenuPage {
-    let all = Past::all(view.shared.saved_games.summary_or_empty(), &view.shared.now);
+    let all = Past::all(view.shared.saved_games.summary(), &view.shared.now);
     MenuPage::new("Past runs and dailies", all, menu.selected, |(date, past)| {
         entry(view, date, past)
     })
 }
 
 fn entry(view: View, date: Date, past: Past) -> (Item, String) {
-    let (summary, theme) = (view.shared.saved_games.summary_or_empty(), view.theme);
+    let (summary, theme) = (view.shared.saved_games.summary(), view.theme);
     let (name, note, detail) = match past {
         Past::Run(run) => {
             let mut detail = vec![rush_command(run.header.setup)];
@@ -45,7 +45,7 @@ fn entry(view: View, date: Date, past: Past) -> (Item, String) {
 fn run_name(view: View, run: &Run) -> String {
     let setup = run.header.setup;
     let time = view.shared.now.time_zone().to_datetime(run.header.opened).strftime("%H:%M");
-    let is_retry = view.shared.saved_games.summary_or_empty().runs().is_retry(&run.header);
+    let is_retry = view.shared.saved_games.summary().runs().is_retry(&run.header);
     let name = match setup.origin {
         Origin::Daily(_) if is_retry => "Daily rush, retry".to_owned(),
         Origin::Daily(_) => "Daily rush".to_owned(),

@@ -6,8 +6,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::{Styled, Stylize};
 use ratatui::text::Text;
 
-use super::View;
-use super::menu_page::PageAreas;
+use super::{View, menu_page};
 use crate::app::Action;
 use crate::app::screens::Page;
 use crate::input::Targets;
@@ -25,9 +24,9 @@ pub fn render(frame: &mut Frame, view: View, page: &Page) -> Targets {
     let View { shared, keys, theme } = view;
     let skipped = shared.saved_games.skipped().last();
     let notice = view.notice().or_else(|| Some(notices::warning(skipped?, theme)));
-    let summary = shared.saved_games.summary().filter(|summary| !summary.is_empty());
-    let mut panel = PageAreas::new(frame.area()).panel;
-    let sheet = summary.map(|summary| {
+    let summary = shared.saved_games.summary();
+    let mut panel = Panel::centered(frame.area(), menu_page::LARGEST);
+    let sheet = (!summary.is_empty()).then(|| {
         let largest = Panel::centered(frame.area(), LARGEST);
         let room = Panel::inner(largest);
         let sheet =

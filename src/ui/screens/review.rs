@@ -25,9 +25,8 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
         None => Message::new(review_comment(review), step_in_brief(review)),
     };
     let mut screen = BoardScreen::of_game(view, state.game(), review.history(), comment);
-    let summary = view.shared.saved_games.summary_or_empty();
-    let lines_to_share = share(state.game(), summary).map(|lines| lines.join("\n"));
-    screen.messages.heading = lines_to_share;
+    let summary = view.shared.saved_games.summary();
+    screen.messages.heading = share(state.game(), summary).map(|lines| lines.join("\n"));
     if review.history().position() == state.game().puzzle().goal() {
         screen.legend.remove(Action::PlayFromHere);
     }

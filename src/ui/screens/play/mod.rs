@@ -32,7 +32,7 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
     let mut screen = BoardScreen::of_game(view, game, game.history(), prompt);
     screen.show_hand(play.hand(), game);
     screen.messages.heading = play.rung().map(|rung| rung.lesson.to_owned());
-    if let Some(lines) = earlier_share(game, view.shared.saved_games.summary_or_empty()) {
+    if let Some(lines) = earlier_share(game, view.shared.saved_games.summary()) {
         screen.messages.heading = Some(format!("Solved already. {}", lines.join("\n")));
     }
     screen.board.is_lesson = play.rung().is_some();

@@ -13,6 +13,9 @@ use crate::ui::screens::View;
 use crate::ui::screens::holding::needs_towers;
 use crate::wording::{self, counted, rule_in_words, streak, wrong_post};
 
+/// After this many moves, a player no longer needs to be told the keys.
+const MOVES_TO_LEARN_THE_KEYS: u64 = 4;
+
 /// The message before the first move, which gives the goal, the rule and the keys. For a player of the
 /// dailies, the state of today's two replaces the goal and the rule.
 pub fn opening(view: View, play: &PlayScreen) -> Message {
@@ -42,7 +45,7 @@ pub fn opening(view: View, play: &PlayScreen) -> Message {
 /// The streak, and which of today's two dailies are waiting, with their keys. Returns `None` for a
 /// player who has never played a daily, and on a rung or a daily puzzle.
 fn today(view: View, play: &PlayScreen) -> Option<Message> {
-    let (summary, today) = (view.shared.saved_games.summary_or_empty(), view.shared.today());
+    let (summary, today) = (view.shared.saved_games.summary(), view.shared.today());
     let (records, runs) = (summary.records(), summary.runs());
     let is_free_play = matches!(play.game.setup().origin, Origin::Dealt | Origin::Chosen);
     if !is_free_play || records.dailies.is_empty() && !runs.has_daily() {
@@ -108,7 +111,7 @@ pub fn between_moves(view: View, play: &PlayScreen) -> Message {
     let is_learner = view.shared.saved_games.is_beginner();
     let verdict =
         Message::plain(play.grade().map(|grade| verdict(grade, is_learner)).unwrap_or_default());
-    if view.shared.tips_shown.knows_the_keys() {
+    if view.shared.moves_since_launch >= MOVES_TO_LEARN_THE_KEYS {
         return verdict;
     }
     let press = format!("Press {}", view.keys.any_post());

@@ -21,7 +21,7 @@ const CARD_COLUMNS: u16 = 56;
 
 pub fn card<'a>(view: View<'a>, game: &Game) -> BoardCard<'a> {
     let theme = view.theme;
-    let (rung, summary) = (Rung::of(game.setup()), view.shared.saved_games.summary_or_empty());
+    let (rung, summary) = (Rung::of(game.setup()), view.shared.saved_games.summary());
     let mut lines = vec![Line::from(standing(game)).bold()];
     if game.is_won() {
         let aids = aids_used(game).map(|aids| format!(", {aids}")).unwrap_or_default();

@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use ratatui::Frame;
-use ratatui::layout::Margin;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::app::screens::{Phase, RushScreen};
@@ -84,7 +83,7 @@ fn lives(rush: &Rush, theme: Theme) -> Line<'static> {
 }
 
 fn best_run<'a>(view: View<'a>, rush: &Rush) -> Option<&'a Run> {
-    view.shared.saved_games.summary_or_empty().runs().best_besides(rush.header())
+    view.shared.saved_games.summary().runs().best_besides(rush.header())
 }
 
 /// Compares the score of `rush` with the score that `best` had after the same time. Before the

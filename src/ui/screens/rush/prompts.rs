@@ -27,7 +27,7 @@ pub fn question(view: View, screen: &RushScreen) -> Message {
 
 fn opening(view: View, rush: &Rush) -> Message {
     let posts = view.keys.any_post();
-    let runs = view.shared.saved_games.summary_or_empty().runs();
+    let runs = view.shared.saved_games.summary().runs();
     if let Some(first) = runs.first(rush.setup().origin) {
         let line = rush_share(first, runs).unwrap_or_else(|| format!("Score {}.", first.score()));
         return Message::new(format!("Only the day's first run counts. Yours was:\n{line}"), line);

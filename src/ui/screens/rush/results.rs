@@ -9,6 +9,7 @@ use crate::app::Action;
 use crate::app::screens::{RushScreen, SecondTry};
 use crate::game::{Rush, TimedAnswer};
 use crate::input::Targets;
+use crate::records::Runs;
 use crate::ui::Theme;
 use crate::ui::areas::{Areas, NARROW};
 use crate::ui::bars::{Bar, Bars};
@@ -21,9 +22,7 @@ use crate::ui::screens::View;
 use crate::ui::screens::board_screen::confetti;
 use crate::ui::status::Title;
 use crate::ui::theme::Tone;
-use crate::wording::{
-    at_pace, counted, is_new_best, rush_command, rush_share, score_against_best, seconds,
-};
+use crate::wording::{at_pace, counted, rush_command, rush_share, score_against_best, seconds};
 
 /// The size of the score in large digits, which stands beside the summary unless the window is
 /// narrow.
@@ -47,7 +46,8 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: &Title)
     frame.render_widget(title, rows.title);
     let beside = |columns| Layout::horizontal([Constraint::Length(columns), Constraint::Fill(1)]);
     let [score, words_area] = rows.head.layout(&beside(score_columns));
-    let style = if is_record(view, rush) { theme.caution() } else { theme.good() };
+    let runs = view.shared.saved_games.summary().runs();
+    let style = if is_record(rush, runs) { theme.caution() } else { theme.good() };
     let text = rush.score().to_string();
     let score = Rect { height: score.height.min(SCORE.height), ..score };
     frame.render_widget(BigNumber { text, caption: "", style, theme }, score);
@@ -128,25 +128,24 @@ impl ResultRows {
     }
 }
 
-/// Whether `rush` is one of the player's saved runs. One that `hanoi review` opens may be somebody
-/// else's.
-fn is_own(view: View, rush: &Rush) -> bool {
-    let runs = view.shared.saved_games.summary_or_empty().runs();
+/// Whether `rush` is among the player's saved `runs`. A run that `hanoi review` opens may be
+/// somebody else's.
+fn is_own(rush: &Rush, runs: &Runs) -> bool {
     runs.all().iter().any(|run| run.header.opened == rush.header().opened)
 }
 
-fn is_record(view: View, rush: &Rush) -> bool {
-    is_own(view, rush) && is_new_best(rush, view.shared.saved_games.summary_or_empty().runs())
+fn is_record(rush: &Rush, runs: &Runs) -> bool {
+    is_own(rush, runs) && runs.is_new_best(rush)
 }
 
 fn summary(view: View, screen: &RushScreen, columns: u16) -> Text<'static> {
     let rush = screen.rush();
-    let (runs, theme) = (view.shared.saved_games.summary_or_empty().runs(), view.theme);
+    let (runs, theme) = (view.shared.saved_games.summary().runs(), view.theme);
     let bold = |words: String| Message::plain(words).style(Style::new().bold());
-    let standing = if is_record(view, rush) {
+    let standing = if is_record(rush, runs) {
         let words = format!("★ {} ★", score_against_best(rush, runs));
         Message::plain(words).style(theme.badge(Tone::Caution))
-    } else if is_own(view, rush) {
+    } else if is_own(rush, runs) {
         bold(score_against_best(rush, runs))
     } else if screen.is_in_play() && !view.shared.saved_games.is_saving() {
         Message::plain("It is not saved, so it sets no best.")

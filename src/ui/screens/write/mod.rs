@@ -20,7 +20,7 @@ pub const LEAST_SIZE: Size = Size::new(WRITTEN_SIZE.width, WRITTEN_SIZE.height +
 
 pub fn render(frame: &mut Frame, view: View, write: &WriteScreen) -> Targets {
     let screen = match &write.trial {
-        Some(trial) => trial::screen(view, write.function, trial, frame.area().as_size()),
+        Some(trial) => trial::screen(view, trial, frame.area().as_size()),
         None => blanks::screen(view, write),
     };
     screen.render(frame)

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::board_screen;
 use crate::app::screens::{FIRST_DISCS, TOWERS, Trial};
 use crate::app::{Action, Direction};
-use crate::game::{CallArguments, CodeLine, Diagnosis, Execution, Function, SCREEN_DISCS};
+use crate::game::{CallArguments, CodeLine, Diagnosis, Execution, SCREEN_DISCS};
 use crate::ui::areas::TooSmall;
 use crate::ui::big_number::BigNumber;
 use crate::ui::board::{Geometry, least_size};
@@ -23,12 +23,7 @@ use crate::wording::{counted, grouped, stop_remark};
 
 const CARD_COLUMNS: u16 = 52;
 
-pub fn screen<'a>(
-    view: View<'a>,
-    function: Function,
-    trial: &Trial,
-    window: Size,
-) -> BoardScreen<'a> {
+pub fn screen<'a>(view: View<'a>, trial: &Trial, window: Size) -> BoardScreen<'a> {
     let View { shared, keys, theme } = view;
     let (execution, on_show) = (trial.execution(), trial.execution_on_show(shared));
     let diagnosis = Diagnosis::of(on_show);
@@ -38,7 +33,7 @@ pub fn screen<'a>(
     let depth = trial.marked_depth(on_show, shared);
     let is_at_fault = diagnosis.is_some_and(|diagnosis| diagnosis.depth == depth);
     let state = if is_at_fault { CodeState::Stopped } else { CodeState::Running };
-    CallStack { function, frames: &frames, depth, state }.show(&mut screen);
+    CallStack { function: execution.function(), frames: &frames, depth, state }.show(&mut screen);
     if let Some(tree) = &mut screen.calls.tree {
         if trial.playback.has_jumped {
             tree.close_marked_call();
@@ -51,7 +46,9 @@ pub fn screen<'a>(
             }
         }
         // Such a call rests before its first line, so its own steps have not begun.
-        if matches!(frames[..], [.., caller, last] if caller.call.n == last.call.n && last.line == CodeLine::FirstCall)
+        if let [.., caller, last] = frames[..]
+            && caller.call.n == last.call.n
+            && last.line == CodeLine::FirstCall
         {
             tree.open.truncate(frames.len() - 1);
         }
