@@ -12,7 +12,7 @@ pub enum Action {
     Hand(HandAction),
     /// Lift the whole tower that has disc 1 on top. If a tower is already lifted, hold one disc
     /// fewer.
-    Tower,
+    LiftTower,
 
     // The game.
     Undo,
@@ -47,7 +47,7 @@ pub enum Action {
     /// Make all the remaining moves of the solver's marked call at once (`Forwards`), or take back
     /// all its moves so far (`Backwards`).
     WholeCall(Direction),
-    /// Show the function at work on a tower of its own.
+    /// Open the solver on an example tower, to show the function at work.
     Function,
     /// Swap the function and the tree of calls. The function's key does this where only one fits.
     SwapPanels,
@@ -90,7 +90,7 @@ pub enum Action {
     /// value.
     ClickArrow(usize, Direction),
     /// Go to the very start or end of a list, a page, a game or the solver's route.
-    Jump(Direction),
+    JumpToEnd(Direction),
     /// Scroll a page so that the line at this index is at the top.
     ScrollTo(u16),
     Close,
@@ -130,6 +130,7 @@ pub enum HandAction {
 }
 
 impl Action {
+    /// The up arrow's action in a list, by which the legend's item for both arrows is found.
     pub const UP: Self = Self::Select(Direction::Backwards);
 
     pub const fn choose(post: Post) -> Self {

@@ -9,7 +9,8 @@ use crate::game::{Game, Review, Rush, RushSetup, Setup};
 pub enum Launch {
     /// The board, on which the player plays this game.
     Play(Deal),
-    /// The board, on which the solver plays this game. It is not saved unless the player takes over.
+    /// The board, on which the solver plays this game. It is not saved unless the player takes
+    /// over.
     Watch { deal: Deal, is_paused: bool },
     /// The review of this game, at its start.
     Review(Box<Game>),

@@ -5,9 +5,9 @@ mod hand;
 mod launch;
 mod motion;
 mod notice;
+mod one_move_game;
 mod playback;
 mod previous_games;
-mod question;
 mod request;
 mod saved_games;
 pub mod screens;
@@ -27,8 +27,8 @@ pub use hand::{Hand, Held};
 pub use launch::{Deal, Launch};
 pub use motion::{Flight, Motion, Spot};
 pub use notice::Notice;
+pub use one_move_game::OneMoveGame;
 pub use playback::Playback;
-pub use question::Question;
 pub use request::{Request, StoreReply, StoreRequest, TerminalRequest};
 pub use saved_games::SavedGames;
 use screens::{Page, RushScreen, Screen, Transition};
@@ -55,7 +55,7 @@ pub struct App {
     is_board_hidden: bool,
     /// An action to carry out once the scan of the saved games has finished.
     deferred: Option<Action>,
-    /// What the player played last before the first screen, if it was a run or a won game. It is
+    /// The run or the won game that the player left for the current first screen, if any. It is
     /// kept for the farewell.
     last_result: Option<Played>,
     terminal_request: Option<TerminalRequest>,
@@ -140,11 +140,12 @@ impl App {
         }
         if action.dismisses_notice() {
             self.shared.dismissed_notice = self.shared.notice.take();
-            // A post's key just after a win or a run was typed ahead, so it spares the celebration.
+            // A post's key just after a win or a run was probably typed ahead, so it does not end
+            // the celebration.
             if !matches!(action, Action::Hand(HandAction::Choose(_)) | Action::TryMissAgain(_)) {
                 self.shared.motion.skip_celebration();
             }
-            self.shared.walk = self.shared.walk.filter(|_| action == Action::Hint);
+            self.shared.shown_link = self.shared.shown_link.filter(|_| action == Action::Hint);
         }
         if let Action::App(action) = action {
             self.handle_app_action(action);

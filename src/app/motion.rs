@@ -20,8 +20,8 @@ const TOWER_JOURNEY: Duration = Duration::from_millis(700);
 const LANDING: Duration = Duration::from_millis(280);
 /// How long one burst of confetti lasts.
 const BURST: Duration = Duration::from_millis(1500);
-/// The number of bursts of confetti for finishing a part of the ladder, or for writing the function.
-/// Any other win gets one.
+/// The number of bursts of confetti for finishing a part of the ladder, or for writing the
+/// function. Any other win gets one.
 const GRAND_BURSTS: u32 = 3;
 
 /// Somewhere a disc can be drawn.

@@ -1,5 +1,5 @@
-//! Steps through a route or a function: the pause, the timing and the marked call. The solver and
-//! the player's own function share it.
+//! Steps through a route or a function: the pause, the timing and the marked call. It serves both
+//! the solver and the player's own function.
 
 use std::time::Duration;
 
@@ -45,7 +45,8 @@ impl Playback {
     }
 
     /// Handles `action` after `steps` steps, where `lengths` is as for [`Self::marked_depth`].
-    /// Returns the number of steps to go to, which may lie beyond the end, if the action asks for one.
+    /// Returns the number of steps to go to, which may lie beyond the end, if the action asks for
+    /// one.
     pub(super) fn update(
         &mut self,
         action: Action,
@@ -57,8 +58,8 @@ impl Playback {
         let wanted = match action {
             Action::Step(Direction::Backwards) => steps.saturating_sub(1),
             Action::Step(Direction::Forwards) => steps + 1,
-            Action::Jump(Direction::Backwards) => 0,
-            Action::Jump(Direction::Forwards) => u32::MAX,
+            Action::JumpToEnd(Direction::Backwards) => 0,
+            Action::JumpToEnd(Direction::Forwards) => u32::MAX,
             _ => {
                 self.adjust(action, lengths, shared);
                 return None;
@@ -79,7 +80,8 @@ impl Playback {
             Action::MoveMark(Direction::Backwards) => {
                 self.mark = Mark::Depth(depth.saturating_sub(1));
             }
-            // The mark wraps around to the outermost call, and sticks to the innermost.
+            // After the innermost call, the mark wraps around to the outermost. Once it is on the
+            // innermost call, it follows whichever call is innermost.
             Action::MoveMark(Direction::Forwards) => {
                 let depth = (depth + 1) % lengths.len().max(depth + 1);
                 self.mark =
@@ -104,7 +106,7 @@ impl Playback {
     }
 
     /// Marks the call at `depth`, or the innermost call if that is `None`.
-    pub(super) fn mark(&mut self, depth: Option<usize>) {
+    pub(super) fn set_mark(&mut self, depth: Option<usize>) {
         self.mark = depth.map_or(Mark::Innermost, Mark::Depth);
     }
 

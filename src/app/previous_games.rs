@@ -21,8 +21,8 @@ impl PreviousGames {
         self.0.push(left);
     }
 
-    /// Takes out the game to bring back in place of `game`. Returns `None` if there is none, or if a
-    /// move has been made in `game`.
+    /// Takes out the game to bring back in place of `game`. Returns `None` if there is none, or if
+    /// a move has been made in `game`.
     pub fn pop_instead_of(&mut self, game: &Game) -> Option<Deal> {
         self.0.pop_if(|_| !game.is_worth_saving())
     }

@@ -32,7 +32,8 @@ pub struct Shared {
     /// The kind of puzzle to deal next.
     pub(super) kind: PuzzleKind,
     pub(super) previous_games: PreviousGames,
-    /// The seed that chooses the cheer, the heckle and the confetti. Each game or run gets a new one.
+    /// The seed that chooses the cheer, the heckle and the confetti. Each game or run gets a new
+    /// one.
     pub quip_seed: u64,
     random: Xoshiro256PlusPlus,
     pub saved_games: SavedGames,
@@ -46,7 +47,7 @@ pub struct Shared {
     pub(super) dismissed_notice: Option<Notice>,
     /// The index of the chain's link that is shown while the player steps through the links with
     /// the hint key, or `None` if they are not doing so. Any other key resets it to `None`.
-    pub walk: Option<usize>,
+    pub shown_link: Option<usize>,
     pub map: MapVisibility,
     /// The solver's speed, which is remembered for the next time that the solver plays.
     pub speed: Speed,
@@ -74,7 +75,7 @@ impl Shared {
             motion,
             notice: None,
             dismissed_notice: None,
-            walk: None,
+            shown_link: None,
             map: MapVisibility::from_setting(settings.map),
             speed: Speed::USUAL,
             prefers_tree: false,
@@ -106,9 +107,9 @@ impl Shared {
     }
 
     /// Shows the next link of `chain`. After the last link, the whole chain is shown again.
-    pub(super) fn walk_on(&mut self, chain: &Chain) {
-        let next = self.walk.map_or(0, |index| index + 1);
-        self.walk = (next < chain.links.len()).then_some(next);
+    pub(super) fn show_next_link(&mut self, chain: &Chain) {
+        let next = self.shown_link.map_or(0, |index| index + 1);
+        self.shown_link = (next < chain.links.len()).then_some(next);
     }
 
     /// Deals a new puzzle of `kind`.

@@ -77,8 +77,8 @@ impl Arguments {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// Resumes or deals the game that the arguments ask for. Returns it with a notice for the player,
-    /// if there is one.
+    /// Resumes or deals the game that the arguments ask for. Returns it with a notice for the
+    /// player, if there is one.
     fn first_game(
         &self,
         store: &mut Store,

@@ -68,10 +68,10 @@ impl PuzzleOptions {
     /// supplies the number of discs and the start where no option does.
     pub fn deal(&self, usual: PuzzleKind) -> Result<(Setup, PuzzleKind), Failure> {
         if self.par.is_some() {
-            check_standard(self.rules, "--par")?;
+            require_standard_rules(self.rules, "--par")?;
         }
         if let Some(setup) = self.daily.map(daily) {
-            check_standard(self.rules, "--daily")?;
+            require_standard_rules(self.rules, "--daily")?;
             return Ok((setup, PuzzleKind::of(setup.puzzle)));
         }
         let size =
@@ -107,7 +107,7 @@ impl PuzzleOptions {
 
 /// Fails unless `rules` are the standard rules. `option` names the option that needs them, for the
 /// message.
-pub fn check_standard(rules: Rules, option: &str) -> Result<(), Failure> {
+pub fn require_standard_rules(rules: Rules, option: &str) -> Result<(), Failure> {
     if rules == Rules::STANDARD {
         return Ok(());
     }

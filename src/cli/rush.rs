@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::full_screen::{self, ScreenOptions};
-use super::puzzle_options::{check_standard, entropy};
+use super::puzzle_options::{entropy, require_standard_rules};
 use super::{Failure, plain, values};
 use crate::app::Launch;
 use crate::deal::{daily_rush, random_rush};
@@ -64,7 +64,7 @@ impl Arguments {
 
     fn source(&self) -> Result<RushSetup, Failure> {
         if let Some(date) = self.daily {
-            check_standard(self.rules, "--daily")?;
+            require_standard_rules(self.rules, "--daily")?;
             return Ok(daily_rush(date));
         }
         Ok(match self.seed {

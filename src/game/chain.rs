@@ -124,7 +124,8 @@ impl Chain {
         self.links.iter().enumerate().find_map(|(index, link)| {
             let tower = Move { to: link.wanted_on, ..link.step };
             let is_whole = self.position.gathered(tower.disc, tower.from) == self.position;
-            // After the first link, the smaller discs are always wanted on the same post.
+            // Only the first link's discs can be wanted on different posts. Each later link gathers
+            // its discs on one post.
             let stays_whole =
                 index > 0 || self.position.gathered(tower.disc, tower.to) == self.goal;
             (is_whole && stays_whole && tower.disc.number() >= TOWER_TIP_DISCS).then_some(tower)

@@ -56,7 +56,8 @@ impl Diagnosis {
         Some(Self { fault, cause, depth, frame: calls[depth].frame })
     }
 
-    /// The line that has a wrong blank. A move has no blank, so for that it is the line above.
+    /// The line that has a wrong blank. If the fault is at the move, which has no blank, that is
+    /// the line above it.
     pub fn line_to_change(self) -> CodeLine {
         if self.cause == Cause::InTheWay { CodeLine::FirstCall } else { self.frame.line }
     }

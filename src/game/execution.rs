@@ -4,20 +4,21 @@ use hanoi::{IllegalMove, Position};
 
 use super::{CallArguments, CodeLine, Function, StackFrame};
 
-/// How many open calls with the same `n` are let pile up before the function is stopped. Two are
-/// proof that the calls never end, and the rest let the player see the stack grow.
+/// The function is stopped when this many open calls have the same `n`. Two would prove that the
+/// calls never end, but more let the player see the stack grow.
 const ENDLESS_CALLS: usize = 5;
 
-/// The function, part of the way through its work on the classic tower. It rests before each move,
-/// and after each call that is no smaller than its caller.
+/// The function, part of the way through its work on the classic tower. It advances in steps. A
+/// step ends just before a move, or just after entering a call that is no smaller than its caller.
 #[derive(Clone)]
 pub struct Execution {
     function: Function,
-    /// The calls that are under way, outermost first. The outermost stays after its end.
+    /// The calls that are under way, outermost first. The outermost call stays in the list after it
+    /// has returned.
     calls: Vec<ActiveCall>,
     position: Position,
     moves: u32,
-    /// How many times [`Self::step`] has gone on from one rest to the next.
+    /// How many steps have been taken since the start.
     steps: u32,
     fault: Option<Fault>,
 }
@@ -35,7 +36,8 @@ pub struct ActiveCall {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     IllegalMove(IllegalMove),
-    /// The innermost call has ended, and it has not moved just its own discs to its `to` post.
+    /// The innermost call has ended without putting its discs on its `to` post, or has moved other
+    /// discs too.
     JobNotDone,
     Endless,
 }
@@ -86,8 +88,8 @@ impl Execution {
         self.is_solved() || self.fault.is_some()
     }
 
-    /// Goes to the rest after `steps` steps, or to the end if that comes first. To go back, it runs
-    /// the function again from its start.
+    /// Goes to the point after `steps` steps, or to the end if that comes first. To go back, it
+    /// runs the function again from its start.
     pub fn seek(&mut self, steps: u32) {
         if steps < self.steps {
             *self = Self::new(self.function, self.position.discs());

@@ -162,8 +162,8 @@ impl Function {
         self.terms(CodeLine::BaseCase) == [Some(Term::Number(call.n))]
     }
 
-    /// The call that `line` makes during `call`, or `None` if the line makes no call or still has an
-    /// empty blank.
+    /// The call that `line` makes during `call`, or `None` if the line makes no call or still has
+    /// an empty blank.
     pub fn inner_call(&self, line: CodeLine, call: CallArguments) -> Option<CallArguments> {
         let &[n, from, to, spare] = self.terms(line) else { return None };
         let post = |term: Option<Term>| Post::new(term?.value(call));

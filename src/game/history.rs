@@ -130,8 +130,8 @@ impl History {
     }
 
     /// The route that the player is on, and how many of its moves they have made. That is the
-    /// puzzle itself while the position lies on a shortest route from its start. Otherwise it is the
-    /// puzzle from the position after the latest wasted move.
+    /// puzzle itself while the position lies on a shortest route from its start. Otherwise it is
+    /// the puzzle from the position after the latest wasted move.
     pub fn present_route(&self) -> (Puzzle, u128) {
         let from_start = self.puzzle.distance(self.puzzle.start(), self.position());
         if from_start + self.distance() == self.puzzle.par() {

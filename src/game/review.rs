@@ -93,8 +93,8 @@ impl Review {
         self.wrong_towers.get(place).filter(|tower| tower.steps.contains(&index))
     }
 
-    /// Whether the step at `index` only goes on with a tower that an earlier step began on the wrong
-    /// post.
+    /// Whether the step at `index` only goes on with a tower that an earlier step began on the
+    /// wrong post.
     pub fn continues_mistake(&self, index: usize) -> bool {
         self.wrong_tower_at(index).is_some_and(|tower| tower.steps.start < index)
     }
@@ -120,8 +120,8 @@ impl Review {
         self.illegal_move.as_deref().filter(|_| self.history.done() + 1 == self.steps())
     }
 
-    /// Whether the next step is a mistake that has a better move: it wasted moves or is illegal, and
-    /// the puzzle is not solved yet.
+    /// Whether the next step is a mistake that has a better move: it wasted moves or is illegal,
+    /// and the puzzle is not solved yet.
     pub fn is_before_mistake(&self) -> bool {
         self.history.distance() > 0 && self.mistakes.binary_search(&self.history.done()).is_ok()
     }

@@ -6,8 +6,8 @@ use hanoi::{Disc, Move, Post};
 
 use super::{Chain, History, largest_difference};
 
-/// Several steps that stacked discs 1 to `largest` on a post by a shortest route, although those discs
-/// were needed on another.
+/// Several steps that stacked discs 1 to `largest` on a post by a shortest route, although those
+/// discs were needed on another.
 #[derive(Clone, Debug)]
 pub struct WrongTower {
     /// The indices of the steps. The first is a mistake.
@@ -20,8 +20,8 @@ pub struct WrongTower {
 }
 
 impl WrongTower {
-    /// Returns the largest wrong tower that the next steps of `history` build, which are those that can
-    /// be redone. Returns `None` if they build none.
+    /// Returns the largest wrong tower that the next steps of `history` build, which are those that
+    /// can be redone. Returns `None` if they build none.
     pub(super) fn ahead_in(history: &History) -> Option<Self> {
         let (puzzle, start, first) = (history.puzzle(), history.position(), history.done());
         let chain = Chain::of(history)?;

@@ -10,8 +10,8 @@ use crate::app::screens::MenuItem;
 use crate::app::{Action, AppAction, HandAction};
 
 /// Each action that can be bound, with its name in the settings file and its default keys. The
-/// first key of an action is the one that the screen shows. Some have a function key too, which is left
-/// if the settings give their first key to another action.
+/// first key of an action is the one that the screen shows. Some actions also have a key such as
+/// F5, so that they still have a key if the settings give their first to another action.
 pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     // The second key of each post is what the same physical key types on a French keyboard.
     ("post1", Action::choose(Post::One), &[Char('1'), Char('&')]),
@@ -23,7 +23,7 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("lift", Action::Hand(HandAction::Lift), &[Up]),
     ("drop", Action::Hand(HandAction::Drop), &[Down]),
     ("lift-or-drop", Action::Hand(HandAction::LiftOrDrop), &[Char(' '), Enter]),
-    ("tower", Action::Tower, &[Char('t')]),
+    ("tower", Action::LiftTower, &[Char('t')]),
     ("undo", Action::Undo, &[Char('u')]),
     ("redo", Action::Redo, &[Char('y')]),
     ("restart", Action::Retry, &[Char('r')]),
@@ -79,8 +79,8 @@ pub const DEFAULTS: &[(&str, Action, &[KeyCode])] = &[
     ("open-unfinished", Action::Open(MenuItem::Unfinished), &[Char('g')]),
     ("open-records", Action::Open(MenuItem::Records), &[Char('b')]),
     ("open-settings", Action::Open(MenuItem::Settings), &[Char('s')]),
-    ("first", Action::Jump(Backwards), &[Home]),
-    ("last", Action::Jump(Forwards), &[End]),
+    ("first", Action::JumpToEnd(Backwards), &[Home]),
+    ("last", Action::JumpToEnd(Forwards), &[End]),
     ("close", Action::Close, &[Esc, Char('q'), Backspace]),
     ("help", Action::App(AppAction::Help), &[Char('?')]),
     ("quit", Action::App(AppAction::Quit), &[Esc]),

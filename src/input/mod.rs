@@ -10,7 +10,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 pub use key_names::{label as key_label, narrow};
 pub use keymap::{Keymap, action_name};
-pub use mouse::{Shown, Targets};
+pub use mouse::{ShownScreen, Targets};
 pub use scope::Scope;
 
 use crate::app::screens::Screen;
@@ -26,7 +26,7 @@ pub fn action_names() -> impl Iterator<Item = &'static str> {
 pub fn handle_event(event: &Event, app: &mut App, keymap: &Keymap, targets: &Targets) {
     // Input can arrive faster than frames are drawn. If the last frame showed a screen that has
     // since gone, its targets are out of date, so a click does nothing.
-    let targets = Some(targets).filter(|targets| targets.shown == Some(Shown::by(app)));
+    let targets = Some(targets).filter(|targets| targets.shown == Some(ShownScreen::by(app)));
     match *event {
         Event::Key(key) if key.kind == KeyEventKind::Press => handle_key(key, app, keymap, targets),
         Event::Mouse(mouse) => {
@@ -58,7 +58,8 @@ fn handle_key(key: KeyEvent, app: &mut App, keymap: &Keymap, mut targets: Option
 }
 
 /// Adjusts an action whose effect depends on the last frame. The map's key hides a map that is
-/// already beside the board, the function's key swaps it with the tree if only one fits, and on a page the keys that select become scrolling.
+/// already beside the board. The function's key swaps the function and the tree if only one fits.
+/// On a page, the keys that select scroll instead.
 fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Action {
     let has_map = targets.is_some_and(|targets| targets.has_map);
     if action == Action::App(AppAction::Map)
@@ -81,8 +82,8 @@ fn adapt_to_frame(action: Action, app: &App, targets: Option<&Targets>) -> Actio
             Action::ScrollTo(scroll.min(last).saturating_sub(1))
         }
         Action::Select(Direction::Forwards) => Action::ScrollTo(scroll.saturating_add(1).min(last)),
-        Action::Jump(Direction::Backwards) => Action::ScrollTo(0),
-        Action::Jump(Direction::Forwards) => Action::ScrollTo(last),
+        Action::JumpToEnd(Direction::Backwards) => Action::ScrollTo(0),
+        Action::JumpToEnd(Direction::Forwards) => Action::ScrollTo(last),
         _ => action,
     }
 }

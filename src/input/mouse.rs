@@ -13,7 +13,7 @@ const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 #[derive(Clone, Debug, Default)]
 pub struct Targets {
     /// Which screen the frame showed.
-    pub shown: Option<Shown>,
+    pub shown: Option<ShownScreen>,
     /// The action of a click in each area. If two areas overlap, the first one wins.
     pub buttons: Vec<(Rect, Action)>,
     /// The area that belongs to each post, or `None` if the board is not shown.
@@ -34,12 +34,12 @@ pub struct Targets {
 /// Identifies the screen that a frame showed. The value differs for every later screen, and for a
 /// phase of the same screen that has other keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown {
+pub struct ShownScreen {
     screen_changes: u64,
     scope: Scope,
 }
 
-impl Shown {
+impl ShownScreen {
     pub fn by(app: &App) -> Self {
         Self { screen_changes: app.screen_changes(), scope: Scope::of(app) }
     }

@@ -5,7 +5,7 @@ use hanoi::Post;
 #[allow(clippy::enum_glob_use, reason = "the tables below name every action")]
 use crate::app::Action::{self, *};
 use crate::app::Direction::{Backwards, Forwards};
-use crate::app::screens::{MenuItem, Phase, Screen, Start};
+use crate::app::screens::{MenuItem, Phase, Screen, WatchKind};
 use crate::app::{App, AppAction, HandAction};
 
 /// A situation with its own set of keys.
@@ -88,7 +88,7 @@ const LIFT: KeyGroup = KeyGroup::new(
     &[Hand(HandAction::LiftOrDrop), Hand(HandAction::Lift), Hand(HandAction::Drop)],
     "lift and drop there",
 );
-const TOWER: KeyGroup = KeyGroup::new(&[Tower], "lift a whole tower");
+const TOWER: KeyGroup = KeyGroup::new(&[LiftTower], "lift a whole tower");
 const UNDO: KeyGroup = KeyGroup::new(&[Undo], "undo");
 const REDO: KeyGroup = KeyGroup::new(&[Redo], "redo");
 const RETRY: KeyGroup = KeyGroup::new(&[Retry], "a fresh attempt");
@@ -98,7 +98,7 @@ const CLASSIC: KeyGroup = KeyGroup::new(&[Classic], "classic or random start");
 const RESUME: KeyGroup = KeyGroup::new(&[Resume], "last unfinished game");
 const LADDER: KeyGroup = KeyGroup::new(&[Ladder], "the next lesson");
 const HINT: KeyGroup = KeyGroup::new(&[Hint], "hint; again for why");
-const WALK: KeyGroup = KeyGroup::new(&[Hint], "one reason at a time");
+const NEXT_REASON: KeyGroup = KeyGroup::new(&[Hint], "one reason at a time");
 const ANOTHER_RUN: KeyGroup = KeyGroup::new(&[Retry], "another run");
 const SOLVER: KeyGroup = KeyGroup::new(&[Solver], "watch the solver");
 const FUNCTION: KeyGroup = KeyGroup::new(&[Function], "show the function");
@@ -114,7 +114,8 @@ const ASK_TO_QUIT: KeyGroup =
 const PAUSE: KeyGroup = KeyGroup::new(&[TogglePause], "pause, or play on");
 const STEP: KeyGroup =
     KeyGroup::new(&[Step(Backwards), Step(Forwards)], "a step back, or forward").in_legend("step");
-const JUMP: KeyGroup = KeyGroup::new(&[Jump(Backwards), Jump(Forwards)], "jump to either end");
+const JUMP: KeyGroup =
+    KeyGroup::new(&[JumpToEnd(Backwards), JumpToEnd(Forwards)], "jump to either end");
 const SELECT: KeyGroup =
     KeyGroup::new(&[Select(Backwards), Select(Forwards)], "choose a line").in_legend("choose");
 const SCROLL: KeyGroup = KeyGroup::new(SELECT.actions, "scroll").in_legend("scroll");
@@ -133,7 +134,7 @@ impl Scope {
         match screen {
             Screen::Play(play) if play.game.is_solved() => Self::Solved,
             Screen::Play(_) => Self::Play,
-            Screen::Watch(watch) if watch.start == Start::Example => {
+            Screen::Watch(watch) if watch.kind == WatchKind::Example => {
                 Self::Example { is_paused: watch.playback.is_paused }
             }
             Screen::Watch(watch) => Self::Watch { is_paused: watch.playback.is_paused },
@@ -367,7 +368,7 @@ impl Scope {
 }
 
 /// The keys that step through the solver's route or the player's function, and then `others`. The
-/// first of those comes before the keys for speed and jumping, which matter less.
+/// first of `others` is put before the keys for speed and jumping, which matter less.
 fn playback_keys(is_paused: bool, others: &[KeyGroup]) -> Vec<KeyGroup> {
     let stepping = [
         PAUSE.in_legend(if is_paused { "play" } else { "pause" }),
@@ -386,7 +387,7 @@ fn playback_keys(is_paused: bool, others: &[KeyGroup]) -> Vec<KeyGroup> {
 /// The keys that act on the board of a rush.
 fn rush_board_keys(shows_reasons: bool) -> &'static [KeyGroup] {
     if shows_reasons {
-        &[POSTS, PUT_BACK, CURSOR, LIFT, WALK]
+        &[POSTS, PUT_BACK, CURSOR, LIFT, NEXT_REASON]
     } else {
         &[POSTS, PUT_BACK, CURSOR, LIFT]
     }

@@ -138,8 +138,8 @@ impl Summary {
         self.latest_first(now).filter(|game| !game.is_solved() && !game.is_replaced)
     }
 
-    /// Sets `is_open_elsewhere` on the latest unfinished games, up to `most` of them. A game is open
-    /// if `is_open` holds for any of its files.
+    /// Sets `is_open_elsewhere` on the latest unfinished games, up to `most` of them. A game is
+    /// open if `is_open` holds for any of its files.
     pub fn note_open_games(&mut self, most: usize, is_open: impl Fn(&GameId) -> bool) {
         for game in self.games.iter_mut().rev().filter(|game| !game.is_solved()).take(most) {
             let is_open_elsewhere = game.files().any(&is_open);

@@ -41,8 +41,7 @@ pub struct Records {
 
 impl Records {
     /// Adds `game` to the totals, and returns the bests that it beat. An attempt that was given up
-    /// for a fresh attempt marks its puzzle as tried, but is not counted in
-    /// `played`.
+    /// for a fresh attempt marks its puzzle as tried, but is not counted in `played`.
     pub(super) fn add(&mut self, game: &Outcome, is_retry: bool) -> Vec<Best> {
         self.played += u64::from(!game.is_replaced);
         self.solved += u64::from(game.is_solved());

@@ -15,7 +15,8 @@ pub struct UnfinishedList<'a> {
     /// Every unfinished game that the full screen can show: first the leading group, then the rest.
     /// Within each group the latest game comes first.
     pub games: Vec<&'a Outcome>,
-    /// How many games at the start of `games` are in the leading group.
+    /// How many games at the start of `games` are listed first because they have made real
+    /// progress.
     pub leading: usize,
 }
 

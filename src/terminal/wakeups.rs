@@ -81,7 +81,8 @@ fn wakeup_for(event: Event) -> Option<Wakeup> {
         // On Unix a signal reports the resize instead. On Windows the event's size is ignored,
         // because it is the size of the buffer, not of the window.
         Event::Resize(..) => cfg!(windows).then_some(Wakeup::Resized),
-        // Windows reports the mouse even while no button is down, and each report would draw a frame.
+        // Windows reports the mouse even while no button is down, and each report would draw a
+        // frame.
         Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => None,
         _ => Some(Wakeup::Terminal(event)),
     }

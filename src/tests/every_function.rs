@@ -36,7 +36,8 @@ struct Open {
     start: [u8; 3],
 }
 
-/// The textbook's recursion on three discs, with the blanks of `keys`. It shares no code with the game.
+/// The textbook's recursion on three discs, with the blanks of `keys`. It shares no code with the
+/// game.
 struct Interpreter {
     keys: Keys,
     /// The post of each disc, smallest first.

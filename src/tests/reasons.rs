@@ -11,7 +11,8 @@ use crate::game::{Origin, Puzzle, Setup};
 use crate::ui::{Charset, ColorDepth, Theme, is_base};
 
 /// Reads the tags above the base, as pairs of a disc and a post, largest disc first. A tag belongs
-/// to the disc whose number is nearest to it in its row. Asserts that each arrow points at its post.
+/// to the disc whose number is nearest to it in its row. Asserts that each arrow points at its
+/// post.
 fn tags(buffer: &Buffer, position: Position) -> Vec<(Disc, Post)> {
     let word = Regex::new(r"(?<arrow>[→>←<])\[?(?<post>[123])|(?<disc>\d+)(@\d)?").unwrap();
     let screen = text_of(buffer).replace('→', ">").replace('←', "<");

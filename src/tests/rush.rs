@@ -24,7 +24,7 @@ impl Player {
     /// a wrong one.
     pub fn move_that_is(&self, is_right: bool) -> Move {
         let Screen::Rush(screen) = self.app.screen() else { panic!("no rush") };
-        let puzzle = screen.question().game().puzzle();
+        let puzzle = screen.one_move().game().puzzle();
         let mut moves = puzzle.rules().legal_moves(puzzle.start());
         moves
             .find(|step| Answer::new(puzzle, step.from, step.to).unwrap().is_right() == is_right)

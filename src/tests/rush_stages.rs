@@ -250,7 +250,7 @@ fn the_results_show_the_times_and_offer_the_slowest_answers() {
     let numbers = player.screen().lines().find(|row| row.contains(" 10 ")).unwrap().to_owned();
     assert!(numbers.split_whitespace().rev().take(4).eq(["15", "10", "5", "1"]), "{numbers}");
     player.does(TrySlowAgain(0));
-    assert_eq!(player.app.rush_screen().unwrap().question().game().puzzle(), slow);
+    assert_eq!(player.app.rush_screen().unwrap().one_move().game().puzzle(), slow);
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn one_board_shows_the_chosen_position_with_every_number_however_long_the_run() 
             player.sees(&format!("position {}", entry.given.number)).assert_goal_is_shown(puzzle);
             assert!(player.drawn_discs().into_iter().eq(1..=puzzle.discs()), "{}", player.screen());
             player.press(" ");
-            assert_eq!(player.app.rush_screen().unwrap().question().game().puzzle(), puzzle);
+            assert_eq!(player.app.rush_screen().unwrap().one_move().game().puzzle(), puzzle);
             player.press(ESC).press("↓");
         }
     }

@@ -22,15 +22,15 @@ const NUMBER_COLUMNS: usize = 5;
 pub struct Bar {
     pub value: u128,
     pub style: Style,
-    /// A character to put on the axis under the bar. It is empty if the bar has no mark.
-    pub mark: Span<'static>,
+    /// A character to put on the axis under the bar. It is empty if the bar has no symbol.
+    pub symbol: Span<'static>,
 }
 
 /// A bar chart with a title, a scale and an axis.
 pub struct Bars {
     pub title: &'static str,
     /// The bars, oldest first. If there are more than columns, neighbours share a column, in which
-    /// a bar that has a mark stands in front.
+    /// a bar that has a symbol stands in front.
     pub values: Vec<Bar>,
     /// The index of the bar that an arrow on the axis points at.
     pub chosen: Option<usize>,
@@ -65,7 +65,7 @@ impl Widget for Bars {
         let most = self.values.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
         let blocks = if pitch == 1 { THIN_BLOCKS } else { BLOCKS };
         let mut back_to_front: Vec<_> = self.values.iter().enumerate().collect();
-        back_to_front.sort_by_key(|(_, bar)| (bar.mark.width(), bar.value));
+        back_to_front.sort_by_key(|(_, bar)| (bar.symbol.width(), bar.value));
         for (index, bar) in back_to_front {
             let height =
                 bar.value.saturating_mul(EIGHTHS * u128::from(inside.height)).div_ceil(most);
@@ -78,9 +78,9 @@ impl Widget for Bars {
 
         let x = |index| left(index) + (bar_columns - 1) / 2;
         let arrow = Span::styled("▲", self.theme.accent());
-        let marks = self.values.iter().map(|bar| &bar.mark).enumerate();
-        for (index, mark) in marks.chain(self.chosen.map(|index| (index, &arrow))) {
-            mark.render(Rect::new(x(index), inside.bottom(), 1, 1).intersection(area), buffer);
+        let symbols = self.values.iter().map(|bar| &bar.symbol).enumerate();
+        for (index, symbol) in symbols.chain(self.chosen.map(|index| (index, &arrow))) {
+            symbol.render(Rect::new(x(index), inside.bottom(), 1, 1).intersection(area), buffer);
         }
         // Number every fifth bar, or every tenth and so on if the numbers would touch.
         let every =

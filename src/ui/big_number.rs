@@ -93,8 +93,8 @@ impl Widget for BigNumber<'_> {
 
 impl BigNumber<'_> {
     fn draw_picture(&self, brush: &mut Brush, (left, top): (i32, i32), picture: &[String]) {
-        // The digits leave their last half row blank, which is better above them if no caption
-        // follows. Without colour it stays below, or they would merge with a badge under them.
+        // The font has a blank half row under its digits. With no caption, the digits are lowered
+        // into it, except without colour, where they would merge with a badge below.
         let is_lowered = self.caption.is_empty() && self.theme.depth != ColorDepth::None;
         for (index, row) in (0..).zip(picture) {
             if !self.theme.charset.has_half_blocks() {
@@ -110,8 +110,8 @@ impl BigNumber<'_> {
     }
 }
 
-/// Writes `text` in `font`, with a blank column between glyphs. Returns a string for each row of the
-/// font.
+/// Writes `text` in `font`, with a blank column between glyphs. Returns a string for each row of
+/// the font.
 fn picture(text: &str, font: Font) -> Vec<String> {
     let index = |symbol| GLYPHS.chars().position(|glyph| glyph == symbol);
     let picture_row = |font_row: &&str| {

@@ -30,11 +30,11 @@ pub struct Remainder {
 }
 
 impl CallPanels {
-    /// Draws the panels that fit in `area` with a board of the size `least`, and adds their clickable
-    /// areas to `targets`.
+    /// Draws the panels that fit in `area` with a board of the size `least`, and adds their
+    /// clickable areas to `targets`.
     ///
-    /// The tree stands to the right of the board. The function stands above the board or, if the board
-    /// needs those rows, above the tree.
+    /// The tree stands to the right of the board. The function stands above the board or, if the
+    /// board needs those rows, above the tree.
     pub fn render(
         self,
         frame: &mut Frame,

@@ -42,7 +42,8 @@ pub struct CallTree {
 /// What the tree says of a call or a move.
 pub struct CallLabel {
     pub name: String,
-    /// The number of moves, or `None` for a call of the player's function, which may make any number.
+    /// The number of moves, or `None` for a call of the player's function, which may make any
+    /// number.
     pub moves: Option<u128>,
 }
 
@@ -94,7 +95,8 @@ impl CallTree {
         self.open.truncate(self.marked.unwrap_or(usize::MAX).max(1));
     }
 
-    /// The least width, in columns, at which the root and its steps show their names and their counts.
+    /// The least width, in columns, at which the root and its steps show their names and their
+    /// counts.
     pub fn least_columns(&self) -> u16 {
         let OpenCall { call, steps, .. } = &self.open[0];
         steps
@@ -183,7 +185,7 @@ impl CallTree {
             };
             let mut start =
                 Line::from(vec![Span::styled(lines.to_owned(), self.theme.quiet()), sign]);
-            // Where no call is marked, only the step in hand stands out.
+            // Where no call is marked, only the current step stands out.
             if is_done || (self.shows_progress && !is_present && self.marked.is_none()) {
                 start = start.style(self.theme.quiet());
             }

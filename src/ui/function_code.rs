@@ -82,11 +82,12 @@ impl FunctionCode {
     ) -> Vec<(Rect, Action)> {
         let (theme, is_present) = (self.theme, line == self.frame.line);
         let is_editing = matches!(self.state, CodeState::Editing(_));
-        let is_run = (line == CodeLine::BaseCase) == self.function.is_base_case(self.frame.call);
+        let is_reached =
+            (line == CodeLine::BaseCase) == self.function.is_base_case(self.frame.call);
         let mut code = Line::from(match self.state {
             CodeState::Stopped if is_present => Span::raw("✗ "),
             _ if is_present => Span::raw("► "),
-            _ if !is_editing && is_run && line < self.frame.line => {
+            _ if !is_editing && is_reached && line < self.frame.line => {
                 Span::styled("✓ ", theme.good())
             }
             _ => Span::raw("  "),
@@ -100,7 +101,7 @@ impl FunctionCode {
             buttons.extend(is_editing.then_some((area, Action::ClickItem(index))));
             code.push_span(blank);
         }
-        if !is_run && !is_editing {
+        if !is_reached && !is_editing {
             Span::styled(code.to_string(), theme.quiet()).render(row, buffer);
             return buttons;
         }

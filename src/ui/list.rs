@@ -97,7 +97,7 @@ impl ItemList<'_> {
     /// An item's label, with its value at the right. A long label loses words to make room for the
     /// value, as long as it keeps half the row.
     fn line(&self, item: &Item, is_selected: bool, columns: u16) -> Line<'static> {
-        let (mark, style) =
+        let (pointer, style) =
             if is_selected { ("►", self.theme.accent()) } else { (" ", Style::new()) };
         let value = match &item.value {
             Value::Note(note) => note.clone(),
@@ -107,7 +107,7 @@ impl ItemList<'_> {
         };
         let beside_value = columns.saturating_sub(value.width() as u16 + 1);
         let room = if beside_value >= columns / 2 { beside_value } else { columns };
-        let mut label = format!("{mark} {}", item.label);
+        let mut label = format!("{pointer} {}", item.label);
         if text::width(&label) > room {
             label = format!("{}…", text::clip(&label, room.saturating_sub(1)));
         }

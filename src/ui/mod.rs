@@ -41,7 +41,7 @@ pub use theme::{Charset, ColorDepth, System, Theme};
 
 use crate::app::screens::Screen;
 use crate::app::{App, Settings};
-use crate::input::{Keymap, Scope, Shown, Targets};
+use crate::input::{Keymap, Scope, ShownScreen, Targets};
 use areas::TooSmall;
 use keys::Keys;
 use screens::View;
@@ -72,13 +72,13 @@ pub fn render(frame: &mut Frame, app: &App, keymap: &Keymap, theme: Theme) -> Ta
         screens::rush::draw_reminder(frame, view, rush);
     }
     theme.charset.restrict(frame.buffer_mut());
-    Targets { shown: Some(Shown::by(app)), ..targets }
+    Targets { shown: Some(ShownScreen::by(app)), ..targets }
 }
 
 /// Whether a window is large enough for the board of the game or the rush in play.
 pub fn board_fits(app: &App, window: Size) -> bool {
     let board = match app.board_screen() {
-        Screen::Rush(screen) => board::least_size_in_rush(screen.question().game().position()),
+        Screen::Rush(screen) => board::least_size_in_rush(screen.one_move().game().position()),
         Screen::Write(_) => screens::write::LEAST_SIZE,
         screen => board::least_size(screen.game().map_or(1, |game| game.puzzle().discs())),
     };

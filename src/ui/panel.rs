@@ -25,7 +25,8 @@ pub struct Scroll {
 }
 
 impl Scroll {
-    /// Scrolls something `rows` high in `area`, as near to row `wanted` as its length allows.
+    /// The scroll of content that is `rows` high, shown in `area`. The first visible row is
+    /// `wanted`, unless that would scroll past the end.
     pub fn new(wanted: u16, rows: u16, area: Rect) -> Self {
         let last = rows.saturating_sub(area.height);
         Self { first: wanted.min(last), last }

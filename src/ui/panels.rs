@@ -14,7 +14,8 @@ pub const WIDE_WINDOW: u16 = 120;
 const LEAST_MAP_COLUMNS: u16 = 35;
 const GOOD_MAP_COLUMNS: u16 = 44;
 const LEAST_CHART_ROWS: u16 = 6;
-/// The width of a board on which five discs are still thick. The map leaves the board at least this.
+/// The width of a board on which five discs are still thick. The map leaves the board at least
+/// this.
 pub const GOOD_BOARD_COLUMNS: u16 = 48;
 /// The map need never leave the board more columns than this.
 const AMPLE_BOARD_COLUMNS: u16 = 72;
@@ -78,8 +79,8 @@ impl Panels<'_> {
     }
 }
 
-/// The columns of `area` that are left beside a board of the size `least` that is given `columns`, or
-/// more if it needs more.
+/// The columns of `area` that are left beside a board. The board takes `columns`, or the width of
+/// `least` if that is more.
 pub fn columns_beside(area: Rect, least: Size, columns: u16) -> u16 {
     area.width.saturating_sub(columns.max(least.width) + GAP)
 }

@@ -15,12 +15,14 @@ use crate::deal::LADDER;
 use crate::records::{Grade, RushKind, Summary};
 use crate::wording::{bests_tables, counted, grouped, other_records, rules_in_brief};
 
-/// The height of a number in large digits with its caption, in the smaller font and in the larger.
-const HIGHLIGHT_ROWS: (u16, u16) = (5, 7);
+/// The height of a number in large digits with its caption, in the smaller font.
+const SMALL_HIGHLIGHT_ROWS: u16 = 5;
+/// The height of a number in large digits with its caption, in the larger font.
+const LARGE_HIGHLIGHT_ROWS: u16 = 7;
 /// With this many rows of room, the highlights are in the larger font.
 const TALL: u16 = 32;
-/// The least and the most height of a chart, which takes the rows that the rest leaves.
-const CHART_ROWS: (u16, u16) = (7, 18);
+const LEAST_CHART_ROWS: u16 = 7;
+const MOST_CHART_ROWS: u16 = 18;
 /// A chart with fewer bars than this is left out, since it would show no trend.
 const FEWEST_BARS: usize = 3;
 /// The fewest columns for the numbers in large digits, the tables' full headings, and two charts
@@ -76,7 +78,7 @@ impl RecordsSheet<'_> {
             return add_text(sheet, Text::from_iter(self.highlights().map(line)));
         }
         let thirds = Layout::horizontal([Constraint::Fill(1); 3]);
-        let rows = if room < TALL { HIGHLIGHT_ROWS.0 } else { HIGHLIGHT_ROWS.1 };
+        let rows = if room < TALL { SMALL_HIGHLIGHT_ROWS } else { LARGE_HIGHLIGHT_ROWS };
         let places: [Rect; 3] = add_rows(sheet, rows).layout(&thirds);
         for ((value, caption, style), place) in self.highlights().into_iter().zip(places) {
             let style = if value == 0 { theme.quiet() } else { style };
@@ -100,7 +102,8 @@ impl RecordsSheet<'_> {
         add_text(sheet, rows.map(|row| Line::styled(row, self.theme.quiet())).collect());
     }
 
-    /// Adds the charts side by side in `spare` rows or, if the sheet is narrow, one under the other.
+    /// Adds the charts side by side in `spare` rows or, if the sheet is narrow, one under the
+    /// other.
     fn add_charts(&self, sheet: &mut Buffer, spare: u16) {
         let scores = self.summary.runs().recent_scores(RushKind::USUAL);
         let scores: Vec<_> = scores.into_iter().map(u128::from).collect();
@@ -112,11 +115,11 @@ impl RecordsSheet<'_> {
         charts.retain(|chart| chart.values.len() >= FEWEST_BARS);
         if sheet.area.width < WIDE {
             for chart in charts {
-                chart.render(add_rows(sheet, CHART_ROWS.0), sheet);
+                chart.render(add_rows(sheet, LEAST_CHART_ROWS), sheet);
             }
         } else if !charts.is_empty() {
             let layout = Layout::horizontal(vec![Constraint::Fill(1); charts.len()]).spacing(3);
-            let area = add_rows(sheet, spare.clamp(CHART_ROWS.0, CHART_ROWS.1));
+            let area = add_rows(sheet, spare.clamp(LEAST_CHART_ROWS, MOST_CHART_ROWS));
             for (chart, place) in charts.into_iter().zip(area.layout_vec(&layout)) {
                 chart.render(place, sheet);
             }
@@ -127,9 +130,9 @@ impl RecordsSheet<'_> {
     fn chart(&self, title: &'static str, values: &[u128], best: Option<&u128>) -> Bars {
         let theme = self.theme;
         let bar = |value: &u128| {
-            let (mark, style) =
+            let (symbol, style) =
                 if Some(value) == best { ("★", theme.caution()) } else { ("", theme.accent()) };
-            Bar { value: *value, style: style.not_bold(), mark: Span::styled(mark, style) }
+            Bar { value: *value, style: style.not_bold(), symbol: Span::styled(symbol, style) }
         };
         let top_label = grouped(values.iter().copied().max().unwrap_or(0).max(1));
         let values = values.iter().map(bar).collect();

@@ -84,7 +84,7 @@ impl StatusBar {
             let figures = vec![badge("Distance hidden", Tone::Neutral, theme), moves];
             return Self { gauge: None, figures, note: None, theme };
         }
-        let (mark, tone) = match history.trend() {
+        let (arrow, tone) = match history.trend() {
             Some(Trend::Closer) => (" ▼", Tone::Good),
             Some(Trend::Sideways) => (" =", Tone::Caution),
             Some(Trend::Further) => (" ▲", Tone::Bad),
@@ -92,7 +92,7 @@ impl StatusBar {
         };
         let par = history.puzzle().par();
         let figures = vec![
-            badge(&format!("Distance {}{mark}", grouped(history.distance())), tone, theme),
+            badge(&format!("Distance {}{arrow}", grouped(history.distance())), tone, theme),
             moves,
             figure("Par", &grouped(par), theme),
             figure("Wasted", &grouped(history.wasted()), theme),

@@ -9,19 +9,19 @@ use crate::game::{
     CallArguments, Cause, CodeLine, Diagnosis, Fault, Function, Role, StackFrame, Term,
 };
 
-/// Words whose opening stands out from the rest.
+/// A message whose first words, `lead`, are highlighted.
 pub struct Remark {
     pub lead: String,
     pub rest: String,
-    /// The gist of both, for a single row.
+    /// A short wording of `lead` and `rest` together, for a single row.
     pub short: String,
 }
 
-/// The right function as a Python program, with the command that marks it.
+/// The right function as a Python program, with the `hanoi check` command that judges its output.
 pub const PYTHON_PROGRAM: &str = include_str!("../../assets/towers.py");
 
 /// Names a call as in `3 discs from 1 to 2`. A value that is not known yet is written as `?`.
-pub fn tower_name([n, from, to]: [Option<u8>; 3]) -> String {
+pub fn function_call_name([n, from, to]: [Option<u8>; 3]) -> String {
     let discs = n.map_or_else(|| "? discs".to_owned(), |n| counted(n, "disc"));
     let [from, to] =
         [from, to].map(|post| post.map_or_else(|| "?".to_owned(), |post| post.to_string()));
@@ -29,7 +29,7 @@ pub fn tower_name([n, from, to]: [Option<u8>; 3]) -> String {
 }
 
 fn name(call: CallArguments) -> String {
-    tower_name([call.n, call.from.number(), call.to.number()].map(Some))
+    function_call_name([call.n, call.from.number(), call.to.number()].map(Some))
 }
 
 /// Says what the call in `frame` is doing at its present line. It is true of any `function`, right

@@ -1,11 +1,12 @@
-//! What the first rungs say between moves: the step in hand, and the reasons for the next move.
+//! What the first rungs say between moves: the current step, and the reasons for the next move.
 
 use hanoi::Move;
 
 use super::call::discs_up_to;
 use crate::game::{Call, CallKind, Chain};
 
-/// Says where `step`, which is a step of the call `whole`, ends and what it is for. It names no move.
+/// Says where `step`, which is a step of the call `whole`, ends and what it is for. It names no
+/// move.
 pub fn step_aim(step: Call, whole: Call) -> String {
     let (post, Move { disc: larger, to: larger_post, .. }) = (step.main_move.to, whole.main_move);
     let discs = match step.kind {
@@ -22,10 +23,11 @@ pub fn step_aim(step: Call, whole: Call) -> String {
     format!("with {discs} on post {post}{purpose}.")
 }
 
-/// The question that leads to the next move, given `rest`, which is what is left of the step in hand.
-pub fn step_question(rest: Call) -> String {
-    let Move { disc, to, .. } = rest.main_move;
-    if rest.steps().first().is_some_and(|first| first.largest == disc) {
+/// The question that leads to the next move, given `remainder`, which is what is left of the
+/// current step.
+pub fn step_question(remainder: Call) -> String {
+    let Move { disc, to, .. } = remainder.main_move;
+    if remainder.steps().first().is_some_and(|first| first.largest == disc) {
         return format!("Nothing is in the way of disc {disc}.");
     }
     let smaller = disc.number() - 1;

@@ -27,7 +27,7 @@ pub use call::{call_method, call_name};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::{Farewell, HeckleNote};
-pub use function::{PYTHON_PROGRAM, Remark, line_remark, stop_remark, tower_name};
+pub use function::{PYTHON_PROGRAM, Remark, function_call_name, line_remark, stop_remark};
 pub use hint::{explanation, nudge};
 pub use lesson::{all_reasons, nearest_reason, step_aim, step_question};
 pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};
@@ -42,8 +42,8 @@ pub use result::{
 pub use review::{review_comment, step_in_brief, step_played, wrong_tower_built};
 pub use rules::{NameRules, rule_in_words, rules_in_brief, rules_label};
 pub use rush::{
-    at_pace, miss, rush_command, rush_ending, rush_labels, rush_report, rush_share,
+    at_pace, miss_sentence, rush_command, rush_ending, rush_labels, rush_report, rush_share,
     score_against_best,
 };
 pub use share::{daily_result, earlier_share, share, share_lines};
-pub use stage::{route_choices, stage_lesson, stage_name, stage_tip, told_links};
+pub use stage::{route_choice_links, route_choices, stage_lesson, stage_name, stage_tip};

@@ -26,7 +26,7 @@ pub fn replay_options(Setup { puzzle, origin, .. }: Setup) -> String {
     let (start, goal, discs) = (puzzle.start(), puzzle.goal(), puzzle.discs());
     let from = match start.tower_post() {
         Some(Post::One) => format!("--classic -n {discs}"),
-        // A lone digit means a tower, so even one disc needs its size.
+        // `--from 2` means a tower of any size on post 2, so `-n` is needed even for one disc.
         Some(post) => format!("--from {post} -n {discs}"),
         None => format!("--from {start}"),
     };

@@ -15,7 +15,7 @@ pub fn rush_labels(RushKind { rules, is_untimed }: RushKind, name_rules: NameRul
 }
 
 /// The message for a wrong `answer`: the move, and how many moves it wastes.
-pub fn miss(answer: Answer) -> String {
+pub fn miss_sentence(answer: Answer) -> String {
     format!("Missed: {} wastes {}.", answer.step, counted(answer.wasted, "move"))
 }
 
@@ -75,8 +75,8 @@ pub fn score_against_best(rush: &Rush, runs: &Runs) -> String {
     }
 }
 
-/// The line to share for a daily run that is over, or `None` for any other run. It names no position
-/// and no move.
+/// The line to share for a daily run that is over, or `None` for any other run. It names no
+/// position and no move.
 pub fn rush_share(run: &Run, runs: &Runs) -> Option<String> {
     let Origin::Daily(date) = run.header.setup.origin else { return None };
     let mut parts = vec![format!("score {}", run.score())];

@@ -28,7 +28,8 @@ pub fn share_lines(game: &Outcome, summary: &Summary) -> Option<[String; 2]> {
     Some([format!("Hanoi daily {date}: {}", daily_result(game, summary)), format!("[{strip}]")])
 }
 
-/// How a solved daily puzzle compares with par, its time, and any aid, as in `par +3 in 2:31, blind`.
+/// How a solved daily puzzle compares with par, its time, and any aid, as in
+/// `par +3 in 2:31, blind`.
 pub fn daily_result(game: &Outcome, summary: &Summary) -> String {
     let score = match game.wasted() {
         _ if game.is_perfect() => "perfect".to_owned(),
@@ -37,13 +38,13 @@ pub fn daily_result(game: &Outcome, summary: &Summary) -> String {
     };
     let time =
         if game.time.is_zero() { String::new() } else { format!(" in {}", clock(game.time)) };
-    let marks = [
+    let notes = [
         (summary.is_retry(game.opened, game.setup), ", retry"),
         (game.setup.blind, ", blind"),
         (game.is_assisted, ", assisted"),
         (!game.is_assisted && game.has_undo, ", with undo"),
         (!game.is_assisted && game.has_tower_moves, ", with tower moves"),
     ];
-    let marks: String = marks.iter().filter(|(holds, _)| *holds).map(|(_, mark)| *mark).collect();
-    format!("{score}{time}{marks}")
+    let notes: String = notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| *note).collect();
+    format!("{score}{time}{notes}")
 }

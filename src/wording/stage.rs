@@ -26,8 +26,9 @@ pub fn stage_tip(stage: Stage) -> &'static str {
     }
 }
 
-/// The two paragraphs that teach a stage: its rule, and how that applies to its example. Each is two
-/// sentences that are short enough for a row each. `link` is the first link of the example's chain.
+/// The two paragraphs that teach a stage: its rule, and how that applies to its example. Each is
+/// two sentences that are short enough for a row each. `link` is the first link of the example's
+/// chain.
 pub fn stage_lesson(stage: Stage, link: Link) -> [[String; 2]; 2] {
     let (disc, post, over) = (link.step.disc, link.wanted_on, link.step.to);
     let here = format!("Here disc {disc} belongs on post {post}.");
@@ -60,23 +61,23 @@ pub fn stage_lesson(stage: Stage, link: Link) -> [[String; 2]; 2] {
     [rule.map(String::from), example]
 }
 
-/// The links of `chain` whose discs have a real choice of two routes. A player of the rush is told
-/// of them, having no time to count their moves.
+/// The links of `chain` whose discs have a real choice of two routes. The rush shows these choices,
+/// since the player has no time to count the moves of each route.
 ///
 /// From the stage of detours on, that is the largest disc whenever it trades posts with the next.
 /// Under some rules it is also any smaller disc for which the detour is shorter.
-pub fn told_links(chain: &Chain, stage: Stage) -> impl Iterator<Item = Link> {
-    let is_told = move |&(index, link): &(usize, &Link)| {
+pub fn route_choice_links(chain: &Chain, stage: Stage) -> impl Iterator<Item = Link> {
+    let has_choice = move |&(index, link): &(usize, &Link)| {
         matches!(link.kind, LinkKind::Detour { .. })
             || index == 0 && stage == Stage::Detours && link.route_lengths().is_some()
     };
-    chain.links.iter().enumerate().filter(is_told).map(|(_, &link)| link)
+    chain.links.iter().enumerate().filter(has_choice).map(|(_, &link)| link)
 }
 
-/// Gives the lengths of the two routes of the first of the [`told_links`], and names the discs of
-/// the others, in a full and a short wording. Returns `None` if there is no such link.
+/// Gives the lengths of the two routes of the first of the [`route_choice_links`], and names the
+/// discs of the others, in a full and a short wording. Returns `None` if there is no such link.
 pub fn route_choices(chain: &Chain, stage: Stage) -> Option<[String; 2]> {
-    let mut links = told_links(chain, stage);
+    let mut links = route_choice_links(chain, stage);
     let link = links.next()?;
     let (direct, detour) = link.route_lengths()?;
     let (disc, over) = (link.step.disc, link.step.from.spare(link.wanted_on));

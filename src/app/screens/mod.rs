@@ -30,9 +30,9 @@ pub use review::{Mistake, ReviewScreen};
 pub use rush::{Phase, RushScreen, SecondTry};
 pub use rushes::RushesMenu;
 pub use settings::SettingsMenu;
-pub use trial::{FIRST_DISCS, TOWERS, Trial};
+pub use trial::{FIRST_DISCS, TOWER_SIZES, Trial};
 pub use unfinished::UnfinishedMenu;
-pub use watch::{Calls, Jump, Start, WatchScreen};
+pub use watch::{CallJump, Calls, WatchKind, WatchScreen};
 pub use write::{BlankHint, EXAMPLE_CALL, WriteScreen};
 
 use super::{Action, Deal, Launch, Notice, Shared};
@@ -68,7 +68,7 @@ pub(super) enum Transition {
     Launch(Launch),
     /// Hand the game on the first screen to the solver.
     ToSolver,
-    /// Close every screen, and let the player play the game of the first.
+    /// Close every screen over the first, and hand the solver's game to the player.
     ToPlayer,
     /// Go on with an unfinished game. A daily puzzle or a rung starts afresh if there is none.
     Resume(Wanted),
@@ -94,7 +94,7 @@ impl Screen {
             }
             Launch::Watch { deal: Deal { game, kind }, is_paused } => {
                 shared.kind = kind;
-                Self::Watch(Box::new(WatchScreen::new(game, Start::Launched { is_paused })))
+                Self::Watch(Box::new(WatchScreen::new(game, WatchKind::Launched { is_paused })))
             }
             Launch::Review(game) => Self::Review(ReviewScreen::new(game)),
             Launch::ReviewList(game, review) => {
@@ -125,7 +125,7 @@ impl Screen {
     /// Hands the player's game to the solver. A screen that has no such game stays as it is.
     pub(super) fn with_solver(self) -> Self {
         let Self::Play(play) = self else { return self };
-        Self::Watch(Box::new(WatchScreen::new(play.game, Start::HandedOver)))
+        Self::Watch(Box::new(WatchScreen::new(play.game, WatchKind::HandedOver)))
     }
 
     /// Hands the solver's game to the player. A screen that has no such game stays as it is.
@@ -140,7 +140,7 @@ impl Screen {
             Self::Play(screen) => Some(&screen.game),
             Self::Watch(screen) => Some(&screen.game),
             Self::Review(screen) => Some(screen.game()),
-            Self::Rush(screen) => Some(screen.question().game()),
+            Self::Rush(screen) => Some(screen.one_move().game()),
             _ => None,
         }
     }

@@ -46,15 +46,15 @@ impl PlayScreen {
         self.rung().map_or(Guidance::Lesson, Rung::guidance)
     }
 
-    /// Returns the hint to show: the one that the rung gives unasked, or else the one that the player
-    /// asked for in the current position. Returns `None` if there is neither.
+    /// Returns the hint to show: the one that the rung gives unasked, or else the one that the
+    /// player asked for in the current position. Returns `None` if there is neither.
     pub fn hint(&self) -> Option<(Chain, HintLevel)> {
         let level = if self.rung_names_move() { HintLevel::Chain } else { self.hint_level? };
         Some((Chain::of(self.game.history())?, level))
     }
 
-    /// Whether the rung names the next move unasked. That is part of the lesson, so it does not count
-    /// as help.
+    /// Whether the rung names the next move unasked. That is part of the lesson, so it does not
+    /// count as help.
     pub fn rung_names_move(&self) -> bool {
         let history = self.game.history();
         let is_opening = history.moves() == 0 && self.rung().is_some_and(Rung::opens_with_a_move);
@@ -99,7 +99,7 @@ impl PlayScreen {
         if action.dismisses_notice() {
             self.grade = None;
         }
-        if !matches!(action, Action::Hand(_) | Action::Tower | Action::Unbound(_)) {
+        if !matches!(action, Action::Hand(_) | Action::LiftTower | Action::Unbound(_)) {
             self.hand.put_back(&mut shared.motion);
         }
         if action == Action::Undo
@@ -110,13 +110,13 @@ impl PlayScreen {
         }
         let before = self.game.position();
         let outcome = match action {
-            Action::Hand(_) | Action::Tower | Action::Redo | Action::Hint | Action::Solver
+            Action::Hand(_) | Action::LiftTower | Action::Redo | Action::Hint | Action::Solver
                 if self.game.is_solved() =>
             {
                 return Transition::Stay;
             }
             Action::Hand(action) => self.use_hand(action, shared),
-            Action::Tower => self.hand.lift_tower(&mut self.game, &mut shared.motion),
+            Action::LiftTower => self.hand.lift_tower(&mut self.game, &mut shared.motion),
             Action::Undo => undo(&mut self.game, shared),
             Action::Redo => self.redo(shared),
             Action::Hint => self.give_hint(shared),
@@ -146,7 +146,7 @@ impl PlayScreen {
             None if self.guidance() == Guidance::Lesson => HintLevel::Nudge,
             None | Some((_, HintLevel::Nudge)) => HintLevel::Chain,
             Some((chain, HintLevel::Chain)) => {
-                shared.walk_on(&chain);
+                shared.show_next_link(&chain);
                 return Ok(());
             }
         };
@@ -210,8 +210,8 @@ impl PlayScreen {
             shared.say(Notice::Refused(Refusal::AtStart));
             return Transition::Stay;
         }
-        // If the current attempt was never saved, the new one replaces the attempt that the current
-        // one replaced.
+        // An attempt that was never saved has no file to replace, so the new attempt replaces the
+        // one before it.
         let replaces =
             game.setup().replaces.filter(|_| !game.is_worth_saving()).unwrap_or(game.opened());
         shared.say(Notice::Retried);

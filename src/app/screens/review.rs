@@ -1,7 +1,7 @@
 //! The screen on which the player steps through a game, and can try its mistakes again.
 
 use super::{Screen, Transition};
-use crate::app::{Action, Direction, Notice, Question, Shared};
+use crate::app::{Action, Direction, Notice, OneMoveGame, Shared};
 use crate::game::{Answer, Event, Game, Origin, Refusal, Review, Setup, Step};
 
 pub struct ReviewScreen {
@@ -15,7 +15,7 @@ pub struct ReviewScreen {
 /// What the review shows when its next step is a mistake.
 pub enum Mistake {
     /// The board waits for the player to try a better move.
-    Open(Box<Question>),
+    Open(Box<OneMoveGame>),
     /// The board shows the better move. The answer is the move that the player tried, or `None` if
     /// they asked for the hint instead.
     Explained(Option<Box<Answer>>),
@@ -27,7 +27,7 @@ impl Mistake {
         let history = review.history();
         let puzzle = history.puzzle().starting_at(history.position());
         (review.is_before_mistake() && !review.continues_mistake(history.done()))
-            .then(|| Self::Open(Box::new(Question::new(puzzle))))
+            .then(|| Self::Open(Box::new(OneMoveGame::new(puzzle))))
     }
 }
 
@@ -37,8 +37,8 @@ impl ReviewScreen {
         Self { mistake: Mistake::ahead_in(&review), review, game }
     }
 
-    /// Shows `review`, whose puzzle is that of `game`, before its first mistake, or at its end if it
-    /// has no mistake.
+    /// Shows `review`, whose puzzle is that of `game`, before its first mistake, or at its end if
+    /// it has no mistake.
     pub(super) fn at_first_mistake(
         game: Box<Game>,
         review: Box<Review>,
@@ -81,8 +81,8 @@ impl ReviewScreen {
         match action {
             Action::Step(Direction::Backwards) => self.go_to(index.saturating_sub(1), shared),
             Action::Step(Direction::Forwards) => self.go_to(index + 1, shared),
-            Action::Jump(Direction::Backwards) => self.go_to(0, shared),
-            Action::Jump(Direction::Forwards) => self.go_to(self.review.steps(), shared),
+            Action::JumpToEnd(Direction::Backwards) => self.go_to(0, shared),
+            Action::JumpToEnd(Direction::Forwards) => self.go_to(self.review.steps(), shared),
             Action::JumpToMistake(direction) => self.go_to_mistake(direction, shared),
             Action::PlayFromHere => return self.play_from_here(shared),
             Action::Close | Action::Review => return Transition::Pop,
@@ -100,14 +100,14 @@ impl ReviewScreen {
         if let (Action::Hint, Some(Mistake::Explained(_))) = (action, &self.mistake)
             && let Some(chain) = self.review.better_chain()
         {
-            shared.walk_on(&chain);
+            shared.show_next_link(&chain);
         }
-        let Some(Mistake::Open(question)) = &mut self.mistake else { return };
+        let Some(Mistake::Open(one_move)) = &mut self.mistake else { return };
         if action == Action::Hint {
             shared.motion.land();
             self.mistake = Some(Mistake::Explained(None));
         } else if let Action::Hand(action) = action
-            && let Some(answer) = question.update(action, shared)
+            && let Some(answer) = one_move.update(action, shared)
         {
             self.mistake = Some(Mistake::Explained(Some(Box::new(answer))));
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{MainMenu, Transition, selection};
-use crate::app::{Action, HandAction, Launch, Notice, Question, Shared, StoreRequest};
+use crate::app::{Action, HandAction, Launch, Notice, OneMoveGame, Shared, StoreRequest};
 use crate::deal::random_rush;
 use crate::game::{Answer, Chain, Origin, Puzzle, Rush, RushSetup, Stage, TimedAnswer};
 use crate::records::Run;
@@ -45,18 +45,19 @@ pub struct SecondTry {
 /// Where the run on the screen came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Source {
-    /// The player started it, and it is saved as it goes.
+    /// The player started the run, and it is saved as it goes.
     InPlay,
-    /// `hanoi review` opened it.
+    /// `hanoi review` opened the run's file.
     File,
-    /// It was chosen from the list of past runs, which closing the screen gives back.
+    /// The player chose the run from the list of past runs. Closing the screen returns to that
+    /// list.
     PastList,
 }
 
 pub struct RushScreen {
     rush: Rush,
-    /// The position on the board.
-    question: Question,
+    /// The position on the board, and the disc that the player has lifted in it.
+    one_move: OneMoveGame,
     phase: Phase,
     /// How much longer keys are ignored.
     ignoring_keys: Duration,
@@ -74,10 +75,10 @@ impl RushScreen {
     }
 
     pub(super) fn of_file(rush: Rush) -> Self {
-        let question = Question::new(rush.puzzle());
+        let one_move = OneMoveGame::new(rush.puzzle());
         Self {
             rush,
-            question,
+            one_move,
             phase: Phase::Results,
             ignoring_keys: Duration::ZERO,
             right_on_retry: Vec::new(),
@@ -103,8 +104,8 @@ impl RushScreen {
         &self.rush
     }
 
-    pub fn question(&self) -> &Question {
-        &self.question
+    pub fn one_move(&self) -> &OneMoveGame {
+        &self.one_move
     }
 
     pub fn phase(&self) -> Phase {
@@ -141,7 +142,7 @@ impl RushScreen {
 
     /// The chain of reasons to draw on the board, or `None` in a phase that shows no reasons.
     pub fn chain(&self) -> Option<Chain> {
-        self.waits_for_key().then(|| Chain::of(self.question.game().history())).flatten()
+        self.waits_for_key().then(|| Chain::of(self.one_move.game().history())).flatten()
     }
 
     /// The time left if the clock is running and in its last seconds, and otherwise `None`.
@@ -173,24 +174,24 @@ impl RushScreen {
             (Phase::Results, Action::Close) => return Transition::Pop,
             (_, Action::Menu) if self.is_past() => return Transition::CloseMenu,
             (_, Action::Menu) => {
-                self.question.put_back(&mut shared.motion);
+                self.one_move.put_back(&mut shared.motion);
                 return MainMenu::open(None, shared);
             }
             (Phase::Retrying | Phase::ExplainingRetry(_), Action::Close) => {
                 self.phase = Phase::Results;
             }
-            (_, Action::Hint) => self.chain().iter().for_each(|chain| shared.walk_on(chain)),
+            (_, Action::Hint) => self.chain().iter().for_each(|chain| shared.show_next_link(chain)),
 
             _ if self.is_ignoring_keys() => self.keep_ignoring_moves(action),
             (Phase::Asking, Action::Hand(action)) => {
-                if let Some(answer) = self.question.update(action, shared) {
+                if let Some(answer) = self.one_move.update(action, shared) {
                     self.take_answer(answer, shared);
                 }
             }
             // Let the player make the example's move. If the move's first key closed the example,
             // its second key would lift a disc in the run.
             (Phase::Teaching, Action::Hand(action)) if action != HandAction::LiftOrDrop => {
-                if let Some(answer) = self.question.update(action, shared) {
+                if let Some(answer) = self.one_move.update(action, shared) {
                     self.ask();
                     if answer.is_right() {
                         shared.motion.show_right_answer(answer.step);
@@ -198,7 +199,7 @@ impl RushScreen {
                 }
             }
             (Phase::Retrying, Action::Hand(action)) => {
-                if let Some(answer) = self.question.update(action, shared) {
+                if let Some(answer) = self.one_move.update(action, shared) {
                     if answer.is_right() {
                         self.right_on_retry.push(answer.puzzle);
                     }
@@ -285,7 +286,7 @@ impl RushScreen {
 
     /// Puts the run's current position on the board, and waits for an answer.
     fn ask(&mut self) {
-        self.question.move_on_to(self.rush.puzzle());
+        self.one_move.move_on_to(self.rush.puzzle());
         self.phase = Phase::Asking;
     }
 
@@ -295,7 +296,7 @@ impl RushScreen {
         let stage = self.rush.stage();
         let is_new = self.rush.begins_stage() && !shared.saved_games.has_reached(stage);
         if is_new && let Some(example) = stage.example(self.rush.setup().rules) {
-            self.question.move_on_to(example);
+            self.one_move.move_on_to(example);
             self.enter_ignoring_keys(Phase::Teaching);
         } else {
             self.ask();
@@ -313,7 +314,7 @@ impl RushScreen {
         };
         if let Some(index) = wanted.filter(|&index| index < tries.len()) {
             self.selected = index;
-            self.question.move_on_to(tries[index].given.answer.puzzle);
+            self.one_move.move_on_to(tries[index].given.answer.puzzle);
             self.phase = Phase::Retrying;
         } else {
             selection::update(&mut self.selected, tries.len(), action);
@@ -332,7 +333,7 @@ impl RushScreen {
         if !is_first_daily_run || !rush.is_begun() || rush.is_over() || is_confirmed {
             return true;
         }
-        self.question.put_back(&mut shared.motion);
+        self.one_move.put_back(&mut shared.motion);
         shared.say(notice);
         false
     }

@@ -15,8 +15,8 @@ pub struct RushesMenu {
 }
 
 impl RushesMenu {
-    /// The lines of the list: `None` for the clock's line, and then every set of rules. The sets that
-    /// have names come first, and then those that forbid the fewest moves.
+    /// The lines of the list: `None` for the clock's line, and then every set of rules. The sets
+    /// that have names come first, and then those that forbid the fewest moves.
     pub fn lines() -> Vec<Option<Rules>> {
         let named = [Rules::STANDARD, Rules::ADJACENT, Rules::CLOCKWISE];
         let mut all: Vec<_> = Rules::all().collect();

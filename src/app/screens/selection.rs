@@ -16,8 +16,8 @@ pub(super) fn update(selected: &mut usize, count: usize, action: Action) -> Opti
     let current = last.min(*selected);
     let (index, choice) = match action {
         Action::Select(direction) => (direction.cycle(current, count), None),
-        Action::Jump(Direction::Backwards) => (0, None),
-        Action::Jump(Direction::Forwards) => (last, None),
+        Action::JumpToEnd(Direction::Backwards) => (0, None),
+        Action::JumpToEnd(Direction::Forwards) => (last, None),
         Action::Confirm => (current, Some(Choice::Confirm)),
         Action::Change(direction) => (current, Some(Choice::Change(direction))),
         Action::ClickItem(index) if index <= last => (index, Some(Choice::Confirm)),

@@ -7,10 +7,10 @@ use crate::game::{Diagnosis, Execution, Function, SCREEN_DISCS};
 
 pub const FIRST_DISCS: u8 = 3;
 /// The number of discs in each tower that the function must solve, in order.
-pub const TOWERS: [u8; 3] = [FIRST_DISCS, 4, SCREEN_DISCS];
+pub const TOWER_SIZES: [u8; 3] = [FIRST_DISCS, 4, SCREEN_DISCS];
 /// The delay before a tower's first move and after its last, in which the player reads the screen.
 const READING_TIME: Duration = Duration::from_millis(1200);
-/// The largest tower starts at this many moves a second.
+/// The speed at which the function starts on the largest tower, in moves a second.
 const FIRST_SPEED: u32 = 10;
 /// On the largest tower, each move that has been made adds this many moves a second to the speed.
 /// So every size of call can be seen for a moment, and the million moves take some seven seconds.
@@ -36,7 +36,8 @@ impl Trial {
         &self.execution
     }
 
-    /// The execution whose calls are to be shown. While a disc flies, those are the calls that move it.
+    /// The execution whose calls are to be shown. While a disc flies, those are the calls that move
+    /// it.
     pub fn execution_on_show(&self, shared: &Shared) -> &Execution {
         if shared.motion.flights().is_empty() { &self.execution } else { &self.before_flight }
     }
@@ -56,7 +57,7 @@ impl Trial {
     }
 
     pub fn next_tower(&self) -> Option<u8> {
-        TOWERS.into_iter().find(|&discs| discs > self.execution.position().discs())
+        TOWER_SIZES.into_iter().find(|&discs| discs > self.execution.position().discs())
     }
 
     pub(super) fn time_to_next_step(&self, shared: &Shared) -> Option<Duration> {
@@ -95,7 +96,8 @@ impl Trial {
         }
     }
 
-    /// Goes to the rest after `steps` steps. A step beyond a solved tower starts the next tower.
+    /// Goes to the point after `steps` steps of the function. A step beyond a solved tower starts
+    /// the next tower.
     fn seek(&mut self, steps: u32, shared: &mut Shared) {
         let goes_on = self.execution.is_solved() && steps > self.execution.steps();
         if let Some(discs) = self.next_tower().filter(|_| goes_on) {
@@ -132,12 +134,12 @@ impl Trial {
         }
         shared.motion.show_change(before.position(), self.execution.position());
         if before.fault().is_some() {
-            self.playback.mark(None);
+            self.playback.set_mark(None);
         }
         let is_forwards = before.steps() < self.execution.steps();
         self.before_flight = if is_forwards { before } else { self.execution.clone() };
         if let Some(diagnosis) = self.diagnosis() {
-            self.playback.mark(Some(diagnosis.depth));
+            self.playback.set_mark(Some(diagnosis.depth));
             (self.playback.is_paused, self.playback.has_jumped) = (true, false);
         } else if self.is_won() {
             self.playback.is_paused = true;

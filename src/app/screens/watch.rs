@@ -9,23 +9,23 @@ use crate::game::{Call, Event, Game, OpenCall, Puzzle, StackFrame};
 
 /// How the solver came to play its game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
+pub enum WatchKind {
     /// The player handed over their own game, which goes on being saved.
     HandedOver,
     /// `hanoi watch` launched the solver. If it started paused, so does each new puzzle.
     Launched { is_paused: bool },
-    /// The player asked to see the function. It is shown on a tower of its own, over another screen.
+    /// The player asked to see the function. It is shown on an example tower, over another screen.
     Example,
 }
 
 pub struct WatchScreen {
     pub game: Box<Game>,
-    pub start: Start,
+    pub kind: WatchKind,
     pub playback: Playback,
     /// The puzzle that goes from the position where the solver took over to the goal.
     puzzle: Puzzle,
     /// The latest jump over a call.
-    jump: Option<Jump>,
+    jump: Option<CallJump>,
     /// The number of moves of the route that come before the latest animated move or tower move.
     /// The number is the same whether that move was made or taken back.
     flight_start: u32,
@@ -33,7 +33,7 @@ pub struct WatchScreen {
 
 /// A series of the solver's moves that was made or taken back at once.
 #[derive(Clone, Copy)]
-pub struct Jump {
+pub struct CallJump {
     /// The call that the moves belong to.
     pub call: Call,
     /// The number of moves, which is less than the call's own if the call was under way.
@@ -70,27 +70,28 @@ impl Calls {
 
 impl WatchScreen {
     /// Hands `game` to the solver. The screen is paused if the game is already solved.
-    pub(super) fn new(mut game: Box<Game>, start: Start) -> Self {
+    pub(super) fn new(mut game: Box<Game>, kind: WatchKind) -> Self {
         let has_work = game.apply(Event::Solver).is_ok();
-        let starts_paused = matches!(start, Start::Launched { is_paused: true } | Start::Example);
+        let starts_paused =
+            matches!(kind, WatchKind::Launched { is_paused: true } | WatchKind::Example);
         Self {
             puzzle: game.puzzle().starting_at(game.position()),
             game,
-            start,
+            kind,
             playback: Playback::new(starts_paused || !has_work),
             jump: None,
             flight_start: 0,
         }
     }
 
-    /// Opens the solver over the current screen, to show the function on a tower of its own.
+    /// Opens the solver over the current screen, to show the function on an example tower.
     pub(super) fn open_example(shared: &Shared) -> Transition {
         let game = Box::new(Game::new(function_example(), shared.now.timestamp()));
-        Transition::Push(Screen::Watch(Box::new(Self::new(game, Start::Example))))
+        Transition::Push(Screen::Watch(Box::new(Self::new(game, WatchKind::Example))))
     }
 
     pub(super) fn is_players_game(&self) -> bool {
-        self.start == Start::HandedOver
+        self.kind == WatchKind::HandedOver
     }
 
     /// Whether the solver's route is one that the function makes.
@@ -99,7 +100,7 @@ impl WatchScreen {
     }
 
     /// The jump over a call that the latest action made, if it made one.
-    pub fn jump(&self) -> Option<Jump> {
+    pub fn jump(&self) -> Option<CallJump> {
         self.jump.filter(|_| self.playback.has_jumped)
     }
 
@@ -128,7 +129,9 @@ impl WatchScreen {
         self.seek(wanted.unwrap_or(made), shared);
         match action {
             Action::WholeCall(direction) => self.jump_over_call(direction, shared),
-            Action::Function if self.start != Start::Example => return Self::open_example(shared),
+            Action::Function if self.kind != WatchKind::Example => {
+                return Self::open_example(shared);
+            }
             Action::Write => return Screen::open_writing(),
             Action::Close => return Transition::Pop,
             Action::Review => return ReviewScreen::open(&mut self.game, shared),
@@ -168,22 +171,22 @@ impl WatchScreen {
         let Some(calls) = inside.and_then(|moves| self.calls_at(moves, shared)) else { return };
         let Some(call) = calls.marked() else { return };
         let (moves, target) = if direction == Direction::Forwards {
-            let rest = call.puzzle.distance_from(here);
-            (rest, made + rest as u32)
+            let remaining = call.puzzle.distance_from(here);
+            (remaining, made + remaining as u32)
         } else {
             let begun = call.puzzle.distance(call.puzzle.start(), here);
             (begun, made - begun as u32)
         };
         self.playback.note_jump(calls.depth);
-        self.jump = Some(Jump { call, moves, direction });
+        self.jump = Some(CallJump { call, moves, direction });
         self.seek(target, shared);
     }
 
     /// Starts the new puzzle that `action` asks for. Under `hanoi watch` the solver plays that
     /// puzzle too, and otherwise the player does.
     fn start_another_game(&self, action: Action, shared: &mut Shared) -> Transition {
-        match (play::start_another_game(action, self.game.setup(), shared), self.start) {
-            (Transition::Launch(Launch::Play(deal)), Start::Launched { is_paused }) => {
+        match (play::start_another_game(action, self.game.setup(), shared), self.kind) {
+            (Transition::Launch(Launch::Play(deal)), WatchKind::Launched { is_paused }) => {
                 Transition::Launch(Launch::Watch { deal, is_paused })
             }
             (transition, _) => transition,

@@ -7,12 +7,13 @@ use super::trial::{FIRST_DISCS, Trial};
 use crate::app::{Action, Direction, HandAction, Notice, Pointer, Shared};
 use crate::game::{BLANKS, CallArguments, Function};
 
-/// The call that the questions about the blanks are asked of.
+/// The call that serves as the example in every question about a blank.
 pub const EXAMPLE_CALL: CallArguments = CallArguments::classic(FIRST_DISCS);
 
 pub struct WriteScreen {
     pub function: Function,
-    /// The index of the blank that is being asked about, or `None` after the last has been answered.
+    /// The index of the blank that is being asked about, or `None` after the last has been
+    /// answered.
     pub selected: Option<usize>,
     pub hint: Option<BlankHint>,
     /// The function's trial on the board, or `None` while the player is filling in the blanks.
@@ -69,7 +70,7 @@ impl WriteScreen {
             ) => self.answer(post.number(), shared),
             Action::Select(direction) => self.cycle_answer(direction),
             Action::SelectBlank(direction) => {
-                // The place after the last blank takes its turn too.
+                // The cycle includes one place after the last blank, where no blank is selected.
                 let index = direction.cycle(self.selected.unwrap_or(BLANKS), BLANKS + 1);
                 self.select(Some(index).filter(|&index| index < BLANKS));
             }
@@ -89,7 +90,8 @@ impl WriteScreen {
         self.hint = None;
     }
 
-    /// Fills the selected blank with the term whose value is `number`, and goes on to the next blank.
+    /// Fills the selected blank with the term whose value is `number`, and goes on to the next
+    /// blank.
     fn answer(&mut self, number: u8, shared: &mut Shared) {
         let Some(index) = self.selected else { return };
         let mut choices = Function::choices(index).iter().copied();

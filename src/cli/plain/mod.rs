@@ -45,7 +45,7 @@ impl<'a, W: Write> PlainGame<'a, W> {
         self.save();
         self.introduce()?;
         while !self.game.is_solved() {
-            let line = prompt.ask(self.mover.question(), &mut self.out)?;
+            let line = prompt.ask(self.mover.prompt_text(), &mut self.out)?;
             self.game.tick(prompt.elapsed());
             let Some(line) = line else { break };
             match self.mover.input.read(&line, self.game.puzzle().discs()) {

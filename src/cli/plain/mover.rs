@@ -17,8 +17,8 @@ impl Mover {
         Self { input, source: None }
     }
 
-    pub fn question(&self) -> &'static str {
-        self.input.question(self.source.is_some())
+    pub fn prompt_text(&self) -> &'static str {
+        self.input.prompt_text(self.source.is_some())
     }
 
     pub fn make_move(&mut self, [from, to]: [Place; 2], game: &mut Game) -> Result<(), Refusal> {

@@ -14,7 +14,7 @@ use crate::game::{Chain, Game, Origin, Puzzle, Rush, Setup, Step};
 use crate::records::Summary;
 use crate::store::Store;
 use crate::wording::{
-    Farewell, echoed, explanation, miss, position_in_words, route_choices, rule_in_words,
+    Farewell, echoed, explanation, miss_sentence, position_in_words, route_choices, rule_in_words,
 };
 
 const ADVICE: &str =
@@ -39,7 +39,7 @@ pub fn play_rush(mut rush: Rush, store: &mut Store, mut out: impl Write) -> Resu
             writeln!(out, "Right.")?;
         } else {
             let chain = answer.chain();
-            writeln!(out, "{}\n{}", miss(answer), explanation(&chain, "Best"))?;
+            writeln!(out, "{}\n{}", miss_sentence(answer), explanation(&chain, "Best"))?;
             if let Some([routes, _]) = route_choices(&chain, stage) {
                 writeln!(out, "{routes}")?;
             }
@@ -82,7 +82,7 @@ fn read_move(
 ) -> Result<Option<Move>, Failure> {
     let puzzle = rush.puzzle();
     let (mut game, mut mover) = (scratch_game(puzzle), Mover::new(MoveInput::Posts));
-    while let Some(line) = prompt.ask(mover.question(), out)? {
+    while let Some(line) = prompt.ask(mover.prompt_text(), out)? {
         let outcome = match mover.input.read(&line, puzzle.discs()) {
             Typed::Quit => break,
             Typed::Place(place) => mover.choose(place, &mut game),

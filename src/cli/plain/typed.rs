@@ -36,7 +36,7 @@ pub enum Typed {
 }
 
 impl MoveInput {
-    pub fn question(self, has_source: bool) -> &'static str {
+    pub fn prompt_text(self, has_source: bool) -> &'static str {
         match (self, has_source) {
             (Self::Posts, false) => "From which post?",
             (Self::Posts, true) => "To which post?",

@@ -84,8 +84,8 @@ struct Search {
 impl Search {
     fn new(seed: u64, rules: Rules, index: u32) -> Self {
         // The seed is scrambled first, so that neighbouring seeds share no puzzles.
-        let run = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        let puzzle = run.wrapping_add(index.into());
+        let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        let puzzle = scrambled.wrapping_add(index.into());
         let opening_post = if puzzle.is_multiple_of(2) { Post::One } else { Post::Two };
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(puzzle);
         let dealer = Dealer::new(generator.next_u64());
@@ -104,10 +104,10 @@ impl Search {
         self.pick(kinds).expect("every index has a kind")
     }
 
-    /// Searches once for a puzzle of this `kind`, and returns `None` if none is found.
-    /// It picks the best move first, and then looks for a puzzle that has that best move. Clues
-    /// that a player might guess from, such as the posts of the legal moves or of the goal, are
-    /// fixed before the best move is picked, so they say next to nothing about it.
+    /// Searches once for a puzzle of this `kind`, and returns `None` if none is found. It picks the
+    /// best move first, and then looks for a puzzle that has that best move. Clues that a player
+    /// might guess from, such as the posts of the legal moves or of the goal, are fixed before the
+    /// best move is picked, so they say next to nothing about it.
     fn try_to_find(&mut self, kind: PositionKind) -> Option<Puzzle> {
         let (from, to) = self.pick_post_pair(kind)?;
         let choices = loop {

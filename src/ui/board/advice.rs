@@ -31,7 +31,8 @@ pub enum Focus {
     Link(usize),
 }
 
-/// A rung's words above a post. They stay while a disc is lifted.
+/// The words that a rung writes above a post, such as `1-3 end here`. They stay while a disc is
+/// lifted.
 pub struct Signpost {
     pub post: Post,
     pub words: String,
@@ -60,7 +61,7 @@ impl Advice {
     }
 
     /// Whether `disc` is the disc of the link in focus.
-    pub(super) fn marks(&self, disc: Disc) -> bool {
+    pub(super) fn is_in_focus(&self, disc: Disc) -> bool {
         self.links[self.focused()].step.disc == disc
     }
 
@@ -118,7 +119,8 @@ impl Board {
         self.draw_signpost(brush, geometry, link.gather_on(), &discs, words);
     }
 
-    /// Draws a rung's signpost above the row of a lifted disc, or in that row if `area` has none higher.
+    /// Draws a rung's signpost above the row of a lifted disc, or in that row if `area` has none
+    /// higher.
     pub(super) fn draw_lesson_signpost(&self, brush: &mut Brush, geometry: Geometry, area: Rect) {
         let Some(Signpost { post, words, is_next_move }) = &self.signpost else { return };
         let (x, y) = (geometry.x(*post), (geometry.lift_row - 1).max(area.y.into()));
@@ -128,15 +130,15 @@ impl Board {
             .min(i32::from(area.right()) - (width(words) + 1) / 2)
             .max(i32::from(area.x) + width(words) / 2);
         brush.write_centered(x, y, words, style);
-        for row in y + 1..=geometry.mark_row() {
-            let is_arrow = *is_next_move && row == geometry.mark_row();
+        for row in y + 1..=geometry.arrow_row() {
+            let is_arrow = *is_next_move && row == geometry.arrow_row();
             brush.write(geometry.x(*post), row, if is_arrow { "▼" } else { "┆" }, style);
         }
     }
 
-    /// Writes the tag for `step`, such as `→[2]` or `←[1]`. It stands beside the disc or else on it,
-    /// on the side of its `label` that it points to.
-    /// The post is in brackets, as it is on the base, if there is room for them.
+    /// Writes the tag for `step`, such as `→[2]` or `←[1]`. It stands beside the disc or else on
+    /// it, on the side of its `label` that it points to. The post is in brackets, as it is on the
+    /// base, if there is room for them.
     pub(super) fn draw_tag(
         &self,
         brush: &mut Brush,
@@ -177,7 +179,7 @@ impl Board {
             // The tag covers part of the label, so write the label again, clear of the tag.
             shape.write_on(brush, (x, y), label_offset, self.paint(disc), label);
         }
-        if self.advice.as_ref().is_some_and(|advice| advice.marks(disc)) {
+        if self.advice.as_ref().is_some_and(|advice| advice.is_in_focus(disc)) {
             brush.write(x + offset, y + shape.middle_row(), &tag, self.theme.marker());
         } else if is_beside {
             brush.write(x + offset, y + shape.middle_row(), &tag, Style::new().bold());
@@ -202,7 +204,7 @@ impl Board {
         lead: &str,
         words: &str,
     ) {
-        let (x, y, style) = (geometry.x(post), geometry.mark_row(), brush.theme.accent());
+        let (x, y, style) = (geometry.x(post), geometry.arrow_row(), brush.theme.accent());
         let is_for_later =
             self.advice.as_ref().and_then(Advice::named_move).is_none_or(|step| step.to != post);
         let pointer = if self.is_lesson && is_for_later { "┆" } else { "▼" };

@@ -38,7 +38,8 @@ const ABOVE_STACKS: i32 = 3;
 const LEAST_ABOVE_STACKS: i32 = 2;
 /// A rush's board is always as wide as the board of a puzzle with this many discs.
 const DISCS_FOR_RUSH_WIDTH: i32 = 12;
-/// The rows of a rush's scoreboard: in the larger font, in the smaller, and with no blank row above.
+/// The rows of a rush's scoreboard: in the larger font, in the smaller, and with no blank row
+/// above.
 const SCOREBOARD_ROWS: [i32; 3] = [7, 5, 4];
 
 /// Where everything on a board is. Rows and columns are signed, since a board that is short of
@@ -130,8 +131,8 @@ impl Geometry {
         // The discs are hardly ever all on one post, so the room for one thick disc is not needed.
         let thickness = thickness(discs, spacing, base_row + 1 - top - scoreboard + 2);
         let above = |discs: i32| base_row - i32::from(thickness > 1) - discs * thickness;
-        // The posts take at least two thirds of the rows under the scoreboard. They keep a blank row
-        // under it too, unless the tallest stack needs that row.
+        // The posts take at least two thirds of the rows under the scoreboard. They keep a blank
+        // row under it too, unless the tallest stack needs that row.
         let under_scoreboard = top + scoreboard;
         let lift_row = (above(tallest.max(discs - 1)) - ABOVE_STACKS)
             .min(under_scoreboard + (base_row - under_scoreboard) / 3)
@@ -179,7 +180,8 @@ impl Geometry {
         areas
     }
 
-    /// The area for the number in large digits or the scoreboard, above the posts and any lifted disc.
+    /// The area for the number in large digits or the scoreboard, above the posts and any lifted
+    /// disc.
     pub fn headroom(self) -> Rect {
         self.rows(self.headroom.0, self.headroom.1)
     }
@@ -242,8 +244,8 @@ impl Geometry {
         (self.lift_row + self.thickness) * CELL + DiscShape::top_offset(self.thickness) + HALF
     }
 
-    /// The row above the posts' tips.
-    pub(super) fn mark_row(self) -> i32 {
+    /// The row above the posts' tips, in which an arrow points down at a post.
+    pub(super) fn arrow_row(self) -> i32 {
         self.tip().div_euclid(CELL) - 1
     }
 
@@ -263,13 +265,13 @@ impl Geometry {
     }
 
     pub(super) fn shape(self, disc: Disc) -> DiscShape {
-        let steps = i32::from(self.position.discs() - 1);
+        let sizes = i32::from(self.position.discs() - 1);
         let roomy = self.spacing - DISC_GAP.max(self.spacing / 16 * DISC_GAP);
-        let widest = HALF * roomy.max(least_widest(steps, self.thickness));
+        let widest = HALF * roomy.max(least_widest(sizes, self.thickness));
         let narrowest = HALF * least_widest(0, self.thickness);
-        let growth = ((widest - narrowest) / steps.max(1)).min(widest / 4);
+        let growth = ((widest - narrowest) / sizes.max(1)).min(widest / 4);
         let growth = (growth / HALF * HALF).max(HALF);
-        let smallest = (widest - growth * steps).min(3 * narrowest);
+        let smallest = (widest - growth * sizes).min(3 * narrowest);
         let reach = smallest + growth * i32::from(disc.number() - 1);
         DiscShape { reach, thickness: self.thickness }
     }
@@ -307,10 +309,10 @@ fn least_rows(discs: i32, thickness: i32) -> i32 {
     discs * thickness + if thickness == 1 { 1 } else { 3 }
 }
 
-/// The least width, in columns, of the disc that is `steps` sizes larger than disc 1. Thick discs
-/// are wider than thin ones, and grow by a whole column on each side.
-fn least_widest(steps: i32, thickness: i32) -> i32 {
-    SMALLEST_DISC + 2 * (thickness - 1) + steps * thickness.min(2)
+/// The least width, in columns, of the disc that is this many `sizes` larger than disc 1. Thick
+/// discs are wider than thin ones, and grow by a whole column on each side.
+fn least_widest(sizes: i32, thickness: i32) -> i32 {
+    SMALLEST_DISC + 2 * (thickness - 1) + sizes * thickness.min(2)
 }
 
 /// The greatest thickness, from 1 to 3 rows, at which `discs` discs fit and keep their proportions.

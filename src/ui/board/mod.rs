@@ -54,8 +54,8 @@ pub struct Board {
     pub is_in_rush: bool,
     /// Whether the board of a rush leaves its top rows to the scoreboard.
     pub has_scoreboard: bool,
-    /// Whether this is the board of a rung. It keeps a row above the posts for `signpost`, and has no
-    /// arrow that does not point out the next move.
+    /// Whether this is the board of a rung. It keeps a row above the posts for `signpost`, and
+    /// draws an arrow only above the post of the next move.
     pub is_lesson: bool,
     pub signpost: Option<Signpost>,
     /// The key that each post's label names.
@@ -65,7 +65,7 @@ pub struct Board {
     pub routes: Option<Link>,
     pub marked: Option<MarkedCall>,
     /// The area of a card. Any post that would touch it is shortened or left out.
-    pub clear_of: Option<Rect>,
+    pub card_area: Option<Rect>,
     pub cursor: Option<Post>,
     /// The discs in the player's hand, and where they hover.
     pub lifted: Option<(Held, Spot)>,
@@ -90,7 +90,7 @@ impl Board {
             advice: None,
             routes: None,
             marked: None,
-            clear_of: None,
+            card_area: None,
             cursor: None,
             lifted: None,
             flying: Vec::new(),
@@ -162,7 +162,7 @@ impl Board {
         let stack_top = geometry.stack_top(resting.count() as i32);
         // A post that is kept short to leave room for lifting still shows above a full tower.
         let mut tip = geometry.tip().min(stack_top - HALF);
-        if let Some(card) = self.clear_of {
+        if let Some(card) = self.card_area {
             let margin = 1 + i32::from(geometry.has_wide_posts());
             let columns = i32::from(card.left()) - margin..i32::from(card.right()) + margin;
             if columns.contains(&x) {
@@ -184,8 +184,9 @@ impl Board {
     /// part of it.
     fn draw_landing(&self, brush: &mut Brush, geometry: Geometry) {
         let Some((Move { disc, to, .. }, progress)) = self.landing else { return };
-        let rest = geometry.y(self.position.discs_on(to).count() as i32);
-        let fallen = (progress / FALLING).min(1.0).powi(2) * (rest - geometry.lift_row) as f32;
+        let resting_row = geometry.y(self.position.discs_on(to).count() as i32);
+        let fallen =
+            (progress / FALLING).min(1.0).powi(2) * (resting_row - geometry.lift_row) as f32;
         let at = (geometry.x(to), geometry.lift_row + fallen.round() as i32);
         geometry.shape(disc).draw(brush, at, self.theme.goal_wood(), "✓");
     }
@@ -194,7 +195,7 @@ impl Board {
     fn draw_pointers(&self, brush: &mut Brush, geometry: Geometry) {
         let next_move = self.advice.as_ref().and_then(Advice::named_move).map(|step| step.to);
         for post in Post::ALL {
-            let (x, y) = (geometry.x(post), geometry.mark_row());
+            let (x, y) = (geometry.x(post), geometry.arrow_row());
             if self.accepts(post) && (!self.is_lesson || next_move == Some(post)) {
                 brush.write(x, y, "▼", self.theme.good());
             } else if self.cursor == Some(post) {
@@ -231,7 +232,8 @@ impl Board {
         shape.draw(brush, (x, y), self.paint(disc), &label);
 
         let advice = self.advice.as_ref().filter(|_| lifted.is_none());
-        let is_advised = self.lifted.is_none() && advice.is_some_and(|advice| advice.marks(disc));
+        let is_advised =
+            self.lifted.is_none() && advice.is_some_and(|advice| advice.is_in_focus(disc));
         let tag = advice.and_then(|advice| advice.tag(disc));
         if lifted.is_some() || is_advised {
             let (offset, row) = (shape.side_columns() + 1, y + shape.middle_row());

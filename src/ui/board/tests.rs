@@ -97,7 +97,7 @@ fn no_area_is_too_small() {
         advised(in_run, Focus::Whole).render(area, buffer);
         let crowded = lifting(board(&"1".repeat(128), theme), Post::One);
         let geometry = Geometry::new(area, crowded.position, crowded.goal);
-        Board { clear_of: Some(area), ..crowded }.render(area, buffer);
+        Board { card_area: Some(area), ..crowded }.render(area, buffer);
         assert!(geometry.free_areas().iter().all(|&free_area| area.union(free_area) == area));
         assert_eq!(geometry.disc_areas().len(), 128);
     });
@@ -123,7 +123,7 @@ fn a_card_in_a_free_area_touches_nothing() {
         assert!(!free_areas.is_empty());
         for free_area in free_areas {
             assert!(is_empty(
-                &draw(Board { clear_of: Some(free_area), ..solved() }, size, RICH),
+                &draw(Board { card_area: Some(free_area), ..solved() }, size, RICH),
                 free_area
             ));
         }
@@ -162,7 +162,7 @@ fn a_lifted_disc_marks_only_the_posts_that_it_may_go_to() {
         let board = lifting(ruled(board("32213", RICH), rules), source);
         let geometry = geometry(&board, USUAL);
         let buffer = draw(board, USUAL, RICH);
-        let above = |post| (geometry.x(post) as u16, geometry.mark_row() as u16);
+        let above = |post| (geometry.x(post) as u16, geometry.arrow_row() as u16);
         Post::ALL.map(|post| buffer[above(post)].symbol() == "▼")
     };
     assert_eq!(marked(Rules::STANDARD, Post::Three), [true, true, false]);

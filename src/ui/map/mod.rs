@@ -22,7 +22,7 @@ use zoom::Zoom;
 
 /// The most moves that are drawn of the trail, and of the route ahead. That is several times the
 /// width of the largest zoom.
-const REACH: usize = 2000;
+const MOST_MOVES_DRAWN: usize = 2000;
 /// The least width of the notes beside the triangle, in columns. A wide area gives them more.
 const SIDE_COLUMNS: u16 = 33;
 const WIDEST_SIDE: u16 = 60;
@@ -95,7 +95,8 @@ impl Map<'_> {
         let zoom = |room: Rect| Zoom::new(self.history.position(), room, self.theme.charset);
         let (fill, length) = (Constraint::Fill(1), Constraint::Length);
         let discs_rows = if self.shows_discs { DISCS_ROWS } else { 0 };
-        // The picture of the discs gets its rows before the notes do, since the player moves by it.
+        // The picture of the discs gets its rows before the notes do, since the player needs it to
+        // choose a move.
         let stacked = |area: Rect, zoom: Option<Zoom>| {
             let notes_rows = notes::ROWS.min(area.height.saturating_sub(discs_rows));
             let [notes, discs] = Layout::vertical([length(notes_rows), fill]).areas(area);
@@ -241,7 +242,7 @@ fn draw_path(
     color: Color,
 ) {
     let mut previous = None;
-    for position in positions.take(REACH) {
+    for position in positions.take(MOST_MOVES_DRAWN) {
         let dot = zoom.shows(position).then(|| zoom.dot(position));
         if let (Some(from), Some(to)) = (previous, dot) {
             zoom.join(context, [from, to], color);

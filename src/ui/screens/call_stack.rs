@@ -1,5 +1,5 @@
-//! Shows the function's call stack: as code, as a tree and on the board. The solver and the player's
-//! own function share it.
+//! Shows the function's call stack: as code, as a tree and on the board. It serves both the solver
+//! and the player's own function.
 
 use super::board_screen::BoardScreen;
 use crate::game::{CallArguments, CodeLine, Function, OpenCall, StackFrame};
@@ -7,7 +7,7 @@ use crate::ui::board::MarkedCall;
 use crate::ui::call_tree::{CallLabel, CallTree};
 use crate::ui::function_code::{CodeState, FunctionCode};
 use crate::ui::message::Message;
-use crate::wording::{line_remark, tower_name};
+use crate::wording::{function_call_name, line_remark};
 
 pub struct CallStack<'a> {
     pub function: Function,
@@ -19,8 +19,8 @@ pub struct CallStack<'a> {
 }
 
 impl CallStack<'_> {
-    /// Adds the function, the tree, the marks on the board and the sentence about the marked call to
-    /// `screen`.
+    /// Adds the function, the tree, the marks on the board and the sentence about the marked call
+    /// to `screen`.
     pub fn show(&self, screen: &mut BoardScreen) {
         let (function, theme) = (self.function, screen.view.theme);
         let frame = self.frames[self.depth.min(self.frames.len() - 1)];
@@ -54,13 +54,13 @@ impl CallStack<'_> {
         let count = |moves| (self.state == CodeState::Solving).then_some(moves);
         let step = |step_line: CodeLine| match *self.function.terms(step_line) {
             [size, from, to, _] => CallLabel {
-                name: tower_name([size, from, to].map(|term| Some(term?.value(call)))),
+                name: function_call_name([size, from, to].map(|term| Some(term?.value(call)))),
                 moves: count(call.moves() / 2),
             },
             _ => CallLabel { name: format!("disc {n} from {from} to {to}"), moves: count(1) },
         };
         let lines = CodeLine::STEPS.into_iter().filter(|_| !self.function.is_base_case(call));
-        let name = tower_name([n, from.number(), to.number()].map(Some));
+        let name = function_call_name([n, from.number(), to.number()].map(Some));
         OpenCall {
             call: CallLabel { name, moves: count(call.moves()) },
             steps: lines.map(step).collect(),

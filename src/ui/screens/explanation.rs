@@ -38,7 +38,7 @@ impl<'a> Explanation<'a> {
         else {
             return lead.then(" ", self.reasons.whole().into());
         };
-        let key = Keys { scope: Scope::Play, ..keys }.name(Action::Tower);
+        let key = Keys { scope: Scope::Play, ..keys }.name(Action::LiftTower);
         let tip = format!("With {key}, discs 1-{disc} go to {to} at once.");
         let [full, short] = self.reasons.first();
         lead.then(" ", Message::new(format!("{full}\n{tip}"), format!("{tip} {short}")))
@@ -56,7 +56,7 @@ impl BoardScreen<'_> {
     /// through the links, only the discs down to the current link are tagged.
     pub fn explain(&mut self, explanation: &Explanation) {
         let (keys, links) = (self.view.keys, explanation.reasons.chain.links.clone());
-        let (focus, message, word) = match self.view.shared.walk {
+        let (focus, message, word) = match self.view.shared.shown_link {
             None => (Focus::Whole, explanation.of_whole_chain(keys), "one reason at a time"),
             Some(index) => {
                 let word = if index + 1 < links.len() { "next reason" } else { "whole chain" };

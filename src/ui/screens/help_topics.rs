@@ -10,14 +10,15 @@ const MOVING: &str = "\
     lift its top disc and another to drop it, or click or drag with the mouse.";
 const FIGURES: &str = "\
     Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at the \
-    start. Wasted is how far over par you will finish: a sideways move adds one, and a move further \
-    away adds two.";
+    start. Wasted is how far over par you will finish: a sideways move adds one, and a move \
+    further away adds two.";
 const SCATTERED: &str = "\
     The goal is pictured or listed under the base, post by post. With no room for that, each disc \
     names its post: 12@3. The largest disc out of place belongs on the green post.";
 const TAGS: &str = "\
     A tag such as →[2] says which post its disc must go to next. Each tagged disc is in the way of \
-    the next larger one, so the smallest tagged disc moves now. A disc with no tag, which is grey, can stay.";
+    the next larger one, so the smallest tagged disc moves now. A disc with no tag, which is grey, \
+    can stay.";
 const MAP: &str = "\
     Each point of the map is a position, and each line a move. The corners are the three towers. \
     With many discs it zooms to your part, and the exit is the corner by which you will leave it.";
@@ -31,19 +32,20 @@ const SOLVER: &str = "\
     with one disc fewer. Each such task is a call.";
 const TREE: &str = "\
     The tree lists each call with its steps under it: ✓ is done, and ► is next. The marked call's \
-    discs keep their colours, and the labels under the posts give their names in it. A game that the solver has played in \
-    counts as assisted.";
+    discs keep their colours, and the labels under the posts give their names in it. A game that \
+    the solver has played in counts as assisted.";
 const FUNCTION: &str = "\
-    The function shows the marked call. At the right are its arguments, and the values that each line \
-    passes on: a number of discs, and then the posts from, to and spare. Each call keeps its own values \
-    and its own line while it waits for an inner call.";
+    The function shows the marked call. At the right are its arguments, and the values that each \
+    line passes on: a number of discs, and then the posts from, to and spare. Each call keeps its \
+    own values and its own line while it waits for an inner call.";
 const WRITE: &str = "\
-    Fill in the function that moves a tower of n discs. Answer each question \
-    for the three discs on the board: the name of what you choose goes into the blank, so the function \
-    works for any tower.";
+    Fill in the function that moves a tower of n discs. Answer each question for the three discs \
+    on the board: the name of what you choose goes into the blank, so the function works for any \
+    tower.";
 const TRIAL: &str = "\
-    Your function makes the moves. It is stopped at an illegal move, at a call that ends without having \
-    put its discs where they were to go, and at calls that never end. ✗ marks the line that caused it.";
+    Your function makes the moves. It is stopped at an illegal move, at a call that ends without \
+    having put its discs where they were to go, and at calls that never end. ✗ marks the line that \
+    caused it.";
 const REVIEW: &str = "\
     The chart is the distance after each step, and an x marks where a step that wasted moves led. \
     At such a mistake, try a better move on the board, or ask to see it.";

@@ -37,7 +37,7 @@ pub fn holding(game: &Game, held: &Held, keys: Keys) -> Message {
     }
     let targets = targets.join(" or ");
     let has_tower = game.tower_on(held.source).is_ok_and(|largest| largest > Disc::MIN);
-    let other = match keys.label(Action::Tower).filter(|_| has_tower && needs_towers(game)) {
+    let other = match keys.label(Action::LiftTower).filter(|_| has_tower && needs_towers(game)) {
         Some(key) => format!("{key} to lift its tower"),
         None => format!("{source} to put it back"),
     };
@@ -48,7 +48,7 @@ pub fn holding(game: &Game, held: &Held, keys: Keys) -> Message {
 }
 
 fn holding_tower(game: &Game, held: &Held, keys: Keys) -> Message {
-    let (disc, fewer) = (*held.discs.end(), keys.name(Action::Tower));
+    let (disc, fewer) = (*held.discs.end(), keys.name(Action::LiftTower));
     let one = if held.source == Post::One { Post::Two } else { Post::One };
     let posts = [one, one.spare(held.source)];
     let [first, second] = posts.map(|post| keys.post(post));

@@ -36,8 +36,8 @@ pub struct MenuPage {
 }
 
 impl MenuPage {
-    /// Builds a page that lists `things`. `entry` gives the item for one of them, with the detail to
-    /// show while it is selected. It is called only for those that may be on the screen.
+    /// Builds a page that lists `things`. `entry` gives the item for one of them, with the detail
+    /// to show while it is selected. It is called only for those that may be on the screen.
     pub fn new<T>(
         title: &'static str,
         things: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,

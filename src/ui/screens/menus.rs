@@ -192,11 +192,11 @@ fn choice(label: &str, value: impl Into<String>, detail: &str) -> (Item, String)
 /// The note that names `grade`. It is empty for a puzzle that has not been played.
 fn grade(view: View, grade: Option<&Grade>) -> Span<'static> {
     let Some(&grade) = grade else { return Span::default() };
-    let (mark, style) = match grade {
+    let (star, style) = match grade {
         Grade::Tried => ("", view.theme.quiet()),
         Grade::Solved => ("", view.theme.good().not_bold()),
         Grade::InPar => ("", view.theme.good()),
         Grade::Unaided => ("★ ", view.theme.caution()),
     };
-    Span::styled(format!("{mark}{}", grade.word()), style)
+    Span::styled(format!("{star}{}", grade.word()), style)
 }

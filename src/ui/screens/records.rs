@@ -15,7 +15,8 @@ use crate::ui::panel::{Panel, Scroll};
 use crate::ui::records::RecordsSheet;
 use crate::ui::{notices, text};
 
-/// The largest size of the page. It is larger than the menu's other pages, for the sake of its charts.
+/// The largest size of the page. It is larger than the menu's other pages, for the sake of its
+/// charts.
 const LARGEST: Size = Size::new(140, 46);
 /// The rows under the sheet that a notice or a warning gets.
 const NOTICE_ROWS: u16 = 2;

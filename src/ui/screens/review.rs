@@ -36,8 +36,8 @@ pub fn render(frame: &mut Frame, view: View, state: &ReviewScreen) -> Targets {
     }
     screen.legend.items_kept = 2;
     match (state.mistake(), review.better_chain()) {
-        (Some(Mistake::Open(question)), _) => {
-            screen.show_hand(question.hand(), question.game());
+        (Some(Mistake::Open(one_move)), _) => {
+            screen.show_hand(one_move.hand(), one_move.game());
             screen.messages.advice = Some(invitation(view, review));
         }
         (Some(Mistake::Explained(tried)), Some(chain)) => {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::View;
 use super::board_screen::BoardScreen;
 use super::call_stack::CallStack;
-use crate::app::screens::{Calls, Jump, Start, WatchScreen};
+use crate::app::screens::{CallJump, Calls, WatchKind, WatchScreen};
 use crate::app::{Action, Direction};
 use crate::game::{CallKind, Function};
 use crate::input::Targets;
@@ -44,7 +44,7 @@ pub fn render(frame: &mut Frame, view: View, watch: &WatchScreen) -> Targets {
             format!("Solved in {}. {next}", counted(game.history().moves(), "move")),
         );
     }
-    if watch.start == Start::Example {
+    if watch.kind == WatchKind::Example {
         screen.title.details = vec!["the function".to_owned()];
     }
     let is_paused = watch.playback.is_paused;
@@ -81,7 +81,7 @@ fn show_calls(screen: &mut BoardScreen, calls: Calls) {
 }
 
 /// The message that says which moves have just been made, or taken back, at once.
-fn jump_made(Jump { call, moves, direction }: Jump, theme: Theme) -> Message {
+fn jump_made(CallJump { call, moves, direction }: CallJump, theme: Theme) -> Message {
     let (lead, part) = match direction {
         Direction::Forwards => ("At once:", "the rest of "),
         Direction::Backwards => ("Taken back:", "the start of "),

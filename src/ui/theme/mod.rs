@@ -91,8 +91,8 @@ impl Theme {
         }
     }
 
-    /// The style for the line of the function that is running, or at fault. It is light text on a dark
-    /// band, whatever the terminal's background. With few colours it is only bold.
+    /// The style for the line of the function that is running, or at fault. It is light text on a
+    /// dark band, whatever the terminal's background. With few colours it is only bold.
     pub fn band(self, is_fault: bool) -> Style {
         let (rgb, index) = if is_fault { (0x00_6A_22_2C, 52) } else { (0x00_27_30_58, 237) };
         let ink = self.text(0x00_FF_FF_FF, 231, Color::Reset);

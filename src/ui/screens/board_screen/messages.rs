@@ -26,21 +26,21 @@ pub struct Messages {
 }
 
 /// The message to show.
-pub struct Chosen {
+pub struct ChosenMessage {
     pub message: Message,
     /// Whether the message may push the legend out of a row that the two share.
     pub is_urgent: bool,
 }
 
 impl Messages {
-    pub fn choose(self, rows: &Areas) -> Chosen {
+    pub fn choose(self, rows: &Areas) -> ChosenMessage {
         let offer = self.offer.filter(|_| self.advice.is_none());
         let with_offer = |message: Message| match offer.clone() {
             Some(offer) => message.then("\n", offer),
             None => message,
         };
-        let urgent = |message| Chosen { message, is_urgent: true };
-        let ordinary = |message| Chosen { message: with_offer(message), is_urgent: false };
+        let urgent = |message| ChosenMessage { message, is_urgent: true };
+        let ordinary = |message| ChosenMessage { message: with_offer(message), is_urgent: false };
         let heading = self.heading.filter(|_| rows.heading.is_empty());
         let heading = heading
             .map(|heading| Message { full: Message::plain(heading).full, ..self.prompt.clone() });

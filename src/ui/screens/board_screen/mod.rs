@@ -29,7 +29,7 @@ use crate::ui::scoreboard::Scoreboard;
 use crate::ui::status::{StatusBar, Title};
 use crate::ui::{Keys, Theme};
 use crate::wording::{grouped, illegal_move_remark};
-use messages::{Chosen, Messages};
+use messages::{ChosenMessage, Messages};
 
 /// The space between a message and a legend in the same row.
 const GAP: u16 = 2;
@@ -167,7 +167,7 @@ impl<'a> BoardScreen<'a> {
             frame.render_widget(self.big_number, headroom);
             frame.render_widget(self.scoreboard, headroom);
             if let Some(geometry) = geometry {
-                self.board.clear_of = card_area;
+                self.board.card_area = card_area;
                 frame.render_widget(self.board, area);
                 targets.posts = Some(geometry.post_areas());
                 // Only in a game can a tower be dragged by one of its discs.
@@ -199,8 +199,8 @@ impl<'a> BoardScreen<'a> {
         BoardNeeds { least, ..needs }
     }
 
-    /// Draws the panels that fit in `area`, and adds their keys to the legend. Returns the area that is
-    /// left for the board, or `None` if the map has taken its place.
+    /// Draws the panels that fit in `area`, and adds their keys to the legend. Returns the area
+    /// that is left for the board, or `None` if the map has taken its place.
     fn draw_panels(
         &mut self,
         frame: &mut Frame,
@@ -232,7 +232,7 @@ impl<'a> BoardScreen<'a> {
 fn draw_message_and_legend(
     frame: &mut Frame,
     rows: &Areas,
-    Chosen { message, is_urgent }: Chosen,
+    ChosenMessage { message, is_urgent }: ChosenMessage,
     legend: &Legend,
 ) -> Vec<(Rect, Action)> {
     if !rows.legend.is_empty() {

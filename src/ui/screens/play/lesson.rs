@@ -1,5 +1,5 @@
-//! Guides the player through one of the first rungs. It lists the rung's steps, and names one thing to
-//! do now: the move, or else the step in hand.
+//! Guides the player through one of the first rungs. It lists the rung's steps, and names one thing
+//! to do now: the move, or else the current step.
 
 use hanoi::Move;
 
@@ -24,7 +24,7 @@ pub fn show(screen: &mut BoardScreen, play: &PlayScreen, rung: Rung) {
     let (route, moves_made) = play.game.history().present_route();
     let Some(root) = Call::root(route) else { return };
     let mut open = root.open_calls(moves_made);
-    // On the rung that teaches recursion, the step in hand opens into its own steps.
+    // On the rung that teaches recursion, the current step opens into its own steps.
     let levels = if rung.teaches_recursion() { 2 } else { 1 };
     open.truncate(levels);
     let Some((whole, step)) = open.last().and_then(|last| Some((last.call, last.present_step()?)))
@@ -40,7 +40,7 @@ pub fn show(screen: &mut BoardScreen, play: &PlayScreen, rung: Rung) {
     screen.calls.tree = Some(tree);
     screen.big_number = None;
     screen.messages.is_long = true;
-    if screen.view.shared.walk.is_some() {
+    if screen.view.shared.shown_link.is_some() {
         return;
     }
     screen.board.signpost = Some(step_signpost(step));
@@ -59,8 +59,8 @@ pub fn show(screen: &mut BoardScreen, play: &PlayScreen, rung: Rung) {
 }
 
 /// What a rung says between two moves.
-struct Words {
-    /// What leads up to the task.
+struct LessonWords {
+    /// The verdict on the last move and the reasons for the task, if any are shown.
     reasons: Option<Message>,
     /// The one thing to do now, which is always shown.
     task: Message,
@@ -68,9 +68,9 @@ struct Words {
     question: Option<Message>,
 }
 
-impl Words {
-    /// Puts the words on rows, after `notice` if there is one, and otherwise with `note` if a row is
-    /// left for it.
+impl LessonWords {
+    /// Joins the words into one message. A `notice` comes first, in place of the reasons. Without a
+    /// notice, `note` comes last if a row is left for it.
     fn into_message(self, notice: Option<&Message>, note: Option<&Message>) -> Message {
         let Self { reasons, task, question } = self;
         let join = |parts: &[Option<&Message>], separator| {
@@ -90,9 +90,9 @@ impl Words {
     }
 }
 
-/// Marks the next move on the board, and gives its reasons. On the first three rungs that is the last
-/// reason alone.
-fn name_move(screen: &mut BoardScreen, play: &PlayScreen, chain: &Chain) -> Words {
+/// Marks the next move on the board, and gives its reasons. The first three rungs give only the
+/// last reason.
+fn name_move(screen: &mut BoardScreen, play: &PlayScreen, chain: &Chain) -> LessonWords {
     let (View { keys, theme, .. }, Move { disc, from, to }) = (screen.view, chain.step);
     let mistake = play.grade().filter(|grade| grade.wasted > 0);
     let mut links = chain.links.clone();
@@ -102,7 +102,7 @@ fn name_move(screen: &mut BoardScreen, play: &PlayScreen, chain: &Chain) -> Word
             Some(MarkedCall { discs: disc.number()..=disc.number(), posts: None });
         screen.board.signpost =
             Some(Signpost { post: to, words: format!("{disc} goes here"), is_next_move: true });
-        // After a mistake, the row is needed to explain its words.
+        // After a mistake, the verdict on that move takes the row of the reason.
         if mistake.is_some() { String::new() } else { nearest_reason(chain) }
     } else {
         all_reasons(chain)
@@ -123,20 +123,25 @@ fn name_move(screen: &mut BoardScreen, play: &PlayScreen, chain: &Chain) -> Word
         None => String::new(),
     };
     let now = Message::plain(format!("Now: {}.", chain.step)).style(theme.accent());
-    Words {
+    LessonWords {
         reasons: Some(lead.then(" ", Message::plain(reasons))),
         task: now.then("", Message::plain(how)),
         question: None,
     }
 }
 
-/// Marks `step`, which is a step of `whole`, on the board, and asks the question that leads to its move.
-fn name_step(screen: &mut BoardScreen, play: &PlayScreen, step: Call, whole: Call) -> Words {
+/// Marks `step`, which is a step of `whole`, on the board, and asks the question that leads to its
+/// move.
+fn name_step(screen: &mut BoardScreen, play: &PlayScreen, step: Call, whole: Call) -> LessonWords {
     screen.board.marked = Some(MarkedCall { discs: step.discs(), posts: None });
     let lead = Message::plain("This step ends").style(screen.view.theme.accent());
-    let rest = Call::root(step.puzzle.starting_at(play.game.position()));
-    let question = rest.map(step_question).map(Message::plain);
-    Words { reasons: None, task: lead.then(" ", Message::plain(step_aim(step, whole))), question }
+    let remainder = Call::root(step.puzzle.starting_at(play.game.position()));
+    let question = remainder.map(step_question).map(Message::plain);
+    LessonWords {
+        reasons: None,
+        task: lead.then(" ", Message::plain(step_aim(step, whole))),
+        question,
+    }
 }
 
 fn step_signpost(step: Call) -> Signpost {
@@ -147,7 +152,8 @@ fn step_signpost(step: Call) -> Signpost {
     Signpost { post: step.main_move.to, words, is_next_move: false }
 }
 
-/// A quiet line that explains a word of the steps in `open`, or else the grey discs on the first rungs.
+/// A quiet line that explains "gather" if the outermost call in `open` gathers discs. Otherwise it
+/// explains the grey discs, on the first four rungs only.
 fn note(View { theme, .. }: View, rung: Rung, open: &[OpenCall]) -> Option<Message> {
     let words = if open[0].call.kind == CallKind::Gather {
         "To gather discs is to stack them all on one post."

@@ -38,7 +38,9 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
     screen.board.is_lesson = play.rung().is_some();
     let is_guided = play.guidance() != Guidance::Lesson;
     // A guided rung words its own hints, unless the player steps through the reasons.
-    if let Some((chain, level)) = play.hint().filter(|_| !is_guided || view.shared.walk.is_some()) {
+    if let Some((chain, level)) =
+        play.hint().filter(|_| !is_guided || view.shared.shown_link.is_some())
+    {
         show_hint(&mut screen, play, chain, level);
     }
     if let Some(rung) = play.rung().filter(|_| is_guided && !game.is_solved()) {
@@ -48,7 +50,7 @@ pub fn render(frame: &mut Frame, view: View, play: &PlayScreen) -> Targets {
         screen.messages.offer = Some(prompts::offer_of_help(view, play));
     }
     if !needs_towers(game) {
-        screen.legend.remove(Action::Tower);
+        screen.legend.remove(Action::LiftTower);
     }
     if !view.shared.saved_games.needs_lessons() || play.rung().is_some() {
         screen.legend.remove(Action::Ladder);

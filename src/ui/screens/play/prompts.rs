@@ -16,8 +16,8 @@ use crate::wording::{self, counted, rule_in_words, streak, wrong_post};
 /// After this many moves, a player no longer needs to be told the keys.
 const MOVES_TO_LEARN_THE_KEYS: u64 = 4;
 
-/// The message before the first move, which gives the goal, the rule and the keys. For a player of the
-/// dailies, the state of today's two replaces the goal and the rule.
+/// The message before the first move, which gives the goal, the rule and the keys. For a player of
+/// the dailies, the state of today's two replaces the goal and the rule.
 pub fn opening(view: View, play: &PlayScreen) -> Message {
     let puzzle = play.game.puzzle();
     let [goal, short_goal] = match puzzle.goal().tower_post() {
@@ -77,7 +77,7 @@ fn tip(view: View, play: &PlayScreen) -> Option<String> {
     if play.offers_resume(shared) {
         Some(format!("Or {} to go on with your unfinished game.", keys.name(Action::Resume)))
     } else if needs_towers(&play.game) {
-        Some(format!("Or {}, which lifts a whole tower at once.", keys.name(Action::Tower)))
+        Some(format!("Or {}, which lifts a whole tower at once.", keys.name(Action::LiftTower)))
     } else if shared.saved_games.needs_lessons() && play.rung().is_none() {
         Some(format!("New here? {} opens a ladder of short lessons.", keys.name(Action::Ladder)))
     } else {

@@ -20,8 +20,8 @@ use crate::ui::card::Card;
 use crate::ui::message::Message;
 use crate::ui::status::Title;
 use crate::wording::{
-    route_choices, rules_in_brief, rush_ending, rush_labels, stage_lesson, stage_name, stage_tip,
-    told_links,
+    route_choice_links, route_choices, rules_in_brief, rush_ending, rush_labels, stage_lesson,
+    stage_name, stage_tip,
 };
 pub use figures::draw_reminder;
 
@@ -29,17 +29,17 @@ pub use figures::draw_reminder;
 const LESSON_COLUMNS: u16 = 76;
 
 pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
-    let (rush, question, theme) = (state.rush(), state.question(), view.theme);
+    let (rush, one_move, theme) = (state.rush(), state.one_move(), view.theme);
     let (lead, style) = match state.phase() {
         Phase::Results => return results::render(frame, view, state, &title(state, theme)),
         Phase::ExplainingRetry(answer) if answer.is_right() => ("Right", theme.good()),
         Phase::Explaining | Phase::ExplainingRetry(_) => ("Missed. Best", theme.bad()),
         Phase::Asking | Phase::Teaching | Phase::Retrying => ("Best", theme.accent()),
     };
-    let game = question.game();
+    let game = one_move.game();
     let mut screen =
-        BoardScreen::of_game(view, game, game.history(), prompts::question(view, state));
-    screen.show_hand(question.hand(), game);
+        BoardScreen::of_game(view, game, game.history(), prompts::while_asking(view, state));
+    screen.show_hand(one_move.hand(), game);
     screen.title = title(state, theme);
     screen.status = figures::status(view, state);
     screen.messages.advice = prompts::small_window(rush, frame.area().as_size());
@@ -52,7 +52,7 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
         screen.legend.put_any_key_first();
         // Hide the card while the player steps through the links, since the signposts need its
         // room.
-        if let (Phase::Teaching, None) = (state.phase(), view.shared.walk) {
+        if let (Phase::Teaching, None) = (state.phase(), view.shared.shown_link) {
             screen.card = Some(lesson(rush, &chain, theme));
         }
     } else if let Some(chain) = Chain::of(game.history())
@@ -60,7 +60,7 @@ pub fn render(frame: &mut Frame, view: View, state: &RushScreen) -> Targets {
     {
         // The answer depends on the routes, so they replace any words about the last answer.
         screen.messages.prompt = Message::from(routes).style(theme.accent());
-        screen.board.routes = told_links(&chain, state.stage_on_board()).next();
+        screen.board.routes = route_choice_links(&chain, state.stage_on_board()).next();
     }
     let targets = screen.render(frame);
     if targets.posts.is_some() {

@@ -10,7 +10,7 @@ use crate::ui::message::Message;
 use crate::ui::screens::View;
 use crate::wording::{counted, rule_in_words, rush_share, seconds, stage_tip};
 
-pub fn question(view: View, screen: &RushScreen) -> Message {
+pub fn while_asking(view: View, screen: &RushScreen) -> Message {
     let (rush, theme) = (screen.rush(), view.theme);
     let right = theme.good().not_bold();
     match (screen.phase(), rush.given().last()) {

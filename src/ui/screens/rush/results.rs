@@ -32,8 +32,9 @@ const LEAST_CHART_COLUMNS: u16 = 22;
 const GAP: u16 = 4;
 /// The fewest rows that the list of second tries gets. It scrolls if it has more entries than rows.
 const LEAST_LIST_ROWS: u16 = 2;
-/// The least height of the chart, and the height that the board leaves it if possible, in rows.
-const CHART_ROWS: (u16, u16) = (5, 8);
+const LEAST_CHART_ROWS: u16 = 5;
+/// The rows that the board leaves to the chart, if it can.
+const GOOD_CHART_ROWS: u16 = 8;
 
 pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: &Title) -> Targets {
     let (rush, theme, area) = (screen.rush(), view.theme, Areas::content(frame.area()));
@@ -61,7 +62,7 @@ pub fn render(frame: &mut Frame, view: View, screen: &RushScreen, title: &Title)
     }
     let list = ItemList { items: &items, first: 0, selected: screen.selected(), theme };
     let (mut buttons, _) = list.render(list_area, frame.buffer_mut());
-    if chart.height >= CHART_ROWS.0
+    if chart.height >= LEAST_CHART_ROWS
         && chart.width >= LEAST_CHART_COLUMNS
         && rush.time_per_answer().is_some()
     {
@@ -111,7 +112,7 @@ impl ResultRows {
         let room = area.height.saturating_sub(head + 1);
         let fits = needed.width <= area.width && needed.height + LEAST_LIST_ROWS <= room;
         let room = room - if fits { needed.height } else { 0 };
-        let list = room.min(CHART_ROWS.1.max(area.height / 3));
+        let list = room.min(GOOD_CHART_ROWS.max(area.height / 3));
         // What is left goes to the title, then to a blank row above each other part.
         let [title, above_list, above_head] = [1, 2, 3].map(|rows| u16::from(room - list >= rows));
         let heights = [title, above_head, head, above_list, list].map(Constraint::Length);
@@ -181,10 +182,10 @@ fn item(view: View, screen: &RushScreen, SecondTry { action, given }: &SecondTry
 /// The chart of the time that each answer took. It marks the misses, and the chosen answer.
 fn times(rush: &Rush, chosen: Option<TimedAnswer>, theme: Theme) -> Bars {
     let bar = |given: &TimedAnswer| {
-        let (mark, style) =
+        let (symbol, style) =
             if given.answer.is_right() { ("", theme.good()) } else { ("x", theme.bad()) };
-        let mark = Span::styled(mark, style);
-        Bar { value: given.taken.as_millis(), style: style.not_bold(), mark }
+        let symbol = Span::styled(symbol, style);
+        Bar { value: given.taken.as_millis(), style: style.not_bold(), symbol }
     };
     let longest = rush.given().iter().map(|given| given.taken).max().unwrap_or_default();
     Bars {

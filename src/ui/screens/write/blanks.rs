@@ -48,10 +48,11 @@ pub fn screen<'a>(view: View<'a>, write: &WriteScreen) -> BoardScreen<'a> {
             screen.legend.put_first(keys, Action::answer(term.value(EXAMPLE_CALL)), word);
         }
     } else {
-        let run = format!("Press {} to run it.", keys.name(Action::RunOrChange));
+        let how_to_run = format!("Press {} to run it.", keys.name(Action::RunOrChange));
         let task =
             Message::new("The function must solve three discs, then four, and then twenty.", "");
-        screen.messages.prompt = task.then("\n", Message::plain(run).style(view.theme.accent()));
+        screen.messages.prompt =
+            task.then("\n", Message::plain(how_to_run).style(view.theme.accent()));
         screen.legend.remove(Action::Hint);
     }
     if function.first_empty_blank().is_none() {

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::board_screen;
-use crate::app::screens::{FIRST_DISCS, TOWERS, Trial};
+use crate::app::screens::{FIRST_DISCS, TOWER_SIZES, Trial};
 use crate::app::{Action, Direction};
 use crate::game::{CallArguments, CodeLine, Diagnosis, Execution, SCREEN_DISCS};
 use crate::ui::areas::TooSmall;
@@ -39,13 +39,14 @@ pub fn screen<'a>(view: View<'a>, trial: &Trial, window: Size) -> BoardScreen<'a
             tree.close_marked_call();
         }
         tree.failed = diagnosis.map(|diagnosis| diagnosis.depth.min(tree.open.len() - 1));
-        // The lines after a call that never ends are never reached, so the stack stands alone.
+        // The lines after a call that never ends are never reached, so the tree leaves them out.
         for (level, pair) in tree.open.iter_mut().zip(frames.windows(2)) {
             if pair[0].call.n == pair[1].call.n {
                 level.steps.truncate(level.steps_done + 1);
             }
         }
-        // Such a call rests before its first line, so its own steps have not begun.
+        // A call that is no smaller than its caller is first shown before its first line, when its
+        // own steps have not begun.
         if let [.., caller, last] = frames[..]
             && caller.call.n == last.call.n
             && last.line == CodeLine::FirstCall
@@ -95,14 +96,14 @@ fn status(View { theme, .. }: View, trial: &Trial) -> StatusBar {
     };
     let mut figures =
         vec![badge(word, tone, theme), figure("Moves", &grouped(execution.moves().into()), theme)];
-    figures.extend(TOWERS.map(|tower| {
+    figures.extend(TOWER_SIZES.map(|size| {
         let (sign, style) = match execution.fault() {
-            _ if tower > discs => ("·", theme.quiet()),
-            _ if tower < discs || execution.is_solved() => ("✓", theme.good()),
+            _ if size > discs => ("·", theme.quiet()),
+            _ if size < discs || execution.is_solved() => ("✓", theme.good()),
             Some(_) => ("✗", theme.bad()),
             None => ("►", theme.accent()),
         };
-        Line::from(Span::styled(format!("{sign} {tower} discs"), style))
+        Line::from(Span::styled(format!("{sign} {size} discs"), style))
     }));
     let progress = f64::from(execution.moves()) / CallArguments::classic(discs).moves() as f64;
     StatusBar {
@@ -142,10 +143,10 @@ fn win_card(View { theme, .. }: View) -> BoardCard {
             "You answered questions about {FIRST_DISCS} discs, and your function can move any number. That is recursion."
         )),
     ];
-    let gift = "When you quit, it is printed in Python.";
+    let footnote = "When you quit, it is printed in Python.";
     let stand_in =
-        Message::new(format!("{solved} You wrote it! {gift}"), format!("{solved} {gift}"));
-    let footer = Line::styled(gift, theme.accent());
+        Message::new(format!("{solved} You wrote it! {footnote}"), format!("{solved} {footnote}"));
+    let footer = Line::styled(footnote, theme.accent());
     BoardCard {
         card: Card { heading: "You wrote it!".into(), lines, footer, widest: CARD_COLUMNS, theme },
         free_areas: Geometry::free_areas,

@@ -1,5 +1,4 @@
-//! A board of its own on which the player answers a position with one move. The rush and the review
-//! use it.
+//! A throwaway game in which the player answers a position with one move, in a rush or a review.
 
 use hanoi::Move;
 use jiff::Timestamp;
@@ -8,17 +7,17 @@ use super::{Hand, HandAction, Motion, Notice, Shared};
 use crate::game::{Answer, Game, GameId, Header, Origin, Puzzle, Setup, Step};
 
 /// A position that waits for the player to make one move.
-pub struct Question {
+pub struct OneMoveGame {
     /// A blind game that holds the position, and is never saved. Its one move is taken back as soon
     /// as it is made.
     game: Game,
     hand: Hand,
 }
 
-impl Question {
+impl OneMoveGame {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let setup = Setup { blind: true, ..Setup::new(puzzle, Origin::Chosen) };
-        // A question is created for every answer and is never saved, so it needs no real id.
+        // This game is replaced after every answer and is never saved, so it needs no real id.
         let header = Header { id: GameId::default(), opened: Timestamp::UNIX_EPOCH, setup };
         Self { game: Game::with_header(header), hand: Hand::default() }
     }
