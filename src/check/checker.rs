@@ -7,10 +7,11 @@ use super::entries::{Entries, ListEntry};
 use super::error::{ListError, ListResult};
 use super::judge::Judge;
 use super::limits::Limits;
-use super::line::{LineKind, LineReader, ListLine, NO_MOVE, NO_POST, Written};
+use super::line::{LineKind, ListLine, NO_MOVE, NO_POST, Written};
 use super::names::Spelling;
 use super::pattern::Pattern;
 use super::posts::{Name, Posts};
+use super::reader::LineReader;
 use super::verdict::{Skipped, Verdict};
 use crate::game::Puzzle;
 

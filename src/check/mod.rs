@@ -1,7 +1,7 @@
 //! Judges a list of moves in any wording.
 //!
-//! `entries` splits the text into lines or JSON items, `line` or `pattern` reads each of them, and
-//! `checker` has a `judge` play the moves. A list that does not solve the puzzle is failed only if
+//! `entries` splits the text into lines or JSON items, `reader` or `pattern` reads each of them,
+//! and `checker` has a `judge` play the moves. A list that does not solve the puzzle is failed only if
 //! `doubts` finds no sign that it was misread. `limits` stops a list that never ends.
 
 mod blocks;
@@ -18,6 +18,7 @@ mod normalize;
 mod other_size;
 mod pattern;
 mod posts;
+mod reader;
 mod readings;
 mod tokens;
 mod values;
