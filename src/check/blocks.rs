@@ -18,8 +18,8 @@ pub struct Gap {
     letters: String,
     /// How many lines the gap has, without those that draw the towers.
     lines: u64,
-    /// Whether a block may begin here even if there is no text.
-    allows_split: bool,
+    /// Whether a block may begin after this gap even if it has no text.
+    pub allows_split: bool,
 }
 
 /// Plays each block of a list by itself. A block may begin after any gap between two moves.
@@ -37,9 +37,9 @@ pub struct Blocks<'a> {
     skipped: u128,
     last_move_line: u64,
     /// How many lines since the last move have drawn the towers. They do not count as a gap.
-    drawn_lines: u64,
+    pub drawn_lines: u64,
     /// The text since the last move.
-    gap: Gap,
+    pub gap: Gap,
     /// The text before the last move.
     last_gap: Gap,
     /// The line that an error names: the latest skipped line with words. It stops changing once two
@@ -66,21 +66,11 @@ impl<'a> Blocks<'a> {
         }
     }
 
-    /// Notes a line that draws the towers.
-    pub fn skip_drawing(&mut self) {
-        self.drawn_lines += 1;
-    }
-
     /// Returns the gap that ends at line `number`, and starts a new one.
     pub fn take_gap(&mut self, number: u64) -> Gap {
         let lines =
             number.saturating_sub(self.last_move_line + 1 + mem::take(&mut self.drawn_lines));
         Gap { lines, ..mem::take(&mut self.gap) }
-    }
-
-    /// Allows a block to begin at the next move, even if no text comes before that move.
-    pub fn allow_split(&mut self) {
-        self.gap.allows_split = true;
     }
 
     /// Takes a skipped line that can be read as a move: each block goes on both with and without it.
@@ -126,7 +116,7 @@ impl<'a> Blocks<'a> {
 
     /// Returns an error if the text seems to hold several blocks. With a pattern, that is so only if
     /// a part of the text solves the puzzle.
-    pub fn settle(mut self, has_pattern: bool) -> ListResult<()> {
+    pub fn settle(&mut self, has_pattern: bool) -> ListResult<()> {
         // Leave out the block of all the moves, which has been judged already, with its discs.
         self.legal.retain(|(_, judge)| judge.moves != self.moves);
         self.note_solution(self.last_move_line);

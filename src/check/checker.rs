@@ -3,6 +3,7 @@
 use hanoi::Post;
 
 use super::doubts::Doubts;
+use super::drawing::is_tower;
 use super::entries::{Entries, ListEntry};
 use super::error::{ListError, ListResult};
 use super::judge::Judge;
@@ -32,7 +33,7 @@ pub struct ListOptions {
 
 #[derive(Default)]
 struct Checker<'a> {
-    /// A judge for each numbering of the posts, 1-3 or 0-2, that the list has not ruled out.
+    /// A judge for each numbering of the posts that the list has not ruled out: 1-3, and then 0-2.
     judges: Vec<Judge<'a>>,
     /// Whether some move has named its posts by digits.
     has_digits: bool,
@@ -80,8 +81,12 @@ pub fn judge_list<'a>(
 }
 
 impl<'a> Checker<'a> {
-    /// Has every judge make the move `written`, which `entry` holds.
+    /// Has every judge make the move `written`, which `entry` holds. Notes whether the entry may
+    /// instead list the finished tower.
     fn make_move(&mut self, entry: &ListEntry, mut written: Written) {
+        let is_extra = !self.doubts.has_pattern && self.judges.iter().any(Judge::is_solved);
+        let may_be_tower = is_extra && is_tower(&entry.text, self.judges[0].puzzle.discs());
+        self.doubts.closing_tower = may_be_tower.then(|| entry.named());
         self.counts_from_zero |= self.moves == 0 && matches!(written.number, Some((0, _)));
         if let Some((number, _)) = &mut written.number {
             *number = number.saturating_add(self.counts_from_zero.into());
@@ -95,11 +100,11 @@ impl<'a> Checker<'a> {
         let whole = reader.read(&entry.text);
         let Some(parts) = reader.split(&entry.text, &whole) else { return self.take(entry, whole) };
         // A line of several moves may be a whole list.
-        self.doubts.blocks.allow_split();
+        self.doubts.blocks.gap.allows_split = true;
         for text in parts {
             self.take(&ListEntry { text: text.to_owned(), ..*entry }, reader.read(text))?;
         }
-        self.doubts.blocks.allow_split();
+        self.doubts.blocks.gap.allows_split = true;
         Ok(())
     }
 
@@ -119,22 +124,17 @@ impl<'a> Checker<'a> {
             let remark = ListLine::new(LineKind::Remark, Err(NO_MOVE));
             return self.take(entry, ListLine { could_be_a_move: is_broken, ..remark });
         }
+        let letters = others.flat_map(|text| text.matches(char::is_alphabetic));
+        let wording: String = if moves.len() == 1 { letters.collect() } else { String::new() };
         // A line of several moves may be a whole list.
-        let mut wording = String::new();
-        if moves.len() > 1 {
-            self.doubts.blocks.allow_split();
-        } else {
-            wording.extend(others.flat_map(|text| text.matches(char::is_alphabetic)));
-        }
+        self.doubts.blocks.gap.allows_split |= moves.len() > 1;
         for &(before, written) in &moves {
             self.doubts.blocks.skip(entry.line, before);
             let line = ListLine::new(LineKind::Move, Ok(written));
             self.take(entry, ListLine { wording: wording.clone(), ..line })?;
         }
         self.doubts.blocks.skip(entry.line, rest);
-        if moves.len() > 1 {
-            self.doubts.blocks.allow_split();
-        }
+        self.doubts.blocks.gap.allows_split |= moves.len() > 1;
         Ok(())
     }
 
@@ -145,7 +145,7 @@ impl<'a> Checker<'a> {
             LineKind::Drawing | LineKind::Remark => true,
             LineKind::Summary => self.moves == 0 || self.pending.is_some(),
             LineKind::Number(value) => line.written.is_err() && self.is_title(value),
-            _ => self.is_last_post(&entry.text),
+            _ => self.lists_discs(&entry.text),
         };
         if is_skipped {
             self.skip(entry, &line);
@@ -194,19 +194,18 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Whether a lone number before the first move is a title: programs often begin by printing the
-    /// number of discs, or of the moves to come.
+    /// Whether the lone number `value` is a title: it comes before the first move, and is par or
+    /// the number of discs.
     fn is_title(&self, value: u64) -> bool {
-        let puzzle = self.judges[0].puzzle;
-        self.moves == 0 && [puzzle.discs().into(), puzzle.par()].contains(&value.into())
+        self.moves == 0 && self.judges[0].is_par_or_discs(value)
     }
 
-    /// Whether `text` lists the discs on one post, such as `[2, 1]`, after the puzzle has been
-    /// solved by moves that name their posts in words or letters.
-    fn is_last_post(&self, text: &str) -> bool {
+    /// Whether `text` lists the discs on one post, as `[2, 1]` does after moves that name their
+    /// posts in words or letters.
+    fn lists_discs(&self, text: &str) -> bool {
         let is_list = || text.trim_start().starts_with('[') && !text.contains(char::is_alphabetic);
         let is_named = !self.has_digits && !self.judges[0].posts.are_given();
-        self.moves > 0 && is_named && self.judges[0].is_solved() && is_list()
+        self.moves > 0 && is_named && is_list()
     }
 
     /// Plays the pending line if `is_move` says that it is a move, and otherwise skips it.
@@ -245,9 +244,7 @@ impl<'a> Checker<'a> {
         };
         let written = match (line.kind, line.written) {
             (LineKind::Summary, _) => Err("a move takes one disc"),
-            (LineKind::Number(_), Err(_)) => {
-                Err("it is neither two posts nor the closing count of moves")
-            }
+            (LineKind::Number(_), Err(_)) => Err("it is neither two posts nor the count of moves"),
             (_, written) => written,
         }
         .map_err(unreadable)?;
@@ -267,10 +264,8 @@ impl<'a> Checker<'a> {
         self.has_digits |= written.from.is_digit();
         self.make_move(entry, written);
         // A first move that is illegal may be a title. A pattern leaves no such doubt.
-        let is_illegal = self.judges.iter().all(|judge| judge.fault.is_some());
-        if self.moves == 1 && is_illegal && !self.doubts.has_pattern {
-            self.doubts.blocks.allow_split();
-        }
+        let is_illegal = self.moves == 1 && self.judges.iter().all(|judge| judge.fault.is_some());
+        self.doubts.blocks.gap.allows_split |= is_illegal && !self.doubts.has_pattern;
         Ok(())
     }
 
@@ -293,14 +288,11 @@ impl<'a> Checker<'a> {
         }
         // A numbering under which not even the first move can be made is ruled out.
         let is_inferred = self.has_digits && self.judges.len() > 1;
-        let choice = match &self.judges[..] {
-            [one, zero] if is_inferred && zero.moves > 0 && one.moves > 0 => {
-                return Err(ListError::Numbering);
-            }
-            [_, zero] => usize::from(is_inferred && zero.moves > 0),
-            _ => 0,
-        };
-        let judge = self.judges.swap_remove(choice);
+        let may_be_zero_based = is_inferred && self.judges[1].moves > 0;
+        if may_be_zero_based && self.judges[0].moves > 0 {
+            return Err(ListError::Numbering);
+        }
+        let judge = self.judges.swap_remove(may_be_zero_based.into());
         self.doubts.settle(&judge, is_whole)?;
         let post_names = if judge.posts.are_given() {
             Post::ALL.map(|post| judge.posts.describe(Name::Post(post)))

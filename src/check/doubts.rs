@@ -1,56 +1,50 @@
 //! Looks for signs that a list was misread: moves that are worded differently, a skipped line that
-//! could be a move, or several lists in one text.
+//! could be a move, a title that was played, or several lists in one text.
 
 use super::blocks::Blocks;
 use super::entries::ListEntry;
 use super::error::{ListError, ListResult};
 use super::judge::Judge;
 use super::line::{LineKind, ListLine, Written};
-use super::readings::Readings;
+use super::posts::Name;
+use super::readings::{MOST_WORDINGS, Readings};
 use super::tokens::{BLANK, PART};
 
-/// How many differently worded moves are remembered, and how many differently worded skipped lines.
-/// The limit keeps memory constant. A skipped line that finds no room leaves the list in doubt.
-const MOST_KEPT_LINES: usize = 50;
-/// The length in bytes of the longest wording that is remembered.
+/// How many differently worded skipped lines are remembered. The limit keeps memory constant, and a
+/// line that finds no room leaves the list in doubt.
+const MOST_SKIPPED: usize = 50;
+/// The length in bytes of the longest wording of a skipped line that is remembered.
 const LONGEST_WORDING: usize = 1 << 14;
 /// How many wordings a message quotes, besides that of the first move.
 const MOST_QUOTED: usize = 3;
+/// The marks with which a prompt may end.
+const PROMPT_ENDS: [char; 6] = [':', '?', '=', '>', '：', '？'];
 
 #[derive(Default)]
 pub struct Doubts<'a> {
     pub blocks: Blocks<'a>,
     readings: Readings<'a>,
     pub has_pattern: bool,
-    /// The list's first move, with which the wording of every later move is compared.
-    model: Option<NamedLine>,
-    /// Whether any later move is worded like the first.
-    is_model_repeated: bool,
     /// The first move of each wording.
-    moves: Vec<ListLine>,
-    /// One line of each wording that differs from that of the first move, named for a message.
-    other_wordings: Vec<String>,
-    /// Whether some move is worded so unlike the first that it may have been misread.
-    has_unlike_move: bool,
+    moves: Vec<Sample>,
     /// The first skipped line of each wording, among those that have a number or a post.
-    skipped: Vec<NamedLine>,
-    /// The first doubt that holds whatever the rest of the list is.
+    skipped: Vec<Sample>,
+    /// How many JSON lists had begun by the latest move.
+    list: u64,
+    /// The name of the latest move's line, if it follows a solution and may list the finished tower.
+    pub closing_tower: Option<String>,
+    /// The first doubt that keeps the list from being failed, whatever its other lines are.
     raised: Option<ListError>,
 }
 
-/// A line that a message may have to quote.
-struct NamedLine {
+/// The first line that has a certain wording.
+struct Sample {
     /// The line's number and text, for a message.
     name: String,
     line: ListLine,
-    /// How many JSON lists had begun by this line.
-    list: u64,
-}
-
-impl NamedLine {
-    fn new(entry: &ListEntry, line: &ListLine) -> Self {
-        Self { name: entry.named(), line: line.clone(), list: entry.list }
-    }
+    moves_before: u128,
+    /// Whether a later move has the same wording. It stays `false` for a skipped line.
+    is_repeated: bool,
 }
 
 impl<'a> Doubts<'a> {
@@ -60,50 +54,45 @@ impl<'a> Doubts<'a> {
         Self { blocks, readings, has_pattern, ..Self::default() }
     }
 
+    /// Remembers `line`, which stands after the moves so far.
+    fn sample(&self, entry: &ListEntry, line: &ListLine) -> Sample {
+        let moves_before = self.blocks.moves;
+        Sample { name: entry.named(), line: line.clone(), moves_before, is_repeated: false }
+    }
+
+    /// The first move of each wording. The list's first move is left out if only a prompt sets it
+    /// apart from the second.
+    fn wordings(&self) -> &[Sample] {
+        match &self.moves[..] {
+            [first, rest @ ..] if !first.is_repeated && follows_prompt(&first.line, rest) => rest,
+            all => all,
+        }
+    }
+
     /// Whether `line` is worded like the list's first move, and names its posts in the same way.
     pub fn fits(&self, line: &ListLine) -> bool {
-        let is_alike = |model: &ListLine| {
-            model.shape() == line.shape() && model.has_digits() == line.has_digits()
-        };
-        self.model.as_ref().is_some_and(|model| is_alike(&model.line))
+        self.wordings().first().is_some_and(|first| first.line.is_like(line))
     }
 
     /// Takes a `line` that is played as the move `written`.
     pub fn add_move(&mut self, entry: &ListEntry, line: &ListLine, written: Written) {
-        match &self.model {
-            Some(_) if self.raised.is_some() => {}
-            Some(model) if model.list != entry.list => {
-                let cause = format!("line {} holds another list of moves", entry.line);
-                self.raised = Some(ListError::SeveralBlocks(cause));
-            }
-            Some(_) if self.fits(line) => self.is_model_repeated = true,
-            // Words that stand beside only the first match of a pattern may make it a title.
-            Some(_) if self.has_pattern && self.blocks.moves == 1 => self.blocks.allow_split(),
-            Some(_) if self.has_pattern => {}
-            Some(model)
-                if self.blocks.moves > 1 || !has_prompt(model.line.shape(), line.shape()) =>
-            {
-                self.has_unlike_move |= !is_read_alike(line, &model.line, &self.moves);
-                let is_new = self.moves.iter().all(|known| known.shape() != line.shape());
-                let quoted = self.other_wordings.len();
-                if quoted == 0 || is_new && quoted < MOST_QUOTED {
-                    self.other_wordings.push(entry.named());
-                }
-            }
-            // This is the first move, or else the second, after a first that followed a prompt.
-            earlier => {
-                if earlier.is_some() {
-                    self.blocks.allow_split();
-                }
-                self.model = Some(NamedLine::new(entry, line));
-            }
+        if self.blocks.moves > 0 && entry.list != self.list {
+            let cause = format!("line {} holds another list of moves", entry.line);
+            self.raised.get_or_insert(ListError::SeveralBlocks(cause));
         }
+        self.list = entry.list;
+        let known = self.moves.iter().position(|known| known.line.is_like(line));
+        let wording = known.unwrap_or(self.moves.len());
+        if let Some(known) = self.moves.get_mut(wording) {
+            known.is_repeated = true;
+        } else if wording < MOST_WORDINGS {
+            self.moves.push(self.sample(entry, line));
+        }
+        // Words that only the first move has may make it a title, so a block may begin after it.
+        let has_extra_words = wording == 1 && (self.has_pattern || self.wordings().len() == 1);
+        self.blocks.gap.allows_split |= self.blocks.moves == 1 && has_extra_words;
         if !self.has_pattern {
-            let is_new = |known: &ListLine| known.wording != line.wording;
-            if has_room(&self.moves, line) && self.moves.iter().all(is_new) {
-                self.moves.push(line.clone());
-            }
-            self.readings.play(line.shape(), written);
+            self.readings.play(wording, written);
         }
         self.blocks.play(entry.line, written);
     }
@@ -113,8 +102,8 @@ impl<'a> Doubts<'a> {
         let is_number = matches!(line.kind, LineKind::Number(_));
         let has_value = line.wording.contains(BLANK) || line.wording.contains(PART);
         let is_kept = if line.kind == LineKind::Drawing {
-            self.blocks.skip_drawing();
-            self.model.as_ref().is_some_and(|model| model.line.shape() == line.shape())
+            self.blocks.drawn_lines += 1;
+            self.wordings().first().is_some_and(|first| first.line.shape() == line.shape())
         } else {
             self.blocks.skip(entry.line, &entry.text);
             has_value && !is_number
@@ -124,76 +113,119 @@ impl<'a> Doubts<'a> {
         }
         let is_new = |known: &ListLine| known.wording != line.wording || known.posts != line.posts;
         let is_kept = is_kept && self.skipped.iter().all(|known| is_new(&known.line));
-        let has_room = has_room(&self.skipped, line);
+        let has_room = self.skipped.len() < MOST_SKIPPED && line.wording.len() < LONGEST_WORDING;
         if is_kept && has_room {
-            self.skipped.push(NamedLine::new(entry, line));
+            self.skipped.push(self.sample(entry, line));
         }
         if is_kept && !has_room || line.could_be_a_move {
             self.raised.get_or_insert_with(|| skipped_move(&entry.named()));
         }
     }
 
-    /// Returns an error if the list that `judge` has played may have been misread. A list that solves
-    /// the puzzle is doubted only for a skipped line that is worded like its moves, or for a title that
-    /// may have been played. `is_whole` says whether the list was read to its end.
-    pub fn settle(self, judge: &Judge, is_whole: bool) -> ListResult<()> {
+    /// Returns an error if the list that `judge` has played may have been misread. `is_whole` says
+    /// whether the list was read to its end.
+    pub fn settle(mut self, judge: &Judge, is_whole: bool) -> ListResult<()> {
         let is_solved = judge.is_solved();
-        let is_broken = |NamedLine { line, .. }: &&NamedLine| {
+        let is_broken = |Sample { line, .. }: &&Sample| {
             (!is_solved || line.written.is_err())
-                && self.moves.iter().any(|known| is_worded_like(line, known, is_solved))
+                && self.moves.iter().any(|known| is_worded_like(line, &known.line, is_solved))
         };
-        if let Some(NamedLine { name, .. }) = self.skipped.iter().find(is_broken) {
+        if let Some(Sample { name, .. }) = self.skipped.iter().find(is_broken) {
             let cause = format!("{name} is worded like a move, but does not name two posts");
             return Err(ListError::Unreadable(cause));
         }
-        // A title such as `Moving from A to C` can make up for a wrong first move, as wasted moves.
-        let may_need_title =
-            judge.wasted() > 0 && !self.is_model_repeated && !self.other_wordings.is_empty();
-        let model = self.model.filter(|_| !is_solved || may_need_title);
-        let Some(NamedLine { name, line: first, .. }) = model else { return Ok(()) };
-        if let Some(skipped) = self.skipped.iter().find(|skipped| holds(&skipped.line, &first)) {
+        let (raised, blocks) = (self.raised.take(), self.blocks.settle(self.has_pattern));
+        let wordings = self.wordings();
+        let [Sample { name, line: first, .. }, others @ ..] = wordings else { return Ok(()) };
+        let hides_move = |known: &&Sample| {
+            if is_solved { ends_with_move(known, first, judge) } else { holds(&known.line, first) }
+        };
+        if let Some(skipped) = self.skipped.iter().find(hides_move) {
             return Err(skipped_move(&skipped.name));
-        } else if let Some(doubt) = self.raised {
+        } else if is_solved {
+            let title = self.moves.iter().find(|known| self.may_be_title(known, judge));
+            return title.map_or(Ok(()), |title| Err(ListError::MayBeNoMove(title.name.clone())));
+        } else if let Some(doubt) = raised {
             return Err(doubt);
         }
         let may_do_better = self.readings.may_do_better(judge);
         let has_post = |line: &ListLine| line.posts.names > 0 || line.posts.digits > 1;
-        let may_lack_moves =
-            !is_whole || self.skipped.iter().any(|skipped| has_post(&skipped.line));
-        let others = self.other_wordings.join(", and unlike ");
-        if !others.is_empty()
-            && (is_solved || self.has_unlike_move || may_do_better || may_lack_moves)
+        let may_lack_moves = !is_whole || self.skipped.iter().any(|known| has_post(&known.line));
+        let is_unlike = others.iter().any(|other| !is_read_alike(&other.line, first, &self.moves));
+        if !self.has_pattern && !others.is_empty() && (is_unlike || may_do_better || may_lack_moves)
         {
-            return Err(ListError::Ambiguous(format!("{name} is worded unlike {others}")));
+            let names: Vec<_> = others.iter().take(MOST_QUOTED).map(|other| &*other.name).collect();
+            let names = names.join(", and unlike ");
+            return Err(ListError::Ambiguous(format!("{name} is worded unlike {names}")));
         }
-        self.blocks.settle(self.has_pattern)?;
-        let cause = format!("it is not clear what each value on {name} stands for");
-        if may_do_better { Err(ListError::Ambiguous(cause)) } else { Ok(()) }
+        blocks?;
+        if may_do_better {
+            let cause = format!("it is not clear what each value on {name} stands for");
+            return Err(ListError::Ambiguous(cause));
+        }
+        self.closing_tower.map_or(Ok(()), |name| Err(ListError::MayBeNoMove(name)))
     }
-}
 
-/// Whether `line` may be added to the lines that are `kept`.
-fn has_room<T>(kept: &[T], line: &ListLine) -> bool {
-    kept.len() < MOST_KEPT_LINES && line.wording.len() < LONGEST_WORDING
+    /// Whether the move `sample` may be a title or a closing line, which could stand in for a move
+    /// that the list lacks, or undo a wrong one.
+    fn may_be_title(&self, sample: &Sample, judge: &Judge) -> bool {
+        let Sample { line, moves_before, is_repeated, .. } = sample;
+        let is_at_end = *moves_before == 0 || moves_before + 1 == self.blocks.moves;
+        // A title says where the whole tower goes, or has numbers of its own, as in `Lab 1, part 3`.
+        let whole_way = judge.puzzle.start().tower_post().zip(judge.puzzle.goal().tower_post());
+        let posts = line.written.ok().and_then(|written| judge.posts_of(written));
+        let fits_a_title = posts == whole_way || line.has_digits() && line.kind != LineKind::Move;
+        // What looks like a prompt may be a title, as in `Goal: A -> C`, but far more often is not.
+        let is_suspect = if follows_prompt(line, &self.moves[1..]) {
+            line.could_be_a_title && judge.wasted() > 0
+        } else {
+            line.could_be_a_title || judge.wasted() > 0
+        };
+        !self.has_pattern && !is_repeated && is_at_end && fits_a_title && is_suspect
+    }
 }
 
 fn skipped_move(name: &str) -> ListError {
     ListError::Unreadable(format!("{name} was skipped, but could hold a move"))
 }
 
+/// Whether `line` is worded like the first of the `later` moves, with a prompt before it.
+fn follows_prompt(line: &ListLine, later: &[Sample]) -> bool {
+    later.first().is_some_and(|next| has_prompt(line.shape(), next.line.shape()))
+}
+
 /// Whether `shape` is `move_shape` with a prompt before it, as in `Discs? A -> C`.
 fn has_prompt(shape: &str, move_shape: &str) -> bool {
     let prompt = shape.strip_suffix(move_shape);
-    prompt.is_some_and(|prompt| prompt.trim_end_matches([' ', '[']).ends_with([':', '?', '=']))
+    prompt.is_some_and(|prompt| prompt.trim_end_matches([' ', '[']).ends_with(PROMPT_ENDS))
 }
 
-/// Whether the move `line` differs from the `first` move and the other `earlier` ones only in words
+/// Whether a `skipped` line may be a prompt followed by a move that is worded like `first`. After the
+/// first move, a count such as `Moved 2 disks: A -> C` or `Total: 31` is taken for a closing line.
+fn ends_with_move(skipped: &Sample, first: &ListLine, judge: &Judge) -> bool {
+    let (line, is_opening) = (&skipped.line, skipped.moves_before == 0);
+    let Some(prompt) = line.shape().strip_suffix(first.shape()) else { return false };
+    // In a list of joined digits, the 31 of `Enter n: 31` may be a move, unless it is par or the
+    // number of discs.
+    if let Ok(Written { from: Name::Digit(tens), to: Name::Digit(ones), .. }) = line.written
+        && line.posts.digit_pairs > 0
+        && first.posts.digit_pairs > 0
+    {
+        return is_opening && (tens == 0 || !judge.is_par_or_discs((10 * tens + ones).into()));
+    }
+    // `Pegs: A, B, C` and `Start: [2, 1]` end with two posts, but only as a part of a list.
+    let prompt = prompt.trim_end_matches([' ', ',']);
+    let is_in_list = prompt.ends_with(BLANK) || prompt.ends_with('[');
+    holds(line, first) && !is_in_list && (is_opening || line.kind != LineKind::Summary)
+}
+
+/// Whether the move `line` differs from the `first` move and the other `moves` only in words
 /// that cannot change which post is its source, as `the small disk` differs from `the large disk`.
-fn is_read_alike(line: &ListLine, first: &ListLine, earlier: &[ListLine]) -> bool {
+fn is_read_alike(line: &ListLine, first: &ListLine, moves: &[Sample]) -> bool {
     // Among bare pairs or the rows of a table, an odd line is more likely no move at all.
     let has_words =
         |line: &ListLine| line.shape().contains(|c: char| c.is_alphabetic() || c == '>');
-    let mut others = earlier.iter().filter_map(ListLine::words_around_posts);
+    let mut others = moves.iter().filter_map(|other| other.line.words_around_posts());
     line.has_digits() == first.has_digits()
         && has_words(first)
         && has_words(line)

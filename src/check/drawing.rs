@@ -12,6 +12,14 @@ pub fn is_drawing(text: &str) -> bool {
         || text.contains('[') && is_lists(text)
 }
 
+/// Whether `text` is just the numbers of a tower of this many `discs`, as in `2 1` or `[2, 1]`.
+/// In square brackets the smallest disc may come first.
+pub fn is_tower(text: &str, discs: u8) -> bool {
+    let numbers = || text.split(|mark| " \t\r,[]()".contains(mark)).filter(|part| !part.is_empty());
+    let tower = || (1..=discs).map(|disc| disc.to_string());
+    numbers().rev().eq(tower()) || text.contains('[') && numbers().eq(tower())
+}
+
 /// Whether `text` lists the discs on all three posts, as in `[3, 2] [] [1]`, or on one, as in
 /// `A: [3, 2]`. No disc may appear twice.
 fn is_lists(text: &str) -> bool {

@@ -56,11 +56,8 @@ impl<'a> Entries<'a> {
         }
         let text = without_colors(&decoded(&self.text)).into_owned();
         if self.opening.len() < OPENING {
-            self.opening.push(if text.len() <= LONGEST_KEPT {
-                text.clone()
-            } else {
-                String::new()
-            });
+            let kept = if text.len() <= LONGEST_KEPT { &text } else { "" };
+            self.opening.push(kept.to_owned());
         }
         Ok(Some(ListEntry { text, line: self.line, list: self.lists }))
     }

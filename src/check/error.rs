@@ -10,6 +10,8 @@ use crate::store::text::TextError;
 use crate::wording::grouped;
 
 const ENDLESS: &str = "The program that prints the list may be in an endless loop";
+const PATTERN: &str = "To say how the moves are worded, give one to --pattern, with {from} and \
+    {to} in place of its posts, and {disc} in place of any disc";
 const POSTS: &str =
     "--posts takes the names of the first, the middle and the last post, in that order";
 
@@ -32,11 +34,10 @@ pub enum ListError {
     #[error("{cause}\nNo post is called {names}; {POSTS}")]
     UnknownNames { cause: String, names: String },
     /// The lines can be read as moves, but in more than one way.
-    #[error(
-        "{0}\nTo say how the moves are worded, give one to --pattern, with {{from}} and {{to}} in \
-        place of its posts, and {{disc}} in place of any disc"
-    )]
+    #[error("{0}\n{PATTERN}")]
     Ambiguous(String),
+    #[error("{0} may be a move, or may be a title or a closing line\n{PATTERN}")]
+    MayBeNoMove(String),
     /// The text seems to hold more than one list, such as a draft and a final answer.
     #[error("{0}\nCut the text down to the one list that is to be judged")]
     SeveralBlocks(String),

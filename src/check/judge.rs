@@ -89,9 +89,10 @@ impl<'a> Judge<'a> {
         self.puzzle.wasted(self.moves, self.position)
     }
 
-    /// How many moves were made before the first that was wasted or illegal.
-    pub fn best_moves(&self) -> u128 {
-        self.first_waste.map_or(self.moves, |waste| waste.number - 1)
+    /// Whether `number` is the puzzle's par or its number of discs. Programs often begin by printing
+    /// one of those.
+    pub fn is_par_or_discs(&self, number: u64) -> bool {
+        [self.puzzle.par(), self.puzzle.discs().into()].contains(&number.into())
     }
 
     /// How the judge numbers the posts, for a message.
@@ -119,8 +120,7 @@ impl<'a> Judge<'a> {
 
     /// Makes the move `written`, which `entry` holds, and records whether it is wasted or illegal.
     pub fn play(&mut self, entry: &ListEntry, written: Written) {
-        let tall = self.other_size.zip(self.posts_of(written));
-        self.other_size = tall.and_then(|(tower, posts)| tower.after(written, posts, self.puzzle));
+        self.other_size = self.other_size.and_then(|tower| tower.after(written, self));
         if self.fault.is_some() {
             return;
         }
@@ -180,24 +180,24 @@ impl<'a> Judge<'a> {
     /// Makes a move, or returns why it is illegal, with the posts named as the list names them.
     fn make_move(&mut self, written: Written) -> Result<(), String> {
         let (from, to) = self.posts_of(written).ok_or("there is no such post")?;
-        let name = |name| self.posts.describe(name);
-        let (source, target) = (|| name(written.from), || name(written.to));
         if let (Some((named, _)), Some(top)) = (written.number, self.top_disc(from))
             && named != top
         {
-            return Err(format!("disc {named} is not on top of post {}; disc {top} is", source()));
+            let source = self.posts.describe(written.from);
+            return Err(format!("disc {named} is not on top of post {source}; disc {top} is"));
         }
         let Err(refusal) = self.puzzle.make_move(&mut self.position, from, to) else {
             return Ok(());
         };
+        let [source, target] = [written.from, written.to].map(|name| self.posts.describe(name));
         Err(match refusal {
-            Refusal::Illegal(IllegalMove::EmptyPost(_)) => format!("post {} is empty", source()),
+            Refusal::Illegal(IllegalMove::EmptyPost(_)) => format!("post {source} is empty"),
             Refusal::Illegal(IllegalMove::SamePost(_)) => {
-                format!("post {} is both the source and the target", source())
+                format!("post {source} is both the source and the target")
             }
             Refusal::Illegal(illegal) => illegal.to_string(),
             Refusal::Forbidden { rules, .. } => {
-                format!("the {rules} rules allow no move from {} to {}", source(), target())
+                format!("the {rules} rules allow no move from {source} to {target}")
             }
             other => other.to_string(),
         })

@@ -69,13 +69,15 @@ pub struct ListLine {
     /// Whether the line has enough posts or keywords to be a move, even one that is worded unlike
     /// the others.
     pub could_be_a_move: bool,
+    /// Whether a title or a closing line might have the same words, as with `Moving from A to C`.
+    pub could_be_a_title: bool,
 }
 
 impl ListLine {
     /// A line that was not read by its keywords.
     pub fn new(kind: LineKind, written: Result<Written, &'static str>) -> Self {
         let (wording, posts) = Default::default();
-        Self { kind, written, wording, posts, could_be_a_move: false }
+        Self { kind, written, wording, posts, could_be_a_move: false, could_be_a_title: false }
     }
 
     pub fn is_move(&self) -> bool {
@@ -87,12 +89,16 @@ impl ListLine {
         self.written.is_ok_and(|written| written.from.is_digit())
     }
 
+    /// Whether two moves have the same shape, and name their posts in the same way.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.shape() == other.shape() && self.has_digits() == other.has_digits()
+    }
+
     /// The wording, without the commas, brackets and stops at its ends, which only separate one
-    /// move from the next.
+    /// move from the next. The `[` of `[2, 1]` stays, since its `]` is in the same line.
     pub fn shape(&self) -> &str {
-        self.wording
-            .trim_start_matches([' ', ',', '['])
-            .trim_end_matches([' ', ',', ';', '.', ']', ')'])
+        let start = if self.wording.contains(']') { &[' ', ','][..] } else { &[' ', ',', '['] };
+        self.wording.trim_start_matches(start).trim_end_matches([' ', ',', ';', '.', ']', ')'])
     }
 
     /// For a move with no keyword or arrow to tell its source from its target: the words before and
@@ -107,11 +113,10 @@ impl ListLine {
         Some(pieces[values.next().unwrap_or(last).saturating_sub(1)..=last].join(" "))
     }
 
-    /// The words, punctuation and blanks of the wording, without any punctuation at its start.
+    /// The words, punctuation and blanks of the shape, without any punctuation at its start.
     pub fn pieces(&self) -> impl Iterator<Item = &str> {
-        let is_mark = |piece: &&str| {
-            ![BLANK, PART].contains(piece) && !piece.starts_with(char::is_alphabetic)
-        };
-        self.wording.split(' ').skip_while(is_mark)
+        let is_word = |piece: &str| piece.starts_with(char::is_alphabetic);
+        let is_mark = move |piece: &&str| ![BLANK, PART].contains(piece) && !is_word(piece);
+        self.shape().split(' ').skip_while(is_mark)
     }
 }

@@ -39,13 +39,10 @@ use crate::store::text::TextReader;
 /// Judges a list of moves, or returns why it gets no verdict.
 pub fn check(input: impl Read, puzzle: Puzzle, options: &ListOptions) -> ListResult<Verdict<'_>> {
     let mut entries = entries::Entries::new(TextReader::new(input), options.pattern.is_none());
-    match checker::judge_list(&mut entries, puzzle, options) {
-        Err(ListError::Unreadable(cause)) => {
-            match names::unknown_names(&entries.into_opening(), &options.posts) {
-                Some(names) => Err(ListError::UnknownNames { cause, names }),
-                None => Err(ListError::Unreadable(cause)),
-            }
-        }
-        outcome => outcome,
+    let outcome = checker::judge_list(&mut entries, puzzle, options);
+    let Err(ListError::Unreadable(cause)) = outcome else { return outcome };
+    match names::unknown_names(&entries.into_opening(), &options.posts) {
+        Some(names) => Err(ListError::UnknownNames { cause, names }),
+        None => Err(ListError::Unreadable(cause)),
     }
 }

@@ -24,14 +24,12 @@ impl Spelling {
             words.rfind(|word| post_named(word, posts) == Some(Name::Post(post)))
         };
         // An `a` may be the article, so only a B or a C shows that the posts are letters.
-        match find(from.max(to), true) {
-            Some("b" | "c") => self.0 = ["a", "b", "c"].map(|name| Some(name.to_owned())),
-            Some(_) => self.0 = ["A", "B", "C"].map(|name| Some(name.to_owned())),
-            None => {
-                for post in [from, to] {
-                    self.0[post] = find(post, false).map(String::from);
-                }
-            }
+        if let Some(name) = find(from.max(to), true) {
+            let names = if matches!(name, "b" | "c") { ["a", "b", "c"] } else { ["A", "B", "C"] };
+            self.0 = names.map(|name| Some(name.to_owned()));
+        } else {
+            self.0[from] = find(from, false).map(String::from);
+            self.0[to] = find(to, false).map(String::from);
         }
     }
 
@@ -39,12 +37,11 @@ impl Spelling {
     /// others.
     pub fn names(self) -> [String; 3] {
         let sides = ["left", "middle", "right"];
-        let usual = if self.0.iter().all(Option::is_none) {
-            ["A", "B", "C"]
-        } else if self.0.iter().flatten().any(|name| sides.contains(&&*name.to_lowercase())) {
-            sides
-        } else {
-            ["source", "auxiliary", "target"]
+        let is_side = |name: &String| sides.contains(&&*name.to_lowercase());
+        let usual = match self.0 {
+            [None, None, None] => ["A", "B", "C"],
+            _ if self.0.iter().flatten().any(is_side) => sides,
+            _ => ["source", "auxiliary", "target"],
         };
         Post::ALL.map(|post| self.0[post].clone().unwrap_or_else(|| usual[post].to_owned()))
     }

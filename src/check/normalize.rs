@@ -5,11 +5,8 @@ use std::borrow::Cow;
 use regex::regex;
 
 pub fn without_colors(text: &str) -> Cow<'_, str> {
-    if text.contains('\x1b') {
-        regex!(r"\x1b(\[[0-9;]*.?)?").replace_all(text, "")
-    } else {
-        text.into()
-    }
+    let code = || regex!(r"\x1b(\[[0-9;]*.?)?");
+    if text.contains('\x1b') { code().replace_all(text, "") } else { text.into() }
 }
 
 /// Rewrites full-width digits as ASCII digits.
@@ -19,10 +16,13 @@ pub fn ascii_digits(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }
 
-/// Rewrites a move such as `1.0,2.0` as `1,2`. The line must have two such numbers, and either end
-/// with them or have a `to` or an arrow. Otherwise they are more likely times or versions.
-pub fn whole_numbers(text: &str) -> Cow<'_, str> {
+/// Rewrites full-width digits as ASCII digits, and a move such as `1.0,2.0` as `1,2`. Such a move
+/// has two numbers that end in `.0`, and either ends with them or has a `to` or an arrow. In any
+/// other line they are more likely times or versions.
+pub fn plain_numbers(text: &str) -> Cow<'_, str> {
+    let text = ascii_digits(text);
     let is_move = text.matches(".0").count() > 1
-        && regex!(r"to|>|\.0+[^\p{L}]+\.0+[^\p{L}]*$").is_match(text);
-    if is_move { regex!(r"([0-9])\.0+(?-u:\b)").replace_all(text, "$1") } else { text.into() }
+        && regex!(r"to|>|\.0+[^\p{L}]+\.0+[^\p{L}]*$").is_match(&text);
+    let fraction = || regex!(r"([0-9])\.0+(?-u:\b)");
+    if is_move { fraction().replace_all(&text, "$1").into_owned().into() } else { text }
 }

@@ -1,7 +1,8 @@
 //! Finds out whether a list solves its puzzle with another number of discs.
 
-use hanoi::{Position, Post};
+use hanoi::Position;
 
+use super::judge::Judge;
 use super::line::{Role, Written};
 use crate::game::Puzzle;
 
@@ -24,14 +25,11 @@ impl OtherSize {
         Some(Self { position: Position::tower(TALL, source).ok()?, largest_moved: 0 })
     }
 
-    /// The tower after the move `written`, whose posts are given too, or `None` if it is illegal.
-    pub fn after(
-        mut self,
-        written: Written,
-        (from, to): (Post, Post),
-        puzzle: Puzzle,
-    ) -> Option<Self> {
-        let disc = puzzle.make_move(&mut self.position, from, to).ok()?.disc.number();
+    /// The tower after the move `written`, or `None` if that move is illegal. `judge` gives the
+    /// rules and the numbering of the posts.
+    pub fn after(mut self, written: Written, judge: &Judge) -> Option<Self> {
+        let (from, to) = judge.posts_of(written)?;
+        let disc = judge.puzzle.make_move(&mut self.position, from, to).ok()?.disc.number();
         self.largest_moved = self.largest_moved.max(disc);
         let is_misnamed =
             matches!(written.number, Some((named, Role::Disc)) if named != u64::from(disc));

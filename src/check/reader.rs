@@ -5,9 +5,9 @@ use regex::regex;
 
 use super::drawing::is_drawing;
 use super::line::{LineKind, ListLine, NO_MOVE, NO_POST, Role, Written};
-use super::normalize::{ascii_digits, whole_numbers};
+use super::normalize::plain_numbers;
 use super::posts::{Name, Posts};
-use super::tokens::{Label, Token, tokenize};
+use super::tokens::{Label, PART, Token, tokenize};
 use super::values::{self, PostCount, Value};
 
 /// The most tokens in the heading of a table. The limit saves time, as each row is compared with it.
@@ -40,9 +40,8 @@ impl LineReader {
             return None;
         }
         // The moves may follow a title, as in `Moves: A->B A->C`.
-        let text = &text[regex!(r"^(\p{L}{4,}|[\p{L}--\x00-\x7f]{2,}):")
-            .find(text)
-            .map_or(0, |title| title.end())..];
+        let title = regex!(r"^(\p{L}{4,}|[\p{L}--\x00-\x7f]{2,}):").find(text);
+        let text = title.map_or(text, |title| &text[title.end()..]);
         let is_filled = |part: &&str| !part.trim_matches(['.', ',', ' ', ']']).is_empty();
         let separators = [";", ", ", ",", ". ", ")", "|", "\t", " "].into_iter();
         separators.map(|separator| text.split(separator).filter(is_filled)).find(|parts| {
@@ -52,21 +51,15 @@ impl LineReader {
 
     pub fn read(&mut self, text: &str) -> ListLine {
         // A name from `--posts` must be found as it was given, even if it is `１` or `1.0`.
-        if self.posts.are_given() {
-            return self.read_normalized(text);
-        }
-        self.read_normalized(&whole_numbers(&ascii_digits(text)))
-    }
-
-    fn read_normalized(&mut self, text: &str) -> ListLine {
+        let text = &*if self.posts.are_given() { text.into() } else { plain_numbers(text) };
         let wording = tokenize(text, &self.posts, &mut self.tokens);
+        if is_drawing(text) {
+            return ListLine { wording, ..ListLine::new(LineKind::Drawing, Err(NO_MOVE)) };
+        }
         values::find(&self.tokens, &mut self.values);
         values::label_columns(&self.heading, &self.tokens, &mut self.values);
         let posts = values::count_posts(&self.values, &self.posts);
         let mut kind = match self.tokens[..] {
-            _ if is_drawing(text) => {
-                return ListLine { wording, ..ListLine::new(LineKind::Drawing, Err(NO_MOVE)) };
-            }
             [Token::Number(number, _)] if !is_row(text) => LineKind::Number(number),
             _ if self.is_heading() => {
                 self.heading =
@@ -85,19 +78,46 @@ impl LineReader {
         let written =
             if self.has_empty_post_cell(text) { Err(NO_POST) } else { self.written(text) };
         // In a script without spaces, a title may have posts in it: `把3个盘子从A借助B移到C`.
-        let is_title =
-            || kind == LineKind::Words && regex!(r"\p{Lo}[A-Ca-c]|[A-Ca-c]\p{Lo}").is_match(text);
-        if written.is_err() && (is_title() || self.is_formula_or_prompt(text)) {
+        let is_title = || regex!(r"\p{Lo}[A-Ca-c]|[A-Ca-c]\p{Lo}").is_match(text);
+        if written.is_err() && self.is_formula_or_prompt(text) {
             kind = LineKind::Remark;
-        } else if kind == LineKind::Words && written.is_err() {
-            kind = LineKind::Pair;
+        } else if written.is_err() && kind == LineKind::Words {
+            kind = if is_title() { LineKind::Remark } else { LineKind::Pair };
         }
         let could_be_a_move = match kind {
             LineKind::Pair | LineKind::Move => true,
             LineKind::Drawing | LineKind::Summary | LineKind::Number(_) => false,
             LineKind::Remark | LineKind::Words => self.could_be_a_move(text, posts),
         };
-        ListLine { kind, written, wording, posts, could_be_a_move }
+        let could_be_a_title = written.is_ok_and(|written| !self.is_plain_move(written, &wording));
+        ListLine { kind, written, wording, posts, could_be_a_move, could_be_a_title }
+    }
+
+    /// Whether the `wording` of the move `written` is enough to tell it from a title. It is if it
+    /// has only keywords and values, speaks of one disc, says `Move A`, or follows a prompt for the
+    /// discs. A closing colon or a spare post is a sign of a title, unless the disc is named.
+    fn is_plain_move(&self, written: Written, wording: &str) -> bool {
+        let is_verb = |two: &[Token]| two[0] == Token::Label(Label::Move) && !two[1].is_prose();
+        let is_prompt = |two: &[Token]| matches!(two, [Token::Plural | Token::Moves, Token::Stop]);
+        let first_number = self.tokens.iter().position(|token| token.is_number());
+        let tells_of_a_move = match self.tokens[first_number.unwrap_or(0)..] {
+            // `1 disk` may be the size of the puzzle.
+            [Token::Number(..), Token::Label(Label::Disc) | Token::Plural, ..] => false,
+            _ if self.says(Label::Disc) || wording.contains('?') => true,
+            _ if self.tokens.windows(2).any(is_prompt) => true,
+            // `Scheibe 1 von A` names a disc. A size has a word more, as in `1 Scheibe von A`.
+            [Token::Number(..), word, post, ..] if word.is_word() && !post.is_word() => {
+                written.number.is_some() && !wording.contains(['=', ':', '('])
+            }
+            _ => false,
+        };
+        let is_bare = !self.tokens.iter().any(|token| token.is_prose()) && !wording.contains(PART);
+        let is_sentence = tells_of_a_move || self.tokens.windows(2).any(is_verb);
+        // The words before the colon of `Goal: move from A to C` may make it a title.
+        let is_caption = |three: &[Token]| matches!(three, [Token::Word, Token::Stop, _]);
+        let is_plain = is_bare || is_sentence && !self.tokens.windows(3).any(is_caption);
+        matches!(written.number, Some((_, Role::Disc)))
+            || is_plain && !wording.ends_with(": ") && !self.says(Label::Via)
     }
 
     /// Whether a line that looks like a title could still be a move. It could if it names two posts
@@ -121,12 +141,10 @@ impl LineReader {
 
     /// Whether the line is meant as a move, even one that cannot be read.
     fn looks_like_a_move(&self) -> bool {
-        let is_post = |value: &Value| match value.token {
-            Token::Number(number, _) if self.posts.are_given() => {
-                self.posts.numbered(number).is_some()
-            }
-            token => matches!(token, Token::Post(_) | Token::Number(_, 1)),
-        };
+        // Without `--posts`, any digit counts, so that `go 4 1` is a broken move and not a remark.
+        let is_digit = |token| matches!(token, Token::Number(_, 1)) && !self.posts.are_given();
+        let is_post = |value: &Value| self.name(value.token).is_some() || is_digit(value.token);
+        // A tally is a plural and its value, as in `Moves: 7`.
         let is_tally = |three: &[Token]| match three {
             [Token::Plural | Token::Moves, Token::Stop, _] => true,
             [Token::EndsInS, Token::Stop, value] => value.is_number(),
@@ -136,6 +154,7 @@ impl LineReader {
             |three: &[Token]| matches!(three[1], Token::Arrow(_)) && !three.contains(&Token::Stop);
         let is_phrase = |three: &[Token]| three == [Token::Label(Label::To), Token::A, Token::Word];
         let [says_move, says_from] = [Label::Move, Label::From].map(|label| self.says(label));
+        let has_number = self.has(Label::Disc) || self.has(Label::Step) || self.has(Label::Line);
         match self.values[..] {
             _ if self.tokens.windows(3).any(joins_two) => true,
             // The `a` of `Welcome to a puzzle` is not a post.
@@ -146,11 +165,7 @@ impl LineReader {
             _ if !self.tokens.iter().any(|token| token.is_word()) => true,
             _ if self.tokens.windows(3).any(is_tally) => false,
             [.., one, other] if is_post(&one) && is_post(&other) => true,
-            [_, _, ..]
-                if self.has(Label::Disc) || self.has(Label::Step) || self.has(Label::Line) =>
-            {
-                true
-            }
+            [_, _, ..] if has_number => true,
             [first, ..] => says_move && !self.tokens.contains(&Token::Sum) && !first.after_word,
         }
     }
@@ -174,12 +189,9 @@ impl LineReader {
     /// Whether the line is a formula or a prompt, such as `Expected: 2^3 - 1 = 7` or `Number of
     /// disks (1 to 10):`.
     fn is_formula_or_prompt(&self, text: &str) -> bool {
-        let hints_at_a_move = |token: &Token| match token {
-            Token::Arrow(_) | Token::Label(Label::From | Label::Move | Label::Disc) => true,
-            other => other.is_name(),
-        };
         self.tokens.first().is_some_and(|first| first.is_word())
-            && !self.tokens.iter().any(hints_at_a_move)
+            && !self.tokens.iter().any(|token| token.is_name() || matches!(token, Token::Arrow(_)))
+            && ![Label::From, Label::Move, Label::Disc].into_iter().any(|label| self.says(label))
             && regex!(r"2\^|2\*\*|(?i-u:[a-z]{3}s\b).*[:?]\s*$").is_match(text)
     }
 
@@ -226,12 +238,13 @@ impl LineReader {
         let is_source_told = is_bare_pair || has_source;
         let number = self.take_number(text)?;
         let disc = number.filter(|(_, role)| !matches!(role, Role::Label { .. }));
+        // An `a` may mean "to", and so may an `A` after words that are all in capitals.
+        let is_capitals = self.tokens.contains(&Token::Word) && !text.contains(char::is_lowercase);
+        let a_may_mean_to = !has_target && (self.tokens.contains(&Token::A) || is_capitals);
         let disc_if_no_source = match (from, disc) {
             _ if has_source => None,
             (Name::Digit(digit), None) if text.contains(char::is_alphabetic) => Some(digit.into()),
-            (Name::Post(Post::One), _) if !has_target && self.tokens.contains(&Token::A) => {
-                number.map(|(number, _)| number)
-            }
+            (Name::Post(Post::One), _) if a_may_mean_to => number.map(|(disc, _)| disc),
             _ => None,
         };
         Ok(Written { from, to, number, is_source_told, is_target_told, disc_if_no_source })
@@ -275,14 +288,18 @@ impl LineReader {
         let free = last_free(&self.values[..before]).or(last_free(&self.values));
         let index =
             if was_promised { labelled.ok_or(NO_POST) } else { labelled.or(free).ok_or(LACK) }?;
-        let name = match self.values.remove(index).token {
+        let token = self.values.remove(index).token;
+        Ok((self.name(token).ok_or(NO_POST)?, index))
+    }
+
+    /// The post that `token` names, if it names one.
+    fn name(&self, token: Token) -> Option<Name> {
+        match token {
             Token::Post(post) => Some(Name::Post(post)),
-            Token::Number(number, digits) if digits == 1 || self.posts.are_given() => {
-                self.posts.numbered(number)
-            }
+            Token::Number(number, 1) => self.posts.numbered(number),
+            Token::Number(number, _) if self.posts.are_given() => self.posts.numbered(number),
             _ => None,
-        };
-        Ok((name.ok_or(NO_POST)?, index))
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use super::posts::Name;
 
 /// How many wordings of a move, and how many readings of the list, are followed. The limits keep
 /// memory constant, and a list with more stays in doubt.
-const MOST_WORDINGS: usize = 64;
+pub const MOST_WORDINGS: usize = 64;
 const MOST_READINGS: usize = 1024;
 /// How many moves at the start of a reading are compared with a shortest route.
 const GRADED_MOVES: usize = 64;
@@ -45,8 +45,8 @@ struct Reading<'a> {
 
 #[derive(Default)]
 pub struct Readings<'a> {
-    /// The wordings so far, as [`super::line::ListLine::shape`] gives them.
-    shapes: Vec<String>,
+    /// How many different wordings the moves so far have had.
+    wordings: usize,
     /// The readings that have met no illegal move.
     legal: Vec<Reading<'a>>,
     /// The most best moves that a reading has opened with. The first figure is for the readings that
@@ -64,19 +64,18 @@ impl<'a> Readings<'a> {
         Self { legal: unplayed.iter().cloned().map(reading).collect(), ..Self::default() }
     }
 
-    /// Plays the list's next move, whose wording is `shape`, in every reading.
-    pub fn play(&mut self, shape: &str, written: Written) {
-        let index =
-            self.shapes.iter().position(|known| known == shape).unwrap_or(self.shapes.len());
-        self.is_too_varied |= index == MOST_WORDINGS || self.legal.len() > MOST_READINGS;
+    /// Plays the list's next move in every reading. `wording` numbers the move's wording, from 0 in
+    /// the order in which the wordings first appear.
+    pub fn play(&mut self, wording: usize, written: Written) {
+        self.is_too_varied |= wording == MOST_WORDINGS || self.legal.len() > MOST_READINGS;
         if self.is_too_varied {
             return;
-        } else if index == self.shapes.len() {
-            self.add_wording(shape, written);
+        } else if wording == self.wordings {
+            self.add_wording(written);
         }
         self.numbers.extend(written.number.filter(|_| self.numbers.len() < GRADED_MOVES));
         self.legal.retain_mut(|Reading { judge, orders, differs }| {
-            let Some((from, to)) = orders[index] else { return true };
+            let Some((from, to)) = orders[wording] else { return true };
             let posts = post_in(written, from, judge).zip(post_in(written, to, judge));
             let is_legal = posts.is_some_and(|(from, to)| judge.follow(from, to));
             if is_legal && judge.moves <= GRADED_MOVES as u128 && judge.wasted() == 0 {
@@ -88,8 +87,8 @@ impl<'a> Readings<'a> {
     }
 
     /// Replaces each reading by one for each way to take a new wording, whose first move is `written`.
-    fn add_wording(&mut self, shape: &str, written: Written) {
-        self.shapes.push(shape.to_owned());
+    fn add_wording(&mut self, written: Written) {
+        self.wordings += 1;
         for reading in mem::take(&mut self.legal) {
             for (index, order) in open_orders(written).map(Some).chain([None]).enumerate() {
                 let orders = [&reading.orders[..], &[order]].concat();
@@ -103,11 +102,9 @@ impl<'a> Readings<'a> {
     /// it solves the puzzle, or keeps to a shortest route for longer.
     pub fn may_do_better(&self, judge: &Judge) -> bool {
         let does_better = |differs: bool| {
+            let mut others = self.legal.iter().filter(|other| other.differs == differs);
             self.most_best_moves[usize::from(differs)] >= judge.moves + LEAD
-                || self
-                    .legal
-                    .iter()
-                    .any(|other| other.differs == differs && other.judge.is_solved())
+                || others.any(|other| other.judge.is_solved())
         };
         // A first number that is too large for a disc, as in `10 20`, must mean something else.
         let is_no_disc = |&(number, role): &(u64, Role)| {
@@ -129,7 +126,7 @@ impl<'a> Readings<'a> {
         // Discs rise and fall: 1, 2, 1. Numbers that never fall may be something else. So may those
         // that fail one of the first two moves, that label the lines, or that come in several wordings.
         let has_labels = self.numbers.iter().any(|(_, role)| matches!(role, Role::Label { .. }));
-        judge.moves > 1 && !numbers().is_sorted() && !has_labels && self.shapes.len() == 1
+        judge.moves > 1 && !numbers().is_sorted() && !has_labels && self.wordings == 1
     }
 }
 

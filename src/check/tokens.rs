@@ -59,10 +59,12 @@ pub enum Token {
 
 impl Token {
     pub fn is_word(self) -> bool {
-        matches!(
-            self,
-            Self::Label(_) | Self::Sum | Self::Moves | Self::Plural | Self::EndsInS | Self::Word
-        )
+        matches!(self, Self::Label(_)) || self.is_prose()
+    }
+
+    /// Whether the token is a word that does not label a value.
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Sum | Self::Moves | Self::Plural | Self::EndsInS | Self::Word)
     }
 
     pub fn is_number(self) -> bool {
@@ -81,21 +83,19 @@ pub fn tokenize(text: &str, posts: &Posts, tokens: &mut Vec<Token>) -> String {
     tokens.clear();
     let (mut at, mut wording) = (0, String::with_capacity(2 * text.len()));
     while at < text.len() {
-        let (length, token) = match token_at(text, at, posts) {
-            // A capital A can be the article only at the start of a line.
-            (1, Some(Token::A)) if !tokens.is_empty() && text[at..].starts_with('A') => {
-                (1, Some(Token::Post(Post::One)))
-            }
-            // An arrow that begins a line is a bullet or a prompt.
-            (length, Some(Token::Arrow(Label::To))) if tokens.is_empty() => (length, None),
-            found => found,
-        };
+        let (length, found) = token_at(text, at, posts);
         let piece = &text[at..at + length];
-        let first = piece.chars().next().unwrap_or(' ');
+        let token = match found {
+            // A capital A can be the article only at the start of a line.
+            Some(Token::A) if piece == "A" && !tokens.is_empty() => Some(Token::Post(Post::One)),
+            // An arrow that begins a line is a bullet or a prompt.
+            Some(Token::Arrow(Label::To)) if tokens.is_empty() => None,
+            other => other,
+        };
         match token {
             Some(Token::Part(_)) => wording.extend([PART, " "]),
             Some(value) if value.is_number() || value.is_name() => wording.extend([BLANK, " "]),
-            _ if first.is_whitespace() => {}
+            _ if piece.starts_with(char::is_whitespace) => {}
             _ => wording.extend([piece, " "]),
         }
         tokens.extend(token);
@@ -189,10 +189,8 @@ fn is_inside_word(text: &str, at: usize) -> bool {
 /// [`Token::Of`].
 fn drop_totals(tokens: &mut Vec<Token>) {
     for index in 0..tokens.len() {
-        if let [Token::Number(..), Token::Of, total @ Token::Number(..), _, ..] =
-            &mut tokens[index..]
-        {
-            *total = Token::Stop;
+        if let [Token::Number(..), Token::Of, Token::Number(..), _, ..] = tokens[index..] {
+            tokens[index + 2] = Token::Stop;
         }
     }
     tokens.retain(|&token| token != Token::Of);
@@ -201,11 +199,10 @@ fn drop_totals(tokens: &mut Vec<Token>) {
 /// Turns each [`Token::Part`] into a post, as in `from source to target`, or into a keyword, as in
 /// `source: A`.
 fn settle_parts(tokens: &mut [Token]) {
+    let is_value = |token| matches!(token, Token::Post(_) | Token::A | Token::Number(..));
     let are_posts = tokens.iter().filter(|token| matches!(token, Token::Part(_))).count() > 1
         && tokens.iter().any(|token| matches!(token, Token::Label(Label::To) | Token::Arrow(_)))
-        && !tokens.windows(2).any(|two| {
-            matches!(two, [Token::Part(_), Token::Post(_) | Token::A | Token::Number(..)])
-        });
+        && !tokens.windows(2).any(|two| matches!(two[0], Token::Part(_)) && is_value(two[1]));
     let keywords = [Token::Label(Label::From), Token::Word, Token::Label(Label::To)];
     for token in tokens {
         if let Token::Part(post) = *token {

@@ -34,7 +34,10 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
         let next = tokens.get(index + 1).copied();
         let names_a_post = matches!(label, Some(Label::From | Label::To | Label::Via));
         let is_a_word = token == Token::A && !names_a_post && is_word_a(&tokens[..index], next);
+        let ends_count = matches!(tokens[..index], [.., Token::Word, Token::Number(1, _)]);
         match token {
+            // In `Solution for 1 disk: 1 3`, the number after `disk` is not the disc.
+            Token::Label(Label::Disc) if ends_count && next == Some(Token::Stop) => words += 1,
             // In `from source A` or `to target C`, the second word is not a keyword.
             Token::Label(Label::From | Label::To) if names_a_post && words == 0 => {}
             Token::Label(keyword) | Token::Arrow(keyword) => {
@@ -59,11 +62,8 @@ pub fn find(tokens: &[Token], values: &mut Vec<Value>) {
                     && values.is_empty()
                     && next == Some(Token::Stop)
                     && (label == Some(Label::Move) || index == 0);
-                let given = if labels_line {
-                    Some(Label::Line)
-                } else {
-                    label.filter(|_| is_number || names_a_post)
-                };
+                let keyword = label.filter(|_| is_number || names_a_post);
+                let given = if labels_line { Some(Label::Line) } else { keyword };
                 values.push(Value { token, label: given, after_word: words > 0 });
                 (label, words) = (None, 0);
             }
@@ -103,12 +103,10 @@ pub fn split_last_pair(values: &mut Vec<Value>, posts: &Posts) {
     // `12 13` may be a numbered move, but `12 13 23` is three moves.
     let pairs =
         values.iter().filter(|value| value.is_free() && matches!(value.token, Token::Number(_, 2)));
-    let pair = match values[..] {
-        _ if has_ends || pairs.count() > 2 => return,
-        [.., Value { token: Token::Pair(from, to), .. }] => [from, to].map(Token::Post),
-        [.., last @ Value { token: Token::Number(pair, 2), .. }]
-            if last.is_free() && !posts.are_given() =>
-        {
+    let Some(last) = values.last().filter(|_| !has_ends && pairs.count() <= 2) else { return };
+    let pair = match last.token {
+        Token::Pair(from, to) => [from, to].map(Token::Post),
+        Token::Number(pair, 2) if last.is_free() && !posts.are_given() => {
             [pair / 10, pair % 10].map(|digit| Token::Number(digit, 1))
         }
         _ => return,

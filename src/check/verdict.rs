@@ -56,9 +56,9 @@ impl Verdict<'_> {
     /// What should have come in place of the first move that was wasted or illegal, or else after
     /// the last move. Returns `None` if the puzzle was solved by then.
     pub fn expected(&self) -> Option<Expected> {
-        let Judge { puzzle, first_waste, position, .. } = self.judge;
+        let Judge { puzzle, first_waste, position, moves, .. } = self.judge;
         let position = first_waste.map_or(position, |waste| waste.position_before);
-        let made = self.judge.best_moves();
+        let made = first_waste.map_or(moves, |waste| waste.number - 1);
         // Where two routes tie, the list may have taken the one that the solver does not.
         let open_calls = if puzzle.route_from(puzzle.start()).position_after(made) == position {
             Call::root(puzzle)?.open_calls(made)

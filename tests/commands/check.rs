@@ -175,7 +175,6 @@ fn what_surrounds_correct_work_does_not_spoil_it() {
             "{moves}"
         );
     }
-    assert_eq!(verdict("-n 1", "von 1 nach 3")["verdict"], "solved");
 }
 
 #[test]

@@ -1,12 +1,19 @@
 //! Lists that a careless guess about their wording would give the wrong status.
 
 use super::options::check;
+use super::pairs;
 
 /// Asserts the status of each list for two discs. In a list, ` / ` stands for a line break.
 #[track_caller]
 fn assert_statuses(options: &[&str], lists: &[(&str, i32)]) {
+    assert_statuses_for("2", options, lists);
+}
+
+/// Asserts the status of each list for this many `discs`.
+#[track_caller]
+fn assert_statuses_for(discs: &str, options: &[&str], lists: &[(&str, i32)]) {
     for &(list, status) in lists {
-        let outcome = check(&[&["-n", "2"], options].concat(), &list.replace(" / ", "\n"));
+        let outcome = check(&[&["-n", discs], options].concat(), &list.replace(" / ", "\n"));
         assert_eq!(outcome.status, status, "{list}: {outcome:?}");
     }
 }
@@ -17,6 +24,7 @@ fn a_list_that_may_give_only_discs_and_targets_is_not_failed() {
         &[],
         &[
             ("porta 1 a b / porta 2 a c / porta 1 a c", 2),
+            ("PORTA 1 A B / PORTA 2 A C / PORTA 1 A C", 2),
             ("Disco 1 a B / Disco 2 a C / Disco 1 a C", 2),
             ("Move 1 to 2 / Move 2 to 3 / Move 1 to 3", 2),
             ("move 1 a b / move 2 a c / move 1 b c", 0),
@@ -85,6 +93,111 @@ fn a_title_does_not_make_up_for_a_wrong_first_move() {
         &[
             ("Moving from A to C / C A / A B / A C / B C", 2),
             ("A -> C / C -> A / A B / A C / B C", 0),
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_move_on_the_line_of_a_prompt_is_not_overlooked() {
+    for prompt in
+        ["Enter n: ", "How many disks? ", "Enter total disks: ", "n = ", "盘子数：", "Discs "]
+    {
+        for list in [
+            "C A / A B / A C / B C",
+            "31 / 12 / 13 / 23",
+            "02 / 01 / 02 / 12",
+            "(1, 2) / (1, 2) / (1, 3) / (2, 3)",
+            "C -> A / A -> B / A -> C / B -> C",
+        ] {
+            assert_statuses(&[], &[(&format!("{prompt}{list}"), 2)]);
+        }
+    }
+    assert_statuses(
+        &[],
+        &[
+            ("Enter 1 to 10 disks: C -> A / A -> B / A -> C / B -> C", 2),
+            ("A B / A C / B C / Moves: C A", 2),
+            ("A -> B / A -> C / B -> C / Moved 2 disks: A -> C", 0),
+            ("12 / 13 / 23 / Calls: 11", 0),
+            ("Enter n: A -> B / A -> C / B -> C", 0),
+            ("Enter n: 2 / 12 / 13 / 23", 0),
+            ("Pegs: A, B, C / A, B / A, C / B, C", 0),
+            ("Moving 2 disks from A to C / A to B / A to C / B to C", 0),
+        ],
+    );
+    assert_statuses_for(
+        "5",
+        &[],
+        &[(&format!("Moves: 31 / {}", pairs("-n 5").replace(' ', "")), 0)],
+    );
+}
+
+#[test]
+fn a_solution_is_not_failed_for_listing_its_finished_tower() {
+    assert_statuses(
+        &[],
+        &[
+            ("1,2 / 1,3 / 2,3 / [2, 1]", 2),
+            ("[1, 2] / [1, 3] / [2, 3] / [2, 1]", 2),
+            ("[[1,2],[1,3],[2,3]] / [1, 2]", 2),
+            ("1 2 / 1 3 / 2 3 / 2 1", 2),
+            ("[1, 2] / 1,2 / 1,3 / 2,3", 2),
+            ("A B / A C / B C / [2, 1]", 0),
+            ("[1, 2] / [1, 3] / [2, 3] / [2, 3]", 1),
+            ("[1, 2] / [1, 3] / [2, 3] / [2, 1] / [1, 3]", 1),
+            ("1 -> 2 / 1 -> 3 / 2 -> 3 / 2 -> 1", 1),
+        ],
+    );
+    let solution = "1 0 2 / 2 0 1 / 1 2 1 / 3 0 2 / 1 1 0 / 2 1 2 / 1 0 2";
+    assert_statuses_for("3", &[], &[(&format!("{solution} / 3 2 1"), 2)]);
+}
+
+#[test]
+fn a_title_does_not_solve_one_disc() {
+    assert_statuses_for(
+        "1",
+        &[],
+        &[
+            ("Solving for 1 disk from A to C: / Total moves: 0", 2),
+            ("Move 1 disk from A to C using B", 2),
+            ("Moved the tower from 1 to 3", 2),
+            ("Moved 1 disk from 1 to 3", 2),
+            ("Source: A, Target: C", 2),
+            ("Lösung für 1 Scheibe von A nach C", 2),
+            ("Lab 1, part 3", 2),
+            ("Tower of Hanoi: move from A to C", 2),
+            ("Goal: A -> C / C -> B / B -> C", 2),
+            ("Solution for 1 disk: 0 -> 2", 2),
+            ("A -> C", 0),
+            ("Move 1 disk from A to C", 0),
+            ("Move from peg A to peg C", 0),
+            ("Moving the top disk from A to C", 0),
+            ("Bewege Scheibe 1 von A nach C", 0),
+            ("Enter the number of disks: A -> C", 0),
+            ("von A nach B", 1),
+        ],
+    );
+    assert_statuses_for("1", &["--pattern", "von {from} nach {to}"], &[("von 1 nach 3", 0)]);
+}
+
+#[test]
+fn a_title_or_a_closing_line_does_not_stand_in_for_a_missing_move() {
+    let middle = "A -> B / C -> B / A -> C / B -> A / B -> C";
+    assert_statuses_for(
+        "3",
+        &[],
+        &[
+            (&format!("Moving from A to C / {middle} / A -> C"), 2),
+            (&format!("A -> C / {middle} / Moved the tower from A to C"), 2),
+            (&format!("Enter n: A -> C / {middle} / A -> C"), 0),
+            (&format!("First, move A to C / {middle} / Last, disk 1 goes from A to C"), 0),
+        ],
+    );
+    assert_statuses(
+        &[],
+        &[
+            ("Test 1: n = 2 / von 1 nach 3 / von 2 nach 3", 2),
+            ("First A to B / Then A to C / Last B to C", 0),
         ],
     );
 }

@@ -142,6 +142,12 @@ fn no_right_list_is_failed_and_no_faulty_list_is_passed() {
             right.extend((0..8).map(|_| list(&solution(discs, 0, 2))));
             let programs = faulty_programs(discs, wording.contains("{disc}"));
             faulty.extend(programs.iter().map(|moves| list(moves)));
+            // The only wrong move of this list is on the line of a prompt.
+            let moves = [vec![(discs, 0, 2)], solution(discs, 0, 2)].concat();
+            for names in NAMES {
+                let moves = printed(&format!("{wording}\n"), names, &moves);
+                faulty.push(format!("Enter the number of disks: {moves}"));
+            }
         }
         let [on_right, on_faulty] = [&right, &faulty].map(|lists| verdicts(discs, lists));
         assert_eq!([on_right.len(), on_faulty.len()], [right.len(), faulty.len()]);

@@ -57,7 +57,9 @@ fn these_wordings_are_judged() {
     ] {
         for posts in [LETTERS, DIGITS] {
             let list = |moves: &[Move]| format!("{heading}{}", printed(template, posts, moves));
-            for discs in 1..=5 {
+            // A single move in some of these wordings could be a title.
+            assert_ne!(feed("check -n 1", list(&solution(1, 0, 2))).status, 1, "{template}");
+            for discs in 2..=5 {
                 let moves = solution(discs, 0, 2);
                 let verdict = verdict(&format!("-n {discs}"), list(&moves));
                 assert_eq!(verdict["verdict"], "solved", "{}", list(&moves));
