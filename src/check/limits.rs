@@ -53,3 +53,28 @@ impl Limits {
         u128::from(self.read_after_fault) > wanted.max(READ_AFTER_FAULT)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use hanoi::Dealer;
+
+    use super::*;
+    use crate::check::Posts;
+    use crate::deal::PuzzleKind;
+
+    #[test]
+    fn a_list_is_stopped_by_the_first_wasted_move_beyond_the_limit() {
+        let puzzle = PuzzleKind::CLASSIC.deal(&mut Dealer::new(0)).unwrap();
+        let (posts, mut limits) = (Posts::default(), Limits::default());
+        // The judge stays at the start, so each of its moves was wasted.
+        let mut count = |moves| {
+            let mut judge = Judge::new(puzzle, &posts, false);
+            judge.moves = moves;
+            limits.count(&ListEntry::default(), 1, &[judge])
+        };
+        count(2).unwrap();
+        count(2_000_000).unwrap();
+        let error = count(2_000_001).unwrap_err().to_string();
+        assert!(error.contains("limit of 2,000,000 wasted moves"), "{error}");
+    }
+}

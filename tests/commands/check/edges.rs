@@ -72,17 +72,24 @@ fn a_program_that_never_stops_gets_a_verdict_on_its_illegal_move() {
     }
 }
 
+/// Two million moves take half a minute without optimisation, so they are played only if
+/// `HANOI_THOROUGH` is set, as it is by `.ci/run`. A unit test of the limit itself always runs.
 #[test]
 fn endless_legal_moves_are_stopped_at_a_limit() {
+    if std::env::var_os("HANOI_THOROUGH").is_none() {
+        return;
+    }
     let (status, error) = check_endless("", "AC\nCA\n");
     assert!(status == Some(2) && error.contains("limit of 2,000,000 wasted moves"), "{error}");
 }
 
 #[test]
 fn endless_text_without_moves_is_stopped_at_a_limit() {
+    // Blank lines are the quickest to read. The number of the line shows that the prompts count too.
+    let prompt = format!("n?{}", "\n".repeat(50));
     for (opening, text, limit) in [
-        ("AB\n", "\n", "limit of 1,000,000 lines without a move"),
-        ("", "n?\n", "limit of 1,000,000 lines without a move"),
+        ("AB\n", "\n", "line 1000002, past the limit of 1,000,000 lines without a move"),
+        ("", &prompt, "line 1000002, past the limit of 1,000,000 lines without a move"),
         ("", "Discs? ", "the limit is 16 MiB"),
         ("[[1,2]", "\n", "the limit is 16 MiB"),
     ] {
