@@ -213,10 +213,10 @@ fn ends_with_move(skipped: &Sample, first: &ListLine, judge: &Judge) -> bool {
     {
         return is_opening && (tens == 0 || !judge.is_par_or_discs((10 * tens + ones).into()));
     }
-    // `Pegs: A, B, C` and `Start: [2, 1]` end with two posts, but only as a part of a list.
+    // `[2, 1]`, `Start: [2, 1]` and `Pegs: A, B, C` are lists, and not a prompt before a move.
     let prompt = prompt.trim_end_matches([' ', ',']);
-    let is_in_list = prompt.ends_with(BLANK) || prompt.ends_with('[');
-    holds(line, first) && !is_in_list && (is_opening || line.kind != LineKind::Summary)
+    let is_list = prompt.is_empty() || prompt.ends_with(BLANK) || prompt.ends_with('[');
+    holds(line, first) && !is_list && (is_opening || line.kind != LineKind::Summary)
 }
 
 /// Whether the move `line` differs from the `first` move and the other `moves` only in words
