@@ -1,7 +1,7 @@
 //! Judges a list of moves in any wording.
 //!
-//! `entries` splits the text into lines or JSON items, `line` or `pattern` reads each of them, and
-//! `checker` has a `judge` play the moves. A list that does not solve the puzzle is failed only if
+//! `entries` splits the text into lines or JSON items, `reader` or `pattern` reads each of them,
+//! and `checker` has a `judge` play the moves. A list that does not solve the puzzle is failed only if
 //! `doubts` finds no sign that it was misread. `limits` stops a list that never ends.
 
 mod blocks;
@@ -18,6 +18,7 @@ mod normalize;
 mod other_size;
 mod pattern;
 mod posts;
+mod reader;
 mod readings;
 mod tokens;
 mod values;
@@ -38,13 +39,10 @@ use crate::store::text::TextReader;
 /// Judges a list of moves, or returns why it gets no verdict.
 pub fn check(input: impl Read, puzzle: Puzzle, options: &ListOptions) -> ListResult<Verdict<'_>> {
     let mut entries = entries::Entries::new(TextReader::new(input), options.pattern.is_none());
-    match checker::judge_list(&mut entries, puzzle, options) {
-        Err(ListError::Unreadable(cause)) => {
-            match names::unknown_names(&entries.into_opening(), &options.posts) {
-                Some(names) => Err(ListError::UnknownNames { cause, names }),
-                None => Err(ListError::Unreadable(cause)),
-            }
-        }
-        outcome => outcome,
+    let outcome = checker::judge_list(&mut entries, puzzle, options);
+    let Err(ListError::Unreadable(cause)) = outcome else { return outcome };
+    match names::unknown_names(&entries.into_opening(), &options.posts) {
+        Some(names) => Err(ListError::UnknownNames { cause, names }),
+        None => Err(ListError::Unreadable(cause)),
     }
 }
