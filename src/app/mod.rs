@@ -234,6 +234,9 @@ impl App {
     pub fn receive(&mut self, reply: StoreReply) {
         match reply {
             StoreReply::Scanned { summary, skipped } => {
+                if let Some(game) = self.screens[0].game_in_play_mut() {
+                    summary.add_help_from_copies(game);
+                }
                 self.shared.saved_games.load(*summary, skipped);
                 if let Some(action) = self.deferred.take() {
                     self.update(action);

@@ -47,6 +47,11 @@ impl Diagnosis {
             (Fault::JobNotDone, _) if line == CodeLine::BaseCase && call.n != 1 => {
                 (innermost, Cause::BaseCase)
             }
+            (_, Some((caller, _)))
+                if calls[caller].frame.call.n == calls[caller + 1].frame.call.n =>
+            {
+                (caller, Cause::SameSize)
+            }
             (_, Some(bad_call)) => bad_call,
             (Fault::IllegalMove(_), None) => (innermost, Cause::InTheWay),
             (Fault::JobNotDone, None) => {

@@ -32,8 +32,9 @@ pub(super) fn merge_copies<R: FileRecord>(mut records: Vec<R>) -> Vec<R> {
     let mut merged: Vec<R> = Vec::with_capacity(records.len());
     for record in records {
         let mut is_copy = false;
-        let twins = merged.iter_mut().rev().take_while(|twin| twin.opened() == record.opened());
-        for fuller in twins.filter(|twin| twin.includes(&record)) {
+        let opened_together =
+            merged.iter_mut().rev().take_while(|other| other.opened() == record.opened());
+        for fuller in opened_together.filter(|other| other.includes(&record)) {
             fuller.absorb(&record);
             is_copy = true;
         }

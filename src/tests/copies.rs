@@ -68,6 +68,10 @@ fn a_hint_that_only_one_copy_holds_still_counts() {
     let records = won.moves("13 23").disk.summary().records().clone();
     assert_eq!((records.solved, records.perfect, records.bests.len()), (1, 0, 0));
 
+    let mut scanned = player("11");
+    copy(scanned.moves("12"), "hint at 0.000s\n");
+    scanned.does(Menu).does(Menu).sees("assisted").moves("13 23").sees_no("Perfect");
+
     let mut left = player("11");
     let path = copy(left.moves("12"), "hint at 0.000s\n");
     let mut later = left.moves("13").second_window(play("1"));

@@ -71,6 +71,7 @@ fn each_kind_of_mistake_stops_the_run_at_its_line() {
             "✗ hanoi(n-1, spare, from, to)",
             "its last line took disc 1 to its \"from\", post 1.",
         ),
+        ("121233231", "✗ hanoi(n, spare, to, from)", "The ✗ line calls for 2 discs again"),
         ("221232231", "✗ if n == 2", "the base case moves only one disc."),
         ("131232231", "✗ hanoi(n, from, spare, to)", "These calls never end."),
     ] {

@@ -14,7 +14,7 @@ pub struct BlankWords {
 pub const BLANK_WORDS: [BlankWords; BLANKS] = [
     BlankWords {
         situation: "Discs move one at a time, never onto a smaller. This line makes just one move.",
-        question: "It is the base case. For how many discs is that the whole job?",
+        question: "It is the base case. How many discs can one move solve?",
         reason: "This line makes one move and nothing else, so n must be the number of discs that a single move can carry.",
     },
     BlankWords {
@@ -33,8 +33,8 @@ pub const BLANK_WORDS: [BlankWords; BLANKS] = [
         reason: "Discs 1-2 must leave post 1, and keep off post 3, where disc 3 is going. That leaves one post for them to wait on.",
     },
     BlankWords {
-        situation: "The inner call needs a spare post of its own, to use on the way.",
-        question: "Which post is the inner call's spare?",
+        situation: "Besides the posts that discs 1-2 leave and go to, that call needs a spare.",
+        question: "Which post is left over for that?",
         reason: "A call's spare is the post that its discs neither come from nor go to. Each of the three posts is passed just once.",
     },
     BlankWords {
@@ -53,8 +53,8 @@ pub const BLANK_WORDS: [BlankWords; BLANKS] = [
         reason: "Discs 1-2 belong on disc 3, so they go wherever the line above has put that disc.",
     },
     BlankWords {
-        situation: "This inner call needs a spare post of its own too.",
-        question: "Which post is the inner call's spare?",
+        situation: "Besides the posts that discs 1-2 leave and go to, this call needs a spare too.",
+        question: "Which post is left over for that?",
         reason: "A call's spare is the post that its discs neither come from nor go to. Here that is the post that disc 3 has just left.",
     },
 ];

@@ -94,7 +94,7 @@ pub fn nudge(chain: &Chain, view: View) -> Message {
 pub fn verdict(MoveGrade { trend, wasted }: MoveGrade, is_for_learner: bool) -> String {
     let meaning = match trend {
         Trend::Sideways if is_for_learner => " You are no closer.",
-        Trend::Further if is_for_learner && wasted == 2 => " One is the way back.",
+        Trend::Further if is_for_learner && wasted == 2 => " That counts the move back.",
         _ => "",
     };
     match wasted {
