@@ -36,8 +36,6 @@ pub enum Notice {
     NoSuchAnswer {
         blank: usize,
     },
-    /// The function cannot be run while it has an empty blank.
-    EmptyBlank,
     NothingToReview,
     NoMoreMistakes,
     Resumed,

@@ -48,7 +48,8 @@ fn a_wrong_answer_gets_no_comment_and_an_impossible_one_is_asked_again() {
     let mut player = writer();
     player.press("3").sees("does not fit").sees("Blank 1 of 9").press("0").sees("if n == 0");
     player.press("1").sees("Press one of 2, 3.").press("33").sees("hanoi(n, to,  ? , ___)");
-    player.sees(BLANK_WORDS[3].question).press("\n").sees("Fill in every blank");
+    let question = BLANK_WORDS[3].question;
+    player.sees(question).press("\n").sees("Blank 4 of 9").sees(question);
 }
 
 #[test]

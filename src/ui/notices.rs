@@ -84,7 +84,6 @@ pub fn notice(notice: &Notice, keys: Keys, theme: Theme) -> Message {
                 answers,
             )
         }
-        Notice::EmptyBlank => Message::plain("Fill in every blank before you run the function."),
         Notice::NothingToReview => Message::plain("There is no move to review."),
         Notice::NoMoreMistakes => Message::plain("No more mistakes that way."),
         Notice::Resumed => {

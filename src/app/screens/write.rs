@@ -78,7 +78,7 @@ impl WriteScreen {
             Action::Hint if self.selected.is_some() => {
                 self.hint = Some(self.hint.map_or(BlankHint::Reason, |_| BlankHint::Answer));
             }
-            Action::RunOrChange => self.run(shared),
+            Action::RunOrChange => self.run(),
             Action::Close => return Transition::Pop,
             _ => {}
         }
@@ -111,12 +111,11 @@ impl WriteScreen {
         *blank = Some(choices[place.map_or(0, |place| direction.cycle(place, choices.len()))]);
     }
 
-    fn run(&mut self, shared: &mut Shared) {
+    /// Runs the function if it is complete, and otherwise asks for its first empty blank.
+    fn run(&mut self) {
         match self.function.first_empty_blank() {
             None => self.trial = Some(Trial::new(self.function, FIRST_DISCS)),
-            // After the arrows have filled a blank, Enter accepts it.
-            Some(empty) if self.selected != Some(empty) => self.select(Some(empty)),
-            Some(_) => shared.say(Notice::EmptyBlank),
+            Some(empty) => self.select(Some(empty)),
         }
     }
 }
