@@ -11,8 +11,8 @@ use crate::game::{Origin, Puzzle, Setup};
 use crate::ui::{Charset, ColorDepth, Theme, is_base};
 
 /// Reads the tags above the base, as pairs of a disc and a post, largest disc first. A tag belongs
-/// to the disc whose number is nearest to it in its row. Asserts that each arrow points at its
-/// post.
+/// to the disc whose label is nearest to it in its row, and in a tie to the one that it points
+/// away from. Asserts that each arrow points at its post.
 fn tags(buffer: &Buffer, position: Position) -> Vec<(Disc, Post)> {
     let word = Regex::new(r"(?<arrow>[→>←<])\[?(?<post>[123])|(?<disc>\d+)(@\d)?").unwrap();
     let screen = text_of(buffer).replace('→', ">").replace('←', "<");
@@ -24,14 +24,17 @@ fn tags(buffer: &Buffer, position: Position) -> Vec<(Disc, Post)> {
     {
         let words: Vec<_> = word.captures_iter(row).collect();
         for tag in words.iter().filter(|word| word.name("arrow").is_some()) {
-            let at = tag.get_match().range();
-            let labels = words.iter().filter_map(|word| word.name("disc"));
+            let (at, points_left) = (tag.get_match().range(), &tag["arrow"] == "<");
+            let labels = words.iter().filter(|word| word.name("disc").is_some());
             let label = labels.min_by_key(|label| {
-                label.end().abs_diff(at.start).min(label.start().abs_diff(at.end))
+                let label = label.get_match();
+                let gap = label.end().abs_diff(at.start).min(label.start().abs_diff(at.end));
+                let is_pointed_at = points_left == (label.start() < at.start);
+                (gap, is_pointed_at)
             });
-            let disc = Disc::new(label.unwrap().as_str().parse().unwrap()).unwrap();
+            let disc = Disc::new(label.unwrap()["disc"].parse().unwrap()).unwrap();
             let post: Post = tag["post"].parse().unwrap();
-            assert_eq!(&tag["arrow"] == "<", Some(post) < position.post_of(disc), "{screen}");
+            assert_eq!(points_left, Some(post) < position.post_of(disc), "{screen}");
             tags.push((disc, post));
         }
     }
