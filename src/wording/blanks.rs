@@ -33,8 +33,8 @@ pub const BLANK_WORDS: [BlankWords; BLANKS] = [
         reason: "Discs 1-2 must leave post 1, and keep off post 3, where disc 3 is going. That leaves one post for them to wait on.",
     },
     BlankWords {
-        situation: "Besides the posts that discs 1-2 leave and go to, that call needs a spare.",
-        question: "Which post is left over for that?",
+        situation: "That call has its own spare: the post that discs 1-2 neither leave nor go to.",
+        question: "Which post is left over?",
         reason: "A call's spare is the post that its discs neither come from nor go to. Each of the three posts is passed just once.",
     },
     BlankWords {
@@ -53,8 +53,8 @@ pub const BLANK_WORDS: [BlankWords; BLANKS] = [
         reason: "Discs 1-2 belong on disc 3, so they go wherever the line above has put that disc.",
     },
     BlankWords {
-        situation: "Besides the posts that discs 1-2 leave and go to, this call needs a spare too.",
-        question: "Which post is left over for that?",
+        situation: "This call has its own spare: the post that discs 1-2 neither leave nor go to.",
+        question: "Which post is left over?",
         reason: "A call's spare is the post that its discs neither come from nor go to. Here that is the post that disc 3 has just left.",
     },
 ];
