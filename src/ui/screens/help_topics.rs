@@ -11,7 +11,7 @@ const MOVING: &str = "\
 const FIGURES: &str = "\
     Distance is the fewest moves left: ▼ closer, = sideways, ▲ further. Par is the distance at the \
     start. Wasted is how far over par you will finish: a sideways move adds one, and a move \
-    further away adds two.";
+    further away adds two or more.";
 const SCATTERED: &str = "\
     The goal is pictured or listed under the base, post by post. With no room for that, each disc \
     names its post: 12@3. The largest disc out of place belongs on the green post.";
