@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 
+use super::lock;
 use crate::game::GameId;
 use crate::wording::{echoed_path, escaped};
 
@@ -70,6 +71,11 @@ impl Folder {
 
     pub(super) fn path_of(&self, id: &GameId) -> io::Result<PathBuf> {
         Ok(self.path()?.join(Self::file_name(id)))
+    }
+
+    /// Whether any process holds the lock on the saved game `id`.
+    pub(super) fn is_locked(&self, id: &GameId) -> bool {
+        self.path_of(id).is_ok_and(|path| lock::is_held(&path))
     }
 
     /// Returns the ID of the game in `file`, or `None` if `file` is not a saved game in this

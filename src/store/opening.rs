@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::game_file::GameFile;
 use super::reader::LoadError;
 use super::saved::SavedFile;
-use super::{Store, lock, scan};
+use super::{Store, scan};
 use crate::app::StoreWarning;
 use crate::game::{Event, Game, GameId, Played};
 use crate::records::{NotResumed, Outcome, Summary, Wanted};
@@ -74,7 +74,7 @@ impl Store {
     /// Locks and opens the fullest file of the `known` game, which must be unfinished.
     fn open(&mut self, known: &Outcome) -> Result<Game, LoadError> {
         let mut others = known.files().filter(|&id| self.files.iter().all(|own| own.name() != id));
-        if others.any(|id| self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))) {
+        if others.any(|id| self.folder.is_locked(id)) {
             return Err(LoadError::Busy);
         }
         let is_own = |file: &&GameFile| file.name() == &known.id;

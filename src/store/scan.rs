@@ -1,7 +1,6 @@
 //! Reads all the saved games and rushes into a [`Summary`].
 
 use super::folder::Folder;
-use super::lock;
 use super::reader::LoadError;
 use super::saved::SavedFile;
 use crate::app::StoreWarning;
@@ -54,7 +53,7 @@ impl Scan {
         games.sort_by_cached_key(|game| game.id != game.opened.into());
         let mut summary = Summary::new(games).with_runs(&runs).with_last_heckle(last_heckle);
         summary.note_open_games(MOST_WINDOWS, |id| {
-            !self.own.contains(id) && self.folder.path_of(id).is_ok_and(|path| lock::is_held(&path))
+            !self.own.contains(id) && self.folder.is_locked(id)
         });
         (summary, warnings)
     }

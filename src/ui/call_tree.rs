@@ -90,6 +90,12 @@ impl CallTree {
         }
     }
 
+    /// The most calls that can be open at once while this many `discs` are solved. A call for one
+    /// disc has no steps, so it is open only as the root.
+    pub fn most_open_for(discs: u8) -> u16 {
+        u16::from(discs).max(2) - 1
+    }
+
     /// Hides the steps inside the marked call, as after a jump over a call.
     pub fn close_marked_call(&mut self) {
         self.open.truncate(self.marked.unwrap_or(usize::MAX).max(1));

@@ -20,16 +20,17 @@ pub struct Remark {
 /// The right function as a Python program, with the `hanoi check` command that judges its output.
 pub const PYTHON_PROGRAM: &str = include_str!("../../assets/towers.py");
 
-/// Names a call as in `3 discs from 1 to 2`. A value that is not known yet is written as `?`.
-pub fn function_call_name([n, from, to]: [Option<u8>; 3]) -> String {
+/// Names a call whose blanks may be empty, as in `2 discs from 1 to ?`.
+pub fn partial_call_name([n, from, to]: [Option<u8>; 3]) -> String {
     let discs = n.map_or_else(|| "? discs".to_owned(), |n| counted(n, "disc"));
     let [from, to] =
         [from, to].map(|post| post.map_or_else(|| "?".to_owned(), |post| post.to_string()));
     format!("{discs} from {from} to {to}")
 }
 
-fn name(call: CallArguments) -> String {
-    function_call_name([call.n, call.from.number(), call.to.number()].map(Some))
+/// Names a call as in `3 discs from 1 to 2`.
+pub fn function_call_name(call: CallArguments) -> String {
+    partial_call_name([call.n, call.from.number(), call.to.number()].map(Some))
 }
 
 /// Says what the call in `frame` is doing at its present line. It is true of any `function`, right
@@ -43,7 +44,8 @@ pub fn line_remark(function: &Function, StackFrame { call, line }: StackFrame) -
         }
         _ => String::new(),
     };
-    let inner = function.inner_call(line, call).map(name).unwrap_or_default();
+    let name = function_call_name(call);
+    let inner = function.inner_call(line, call).map(function_call_name).unwrap_or_default();
     let (lead, rest, short) = match line {
         CodeLine::BaseCase => (
             "The base case:".to_owned(),
@@ -51,9 +53,9 @@ pub fn line_remark(function: &Function, StackFrame { call, line }: StackFrame) -
             format!("The base case: one move, from {from} to {to}."),
         ),
         CodeLine::FirstCall => (
-            format!("To move {},", name(call)),
+            format!("To move {name},"),
             format!("this call first calls for {inner}, and waits. {}", passed_as(Role::To)),
-            format!("{}. First, {inner}. {}", name(call), passed_as(Role::To)),
+            format!("{name}. First, {inner}. {}", passed_as(Role::To)),
         ),
         CodeLine::Move => (
             "The first inner call has returned,".to_owned(),
@@ -63,9 +65,9 @@ pub fn line_remark(function: &Function, StackFrame { call, line }: StackFrame) -
             format!("A call has returned. Next is a move from {from} to {to}."),
         ),
         CodeLine::SecondCall => (
-            format!("To finish {},", name(call)),
+            format!("To finish {name},"),
             format!("this call now calls for {inner}, and waits again. {}", passed_as(Role::From)),
-            format!("{}. Last, {inner}. {}", name(call), passed_as(Role::From)),
+            format!("{name}. Last, {inner}. {}", passed_as(Role::From)),
         ),
         CodeLine::End => (
             "The outermost call has returned,".to_owned(),

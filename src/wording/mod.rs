@@ -27,7 +27,9 @@ pub use call::{call_method, call_name};
 pub use closing::closing_line;
 pub use escape::{echoed, echoed_path, escaped};
 pub use farewell::{Farewell, HeckleNote};
-pub use function::{PYTHON_PROGRAM, Remark, function_call_name, line_remark, stop_remark};
+pub use function::{
+    PYTHON_PROGRAM, Remark, function_call_name, line_remark, partial_call_name, stop_remark,
+};
 pub use hint::{explanation, nudge};
 pub use lesson::{all_reasons, nearest_reason, step_aim, step_question};
 pub use numbers::{ago, clock, counted, grouped, roughly, seconds, timed};

@@ -7,7 +7,7 @@ use crate::ui::board::MarkedCall;
 use crate::ui::call_tree::{CallLabel, CallTree};
 use crate::ui::function_code::{CodeState, FunctionCode};
 use crate::ui::message::Message;
-use crate::wording::{function_call_name, line_remark};
+use crate::wording::{function_call_name, line_remark, partial_call_name};
 
 pub struct CallStack<'a> {
     pub function: Function,
@@ -44,7 +44,7 @@ impl CallStack<'_> {
             .enumerate()
             .filter(has_steps)
             .map(|(_, &frame)| self.open_call(frame));
-        let most_open = u16::from(self.frames[0].call.n).max(2) - 1;
+        let most_open = CallTree::most_open_for(self.frames[0].call.n);
         let tree = CallTree::new(open.collect(), most_open, theme);
         screen.calls.tree = Some(CallTree { marked: is_under_way.then_some(self.depth), ..tree });
     }
@@ -54,15 +54,14 @@ impl CallStack<'_> {
         let count = |moves| (self.state == CodeState::Solving).then_some(moves);
         let step = |step_line: CodeLine| match *self.function.terms(step_line) {
             [size, from, to, _] => CallLabel {
-                name: function_call_name([size, from, to].map(|term| Some(term?.value(call)))),
+                name: partial_call_name([size, from, to].map(|term| Some(term?.value(call)))),
                 moves: count(call.moves() / 2),
             },
             _ => CallLabel { name: format!("disc {n} from {from} to {to}"), moves: count(1) },
         };
         let lines = CodeLine::STEPS.into_iter().filter(|_| !self.function.is_base_case(call));
-        let name = function_call_name([n, from.number(), to.number()].map(Some));
         OpenCall {
-            call: CallLabel { name, moves: count(call.moves()) },
+            call: CallLabel { name: function_call_name(call), moves: count(call.moves()) },
             steps: lines.map(step).collect(),
             steps_done: CodeLine::STEPS.iter().filter(|&&step_line| step_line < line).count(),
         }

@@ -75,7 +75,7 @@ fn show_calls(screen: &mut BoardScreen, calls: Calls) {
         screen.messages.prompt = Message::of_remark(call_method(call), theme.accent());
         screen.board.marked = Some(call.into());
     }
-    let most_open = u16::from(open[0].call.largest.number()).max(2) - 1;
+    let most_open = CallTree::most_open_for(open[0].call.largest.number());
     let tree = CallTree::new(open, most_open, theme);
     screen.calls.tree = Some(CallTree { marked: marked.map(|_| depth), ..tree });
 }
